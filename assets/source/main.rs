@@ -1,0 +1,98 @@
+//! Draws every picture under `assets/pictures/`. Run it with `cargo run --example art`.
+
+mod canvas;
+mod chance;
+mod crypt;
+mod flame;
+mod foundry;
+mod joinery;
+mod keep;
+mod keep_landmarks;
+mod lights;
+mod masonry;
+mod maze;
+mod ornaments;
+mod palette;
+mod plants;
+mod shape;
+mod skies;
+
+use canvas::Canvas;
+use image::RgbaImage;
+use std::error::Error;
+use std::path::Path;
+
+type Still = (&'static str, fn() -> Canvas);
+/// A name, the number of frames, and what draws the frame at a phase from 0 to 1.
+type Animation = (&'static str, i32, fn(f32) -> Canvas);
+
+const STILLS: &[Still] = &[
+    ("keep/wall", keep::wall),
+    ("keep/floor", keep::floor),
+    ("keep/ceiling", keep::ceiling),
+    ("keep/door", keep::door),
+    ("keep/jamb", keep::jamb),
+    ("keep/banner", keep_landmarks::banner),
+    ("keep/window", keep_landmarks::window),
+    ("keep/ivy", keep_landmarks::ivy),
+    ("keep/fountain", keep_landmarks::fountain),
+    ("crypt/wall", crypt::wall),
+    ("crypt/floor", crypt::floor),
+    ("crypt/ceiling", crypt::ceiling),
+    ("crypt/door", crypt::door),
+    ("crypt/jamb", crypt::jamb),
+    ("crypt/niche", crypt::niche),
+    ("crypt/runes", crypt::runes),
+    ("crypt/moss", crypt::moss),
+    ("crypt/grate", crypt::grate),
+    ("foundry/wall", foundry::wall),
+    ("foundry/floor", foundry::floor),
+    ("foundry/ceiling", foundry::ceiling),
+    ("foundry/door", foundry::door),
+    ("foundry/jamb", foundry::jamb),
+    ("foundry/pipes", foundry::pipes),
+    ("foundry/furnace", foundry::furnace),
+    ("foundry/gauges", foundry::gauges),
+    ("foundry/vent", foundry::vent),
+    ("ornaments/barrel", ornaments::barrel),
+    ("ornaments/urn", ornaments::urn),
+    ("ornaments/shrub", ornaments::shrub),
+    ("ornaments/tree", ornaments::tree),
+    ("ornaments/statue", ornaments::statue),
+    ("maze/map", maze::map),
+    ("maze/glasses", maze::glasses),
+    ("maze/life", maze::life),
+    ("maze/poison", maze::poison),
+];
+
+const ANIMATIONS: &[Animation] = &[
+    ("ornaments/brazier", 6, lights::brazier),
+    ("ornaments/lamp", 4, lights::lamp),
+    ("ornaments/crystal", 4, lights::crystal),
+    ("ornaments/wisp", 6, lights::wisp),
+    ("maze/goal", 6, maze::goal),
+];
+
+fn save(name: &str, picture: &RgbaImage) -> Result<(), Box<dyn Error>> {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/pictures/{name}.png"));
+    let failed = |error: &dyn Error| format!("cannot write {}: {error}", file.display());
+    if let Some(folder) = file.parent() {
+        std::fs::create_dir_all(folder).map_err(|error| failed(&error))?;
+    }
+    Ok(picture.save(&file).map_err(|error| failed(&error))?)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for (name, draw) in STILLS {
+        save(name, &draw().image())?;
+    }
+    for &(name, frames, draw) in ANIMATIONS {
+        save(name, &Canvas::strip(frames, draw).image())?;
+    }
+    for lock in &maze::LOCKS {
+        save(&format!("maze/key-{}", lock.name), &lock.key().image())?;
+        save(&format!("maze/door-{}", lock.name), &lock.door().image())?;
+    }
+    save("skies/dusk", &skies::dusk())?;
+    save("skies/night", &skies::night())
+}

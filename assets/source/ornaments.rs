@@ -1,0 +1,203 @@
+//! Ornaments that stand still: vessels, plants and the knight.
+
+use crate::canvas::Canvas;
+use crate::chance::Dice;
+use crate::masonry::smooth_stone;
+use crate::palette::{blue, gold, red, rose, sand, steel, violet, wood};
+use crate::plants::{clump, grass};
+use crate::shape::{disc, oval, path, polygon, rect, ring, turned};
+
+pub fn barrel() -> Canvas {
+    let mut c = Canvas::sprite(32, 40);
+    let body = turned(16, &[11, 4, 13, 9, 15, 17, 15, 26, 13, 34, 11, 39]);
+    c.column(&body, wood(4));
+    for (end, belly) in [(8, 5), (13, 12), (18, 19), (23, 26)] {
+        let seam = path(&[end, 5, belly, 16, belly, 27, end, 38]);
+        c.shade(&seam, -2);
+    }
+    for y in [9, 29] {
+        let sag = |x: i32| i32::from((6..26).contains(&x));
+        let band = body.keep(|x, row| (y..y + 4).contains(&(row - sag(x))));
+        c.shade(&band.shift(0, 1), -2);
+        c.paint(&band, |x, _| {
+            steel([4, 6, 5, 4, 3, 3, 2, 2][x as usize / 4])
+        });
+        c.shade(&band.edge(0, -1), 1);
+        for x in [8, 15, 22] {
+            c.stamp(x, y + 2, "7 2", steel);
+        }
+    }
+    c.fill(&oval(16, 4, 11, 3), wood(6));
+    c.fill(&oval(16, 4, 9, 2), wood(2));
+    c.fill(&rect(11, 4, 12, 2), wood(4));
+    c.stamp(14, 19, ".11. 1761 1641 .11.", wood);
+    c.outlined()
+}
+
+pub fn urn() -> Canvas {
+    let mut c = Canvas::sprite(32, 40);
+    c.bevel(&ring(7, 12, 5, 3).mirror(16), gold(4));
+    let profile = [
+        5, 4, 4, 8, 5, 11, 10, 14, 12, 18, 12, 22, 10, 28, 4, 34, 4, 36,
+    ];
+    let body = turned(16, &profile);
+    c.ball(&body, blue(3));
+    c.column(&body.keep(|_, y| y < 12), blue(3));
+    c.column(&body.keep(|_, y| (18..25).contains(&y)), sand(6));
+    let zigzag = |x: i32, y: i32| y - 20 == (x % 4 - 2).abs();
+    c.fill(&body.keep(zigzag), blue(2));
+    c.column(&body.keep(|_, y| matches!(y, 17 | 25 | 10)), gold(4));
+    c.column(&turned(16, &[8, 1, 8, 3, 5, 5]), gold(4));
+    c.column(&turned(16, &[4, 35, 8, 38, 8, 39]), gold(4));
+    c.outlined()
+}
+
+pub fn shrub() -> Canvas {
+    let (mut c, dice) = (Canvas::sprite(40, 64), &mut Dice(3));
+    c.column(&rect(18, 14, 4, 36), wood(3));
+    c.column(&turned(20, &[10, 52, 9, 58, 7, 63]), rose(4));
+    c.shade(&rect(0, 52, 40, 1), -2);
+    c.shade(&rect(0, 56, 40, 2).keep(|x, y| (x / 2 + y) % 2 == 0), -1);
+    c.column(&rect(8, 48, 24, 4), rose(5));
+    c.shade(&rect(8, 48, 24, 1), 1);
+    clump(&mut c, dice, (20, 32), (15, 11), 3);
+    clump(&mut c, dice, (20, 11), (9, 7), 3);
+    for (x, y) in [(11, 28), (22, 25), (27, 33), (16, 35), (21, 9)] {
+        c.stamp(x, y, ".5. 564 .4.", violet);
+    }
+    c.outlined()
+}
+
+pub fn tree() -> Canvas {
+    let (mut c, dice) = (Canvas::sprite(80, 112), &mut Dice(6));
+    for (centre, size) in [
+        ((40, 40), (30, 24)),
+        ((22, 58), (14, 9)),
+        ((58, 59), (14, 9)),
+    ] {
+        clump(&mut c, dice, centre, size, 2);
+    }
+    let trunk = polygon(&[
+        25, 111, 32, 106, 35, 97, 35, 84, 32, 75, 20, 60, 23, 57, 36, 70, 37, 50, 42, 50, 43, 71,
+        56, 56, 60, 59, 47, 76, 45, 86, 46, 98, 49, 106, 56, 111,
+    ]);
+    c.column(&trunk, wood(4));
+    let furrows: [&[i32]; 4] = [
+        &[35, 110, 38, 102, 38, 93],
+        &[45, 110, 42, 101, 42, 95],
+        &[38, 84, 37, 78, 34, 73],
+        &[43, 83, 43, 77, 47, 72],
+    ];
+    for furrow in furrows {
+        c.shade(&path(furrow), -2);
+    }
+    c.stamp(38, 86, ".66. 6103 6013 5113 .33.", wood);
+    c.shade(&trunk.keep(|x, y| y < 70 + x % 3), -1);
+    let boughs = [
+        [42, 15, 16, 11],
+        [59, 28, 13, 10],
+        [23, 24, 14, 11],
+        [66, 46, 10, 10],
+        [14, 44, 10, 10],
+        [41, 33, 14, 10],
+        [53, 49, 11, 8],
+        [29, 48, 12, 8],
+    ];
+    for [x, y, rx, ry] in boughs {
+        clump(&mut c, dice, (x, y), (rx, ry), 3);
+    }
+    for (x, y) in [
+        (20, 33),
+        (47, 23),
+        (62, 37),
+        (35, 41),
+        (13, 53),
+        (55, 56),
+        (30, 57),
+    ] {
+        c.stamp(x, y, ".44. 4653 4433 .32.", red);
+    }
+    grass(&mut c, 22, 111);
+    grass(&mut c, 49, 111);
+    c.outlined()
+}
+
+const KNIGHT: &str = "
+    .............7766...........
+    ............776654..........
+    ............7655443.........
+    ............6543.433........
+    ...........277652.32........
+    ..........77876543..........
+    .........7787765443.........
+    .........7877765443.........
+    .........7777765443.........
+    .........6111761113.........
+    .........7666765443.........
+    .........7772762443.........
+    .........7727765243.........
+    ..........67776443..........
+    ....7776..23665322..6554....
+    ..77887652622222242766543...
+    .7788776527776654327665433..
+    .7777665427877654326654433..
+    .6665544327777654325544332..
+    .2333322277776654432222222..
+    ..7766427777666554432665432.
+    ..6654326776666554432554332.
+    ..2332226666666544332222222.
+    ..7764225666666544332.66432.
+    ..7764325566666443332665432.
+    .77876422255666433222766543.
+    .77765477622222222665265443.
+    ..6652787762222227665425433.
+    ...332776652777427654422332.
+    .....2255442665325443222....
+    ......222222222222222222....
+    ......677766666555444332....
+    ......677666666554443332....
+    ......233332222222222222....
+    .....7776666666555444332....
+    .....6665555555444433322....
+    ......22333222222222222.....
+    .......776642....665432.....
+    .......776542....665432.....
+    .......665432....554332.....
+    ......2777642....7665422....
+    ......7887653....7765443....
+    ......6776543....6654433....
+    .......233322....222222.....
+    .......776542....665432.....
+    .......776542....665432.....
+    .......776542....665432.....
+    ........76542....66432......
+    ........76542....66432......
+    ........23322....22222......
+    ......7776542....6654432....
+    .....77766543....66554432...
+    .....66554433....55443322...";
+
+pub fn statue() -> Canvas {
+    let (mut c, dice) = (Canvas::sprite(40, 80), &mut Dice(2));
+    let cloak = turned(20, &[10, 22, 12, 40, 14, 56]);
+    c.paint(&cloak, |x, _| steel([3, 2, 2, 3, 4][x as usize % 5]));
+    c.stamp(6, 4, KNIGHT, steel);
+    let blade = turned(20, &[2, 38, 2, 53, 1, 57]);
+    c.fill(&blade.grow(1), steel(1));
+    c.paint(&blade, |x, _| steel([8, 7, 6, 5][x as usize - 18]));
+    let guard = rect(14, 36, 12, 2).plus(&disc(20, 29, 2));
+    c.fill(&guard.grow(1), gold(1));
+    c.bevel(&guard, gold(4));
+    for [x, y, width, height] in [
+        [7, 61, 26, 13],
+        [4, 57, 32, 4],
+        [5, 73, 30, 2],
+        [3, 75, 34, 4],
+    ] {
+        smooth_stone(&mut c, dice, &rect(x, y, width, height), sand(5));
+    }
+    c.shade(&rect(7, 61, 26, 1), -4);
+    c.raise(&rect(13, 64, 14, 6), gold(3), 1);
+    c.shade(&rect(15, 66, 10, 1).keep(|x, _| x % 4 != 2), -2);
+    c.outlined()
+}

@@ -1,0 +1,75 @@
+//! The one palette: ramps that run from cool shadows to warm lights and share their ends.
+
+const NIGHT: u32 = 0x1d1730;
+const PLUM: u32 = 0x352c4a;
+const UMBER: u32 = 0x52363e;
+const DEEP: u32 = 0x243d50;
+const CLAY: u32 = 0x80594c;
+const TAN: u32 = 0xa37a5c;
+const OCHRE: u32 = 0xbb9268;
+const CREAM: u32 = 0xefd3a0;
+const OAK: u32 = 0x925d39;
+const WINE: u32 = 0x601f3c;
+const CRIMSON: u32 = 0x962a40;
+const SCARLET: u32 = 0xc63e42;
+const CORAL: u32 = 0xee6c4c;
+const AMBER: u32 = 0xf9a044;
+const LEMON: u32 = 0xfcde78;
+const WHITE: u32 = 0xfff8e2;
+
+/// A place on a ramp. Pictures hold these rather than colours, so anything can be lit or
+/// shadowed afterwards without leaving the palette.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Ink {
+    ramp: &'static [u32],
+    level: i32,
+    alpha: u8,
+}
+
+impl Ink {
+    /// The ink `steps` lighter, or darker if negative, stopping at the ends of the ramp.
+    pub fn step(self, steps: i32) -> Self {
+        let level = (self.level + steps).clamp(0, self.ramp.len() as i32 - 1);
+        Self { level, ..self }
+    }
+
+    /// The same ink, no lighter than `level`.
+    pub fn at_most(self, level: i32) -> Self {
+        self.step((level - self.level).min(0))
+    }
+
+    pub fn with_alpha(self, alpha: u8) -> Self {
+        Self { alpha, ..self }
+    }
+
+    pub fn rgba(self) -> [u8; 4] {
+        let [_, red, green, blue] = self.ramp[self.level as usize].to_be_bytes();
+        [red, green, blue, self.alpha]
+    }
+}
+
+/// Defines one function for each ramp, from a level to an [`Ink`]. Level 0 is always `NIGHT`.
+macro_rules! ramps {
+    ($($name:ident: $($colour:expr),+;)+) => {$(
+        pub const fn $name(level: i32) -> Ink {
+            Ink { ramp: &[NIGHT, $($colour),+], level, alpha: u8::MAX }
+        }
+    )+};
+}
+
+// The four building materials take small steps around level 5, their body colour, so that a
+// broad surface can be mottled and stay calm.
+ramps! {
+    sand: UMBER, CLAY, TAN, OCHRE, 0xcea877, 0xdebc89, CREAM, WHITE;
+    rose: UMBER, CLAY, TAN, 0xb78667, 0xc89872, 0xd7ab80, CREAM, WHITE;
+    teal: DEEP, 0x355968, 0x48737c, 0x57868a, 0x659795, 0x77a9a1, 0x9cc9b6, WHITE;
+    steel: PLUM, 0x4c4a64, 0x65677f, 0x797d93, 0x888da0, 0x989eae, 0xc0c6ce, WHITE;
+    wood: UMBER, 0x6f4435, 0x805036, OAK, 0xa87040, OCHRE, CREAM;
+    leaf: DEEP, 0x2a5a44, 0x3e7c44, 0x64a246, 0xa2cc58, LEMON, WHITE;
+    red: WINE, CRIMSON, SCARLET, CORAL, AMBER, CREAM, WHITE;
+    fire: WINE, CRIMSON, SCARLET, CORAL, AMBER, LEMON, WHITE;
+    gold: UMBER, OAK, 0xc28830, 0xe6b23e, LEMON, WHITE;
+    blue: 0x252a62, 0x2f4598, 0x3c70ce, 0x5aa8ec, 0xaae4f8, WHITE;
+    violet: PLUM, 0x563a7e, 0x8650a0, 0xbe6ca6, 0xf09aa0, WHITE;
+    glow: DEEP, 0x1f8484, 0x3cd2b4, 0xa4f6da, WHITE;
+}
