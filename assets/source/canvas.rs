@@ -91,17 +91,21 @@ impl Canvas {
     pub fn shade(&mut self, shape: &Shape, steps: i32) {
         for (x, y) in shape.points() {
             if let Some(ink) = self.get(x, y) {
-                self.dot(x, y, ink.step(steps));
+                self.dot(x, y, ink.shaded(steps));
             }
         }
     }
 
     /// Lights the top left edges and darkens the others; negative `steps` sink the shape.
     pub fn emboss(&mut self, shape: &Shape, steps: i32) {
-        let lit = shape.edge(0, -1).plus(&shape.edge(-1, 0));
-        let dark = shape.edge(0, 1).plus(&shape.edge(1, 0));
-        self.shade(&lit.minus(&dark), steps);
-        self.shade(&dark.minus(&lit), -steps);
+        let near = rect(-1, -1, 3, 3);
+        let facing = |x: i32, y: i32| -> i32 {
+            let outside = near.points().filter(|(dx, dy)| !shape.has(x + dx, y + dy));
+            outside.map(|(dx, dy)| -2 * dx - 3 * dy).sum()
+        };
+        let rim = shape.rim(1);
+        self.shade(&rim.keep(|x, y| facing(x, y) > 1), steps);
+        self.shade(&rim.keep(|x, y| facing(x, y) < -1), -steps);
     }
 
     /// A flat shape with bevelled edges.

@@ -9,7 +9,7 @@ pub fn tongue((cx, base): Point, half: f32, height: f32, phase: f32) -> Shape {
     let reach = half as i32 + 5;
     rect(cx - reach, base - height as i32, 2 * reach, height as i32).keep(|x, y| {
         let up = (base - y) as f32 / height;
-        let sway = (0.6 + half * 0.35) * up * wave(up * 0.9 - phase);
+        let sway = (0.6 + half * 0.35) * up * wave(up * (height / 28.0).max(0.9) - phase);
         let girth = half * (1.0 - up) * (0.75 + 3.0 * up).min(1.0 + up * 0.7);
         ((x - cx) as f32 + 0.5 - sway).abs() < girth
     })

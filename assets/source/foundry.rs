@@ -5,7 +5,7 @@ use crate::chance::Dice;
 use crate::flame::blaze;
 use crate::joinery::{bar_handle, bars, brass_rivet, hoop, plate, rivet};
 use crate::masonry::{block, door_slot, smooth_stone};
-use crate::palette::{Ink, blue, fire, gold, leaf, red, rose, sand, steel, wood};
+use crate::palette::{Ink, blue, fire, gold, leaf, red, rose, sand, steel, teal, wood};
 use crate::shape::{Point, Shape, arch, around, bearing, disc, path, rect, ring};
 
 pub fn wall() -> Canvas {
@@ -16,7 +16,7 @@ pub fn wall() -> Canvas {
             for column in (x + 3..x + 60).step_by(9) {
                 rivet(&mut c, column, top + 3);
                 rivet(&mut c, column, top + height - 8);
-                if dice.one_in(6) {
+                if (column + top) % 7 == 0 && dice.one_in(2) {
                     rust(&mut c, dice, column, top + 7);
                 }
             }
@@ -96,10 +96,10 @@ fn warning_stripes(c: &mut Canvas, band: &Shape) {
 pub fn door() -> Canvas {
     let (mut c, dice) = (Canvas::tile(steel(1)), &mut Dice(2));
     plate(&mut c, dice, &rect(0, 0, TILE, TILE), steel(4));
-    housing(&mut c, [29, 9, 88, 66], steel(5));
-    housing(&mut c, [29, 81, 88, 22], steel(5));
+    housing(&mut c, [29, 9, 88, 66], teal(4));
+    housing(&mut c, [29, 81, 88, 22], teal(4));
     for x in (42..104).step_by(7) {
-        c.fill(&rect(x, 86, 3, 12), steel(1));
+        c.fill(&rect(x, 86, 3, 12), teal(1));
         c.shade(&rect(x + 3, 86, 1, 12), 2);
     }
     warning_stripes(&mut c, &rect(2, 111, 124, 14));
@@ -108,6 +108,7 @@ pub fn door() -> Canvas {
     let streak = |x: i32, y: i32| matches!(x + y, 100..=107 | 111..=112);
     c.shade(&glass.keep(streak), 1);
     c.recess(&glass, 4);
+    c.fill(&ring(73, 42, 26, 16), gold(1));
     hoop(&mut c, (73, 42), 25, 17, gold(3));
     for i in 0..8 {
         let (x, y) = around(73, 42, 22, i as f32 / 8.0);
@@ -157,7 +158,8 @@ pub fn pipes() -> Canvas {
     let wheel = ring(62, 64, 17, 12).plus(&spokes);
     c.shadow(&wheel.grow(1), 3);
     c.fill(&wheel.grow(1), red(1));
-    c.bevel(&wheel, red(3));
+    c.bevel(&spokes, red(3));
+    hoop(&mut c, (62, 64), 17, 12, red(3));
     c.fill(&disc(62, 64, 5), red(1));
     c.ball(&disc(62, 64, 4), gold(4));
     c
@@ -166,19 +168,22 @@ pub fn pipes() -> Canvas {
 pub fn furnace() -> Canvas {
     let (mut c, dice) = (wall(), &mut Dice(5));
     pipe(&mut c, 64, 13, steel(3), &[6]);
-    housing(&mut c, [18, 22, 92, 102], steel(3));
+    housing(&mut c, [18, 22, 92, 101], steel(3));
     let mouth = arch(64, 62, 28, 96);
     c.fill(&mouth.grow(6), gold(1));
     c.raise(&mouth.grow(5), gold(3), 3);
+    c.emboss(&mouth.grow(1), -1);
     c.fill(&mouth, fire(1));
     c.fill(&disc(64, 84, 38).within(&mouth), fire(2));
     c.recess(&mouth, 3);
     let tongues = [
-        [45, 8, 30],
-        [55, 9, 42],
-        [66, 10, 52],
-        [76, 8, 36],
-        [84, 7, 28],
+        [42, 6, 27],
+        [51, 6, 41],
+        [57, 9, 26],
+        [64, 7, 50],
+        [72, 9, 25],
+        [77, 6, 39],
+        [86, 5, 29],
     ];
     blaze(&mut c, 94, &tongues, 0.1);
     for x in (38..92).step_by(5) {
@@ -200,18 +205,22 @@ pub fn furnace() -> Canvas {
 fn gauge(c: &mut Canvas, (cx, cy): Point, radius: i32, reading: f32) {
     let face = disc(cx, cy, radius - 3);
     c.fill(&disc(cx, cy, radius + 1), gold(1));
-    hoop(c, (cx, cy), radius, radius - 3, gold(4));
+    hoop(c, (cx, cy), radius, radius - 3, gold(3));
     c.fill(&face, sand(8));
     c.recess(&face, 2);
     let scale = ring(cx, cy, radius - 4, radius - 7);
     let danger = |x, y| (0.2..0.38).contains(&bearing(cx, cy, x, y));
     c.fill(&scale.keep(danger), red(4));
-    for i in -3..=3 {
-        let (x, y) = around(cx, cy, radius, i as f32 / 8.0);
-        c.fill(&path(&[cx, cy, x, y]).within(&scale), steel(2));
+    let marks = radius / 4;
+    for i in -marks..=marks {
+        let turns = 0.375 * i as f32 / marks as f32;
+        let [(x, y), (u, v)] = [5, 7].map(|inset| around(cx, cy, radius - inset, turns));
+        c.fill(&path(&[x, y, u, v]), steel(2));
     }
     let (x, y) = around(cx, cy, radius - 6, reading);
-    c.fill(&path(&[cx, cy, x, y]), red(2));
+    let needle = path(&[cx, cy, x, y]);
+
+    c.fill(&needle.plus(&needle.shift(-1, 0)), red(2));
     c.bevel(&disc(cx, cy, 2), steel(2));
 }
 
@@ -242,12 +251,12 @@ pub fn vent() -> Canvas {
         let twist = libm::hypotf(x as f32 - 63.5, y as f32 - 59.5) / 70.0;
         (bearing(64, 60, x, y) * 6.0 + twist).rem_euclid(1.0)
     };
-    let blades = disc(64, 60, 33).keep(|x, y| sweep(x, y) < 0.62).worn(2);
-    c.paint(&blades, |x, y| steel(6 - (sweep(x, y) * 6.0) as i32));
+    let blades = disc(64, 60, 33).keep(|x, y| sweep(x, y) < 0.7).worn(2);
+    c.paint(&blades, |x, y| steel(6 - (sweep(x, y) * 5.0) as i32));
     c.emboss(&blades, 1);
     hoop(&mut c, (64, 60), 40, 35, gold(3));
     let guard = rect(28, 59, 72, 2).plus(&rect(63, 24, 2, 72));
-    c.raise(&guard.plus(&ring(64, 60, 23, 21)), gold(3), 2);
+    c.raise(&guard, gold(3), 2);
     c.fill(&disc(64, 60, 9), gold(1));
     c.ball(&disc(64, 60, 8), gold(3));
     c

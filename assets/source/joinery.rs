@@ -20,12 +20,12 @@ pub fn plank(c: &mut Canvas, dice: &mut Dice, shape: &Shape, ink: Ink) {
         let drift = 5.0 * noise(seed, across, along, 14, 30) - u * 4.0 / near.max(4.0);
         let line = (across as f32 + drift).round() as i32;
         let figure = noise(seed + 1, line, along, 1, 19);
-        ink.step(match near {
+        ink.shaded(match near {
             ..1.3 => -2,
-            ..2.3 => 1,
+            ..2.3 => 0,
             ..3.3 => -1,
-            _ if line % 3 == 0 && figure < 0.55 => -1,
-            _ if line % 3 == 1 && figure > 0.72 => 1,
+            _ if line % 4 == 0 && figure < 0.55 => -1,
+            _ if line % 4 == 1 && figure > 0.76 => 1,
             _ => 0,
         })
     });
@@ -71,8 +71,16 @@ pub fn bars(c: &mut Canvas, opening: &Shape, gap: i32, thickness: i32) {
 }
 
 /// A metal hoop, lit on its outer top left and its inner bottom right.
-pub fn hoop(c: &mut Canvas, (x, y): Point, outer: i32, inner: i32, ink: Ink) {
-    c.raise(&ring(x, y, outer, inner), ink, 2);
+pub fn hoop(c: &mut Canvas, (cx, cy): Point, outer: i32, inner: i32, ink: Ink) {
+    let shape = ring(cx, cy, outer, inner);
+    c.shadow(&shape, 2);
+    c.paint(&shape, |x, y| {
+        let (u, v) = ((x - cx) as f32 + 0.5, (y - cy) as f32 + 0.5);
+        let radius = libm::hypotf(u, v);
+        let outwards = (2.0 * radius - (outer + inner) as f32) / (outer - inner) as f32;
+        let light = -(0.6 * u + 0.8 * v) / radius * (outwards + 0.3);
+        ink.shaded([-0.25, 0.18, 0.8].iter().filter(|&&at| light > at).count() as i32 - 1)
+    });
 }
 
 /// A brass ring on a pointed iron plate, near a door's left edge.
@@ -80,7 +88,8 @@ pub fn ring_handle(c: &mut Canvas) {
     let back = disc(17, 60, 7).plus(&oval(17, 60, 3, 11));
     c.fill(&back.grow(1), steel(1));
     c.raise(&back, steel(3), 2);
-    hoop(c, (17, 69), 9, 6, gold(4));
+    c.fill(&ring(17, 69, 10, 5), gold(1));
+    hoop(c, (17, 69), 9, 6, gold(3));
     c.shadow(&disc(17, 60, 3), 1);
     c.ball(&disc(17, 60, 3), gold(4));
 }

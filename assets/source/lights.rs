@@ -8,7 +8,9 @@ use crate::shape::{Point, disc, oval, path, polygon, rect, ring, turned, wave};
 pub fn brazier(phase: f32) -> Canvas {
     let mut stand = Canvas::sprite(32, 64);
     let leg = path(&[12, 42, 13, 48, 11, 54, 7, 59, 6, 62, 4, 62]);
-    stand.bevel(&leg.plus(&leg.shift(1, 0)).mirror(16), steel(3));
+    let legs = leg.plus(&leg.shift(1, 0)).mirror(16);
+    stand.fill(&legs, steel(3));
+    stand.fill(&legs.edge(-1, 0), steel(5));
     stand.column(&turned(16, &[2, 42, 1, 54, 2, 63]), steel(3));
     stand.column(&rect(11, 48, 10, 3), gold(3));
     stand.column(&turned(16, &[12, 35, 11, 38, 8, 42, 4, 44]), steel(3));
@@ -19,7 +21,7 @@ pub fn brazier(phase: f32) -> Canvas {
         stand.fill(&rect(x, 37, 1, 2), fire(ember));
     }
     let mut c = Canvas::sprite(32, 64);
-    blaze(&mut c, 32, &[[10, 5, 15], [22, 5, 17], [16, 8, 26]], phase);
+    blaze(&mut c, 32, &[[10, 5, 15], [22, 5, 17], [16, 8, 25]], phase);
     let flames = c.painted();
     c.paste(&stand.outlined(), 0, 0);
     halo(&mut c, &flames, fire(5));
@@ -73,7 +75,10 @@ fn spike(c: &mut Canvas, foot: Point, tip: Point, half: i32) {
     c.fill(&face(-half, half / 2), violet(3));
     c.fill(&face(-half, -half / 3), violet(4));
     c.shade(&whole.keep(|_, row| row < sy), 1);
-    c.fill(&face(-half, -half / 3).edge(1, 0), violet(5));
+    let arris = face(-half, -half / 3).edge(1, 0);
+    c.paint(&arris, |_, row| {
+        violet(5 + i32::from((sy - 2..sy + 5).contains(&row)))
+    });
 }
 
 pub fn crystal(phase: f32) -> Canvas {
@@ -105,7 +110,7 @@ pub fn wisp(phase: f32) -> Canvas {
     let tail = tail.points().map(|(x, up)| (x, y + 1 - up)).collect();
     let flap = (1.4 * wave(phase + 0.25)).round() as i32;
     let body = oval(16, y, 10, 9)
-        .plus(&tongue((16, y - 4), 7.0, 15.0, phase))
+        .plus(&tongue((16, y - 4), 6.0, 14.0, phase))
         .plus(&tail)
         .plus(&oval(6, y + 6 + flap, 3, 2).mirror(16));
     c.fill(&body, glow(4));
@@ -115,7 +120,8 @@ pub fn wisp(phase: f32) -> Canvas {
             .plus(&body.keep(|x, row| row > y + 13 + x % 2)),
         glow(3),
     );
-    c.fill(&oval(13, y - 4, 4, 3), glow(5));
+    c.fill(&path(&[8, y - 3, 9, y - 5, 12, y - 7]), glow(5));
+    c.dot(14, y - 8, glow(5));
     for x in [10, 19] {
         c.stamp(x, y - 2, ".1. 161 111 121 .1.", blue);
     }

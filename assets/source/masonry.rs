@@ -7,14 +7,24 @@ use crate::shape::{Point, Shape, arch, bearing, diamond, path, rect, ring, turne
 
 /// A block with worn corners and nicked edges, leaving a joint on its right and below.
 pub fn block(dice: &mut Dice, x: i32, y: i32, width: i32, height: i32) -> Shape {
-    let (right, bottom) = (x + width - 1, y + height - 1);
+    const CHIPS: [Point; 8] = [
+        (1, 1),
+        (1, 1),
+        (1, 1),
+        (1, 1),
+        (2, 2),
+        (2, 1),
+        (4, 2),
+        (3, 3),
+    ];
+    let (right, bottom) = (x + width - 2, y + height - 2);
     let mut shape = rect(x, y, width - 1, height - 1);
     for (cx, cy) in [(x, y), (right, y), (x, bottom), (right, bottom)] {
-        let wear = dice.pick(&[2, 2, 2, 2, 3, 3, 4]);
-        shape = shape.minus(&diamond(cx, cy, wear, wear));
+        let (across, down) = dice.pick(&CHIPS);
+        shape = shape.keep(|x, y| (x - cx).abs() * down + (y - cy).abs() * across >= across * down);
     }
     if width > 20 && dice.one_in(2) {
-        let (at, row) = (dice.between(x + 5, right - 9), dice.pick(&[y, bottom - 1]));
+        let (at, row) = (dice.between(x + 5, right - 9), dice.pick(&[y, bottom]));
         shape = shape.minus(&rect(at, row, dice.between(2, 5), 1));
     }
     shape
@@ -39,7 +49,7 @@ pub fn smooth_stone(c: &mut Canvas, dice: &mut Dice, shape: &Shape, ink: Ink) {
     c.fill(&shape.edge(-1, 0), ink.step(1));
     c.fill(&shape.edge(1, 0), ink.step(-1));
     c.paint(&shape.edge(0, -1), |x, y| {
-        ink.step(1 + i32::from(tone(x, y) > 0.58))
+        ink.shaded(1 + i32::from(tone(x, y) > 0.5))
     });
     c.fill(&shape.edge(0, 1), ink.step(-2));
 }
@@ -61,7 +71,7 @@ pub fn stone(c: &mut Canvas, dice: &mut Dice, shape: &Shape, ink: Ink) {
             c.groove(&pit.within(&face), dice.between(1, 2));
         }
     }
-    if spots.len() > 150 && dice.one_in(5) {
+    if spots.len() > 150 && dice.one_in(7) {
         let [left, top, width, height] = shape.bounds();
         let x = left + dice.between(width / 4, 3 * width / 4);
         let line = crack(dice, x, top, height * 2 / 3).within(shape);
@@ -73,7 +83,7 @@ pub fn stone(c: &mut Canvas, dice: &mut Dice, shape: &Shape, ink: Ink) {
 fn crack(dice: &mut Dice, mut x: i32, top: i32, length: i32) -> Shape {
     let lean = dice.pick(&[-1, 1]);
     let wander = |y| {
-        x += lean * dice.pick(&[0, 0, 1, 1, 1, -1]);
+        x += lean * i32::from(y % 3 == 0 || dice.one_in(3));
         (x, y)
     };
     (top..top + length).map(wander).collect()
@@ -82,10 +92,12 @@ fn crack(dice: &mut Dice, mut x: i32, top: i32, length: i32) -> Shape {
 /// Lays a row of blocks right round a tile, with a joint before each of the given columns.
 pub fn course(c: &mut Canvas, dice: &mut Dice, rows: Point, joints: &[i32], inks: &[Ink]) {
     let (top, bottom) = rows;
+    // Taking the inks in turn keeps one colour from running along a course as a stripe.
+    let first = dice.roll() as usize % inks.len();
     for (i, &x) in joints.iter().enumerate() {
         let next = joints.get(i + 1).copied().unwrap_or(joints[0] + TILE);
-        let (shape, ink) = (block(dice, x, top, next - x, bottom - top), dice.pick(inks));
-        stone(c, dice, &shape, ink);
+        let shape = block(dice, x, top, next - x, bottom - top);
+        stone(c, dice, &shape, inks[(first + i) % inks.len()]);
     }
 }
 
@@ -105,26 +117,32 @@ pub fn archway(c: &mut Canvas, spring: i32, radius: i32, bottom: i32, ink: Ink) 
         stones.extend([side.flip(cx), side]);
     }
     let all: Shape = stones.iter().flat_map(Shape::points).collect();
-    c.shadow(&all, 2);
-    c.fill(&all.grow(1), ink.at_most(2));
+    c.shadow(&all.grow(1), 3);
+    c.fill(&all.grow(1), ink.at_most(1));
+    c.fill(&all, ink.at_most(2));
     for whole in &stones {
         let face = whole.minus(&whole.edge(1, 0)).minus(&whole.edge(0, 1));
         smooth_stone(c, dice, &face, ink);
     }
     let key = turned(cx, &[6, -12, 4, 1]).shift(0, spring - radius);
-    c.fill(&key.grow(1), ink.at_most(2));
+    c.shadow(&key.grow(1), 2);
+    c.fill(&key.grow(1), ink.at_most(1));
     smooth_stone(c, dice, &key, ink);
+    c.emboss(&diamond(cx, spring - radius - 6, 3, 4), -2);
     opening.minus(&key.grow(1))
 }
 
-/// A moulded shelf in the middle of a wall, `half` pixels to each side.
+/// A shelf on two brackets in the middle of a wall, `half` pixels to each side.
 pub fn sill(c: &mut Canvas, top: i32, half: i32, ink: Ink) {
-    for (inset, row, height) in [(3, top + 5, 3), (0, top, 5)] {
-        let slab = rect(TILE / 2 - half + inset, row, 2 * (half - inset), height);
-        c.fill(&slab.grow(1), ink.at_most(2));
-        c.shadow(&slab.grow(1), 2);
-        c.bevel(&slab, ink.step(-inset / 2));
-    }
+    let slab = rect(TILE / 2 - half, top, 2 * half, 5);
+    let bracket = turned(TILE / 2 - half + 11, &[4, 6, 4, 9, 2, 12]).shift(0, top);
+    let brackets = bracket.mirror(TILE / 2);
+    let outline = slab.plus(&brackets).grow(1);
+    c.shadow(&outline, 3);
+    c.fill(&outline, ink.at_most(1));
+    c.bevel(&brackets, ink.step(-1));
+    c.shade(&brackets.edge(0, -1), -3);
+    smooth_stone(c, &mut Dice(top as u32), &slab, ink);
 }
 
 /// The outlines of `count` by `count` rounded stones that pave a tile without a seam.
@@ -148,7 +166,7 @@ pub fn cobbles(dice: &mut Dice, count: i32) -> Vec<Shape> {
         let near = rect(cx - size, cy - size, 2 * size, 2 * size);
         let cell = near.keep(|x, y| nearest(x, y) == Some((cx, cy)));
         let face = cell.minus(&cell.edge(1, 0)).minus(&cell.edge(0, 1));
-        face.worn(3)
+        face.worn(4)
     };
     centres.iter().map(cobble).collect()
 }

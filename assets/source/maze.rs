@@ -1,6 +1,7 @@
 //! What a maze holds: keys and their doors, things to pick up, and the goal.
 
 use crate::canvas::Canvas;
+use crate::chance::noise;
 use crate::flame::{glint, halo};
 use crate::joinery::{brass_rivet, ring_handle};
 use crate::keep::boarded_door;
@@ -47,7 +48,11 @@ impl Lock {
     }
 
     pub fn door(&self) -> Canvas {
-        let mut c = boarded_door(&[self.ink.step(-1)]);
+        let paint = self.ink.step(-1);
+        let mut c = boarded_door(&[paint]);
+        // Paint fills most of the grain, which these ramps' long steps would make harsh.
+        let boards = rect(7, 8, 117, 112).keep(|x, _| (1..15).contains(&((x - 5) % 17)));
+        c.fill(&boards.keep(|x, y| noise(1, x, y, 5, 16) < 0.7), paint);
         for y in [13, 104] {
             c.raise(&rect(4, y, 120, 8), steel(3), 2);
             for x in (11..120).step_by(17) {
@@ -62,6 +67,7 @@ impl Lock {
         let streak = |x: i32, y: i32| matches!(x + y, 112..=120 | 124..=126);
         c.shade(&sign(26).keep(streak), 1);
         c.recess(&sign(26), 2);
+        c.emboss(&sign(26).grow(1), -1);
         let keyhole = disc(68, 60, 5).plus(&turned(68, &[2, 62, 5, 76]));
         c.raise(&keyhole.grow(2), gold(4), 2);
         c.fill(&keyhole, steel(0));
@@ -132,7 +138,7 @@ pub fn poison() -> Canvas {
 
 /// A rainbow prism that turns by one facet as `phase` goes from 0 to 1.
 pub fn goal(phase: f32) -> Canvas {
-    const RAINBOW: [Ink; 6] = [red(3), fire(5), gold(4), leaf(4), blue(3), violet(3)];
+    const RAINBOW: [Ink; 6] = [red(3), fire(4), gold(4), leaf(4), blue(3), violet(3)];
     let mut c = Canvas::sprite(32, 64);
     let waist = 26 + (1.4 * wave(phase)).round() as i32;
     let gem = turned(16, &[0, -23, 11, -7, 11, 7, 0, 23]).shift(0, waist);
@@ -148,7 +154,12 @@ pub fn goal(phase: f32) -> Canvas {
         let facing = i as f32 + phase + 0.5;
         let facet = polygon(&[edge(i), edge(i + 1)].concat()).within(&gem);
         c.shade(&facet, i32::from(facing < -0.4) - i32::from(facing > 0.6));
-        c.shade(&path(&edge(i)).within(&gem.shrink(1)), 2);
+        let arris = path(&edge(i)).within(&gem.shrink(1));
+        c.shade(&arris, 1);
+        c.fill(
+            &arris.keep(|x, y| (7..19).contains(&x) && (y - waist).abs() < 14),
+            gold(6),
+        );
     }
     c.column(
         &turned(16, &[8, 55, 5, 58, 5, 59, 10, 61, 10, 63]),

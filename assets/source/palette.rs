@@ -33,6 +33,13 @@ impl Ink {
         Self { level, ..self }
     }
 
+    /// Like [`Self::step`], but never arriving at either end, where black or white would speckle.
+    pub fn shaded(self, steps: i32) -> Self {
+        let lightest = self.level.max(self.ramp.len() as i32 - 2);
+        let level = (self.level + steps).clamp(self.level.min(1), lightest);
+        Self { level, ..self }
+    }
+
     /// The same ink, no lighter than `level`.
     pub fn at_most(self, level: i32) -> Self {
         self.step((level - self.level).min(0))

@@ -3,7 +3,7 @@
 use crate::canvas::{Canvas, ball_light};
 use crate::chance::{Dice, noise};
 use crate::palette::leaf;
-use crate::shape::{Point, dots, oval, polygon, rect};
+use crate::shape::{Point, dots, oval, rect};
 
 /// A rounded mass of small leaves; `level` is the shade of green halfway to the light.
 pub fn clump(c: &mut Canvas, dice: &mut Dice, (cx, cy): Point, (rx, ry): Point, level: i32) {
@@ -17,36 +17,40 @@ pub fn clump(c: &mut Canvas, dice: &mut Dice, (cx, cy): Point, (rx, ry): Point, 
         ],
     ];
     let mass = oval(cx, cy, rx, ry);
-    let bounds = mass.bounds();
+    let (bounds, reach) = (mass.bounds(), oval(cx, cy, rx + 1, ry + 1));
     c.shade(&mass.shift(1, 3), -1);
     c.fill(&mass, leaf(level - 1));
     let grid = mass.keep(|x, y| y % 3 == 0 && (x + 2 * (y / 3)) % 4 == 0);
     let mut sprigs = Vec::new();
     for (x, y) in grid.points() {
         let light = ball_light(bounds, x, y) + dice.between(-14, 14) as f32 / 100.0;
-        let steps = [0.2, 0.66, 0.97].iter().filter(|&&at| light > at).count();
+        let steps = [0.02, 0.55, 0.9].iter().filter(|&&at| light > at).count();
         let sprig = dots(dice.pick(&SPRIGS)).shift(x - dice.between(0, 1), y - dice.between(1, 2));
         sprigs.push((steps as i32, sprig));
     }
     sprigs.sort_by_key(|sprig| sprig.0);
     for (steps, sprig) in sprigs {
-        c.fill(&sprig, leaf((level - 1 + steps).min(5)));
+        c.fill(&sprig.within(&reach), leaf((level - 1 + steps).min(5)));
     }
 }
 
 /// One three-pointed leaf hanging from its stalk.
 pub fn ivy_leaf(c: &mut Canvas, dice: &mut Dice, (x, y): Point, level: i32) {
-    const BLADES: [&[i32]; 3] = [
-        &[-3, -3, 0, -2, 1, -2, 4, -3, 4, 1, 1, 5, 0, 5, -3, 1],
-        &[-2, -3, 2, -3, 4, 0, 2, 2, -3, 4, -4, 0],
-        &[-2, -3, 2, -3, 4, 0, 3, 4, -2, 2, -4, 0],
+    // `+` is lit, `o` is the body and `-` is shaded.
+    const BLADES: [&str; 3] = [
+        "..++.++.. +++o+oo-- .+oo+oo-. ..+o+o-.. ..+ooo-.. ...+o-... ....-....",
+        "...++.... .+++oo+.. ++oo+ooo- ..o+oo--. .++ooo-.. .+o---... .--......",
+        "...++.... .++oo++.. ++o+oooo- .-oo+o-.. ..+oo+-.. ...--oo-. ......--.",
     ];
-    let blade = polygon(dice.pick(&BLADES)).shift(x, y);
-    c.shadow(&blade, 1);
-    c.fill(&blade, leaf(level));
-    c.shade(&blade.edge(0, -1), 1);
-    c.shade(&blade.edge(1, 1).keep(|_, row| row > y), -1);
-    c.dot(x, y, leaf(level + 1));
+    let rows = dice.pick(&BLADES).as_bytes();
+    let mark = |column: i32, row: i32| rows[((row - y + 3) * 10 + column - x + 4) as usize];
+    let blade = rect(x - 4, y - 3, 9, 7).keep(|x, y| mark(x, y) != b'.');
+    c.shadow(&blade, 2);
+    c.paint(&blade, |x, y| match mark(x, y) {
+        b'+' => leaf(level + 1),
+        b'o' => leaf(level),
+        _ => leaf(level - 1),
+    });
 }
 
 /// A cushion of moss on a ledge, with strands hanging from it.

@@ -72,14 +72,14 @@ impl Shape {
     }
 
     pub fn grow(&self, pixels: i32) -> Self {
-        (0..pixels).fold(self.clone(), |shape, _| {
-            shape.points().flat_map(cross).collect()
+        (0..pixels).fold(self.clone(), |shape, pass| {
+            shape.points().flat_map(|p| neighbours(p, pass)).collect()
         })
     }
 
     pub fn shrink(&self, pixels: i32) -> Self {
-        (0..pixels).fold(self.clone(), |shape, _| {
-            shape.keep(|x, y| cross((x, y)).iter().all(|p| shape.0.contains(p)))
+        (0..pixels).fold(self.clone(), |shape, pass| {
+            shape.keep(|x, y| neighbours((x, y), pass).all(|p| shape.0.contains(&p)))
         })
     }
 
@@ -94,8 +94,11 @@ impl Shape {
     }
 }
 
-fn cross((x, y): Point) -> [Point; 5] {
-    [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+/// A pixel and those next to it. Diagonals count on every other pass, which keeps curves round.
+fn neighbours((x, y): Point, pass: i32) -> impl Iterator<Item = Point> {
+    let square = (0..9).map(|i| (i % 3 - 1, i / 3 - 1));
+    let reached = square.filter(move |(dx, dy)| pass % 2 == 1 || dx * dy == 0);
+    reached.map(move |(dx, dy)| (x + dx, y + dy))
 }
 
 pub fn pairs(flat: &[i32]) -> Vec<Point> {
