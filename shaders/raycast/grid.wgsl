@@ -1,0 +1,147 @@
+// The level's grid: what is in a cell, how sheltered a point is, and where a ray ends.
+
+// A cell's word:
+//   bits 0-1    its kind
+//   bit  2      for a door: its leaf slides along y rather than x
+//   bits 4-7    which of the cells north-west, north-east, south-west and south-east of this
+//               cell's top left corner are walls
+//   bits 8-15   which kind of wall or door it is
+//   bits 16-31  for a door: how far it is open, from 0 to 65535
+fn cell_at(cell: vec2i) -> u32 {
+    // The texture has a border of EDGE cells: one before the map and two after it.
+    return textureLoad(cells, clamp(cell, vec2(-1), frame.grid_size + 1) + 1).x;
+}
+
+fn kind_of(word: u32) -> u32 {
+    return word & 3u;
+}
+
+// 0 for x and 1 for y.
+fn slide_axis_of(word: u32) -> u32 {
+    return (word >> 2u) & 1u;
+}
+
+fn variety_of(word: u32) -> u32 {
+    return (word >> 8u) & 255u;
+}
+
+// Half the thickness of a door's leaf, which stands across the middle of its cell.
+const HALF_LEAF = 0.04;
+
+// How far from a wall its contact shade reaches. At most half a cell.
+const SHELTER_REACH = 0.4;
+
+// The share of the ground around `point` (measured from `frame.eye_cell`) that walls take: 0 in
+// the open, 0.5 at the foot of a wall and 0.75 in an inside corner. It is the map blurred, and a
+// blur this small only ever sees the four cells at the nearest corner.
+fn walled_share(point: vec2f) -> f32 {
+    let corner = floor(point + 0.5);
+    let word = cell_at(frame.eye_cell + vec2i(corner));
+    let walls = vec4f(vec4i(vec4(word) & vec4(16u, 32u, 64u, 128u))) / vec4(16.0, 32.0, 64.0, 128.0);
+    let offset = clamp((point - corner) * (1.0 / SHELTER_REACH), vec2(-1.0), vec2(1.0));
+    let weight = 0.5 + offset * (1.0 - 0.5 * abs(offset));
+    let west_east = walls.xz + (walls.yw - walls.xz) * weight.x;
+    return west_east.x + (west_east.y - west_east.x) * weight.y;
+}
+
+// Swaps x and y if `axis` is 1, so that one piece of code serves both.
+fn axis_first(vector: vec2f, axis: u32) -> vec2f {
+    return select(vector, vector.yx, axis == 1u);
+}
+
+// Where a ray meets a door's leaf, a box that slides towards +x or +y.
+struct LeafHit {
+    // FAR if the ray passes.
+    depth: f32,
+    // The axis that the face looks along.
+    axis: u32,
+    open: f32,
+}
+
+// `origin` is measured from the door's cell, and `pace` is 1 / the ray.
+fn meet_leaf(word: u32, origin: vec2f, pace: vec2f) -> LeafHit {
+    let slide = slide_axis_of(word);
+    let open = f32(word >> 16u) / 65535.0;
+    let low = (axis_first(vec2(open, 0.5 - HALF_LEAF), slide) - origin) * pace;
+    let high = (axis_first(vec2(1.0, 0.5 + HALF_LEAF), slide) - origin) * pace;
+    let enter = min(low, high);
+    let leave = max(low, high);
+    let depth = max(enter.x, enter.y);
+    let met = open < 1.0 && depth > 0.0 && depth <= min(leave.x, leave.y);
+    return LeafHit(select(FAR, depth, met), u32(enter.y > enter.x), open);
+}
+
+// Follows a ray from the eye, cell by cell, to the first wall or door.
+fn trace(direction: vec2f) -> Hit {
+    let origin = frame.eye_in_cell;
+    // Along an axis one component is 0. A tiny one serves as well, and cannot make a NaN.
+    let ray = select(direction, vec2(1e-12), abs(direction) < vec2(1e-12));
+    let pace = 1.0 / ray;
+    let onward = ray > vec2(0.0);
+    let step = select(vec2(-1), vec2(1), onward);
+    let first_border = select(vec2(0.0), vec2(1.0), onward) - origin;
+
+    // Measured from the eye's cell.
+    var cell = vec2(0);
+    var word = cell_at(frame.eye_cell);
+    var word_before = word;
+    var leaf = LeafHit(FAR, 0u, 0.0);
+    var depth = FAR;
+    var axis = 0u;
+    // The outer loop turns once for each door that the ray passes, which keeps the inner one, the
+    // DDA itself, short. Each step moves away from the eye, so the EDGE cells end both.
+    loop {
+        if kind_of(word) == DOOR {
+            leaf = meet_leaf(word, origin - vec2f(cell), pace);
+            if leaf.depth < FAR {
+                break;
+            }
+        }
+        loop {
+            // Worked out afresh: a running sum would drift over thousands of cells.
+            let borders = (vec2f(cell) + first_border) * pace;
+            // One axis a step, so that no ray slips between walls that touch at a corner.
+            let along_x = borders.x < borders.y;
+            cell += select(vec2(0, step.y), vec2(step.x, 0), along_x);
+            depth = min(borders.x, borders.y);
+            axis = u32(!along_x);
+            word_before = word;
+            word = cell_at(frame.eye_cell + cell);
+            if kind_of(word) != FLOOR {
+                break;
+            }
+        }
+        if kind_of(word) != DOOR {
+            break;
+        }
+    }
+
+    var hit: Hit;
+    hit.kind = kind_of(word);
+    let is_door = hit.kind == DOOR;
+    if is_door {
+        depth = leaf.depth;
+        axis = leaf.axis;
+    }
+    let heads_on = select(onward.x, onward.y, axis == 1u);
+    hit.face = 2u * (1u - axis) + u32(!heads_on);
+    hit.depth = select(depth, FAR, hit.kind == EDGE);
+    hit.plane = (select(cell.x, cell.y, axis == 1u) * 4 + i32(hit.face)) * 4 + i32(hit.kind);
+
+    let point = origin + ray * depth;
+    var along = axis_first(point - vec2f(cell), axis).y;
+    let walled = walled_share(point);
+    hit.corner = saturate(4.0 * walled - 2.0);
+    hit.look = 4u * variety_of(word) + (hit.face ^ frame.swap_faces);
+    if is_door {
+        hit.look = DOOR_LOOKS + 2u * variety_of(word);
+        hit.corner = 2.0 * walled;
+        // The picture slides with the leaf. The leaf's thin end shows the picture's border.
+        along = select(along - leaf.open, along - (0.5 - HALF_LEAF), axis == slide_axis_of(word));
+    } else if kind_of(word_before) == DOOR && axis == slide_axis_of(word_before) {
+        hit.look = DOOR_LOOKS + 2u * variety_of(word_before) + 1u;
+    }
+    // Seen from the north or the east, the coordinate grows leftwards.
+    hit.u = clamp(select(along, 1.0 - along, hit.face == 0u || hit.face == 3u), 0.0, 0.99999);
+    return hit;
+}

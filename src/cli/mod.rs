@@ -1,0 +1,62 @@
+//! The command line: one file a subcommand.
+
+mod adapters;
+mod check;
+mod flags;
+mod open;
+mod play;
+mod shot;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::host::console;
+
+const EXAMPLES: &str = "\
+Examples:
+  raycade                               walk through the built-in level
+  raycade maps/mine.cub --fullscreen    walk through your own
+  raycade check --strict maps           check every scene in a folder
+  raycade shot maze -o picture.png      draw a picture with no display";
+
+/// Walk through .cub scenes, raycast on the GPU.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw one frame to a PNG or BMP file; needs no display
+    Shot(shot::Shot),
+    /// Report what is wrong with level files
+    Check(check::Check),
+    /// List the graphics adapters, best first
+    Adapters(adapters::Adapters),
+}
+
+/// Does what the process's arguments ask. The status is 0 when done, 1 for bad input or a "no",
+/// and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => cli.play.run(),
+        Some(Command::Shot(shot)) => shot.run(),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::Adapters(adapters)) => adapters.run(),
+    };
+    outcome.unwrap_or_else(|error| {
+        let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        // Whoever closed the pipe has read all that they wanted.
+        if cause != Some(io::ErrorKind::BrokenPipe) {
+            console::message(format!("error: {error:#}"));
+        }
+        ExitCode::FAILURE
+    })
+}

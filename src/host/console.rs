@@ -1,0 +1,28 @@
+//! Writes to the terminal without ever panicking, and with colour only where it is wanted.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// A line of the result, on standard output. Fails when the reader has gone.
+pub fn result(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
+/// A line for the person, on standard error. If that fails there is nobody left to tell.
+pub fn message(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// A line of JSON on standard output. serde leaves the control characters above ASCII as they are,
+/// and some terminals obey them.
+pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
+    let mut line = String::new();
+    for character in serde_json::to_string(value)?.chars() {
+        if character.is_control() {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
+    result(line)
+}

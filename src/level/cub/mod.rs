@@ -1,0 +1,145 @@
+//! The `.cub` scene format: a header of keys, and a grid of characters.
+
+mod enclosure;
+mod furnish;
+mod header;
+mod plan;
+mod surfaces;
+mod values;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use glam::{IVec2, UVec2};
+
+use super::diagnostic::{Fault, Report};
+use super::limits::{MAX_GRID_SIDE, MAX_HEADER_LINES};
+use super::picture::Gallery;
+use super::text::{self, Line};
+use super::{Scenery, SpriteLook, printable};
+use header::{Header, Key};
+use plan::Plan;
+
+#[derive(Clone, Debug)]
+pub struct CubLevel {
+    pub title: Option<String>,
+    /// The window that the `R` line asks for, in pixels.
+    pub window_size: Option<UVec2>,
+    pub start: IVec2,
+    /// In compass degrees.
+    pub heading: f64,
+    pub scenery: Arc<Scenery>,
+    pub ornaments: Vec<Ornament>,
+    /// The real paths of the files that its pictures came from.
+    pub picture_files: Vec<PathBuf>,
+}
+
+/// A sprite that stands in the middle of a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ornament {
+    pub cell: IVec2,
+    pub look: SpriteLook,
+}
+
+/// Reads a scene whose pictures are looked for from `folder`. Gives a level unless an error was
+/// reported.
+pub fn read(bytes: &[u8], folder: Option<&Path>, report: &mut Report) -> Option<CubLevel> {
+    let text = text::decode(bytes);
+    if text.contains('\0') {
+        report.error(Fault::new(
+            "not-text",
+            "the file is not text: it holds a zero byte",
+            "save the scene as plain UTF-8 text",
+        ));
+        return None;
+    }
+    if report.is_strict() && (text::has_bom(bytes) || text.contains('\r')) {
+        report.warning(Fault::new(
+            "text-form",
+            "the file has a byte-order mark or CR line endings, which many parsers refuse",
+            "save it as UTF-8 with LF line endings",
+        ));
+    }
+    let level = meaningful_lines(&text, report).and_then(|lines| build(lines, folder, report));
+    report.quote(&text);
+    level.filter(|_| report.is_ok())
+}
+
+/// The lines that are neither blank nor comments.
+fn meaningful_lines<'a>(text: &'a str, report: &mut Report) -> Option<Vec<Line<'a>>> {
+    let mut lines = Vec::new();
+    let mut first_comment = None;
+    for line in text::lines(text) {
+        match line.text.trim_start().chars().next() {
+            None => {}
+            Some('#') => first_comment = first_comment.or(Some(line)),
+            Some(_) if lines.len() < MAX_GRID_SIDE + MAX_HEADER_LINES => lines.push(line),
+            Some(_) => {
+                let message = format!(
+                    "the file passes the limit of {MAX_GRID_SIDE} map rows and \
+                     {MAX_HEADER_LINES} header lines"
+                );
+                report.error(Fault::new("too-large", message, "shorten it").at(line.whole()));
+                return None;
+            }
+        }
+    }
+    if let Some(line) = first_comment {
+        let fault = Fault::new("comment", "comments are not allowed", "remove every `#` line");
+        report.strict_error(fault.at(line.whole()));
+    }
+    if lines.is_empty() {
+        report.error(Fault::new(
+            "empty",
+            "the file is empty",
+            "write a header, such as `theme keep`, and a map of `1` (wall), `0` (floor) and one `N`",
+        ));
+        return None;
+    }
+    Some(lines)
+}
+
+/// Every step runs even after another has failed, so that all faults are reported in one go.
+fn build(lines: Vec<Line>, folder: Option<&Path>, report: &mut Report) -> Option<CubLevel> {
+    let (mut header, rest) = Header::take_keys(lines, report)?;
+    let rows = header.take_other_lines(rest, report);
+    let plan = Plan::lay_out(rows, &header, report);
+    let start = plan.as_ref().and_then(|plan| plan.start(report));
+
+    let mut gallery = Gallery::new(folder);
+    let faces = surfaces::faces(&header, &mut gallery, report);
+    let floor = surfaces::floor(&header, &mut gallery, report);
+    let ceiling = surfaces::ceiling(&header, &mut gallery, report);
+    let fog = header.parsed(Key::Fog, values::fog, report);
+    let window_size = header.parsed(Key::Resolution, values::window_size, report);
+
+    let plan = plan?;
+    enclosure::check(&plan, &header, start.map(|(cell, _)| cell), report);
+    let furnished = furnish::furnish(&plan, &header, &mut gallery, report)?;
+    let (start, heading) = start?;
+    let mut walls = vec![faces?];
+    walls.extend(furnished.walls.iter().map(|&picture| [picture; 4]));
+    let fog = fog.unwrap_or_else(|| surfaces::haze(floor, ceiling, plan.size(), &gallery));
+    Some(CubLevel {
+        title: header.get(Key::Title).map(|entry| printable(entry.value)),
+        window_size,
+        start,
+        heading,
+        ornaments: furnished.ornaments,
+        picture_files: gallery.files().collect(),
+        scenery: Arc::new(Scenery {
+            grid: furnished.grid,
+            pictures: gallery.into_pictures(),
+            walls,
+            doors: furnished.doors,
+            floor,
+            ceiling,
+            fog,
+            wall_height: 1.0,
+            eye_height: 0.5,
+        }),
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,141 @@
+//! Collects what is wrong with a level file, and decides how grave each fault is.
+
+use serde::Serialize;
+
+use super::excerpt::Excerpt;
+use super::text::Spot;
+
+/// Errors, and apart from them warnings, that one file reports. Further ones are only counted.
+const MAX_OF_A_SEVERITY: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    /// Whatever its author could play opens.
+    Play,
+    /// The mandatory rules of the 42 school's cub3D subject.
+    Strict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    /// A name for the cause that scripts can rely on.
+    pub code: &'static str,
+    pub message: String,
+    /// How to mend it.
+    pub help: String,
+    pub spot: Option<Spot>,
+}
+
+impl Fault {
+    pub fn new(code: &'static str, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self {
+            code,
+            message: message.into(),
+            help: help.into(),
+            spot: None,
+        }
+    }
+
+    pub fn at(mut self, spot: impl Into<Option<Spot>>) -> Self {
+        self.spot = spot.into();
+        self
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub fault: Fault,
+    pub excerpt: Option<Excerpt>,
+}
+
+#[derive(Debug)]
+pub struct Report {
+    rules: Rules,
+    diagnostics: Vec<Diagnostic>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Report {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            diagnostics: Vec::new(),
+            errors: 0,
+            warnings: 0,
+        }
+    }
+
+    pub fn is_ok(&self) -> bool {
+        self.errors == 0
+    }
+
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// How many faults were found past the cap.
+    pub fn omitted(&self) -> usize {
+        self.errors + self.warnings - self.diagnostics.len()
+    }
+
+    pub(super) fn is_strict(&self) -> bool {
+        self.rules == Rules::Strict
+    }
+
+    /// A fault under any rules.
+    pub(super) fn error(&mut self, fault: Fault) {
+        self.add(Severity::Error, fault);
+    }
+
+    /// Worth a word under any rules, but never a failure.
+    pub(super) fn warning(&mut self, fault: Fault) {
+        self.add(Severity::Warning, fault);
+    }
+
+    /// Something that playing works around with a warning, and the strict rules refuse.
+    pub(super) fn liberty(&mut self, fault: Fault) {
+        match self.rules {
+            Rules::Play => self.warning(fault),
+            Rules::Strict => self.error(fault),
+        }
+    }
+
+    /// Something that is plainly right for playing, and that the strict rules refuse.
+    pub(super) fn strict_error(&mut self, fault: Fault) {
+        if self.is_strict() {
+            self.error(fault);
+        }
+    }
+
+    fn add(&mut self, severity: Severity, fault: Fault) {
+        let count = match severity {
+            Severity::Error => &mut self.errors,
+            Severity::Warning => &mut self.warnings,
+        };
+        *count += 1;
+        if *count <= MAX_OF_A_SEVERITY {
+            self.diagnostics.push(Diagnostic {
+                severity,
+                fault,
+                excerpt: None,
+            });
+        }
+    }
+
+    /// Puts the diagnostics in the file's order and gives each the lines that it is about.
+    pub(super) fn quote(&mut self, text: &str) {
+        self.diagnostics.sort_by_key(|found| found.fault.spot);
+        for found in &mut self.diagnostics {
+            found.excerpt = found.fault.spot.and_then(|spot| Excerpt::cut(text, spot));
+        }
+    }
+}

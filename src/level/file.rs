@@ -1,0 +1,59 @@
+//! Reads a whole file, refusing what could block for ever or fill the memory.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::limits::{MAX_FILE_BYTES, MIB};
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("it is a folder")]
+    Folder,
+    #[error("it is a pipe, socket or device, not a regular file")]
+    Special,
+    #[error("it is larger than the limit of {} MiB", MAX_FILE_BYTES / MIB)]
+    TooLarge,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl FileError {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::TooLarge => "too-large",
+            _ => "unreadable",
+        }
+    }
+
+    pub fn help(&self) -> &'static str {
+        match self {
+            Self::Folder | Self::Special => "name a regular file",
+            Self::TooLarge => "make the file smaller",
+            Self::Io(_) => "check the path and the file's permissions",
+        }
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    // Asked before opening, because opening a pipe waits for a writer.
+    let metadata = fs::metadata(path)?;
+    if metadata.is_dir() {
+        return Err(FileError::Folder);
+    }
+    if !metadata.is_file() {
+        return Err(FileError::Special);
+    }
+    if metadata.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    // A file may hold more than its size says: it can be growing, or made up by the kernel.
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path)?
+        .take(MAX_FILE_BYTES + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    Ok(bytes)
+}

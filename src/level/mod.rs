@@ -1,0 +1,92 @@
+//! Turns level files into checked level data and pictures, with diagnostics.
+
+mod builtin;
+mod cub;
+mod diagnostic;
+mod excerpt;
+mod file;
+mod grid;
+mod limits;
+mod picture;
+mod scenery;
+mod text;
+
+use std::path::Path;
+
+pub use cub::{CubLevel, Ornament};
+pub use diagnostic::{Diagnostic, Report, Rules, Severity};
+pub use excerpt::printable;
+pub use grid::Grid;
+pub use limits::MAX_FRAME_SIDE;
+pub use picture::{Picture, Role};
+pub use scenery::{
+    Axis, Ceiling, Cell, Covering, DoorLook, Fog, PictureId, Rgb, Scenery, SpriteLook,
+};
+
+use diagnostic::Fault;
+
+/// What came of reading one file. There is a level exactly when the report holds no error.
+pub struct Reading {
+    /// The game that the file's format belongs to.
+    pub game: Option<&'static str>,
+    pub level: Option<CubLevel>,
+    pub report: Report,
+}
+
+/// Whether the extension of `path` is that of a level format.
+pub fn is_level_file(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("cub"))
+}
+
+/// Reads the level file at `path` and the pictures that it names.
+pub fn read(path: &Path, rules: Rules) -> Reading {
+    let mut report = Report::new(rules);
+    let game = is_level_file(path).then_some("maze");
+    let level = match file::read(path) {
+        Err(error) => {
+            let message = format!("cannot read the level: {error}");
+            report.error(Fault::new(error.code(), message, error.help()));
+            None
+        }
+        Ok(_) if game.is_none() => {
+            report.error(Fault::new(
+                "unknown-format",
+                "the file's name does not end in the extension of a level format",
+                "give a first-person scene the extension .cub",
+            ));
+            None
+        }
+        Ok(bytes) => {
+            if path.extension().is_some_and(|ending| ending != "cub") {
+                report.strict_error(Fault::new(
+                    "bad-extension",
+                    "the extension is not in lower case",
+                    "rename the file to end in .cub",
+                ));
+            }
+            cub::read(&bytes, path.parent(), &mut report)
+        }
+    };
+    Reading {
+        game,
+        level,
+        report,
+    }
+}
+
+/// Reads the built-in level that `game` starts with, if there is such a game.
+pub fn read_builtin(game: &str) -> Option<Reading> {
+    (game == "maze").then(|| read_cub(builtin::FIRST_MAZE.as_bytes()))
+}
+
+/// Reads a `.cub` scene that is not in a file.
+pub fn read_cub(bytes: &[u8]) -> Reading {
+    let mut report = Report::new(Rules::Play);
+    let level = cub::read(bytes, None, &mut report);
+    Reading {
+        game: Some("maze"),
+        level,
+        report,
+    }
+}

@@ -1,0 +1,5 @@
+//! The `raycade` command.
+
+fn main() -> std::process::ExitCode {
+    raycade::run()
+}

@@ -1,0 +1,54 @@
+//! The projection from the world to pixels, in the numbers that the raycaster works with.
+
+use std::ops::RangeInclusive;
+
+use glam::{IVec2, UVec2, Vec2};
+
+use super::Options;
+use crate::scene::Moment;
+
+pub const DEFAULT_FOV: f64 = 75.0;
+pub const FOV_RANGE: RangeInclusive<f64> = 20.0..=150.0;
+
+/// How far the eye is kept from a cell's border, so that no wall is ever at depth 0.
+const BORDER_MARGIN: f32 = 1e-4;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    /// Always inside the grid.
+    pub cell: IVec2,
+    pub in_cell: Vec2,
+    pub forward: Vec2,
+    pub right: Vec2,
+    /// How many pixels high something one cell high is at depth 1.
+    pub focal: f32,
+    pub size: UVec2,
+}
+
+impl Camera {
+    pub fn new(moment: &Moment, options: &Options) -> Self {
+        let last_cell = moment.scene.scenery.grid.size() - 1;
+        let cell = moment.eye.cell().clamp(IVec2::ZERO, last_cell);
+        let in_cell = (moment.eye.position - cell.as_dvec2()).as_vec2();
+        let half_width = f64::from(options.size.y) * (16.0 / 9.0) / 2.0;
+        Self {
+            cell,
+            in_cell: in_cell.clamp(Vec2::splat(BORDER_MARGIN), Vec2::splat(1.0 - BORDER_MARGIN)),
+            forward: moment.eye.forward().as_vec2(),
+            right: moment.eye.right().as_vec2(),
+            focal: (half_width / libm::tan(options.fov.to_radians() / 2.0)) as f32,
+            size: options.size,
+        }
+    }
+
+    /// Where the view's direction meets the picture, in pixels.
+    pub fn centre(&self) -> Vec2 {
+        self.size.as_vec2() / 2.0
+    }
+}
+
+/// How many times a sky of `size` texels goes round the horizon: the whole number that keeps its
+/// texels nearest to square, given that its height spans an eighth of the way round.
+pub fn sky_repeats(size: UVec2) -> f32 {
+    (8.0 * size.y as f32 / size.x as f32).round().max(1.0)
+}

@@ -1,0 +1,88 @@
+//! Packs the grid into the words that rays read. `shaders/raycast/grid.wgsl` gives the bits.
+
+use glam::IVec2;
+
+use crate::level::{Cell, Grid};
+
+pub const FLOOR: u32 = 0;
+pub const WALL: u32 = 1;
+pub const DOOR: u32 = 2;
+pub const EDGE: u32 = 3;
+
+/// Where the map's first cell is among the words. A ring of `EDGE` cells ends every ray, and a
+/// second row and column of them at the far sides have no wall at any corner.
+pub const BORDER: IVec2 = IVec2::ONE;
+
+pub fn pack(grid: &Grid<Cell>) -> Grid<u32> {
+    Grid::from_fn(grid.size() + 3, |at| word(grid, at - BORDER, 0.0))
+}
+
+/// The word of the cell at `at`. `open` counts for a door only.
+#[inline]
+pub fn word(grid: &Grid<Cell>, at: IVec2, open: f32) -> u32 {
+    let wall = |x, y| u32::from(grid.get(at + IVec2::new(x, y)).is_some_and(Cell::is_wall));
+    let corner = wall(-1, -1) << 4 | wall(0, -1) << 5 | wall(-1, 0) << 6 | wall(0, 0) << 7;
+    let contents = match grid.get(at) {
+        None => EDGE,
+        Some(Cell::Floor | Cell::Post) => FLOOR,
+        Some(Cell::Wall(kind)) => WALL | u32::from(kind) << 8,
+        Some(Cell::Door(look, axis)) => {
+            let open = (open * f32::from(u16::MAX)).round() as u16;
+            DOOR | (axis.index() as u32) << 2 | u32::from(look) << 8 | u32::from(open) << 16
+        }
+    };
+    contents | corner
+}
+
+/// Follows the doors from frame to frame, so that only the words that differ are written again.
+#[derive(Default)]
+pub struct DoorWords {
+    open: Vec<(IVec2, u32)>,
+    before: Vec<(IVec2, u32)>,
+}
+
+impl DoorWords {
+    /// Calls `write` with the place among the words, and the new word, of each door that has
+    /// moved. A door that is not among `doors` is shut.
+    pub fn update(
+        &mut self,
+        grid: &Grid<Cell>,
+        doors: impl Iterator<Item = (IVec2, f32)>,
+        mut write: impl FnMut(IVec2, u32),
+    ) {
+        std::mem::swap(&mut self.open, &mut self.before);
+        self.open.clear();
+        (self.open).extend(doors.map(|(cell, open)| (cell, word(grid, cell, open))));
+        for &(cell, _) in &self.before {
+            if self.open.iter().all(|(open, _)| *open != cell) {
+                write(cell + BORDER, word(grid, cell, 0.0));
+            }
+        }
+        for &(cell, word) in self.open.iter().filter(|door| !self.before.contains(door)) {
+            write(cell + BORDER, word);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Axis;
+
+    #[test]
+    fn only_doors_that_moved_are_written() {
+        let grid = Grid::filled(IVec2::new(2, 1), Cell::Door(0, Axis::Y));
+        let mut words = DoorWords::default();
+        let mut writes = |doors: &[(IVec2, f32)]| {
+            let mut written = Vec::new();
+            let note = |at: IVec2, word: u32| written.push(((at - BORDER).x, word >> 16));
+            words.update(&grid, doors.iter().copied(), note);
+            written
+        };
+        let (west, east) = (IVec2::ZERO, IVec2::X);
+        assert_eq!(writes(&[(west, 1.0), (east, 0.2)]), [(0, 65535), (1, 13107)]);
+        assert_eq!(writes(&[(west, 1.0), (east, 0.4)]), [(1, 26214)]);
+        assert_eq!(writes(&[(west, 1.0), (east, 0.4)]), []);
+        assert_eq!(writes(&[(east, 0.4)]), [(0, 0)]);
+    }
+}

@@ -1,0 +1,93 @@
+//! The three bind groups that the raycaster's shaders are offered.
+
+use wgpu::{BindingType, StorageTextureAccess, TextureFormat, TextureViewDimension};
+
+use super::Gpu;
+use crate::render::Quality;
+
+/// Group 0: the frame's numbers, the grid, the walls' looks and the atlas.
+pub fn world(gpu: &Gpu, quality: Quality) -> wgpu::BindGroupLayout {
+    let atlas = match quality {
+        Quality::Standard => BindingType::StorageTexture {
+            access: StorageTextureAccess::ReadOnly,
+            format: TextureFormat::Rgba8Unorm,
+            view_dimension: TextureViewDimension::D2Array,
+        },
+        Quality::High => BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+            view_dimension: TextureViewDimension::D2Array,
+            multisampled: false,
+        },
+    };
+    let entries = [
+        buffer(wgpu::BufferBindingType::Uniform),
+        image(StorageTextureAccess::ReadOnly, TextureFormat::R32Uint),
+        storage(true),
+        atlas,
+        BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+    ];
+    layout(gpu, "world", &entries)
+}
+
+/// Group 1: the picture, its depths and its columns' hits.
+pub fn target(gpu: &Gpu) -> wgpu::BindGroupLayout {
+    let entries = [
+        image(StorageTextureAccess::ReadWrite, TextureFormat::R32Uint),
+        image(StorageTextureAccess::WriteOnly, TextureFormat::R32Float),
+        storage(false),
+    ];
+    layout(gpu, "target", &entries)
+}
+
+/// Group 2: the sprites and their lists by tile.
+pub fn sprites(gpu: &Gpu) -> wgpu::BindGroupLayout {
+    layout(gpu, "sprites", &[storage(true), storage(true)])
+}
+
+/// Binds `resources` in their order.
+pub fn bind<const N: usize>(
+    gpu: &Gpu,
+    layout: &wgpu::BindGroupLayout,
+    resources: [wgpu::BindingResource; N],
+) -> wgpu::BindGroup {
+    let entries = resources.into_iter().zip(0..);
+    let entries = entries.map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource });
+    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+        label: None,
+        layout,
+        entries: &entries.collect::<Vec<_>>(),
+    })
+}
+
+fn layout(gpu: &Gpu, label: &str, kinds: &[BindingType]) -> wgpu::BindGroupLayout {
+    let entry = |(&ty, binding)| wgpu::BindGroupLayoutEntry {
+        binding,
+        visibility: wgpu::ShaderStages::COMPUTE,
+        ty,
+        count: None,
+    };
+    (gpu.device).create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label: Some(label),
+        entries: &kinds.iter().zip(0..).map(entry).collect::<Vec<_>>(),
+    })
+}
+
+fn storage(read_only: bool) -> BindingType {
+    buffer(wgpu::BufferBindingType::Storage { read_only })
+}
+
+fn buffer(ty: wgpu::BufferBindingType) -> BindingType {
+    BindingType::Buffer {
+        ty,
+        has_dynamic_offset: false,
+        min_binding_size: None,
+    }
+}
+
+fn image(access: StorageTextureAccess, format: TextureFormat) -> BindingType {
+    BindingType::StorageTexture {
+        access,
+        format,
+        view_dimension: TextureViewDimension::D2,
+    }
+}

@@ -1,0 +1,179 @@
+//! An open device, whose failures come back as errors rather than panics.
+
+use std::sync::{Arc, OnceLock};
+
+use glam::UVec2;
+
+use super::{AdapterChoice, Adapters};
+use crate::level::MAX_FRAME_SIDE;
+
+const INSTALL_A_DRIVER: &str = if cfg!(target_os = "linux") {
+    "Install your card's Vulkan driver, or `mesa-vulkan-drivers`, which also works with no card."
+} else {
+    "Install or update your card's driver."
+};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum GpuError {
+    #[error(
+        "no graphics adapter{} can run compute shaders. {INSTALL_A_DRIVER} \
+         `raycade check` works without one.",
+        .0.map(|backend| format!(" on the {backend} back end")).unwrap_or_default()
+    )]
+    NoAdapter(Option<wgpu::Backend>),
+    #[error("no adapter's name contains `{0}`. These are here:\n  {list}", list = .1.join("\n  "))]
+    NoSuchAdapter(String, Vec<String>),
+    #[error("{what} is {}x{}, and this adapter's limit is {limit} a side", size.x, size.y)]
+    TooLarge {
+        what: &'static str,
+        size: UVec2,
+        limit: u32,
+    },
+    #[error("the graphics device failed: {0}")]
+    Failed(String),
+}
+
+impl GpuError {
+    pub(super) fn failed(cause: impl ToString) -> Self {
+        Self::Failed(cause.to_string())
+    }
+}
+
+/// Cloning gives another handle to the same device.
+#[derive(Clone)]
+pub struct Gpu {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    /// The first thing that went wrong; all after it are its consequences.
+    failure: Arc<OnceLock<GpuError>>,
+}
+
+impl Gpu {
+    pub fn headless(choice: &AdapterChoice) -> Result<Self, GpuError> {
+        Self::open(&Adapters::headless(choice), None)
+    }
+
+    /// Opens the best adapter that can be opened.
+    pub fn open(adapters: &Adapters, surface: Option<&wgpu::Surface>) -> Result<Self, GpuError> {
+        let mut first_failure = None;
+        for adapter in adapters.ranked(surface)? {
+            match Self::open_adapter(adapter) {
+                Ok(gpu) => return Ok(gpu),
+                Err(error) => first_failure.get_or_insert(error),
+            };
+        }
+        Err(first_failure.unwrap_or(GpuError::NoAdapter(None)))
+    }
+
+    fn open_adapter(adapter: wgpu::Adapter) -> Result<Self, GpuError> {
+        let request = adapter.request_device(&wgpu::DeviceDescriptor {
+            // The default limits stop short of a 4K frame on some back ends.
+            required_limits: adapter.limits(),
+            ..Default::default()
+        });
+        let (device, queue) = pollster::block_on(request).map_err(GpuError::failed)?;
+        let failure = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (failure.clone(), failure.clone());
+        device.on_uncaptured_error(Arc::new(move |error| {
+            on_error.get_or_init(|| GpuError::failed(error));
+        }));
+        device.set_device_lost_callback(move |_, cause| {
+            on_loss.get_or_init(|| GpuError::failed(format!("it was lost ({cause})")));
+        });
+        Ok(Self {
+            adapter,
+            device,
+            queue,
+            failure,
+        })
+    }
+
+    /// Whether the CPU is standing in for a GPU.
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    pub fn max_texture_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub fn max_frame_side(&self) -> u32 {
+        self.max_texture_side().min(MAX_FRAME_SIDE)
+    }
+
+    /// Fails if anything has gone wrong on the device so far.
+    pub fn check(&self) -> Result<(), GpuError> {
+        self.failure.get().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Waits until all submitted work is done.
+    pub fn finish(&self) -> Result<(), GpuError> {
+        let polled = self.device.poll(wgpu::PollType::wait_indefinitely());
+        self.check()?;
+        polled.map(drop).map_err(GpuError::failed)
+    }
+
+    pub(super) fn texture(
+        &self,
+        what: &'static str,
+        size: UVec2,
+        pages: Option<u32>,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> Result<wgpu::TextureView, GpuError> {
+        let limit = self.max_texture_side();
+        if size.max_element() > limit {
+            return Err(GpuError::TooLarge { what, size, limit });
+        }
+        // OpenGL fixes a texture's kind when it is made, and would guess it from the page count.
+        let dimension = pages.map(|_| wgpu::TextureViewDimension::D2Array);
+        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some(what),
+            size: extent(size, pages.unwrap_or(1)),
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+            texture_binding_view_dimension: dimension,
+        });
+        self.check()?;
+        Ok(texture.create_view(&wgpu::TextureViewDescriptor {
+            dimension,
+            ..Default::default()
+        }))
+    }
+
+    /// Writes a rectangle of four-byte texels. `origin` is the column, row and page of its first.
+    pub(super) fn write_texels(&self, to: &wgpu::TextureView, origin: [u32; 3], size: UVec2, texels: &[u8]) {
+        let [x, y, z] = origin;
+        let destination = wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x, y, z },
+            ..to.texture().as_image_copy()
+        };
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(4 * size.x),
+            ..Default::default()
+        };
+        (self.queue).write_texture(destination, texels, layout, extent(size, 1));
+    }
+
+    pub(super) fn buffer(&self, what: &str, bytes: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(what),
+            size: bytes as u64,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+}
+
+pub(super) fn extent(size: UVec2, pages: u32) -> wgpu::Extent3d {
+    wgpu::Extent3d {
+        width: size.x,
+        height: size.y,
+        depth_or_array_layers: pages,
+    }
+}

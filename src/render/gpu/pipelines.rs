@@ -1,0 +1,212 @@
+//! Joins the shader files into a module for one set of constants, and compiles its passes.
+
+use std::cell::OnceCell;
+
+use glam::UVec2;
+
+use super::{Gpu, bindings};
+use crate::level::{Ceiling, Covering, Scenery};
+use crate::render::{Options, Quality};
+
+macro_rules! shaders {
+    ($($name:literal),+ $(,)?) => {
+        concat!($(include_str!(concat!("../../../shaders/", $name, ".wgsl"))),+)
+    };
+}
+
+const COMMON: &str = shaders![
+    "raycast/scene",
+    "raycast/grid",
+    "raycast/atlas",
+    "raycast/columns",
+    "raycast/surfaces",
+    "raycast/sprites",
+    "hooks/light",
+    "hooks/wall",
+    "hooks/floor",
+    "hooks/ceiling",
+    "hooks/sky",
+    "hooks/sprite",
+    "hooks/fog",
+];
+const STANDARD: &str = shaders!["raycast/standard", "bench/baselines"];
+const HIGH: &str = shaders!["raycast/high"];
+
+/// How pixels are shared out among invocations. The picture does not depend on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// Columns in a workgroup of the column and surface passes.
+    pub group_width: u32,
+    /// Rows that one invocation of the surface pass draws.
+    pub strip_height: u32,
+    /// The pixels of one workgroup of the sprite pass.
+    pub tile: UVec2,
+    /// Rows of a tile that one invocation draws.
+    pub tile_strip_height: u32,
+}
+
+impl Shape {
+    /// Many short invocations, in rows as wide as a cache line or two.
+    pub const HARDWARE: Self = Self {
+        group_width: 64,
+        strip_height: 8,
+        tile: UVec2::new(32, 32),
+        tile_strip_height: 4,
+    };
+    /// Few long invocations, since starting one costs as much as a dozen pixels.
+    pub const SOFTWARE: Self = Self {
+        group_width: 64,
+        strip_height: 270,
+        tile: UVec2::new(8, 32),
+        tile_strip_height: 32,
+    };
+    /// At high quality a strip is kept in registers, and a pixel takes many turns of a loop.
+    const HIGH_STRIP_HEIGHT: u32 = 4;
+
+    pub fn best_for(gpu: &Gpu) -> Self {
+        if gpu.is_software() {
+            Self::SOFTWARE
+        } else {
+            Self::HARDWARE
+        }
+    }
+}
+
+/// What draws the surfaces. All but the first are the benchmark's baselines, at standard quality.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// A ray for each column.
+    Columns,
+    /// The same picture by a ray for each pixel.
+    PerPixel,
+    /// One colour, by an invocation for each pixel.
+    FillPixels,
+    /// One colour, in the raycaster's own strips.
+    FillStrips,
+}
+
+/// Everything that is compiled into the shaders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Constants {
+    pub shape: Shape,
+    pub quality: Quality,
+    flat: bool,
+    write_depth: bool,
+    tiled_floor: bool,
+    tiled_ceiling: bool,
+    sky: bool,
+}
+
+impl Constants {
+    pub fn new(mut shape: Shape, scenery: &Scenery, options: &Options) -> Self {
+        if options.quality == Quality::High {
+            shape.strip_height = Shape::HIGH_STRIP_HEIGHT;
+        }
+        Self {
+            shape,
+            quality: options.quality,
+            flat: options.flat,
+            write_depth: options.depth,
+            tiled_floor: matches!(scenery.floor, Covering::Tiles(_)),
+            tiled_ceiling: matches!(scenery.ceiling, Ceiling::Roof(Covering::Tiles(_))),
+            sky: matches!(scenery.ceiling, Ceiling::Sky(_)),
+        }
+    }
+
+    /// They are `const` rather than `override` because they size arrays.
+    fn source(&self) -> String {
+        let constants: [(&str, &dyn std::fmt::Display); 11] = [
+            ("HIGH", &(self.quality == Quality::High)),
+            ("FLAT", &self.flat),
+            ("WRITE_DEPTH", &self.write_depth),
+            ("TILED_FLOOR", &self.tiled_floor),
+            ("TILED_CEILING", &self.tiled_ceiling),
+            ("SKY", &self.sky),
+            ("GROUP_WIDTH", &self.shape.group_width),
+            ("STRIP_HEIGHT", &self.shape.strip_height),
+            ("TILE_WIDTH", &self.shape.tile.x),
+            ("TILE_HEIGHT", &self.shape.tile.y),
+            ("TILE_STRIP_HEIGHT", &self.shape.tile_strip_height),
+        ];
+        let lines = constants.map(|(name, value)| format!("const {name} = {value};\n"));
+        let quality = match self.quality {
+            Quality::Standard => STANDARD,
+            Quality::High => HIGH,
+        };
+        lines.concat() + COMMON + quality
+    }
+}
+
+/// An entry point of the module.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pass {
+    CastColumns,
+    FindEdges,
+    DrawSurfaces,
+    DrawSprites,
+    TracePixels,
+    FillPixels,
+    FillStrips,
+}
+
+impl Pass {
+    /// In the order of the variants.
+    const ENTRY_POINTS: [&str; 7] = [
+        "cast_columns",
+        "find_edges",
+        "draw_surfaces",
+        "draw_sprites",
+        "trace_pixels",
+        "fill_pixels",
+        "fill_strips",
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ENTRY_POINTS[self as usize]
+    }
+}
+
+pub struct Pipelines {
+    pub constants: Constants,
+    module: wgpu::ShaderModule,
+    layout: wgpu::PipelineLayout,
+    compiled: [OnceCell<wgpu::ComputePipeline>; Pass::ENTRY_POINTS.len()],
+}
+
+impl Pipelines {
+    pub fn new(gpu: &Gpu, constants: Constants) -> Self {
+        let module = gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: Some("raycaster"),
+            source: wgpu::ShaderSource::Wgsl(constants.source().into()),
+        });
+        let layout = (gpu.device).create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            label: Some("raycaster"),
+            bind_group_layouts: &[
+                Some(&bindings::world(gpu, constants.quality)),
+                Some(&bindings::target(gpu)),
+                Some(&bindings::sprites(gpu)),
+            ],
+            immediate_size: 0,
+        });
+        Self {
+            constants,
+            module,
+            layout,
+            compiled: Default::default(),
+        }
+    }
+
+    /// Compiles the pass when it is first asked for.
+    pub fn get(&self, gpu: &Gpu, pass: Pass) -> &wgpu::ComputePipeline {
+        self.compiled[pass as usize].get_or_init(|| {
+            (gpu.device).create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+                label: Some(pass.name()),
+                layout: Some(&self.layout),
+                module: &self.module,
+                entry_point: Some(pass.name()),
+                compilation_options: Default::default(),
+                cache: None,
+            })
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! Draws a frame: brings the device up to date with the scene, then runs the passes.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use image::RgbaImage;
+
+use super::pipelines::{Constants, Pass, Pipelines};
+use super::sprites::Sprites;
+use super::target::{Target, read_back};
+use super::uniforms::Frame;
+use super::world::World;
+use super::{Gpu, GpuError, Method, Shape};
+use crate::render::camera::Camera;
+use crate::render::{Options, Quality};
+use crate::scene::Moment;
+
+/// Workgroups that every adapter takes along one axis of a dispatch, and a little less.
+const TILES_A_ROW: u32 = 1 << 15;
+
+pub struct Raycaster {
+    gpu: Gpu,
+    shape: Shape,
+    sprites: Sprites,
+    // Each of these is kept for as long as the frames that are asked for fit it.
+    world: Option<World>,
+    target: Option<Target>,
+    pipelines: Option<Pipelines>,
+}
+
+/// A frame whose drawing has been submitted.
+pub struct Drawn<'a> {
+    gpu: &'a Gpu,
+    target: &'a Target,
+}
+
+impl Raycaster {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self::with_shape(gpu, Shape::best_for(gpu))
+    }
+
+    pub fn with_shape(gpu: &Gpu, shape: Shape) -> Self {
+        Self {
+            gpu: gpu.clone(),
+            shape,
+            sprites: Sprites::new(gpu),
+            world: None,
+            target: None,
+            pipelines: None,
+        }
+    }
+
+    pub fn draw(&mut self, moment: &Moment, options: &Options) -> Result<Drawn<'_>, GpuError> {
+        self.draw_by(Method::Columns, moment, options)
+    }
+
+    pub fn draw_by(
+        &mut self,
+        method: Method,
+        moment: &Moment,
+        options: &Options,
+    ) -> Result<Drawn<'_>, GpuError> {
+        let gpu = &self.gpu;
+        let scenery = &moment.scene.scenery;
+        let constants = Constants::new(self.shape, scenery, options);
+        let world = keep_or_make(
+            &mut self.world,
+            |world| Arc::ptr_eq(&world.scenery, scenery),
+            || World::upload(gpu, scenery.clone()),
+        )?;
+        let target = keep_or_make(
+            &mut self.target,
+            |target| (target.size, target.has_depth) == (options.size, options.depth),
+            || Target::new(gpu, options.size, options.depth),
+        )?;
+        let pipelines = keep_or_make(
+            &mut self.pipelines,
+            |pipelines| pipelines.constants == constants,
+            || Ok(Pipelines::new(gpu, constants)),
+        )?;
+
+        let camera = Camera::new(moment, options);
+        let tile_count = match method {
+            Method::FillPixels | Method::FillStrips => 0,
+            _ => (self.sprites).update(gpu, moment, &camera, &constants, &world.atlas),
+        };
+        let frame = Frame::new(moment, &camera, options, &world.atlas, tile_count);
+        world.update(gpu, moment, &frame);
+
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        for &pass in passes(method, options.quality) {
+            // A pass with nothing to do is compiled all the same, or its first use would stall.
+            let pipeline = pipelines.get(gpu, pass);
+            let groups = workgroups(pass, constants.shape, options.size, tile_count);
+            if groups.min_element() == 0 {
+                continue;
+            }
+            let mut compute = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
+                label: Some(pass.name()),
+                timestamp_writes: None,
+            });
+            compute.set_pipeline(pipeline);
+            compute.set_bind_group(0, world.group(options.quality), &[]);
+            compute.set_bind_group(1, &target.group, &[]);
+            compute.set_bind_group(2, &self.sprites.group, &[]);
+            compute.dispatch_workgroups(groups.x, groups.y, 1);
+        }
+        gpu.queue.submit([encoder.finish()]);
+        gpu.check()?;
+        Ok(Drawn { gpu, target })
+    }
+}
+
+impl Drawn<'_> {
+    /// A word a pixel: the bytes red, green, blue and 255.
+    pub fn image(&self) -> &wgpu::TextureView {
+        &self.target.image
+    }
+
+    /// Waits for the frame and fetches it.
+    pub fn pixels(&self) -> Result<RgbaImage, GpuError> {
+        let bytes = read_back(self.gpu, self.target.image.texture())?;
+        let UVec2 { x, y } = self.target.size;
+        Ok(RgbaImage::from_raw(x, y, bytes).expect("four bytes a pixel"))
+    }
+
+    /// The same for the depths of a frame that was asked to keep them.
+    #[cfg(test)]
+    pub fn depths(&self) -> Result<Vec<f32>, GpuError> {
+        let bytes = read_back(self.gpu, self.target.depth.texture())?;
+        Ok(bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
+    }
+}
+
+fn passes(method: Method, quality: Quality) -> &'static [Pass] {
+    use Pass::*;
+    match (method, quality) {
+        (Method::Columns, Quality::Standard) => &[CastColumns, DrawSurfaces, DrawSprites],
+        (Method::Columns, Quality::High) => &[CastColumns, FindEdges, DrawSurfaces, DrawSprites],
+        // The columns are cast only for the sprites to be clipped by.
+        (Method::PerPixel, _) => &[CastColumns, TracePixels, DrawSprites],
+        (Method::FillPixels, _) => &[FillPixels],
+        (Method::FillStrips, _) => &[FillStrips],
+    }
+}
+
+fn workgroups(pass: Pass, shape: Shape, size: UVec2, tile_count: u32) -> UVec2 {
+    let across = size.x.div_ceil(shape.group_width);
+    UVec2::from(match pass {
+        Pass::CastColumns | Pass::FindEdges => (across, 1),
+        Pass::DrawSurfaces | Pass::FillStrips => (across, size.y.div_ceil(shape.strip_height)),
+        Pass::TracePixels | Pass::FillPixels => (across, size.y),
+        Pass::DrawSprites => {
+            let rows = tile_count.div_ceil(TILES_A_ROW);
+            (tile_count.div_ceil(rows.max(1)), rows)
+        }
+    })
+}
+
+/// What is in `slot` if it `fits`, or else something new. The old one is freed first.
+fn keep_or_make<T>(
+    slot: &mut Option<T>,
+    fits: impl FnOnce(&T) -> bool,
+    make: impl FnOnce() -> Result<T, GpuError>,
+) -> Result<&mut T, GpuError> {
+    let value = slot.take().filter(fits).map_or_else(make, Ok)?;
+    Ok(slot.insert(value))
+}

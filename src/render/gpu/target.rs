@@ -1,0 +1,82 @@
+//! The textures that a frame is drawn into, and the way back from them to memory.
+
+use glam::UVec2;
+use wgpu::{BindingResource, BufferUsages, TextureFormat, TextureUsages};
+
+use super::device::extent;
+use super::uniforms::HIT_BYTES;
+use super::{Gpu, GpuError, bindings};
+
+/// Rows read back at a time, which keeps the buffer of the largest frame within any limit.
+const BAND_ROWS: u32 = 2048;
+
+pub struct Target {
+    pub size: UVec2,
+    pub has_depth: bool,
+    /// A word a pixel: the bytes red, green, blue and 255.
+    pub image: wgpu::TextureView,
+    pub depth: wgpu::TextureView,
+    pub group: wgpu::BindGroup,
+}
+
+impl Target {
+    pub fn new(gpu: &Gpu, size: UVec2, has_depth: bool) -> Result<Self, GpuError> {
+        let usage = TextureUsages::STORAGE_BINDING
+            | TextureUsages::TEXTURE_BINDING
+            | TextureUsages::COPY_SRC;
+        let image = gpu.texture("the frame", size, None, TextureFormat::R32Uint, usage)?;
+        let depth_size = if has_depth { size } else { UVec2::ONE };
+        let depth = gpu.texture("the depths", depth_size, None, TextureFormat::R32Float, usage)?;
+        let hits = 2 * size.x as usize;
+        let columns = gpu.buffer("columns", hits * HIT_BYTES, BufferUsages::STORAGE);
+        let resources = [
+            BindingResource::TextureView(&image),
+            BindingResource::TextureView(&depth),
+            columns.as_entire_binding(),
+        ];
+        Ok(Self {
+            size,
+            has_depth,
+            group: bindings::bind(gpu, &bindings::target(gpu), resources),
+            image,
+            depth,
+        })
+    }
+}
+
+/// Waits for the device, and gives the bytes of a texture of four-byte texels, row after row.
+pub fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Vec<u8>, GpuError> {
+    let (width, height) = (texture.width(), texture.height());
+    let row_bytes = 4 * width as usize;
+    let stride = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT as usize);
+    let usage = BufferUsages::COPY_DST | BufferUsages::MAP_READ;
+    let buffer = gpu.buffer("read-back", stride * height.min(BAND_ROWS) as usize, usage);
+    let mut bytes = Vec::with_capacity(row_bytes * height as usize);
+    for y in (0..height).step_by(BAND_ROWS as usize) {
+        let rows = BAND_ROWS.min(height - y);
+        let source = wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x: 0, y, z: 0 },
+            ..texture.as_image_copy()
+        };
+        let destination = wgpu::TexelCopyBufferInfo {
+            buffer: &buffer,
+            layout: wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some(stride as u32),
+                ..Default::default()
+            },
+        };
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(source, destination, extent(UVec2::new(width, rows), 1));
+        gpu.queue.submit([encoder.finish()]);
+        // A failure to map shows when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        gpu.finish()?;
+        let mapped = buffer.get_mapped_range(..).map_err(GpuError::failed)?;
+        for row in mapped.chunks(stride).take(rows as usize) {
+            bytes.extend_from_slice(&row[..row_bytes]);
+        }
+        drop(mapped);
+        buffer.unmap();
+    }
+    Ok(bytes)
+}

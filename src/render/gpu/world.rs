@@ -1,0 +1,83 @@
+//! A level on the device. Its grid and pictures go up once; after that only doors that move do.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use wgpu::{BindingResource, BufferUsages, TextureUsages};
+
+use super::atlas::Atlas;
+use super::uniforms::{DOOR_LOOKS, Frame};
+use super::{Gpu, GpuError, bindings};
+use crate::level::Scenery;
+use crate::render::Quality;
+use crate::render::cells::{self, DoorWords};
+use crate::scene::Moment;
+
+pub struct World {
+    pub scenery: Arc<Scenery>,
+    pub atlas: Atlas,
+    cells: wgpu::TextureView,
+    doors: DoorWords,
+    frame: wgpu::Buffer,
+    /// For each quality.
+    groups: [wgpu::BindGroup; 2],
+}
+
+impl World {
+    pub fn upload(gpu: &Gpu, scenery: Arc<Scenery>) -> Result<Self, GpuError> {
+        let words = cells::pack(&scenery.grid);
+        let size = words.size().as_uvec2();
+        let usage = TextureUsages::STORAGE_BINDING | TextureUsages::COPY_DST;
+        let format = wgpu::TextureFormat::R32Uint;
+        let cells = gpu.texture("the map with its border", size, None, format, usage)?;
+        gpu.write_texels(&cells, [0; 3], size, bytemuck::cast_slice(words.cells()));
+
+        let atlas = Atlas::upload(gpu, &scenery.pictures)?;
+        let faces = scenery.walls.as_flattened().iter();
+        let mut pictures: Vec<_> = faces.map(|&id| atlas.picture(id)).collect();
+        pictures.resize(DOOR_LOOKS, Default::default());
+        let doors = scenery.doors.iter().flat_map(|door| [door.leaf, door.jamb]);
+        pictures.extend(doors.map(|id| atlas.picture(id)));
+        let bytes = bytemuck::cast_slice(&pictures);
+        let looks = gpu.buffer("looks", bytes.len(), BufferUsages::STORAGE | BufferUsages::COPY_DST);
+        gpu.queue.write_buffer(&looks, 0, bytes);
+
+        let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
+        let frame = gpu.buffer("frame", size_of::<Frame>(), usage);
+        let bilinear = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        });
+        let groups = [Quality::Standard, Quality::High].map(|quality| {
+            let resources = [
+                frame.as_entire_binding(),
+                BindingResource::TextureView(&cells),
+                looks.as_entire_binding(),
+                BindingResource::TextureView(&atlas.texture),
+                BindingResource::Sampler(&bilinear),
+            ];
+            bindings::bind(gpu, &bindings::world(gpu, quality), resources)
+        });
+        Ok(Self {
+            scenery,
+            atlas,
+            cells,
+            doors: DoorWords::default(),
+            frame,
+            groups,
+        })
+    }
+
+    pub fn update(&mut self, gpu: &Gpu, moment: &Moment, frame: &Frame) {
+        (gpu.queue).write_buffer(&self.frame, 0, bytemuck::bytes_of(frame));
+        (self.doors).update(&self.scenery.grid, moment.doors(), |at, word| {
+            let origin = [at.x as u32, at.y as u32, 0];
+            gpu.write_texels(&self.cells, origin, UVec2::ONE, &word.to_le_bytes());
+        });
+    }
+
+    pub fn group(&self, quality: Quality) -> &wgpu::BindGroup {
+        &self.groups[quality as usize]
+    }
+}

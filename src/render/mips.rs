@@ -1,0 +1,80 @@
+//! Makes the ever smaller copies of a picture that keep it from shimmering in the distance.
+
+use glam::{UVec2, Vec4};
+use image::RgbaImage;
+
+use crate::level::Picture;
+
+/// The number of the level that is one texel in size.
+pub fn last_level(size: UVec2) -> u32 {
+    size.max_element().ilog2()
+}
+
+pub fn level_size(size: UVec2, level: u32) -> UVec2 {
+    (size >> level).max(UVec2::ONE)
+}
+
+/// Every level from the picture itself down to one texel, with premultiplied alpha.
+pub fn levels(picture: &Picture) -> impl Iterator<Item = RgbaImage> {
+    let mut full = picture.texels.clone();
+    for texel in full.pixels_mut().filter(|texel| texel[3] < u8::MAX) {
+        let alpha = u32::from(texel[3]);
+        for channel in &mut texel.0[..3] {
+            *channel = ((u32::from(*channel) * alpha + 127) / 255) as u8;
+        }
+    }
+    std::iter::successors(Some(full), |level| {
+        (level.dimensions() != (1, 1)).then(|| halve(level))
+    })
+}
+
+/// Each new texel is the mean of the area that it covers, so an odd size loses no row or column.
+fn halve(source: &RgbaImage) -> RgbaImage {
+    let from = UVec2::from(source.dimensions());
+    let to = level_size(from, 1);
+    let (columns, rows) = (shares(from.x, to.x), shares(from.y, to.y));
+    RgbaImage::from_fn(to.x, to.y, |x, y| {
+        let mut sum = Vec4::splat(0.5);
+        for &(y, row_share) in &rows[y as usize] {
+            for &(x, column_share) in &columns[x as usize] {
+                sum += Vec4::from(source[(x, y)].0.map(f32::from)) * (row_share * column_share);
+            }
+        }
+        sum.to_array().map(|channel| channel as u8).into()
+    })
+}
+
+/// For each of `to` texels in a line, which of `from` texels it covers and the share of each.
+fn shares(from: u32, to: u32) -> Vec<Vec<(u32, f32)>> {
+    // In units of 1 / `to` of a source texel, every border is a whole number.
+    let covered = |n: u32| {
+        let (start, end) = (n * from, (n + 1) * from);
+        let share = |at: u32| (end.min((at + 1) * to) - start.max(at * to)) as f32 / from as f32;
+        (start / to..end.div_ceil(to))
+            .map(|at| (at, share(at)))
+            .collect()
+    };
+    (0..to).map(covered).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Role;
+
+    #[test]
+    fn an_odd_size_keeps_its_last_column() {
+        let texels = RgbaImage::from_fn(5, 1, |x, _| [if x == 4 { 250 } else { 0 }; 4].into());
+        let levels: Vec<_> = levels(&Picture::new(texels, Role::Tile)).collect();
+        let reds = |level: usize| levels[level].pixels().map(|t| t[0]).collect::<Vec<_>>();
+        assert_eq!((reds(1), reds(2)), (vec![0, 100], vec![50]));
+        assert_eq!(levels.len() as u32, last_level(UVec2::new(5, 1)) + 1);
+    }
+
+    #[test]
+    fn the_colour_of_a_clear_texel_does_not_bleed() {
+        let texels = RgbaImage::from_raw(2, 1, vec![200, 0, 0, 255, 0, 255, 0, 0]).unwrap();
+        let smallest = levels(&Picture::new(texels, Role::Cutout)).last().unwrap();
+        assert_eq!(smallest[(0, 0)].0, [100, 0, 0, 128]);
+    }
+}

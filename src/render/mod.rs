@@ -1,0 +1,51 @@
+//! Turns a scene into pixels. Knows no game.
+
+mod billboards;
+mod camera;
+mod cells;
+pub mod gpu;
+mod mips;
+
+use glam::UVec2;
+
+pub use camera::{DEFAULT_FOV, FOV_RANGE};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Quality {
+    /// One whole texel of one surface a pixel.
+    Standard,
+    /// Smooth edges, filtered textures and dithered fog.
+    High,
+}
+
+/// How to draw a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Options {
+    /// In pixels.
+    pub size: UVec2,
+    /// The horizontal angle, in degrees, of a 16:9 picture of the same height.
+    pub fov: f64,
+    pub quality: Quality,
+    /// Plain texels and colours: no fog, shading or gradient.
+    pub flat: bool,
+    /// Show each wall face the picture of the opposite one.
+    pub swap_faces: bool,
+    /// Keep each pixel's depth as well as its colour.
+    pub depth: bool,
+}
+
+impl Options {
+    pub fn standard(size: UVec2) -> Self {
+        Self {
+            size,
+            fov: DEFAULT_FOV,
+            quality: Quality::Standard,
+            flat: false,
+            swap_faces: false,
+            depth: false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
