@@ -16,6 +16,7 @@ mod ornaments;
 mod palette;
 mod panorama;
 mod plants;
+mod shadow;
 mod shape;
 mod skies;
 mod skyline;
@@ -85,12 +86,21 @@ fn save(name: &str, picture: &RgbaImage) -> Result<(), Box<dyn Error>> {
     Ok(picture.save(&file).map_err(|error| failed(&error))?)
 }
 
+fn save_sheet(name: &str, sheet: RgbaImage, frames: u32) -> Result<(), Box<dyn Error>> {
+    let stands = name.starts_with("ornaments/") && name != "ornaments/wisp";
+    if stands {
+        save(name, &shadow::grounded(&sheet, frames))
+    } else {
+        save(name, &sheet)
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     for (name, draw) in STILLS {
-        save(name, &draw().image())?;
+        save_sheet(name, draw().image(), 1)?;
     }
     for &(name, frames, draw) in ANIMATIONS {
-        save(name, &Canvas::strip(frames, draw).image())?;
+        save_sheet(name, Canvas::strip(frames, draw).image(), frames as u32)?;
     }
     for lock in &maze::LOCKS {
         save(&format!("maze/key-{}", lock.name), &lock.key().image())?;

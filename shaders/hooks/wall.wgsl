@@ -1,8 +1,8 @@
 // The colour of a wall or door, before fog.
 
-// The sun stands in the north-west: the faces that point to it are warm, and the others cool.
-const NORTH_LIGHT = vec3(0.90, 0.87, 0.86);
-const SOUTH_LIGHT = vec3(0.86, 0.86, 0.90);
+// Each face has its own light, from warm in the west to cool in the east, so that corners read.
+const NORTH_LIGHT = vec3(0.86, 0.84, 0.88);
+const SOUTH_LIGHT = vec3(0.93, 0.90, 0.90);
 const WEST_LIGHT = vec3(1.00, 0.98, 0.94);
 const EAST_LIGHT = vec3(0.68, 0.69, 0.78);
 

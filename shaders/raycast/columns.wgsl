@@ -2,6 +2,7 @@
 
 @compute @workgroup_size(GROUP_WIDTH)
 fn cast_columns(@builtin(global_invocation_id) id: vec3u) {
+    frame = frame_buffer;
     let x = i32(id.x);
     if x < frame.size.x {
         columns[x] = trace(ray_at(f32(x) + 0.5));
@@ -13,6 +14,7 @@ fn cast_columns(@builtin(global_invocation_id) id: vec3u) {
 // beyond it becomes the column's second hit.
 @compute @workgroup_size(GROUP_WIDTH)
 fn find_edges(@builtin(global_invocation_id) id: vec3u) {
+    frame = frame_buffer;
     let x = i32(id.x);
     if x >= frame.size.x {
         return;

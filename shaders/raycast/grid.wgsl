@@ -37,11 +37,12 @@ const SHELTER_REACH = 0.4;
 fn walled_share(point: vec2f) -> f32 {
     let corner = floor(point + 0.5);
     let word = cell_at(frame.eye_cell + vec2i(corner));
-    let walls = vec4f(vec4i(vec4(word) & vec4(16u, 32u, 64u, 128u))) / vec4(16.0, 32.0, 64.0, 128.0);
+    let walls = (vec4(word) & vec4(16u, 32u, 64u, 128u)) != vec4(0u);
     let offset = clamp((point - corner) * (1.0 / SHELTER_REACH), vec2(-1.0), vec2(1.0));
     let weight = 0.5 + offset * (1.0 - 0.5 * abs(offset));
-    let west_east = walls.xz + (walls.yw - walls.xz) * weight.x;
-    return west_east.x + (west_east.y - west_east.x) * weight.y;
+    let shares = select(vec4(0.0), vec2(1.0 - weight.x, weight.x).xyxy, walls);
+    let north_south = shares.xz + shares.yw;
+    return north_south.x + (north_south.y - north_south.x) * weight.y;
 }
 
 // Swaps x and y if `axis` is 1, so that one piece of code serves both.

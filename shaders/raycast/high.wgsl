@@ -86,13 +86,16 @@ fn shade_row(wall: Wall, overhead: Overhead, y: f32) -> Sample {
     let drop = y + 0.5 - horizon();
     var sum = Sample(vec3(0.0), wall.hit.depth);
     if shares.x > 0.0 {
-        sum = add_share(sum, shade_overhead(overhead, drop - 0.5 + 0.5 * shares.x), shares.x);
+        let middle = drop - 0.5 + 0.5 * shares.x;
+        let lens = overhead_lens(overhead, middle);
+        sum = add_share(sum, shade_overhead(lens, overhead, middle), shares.x);
     }
     if shares.y > 0.0 {
         sum = add_share(sum, shade_wall(wall, drop), shares.y);
     }
     if shares.z > 0.0 {
-        sum = add_share(sum, shade_floor(wall.ray, drop + 0.5 - 0.5 * shares.z), shares.z);
+        let middle = drop + 0.5 - 0.5 * shares.z;
+        sum = add_share(sum, shade_floor(floor_lens(wall.ray, middle), wall.ray, middle), shares.z);
     }
     return sum;
 }
@@ -102,9 +105,13 @@ fn add_share(sum: Sample, part: Sample, share: f32) -> Sample {
     return Sample(sum.colour + part.colour * share, select(sum.depth, part.depth, share > 0.5));
 }
 
+// As many rows as an invocation draws at standard quality, in its two strips together.
+const ROWS = 2 * STRIP_HEIGHT;
+
 // The second pass. An invocation draws a strip of one column.
 @compute @workgroup_size(GROUP_WIDTH)
 fn draw_surfaces(@builtin(global_invocation_id) id: vec3u) {
+    frame = frame_buffer;
     let x = i32(id.x);
     if x >= frame.size.x {
         return;
@@ -112,10 +119,10 @@ fn draw_surfaces(@builtin(global_invocation_id) id: vec3u) {
     let ray = ray_at(f32(x) + 0.5);
     let overhead = overhead_of(ray);
     let second_share = columns[frame.size.x + x].share;
-    let top = i32(id.y) * STRIP_HEIGHT;
-    let rows = min(STRIP_HEIGHT, frame.size.y - top);
+    let top = i32(id.y) * ROWS;
+    let rows = min(ROWS, frame.size.y - top);
 
-    var strip: array<Sample, STRIP_HEIGHT>;
+    var strip: array<Sample, ROWS>;
     for (var n = 0; n < select(1, 2, second_share > 0.0); n++) {
         let wall = wall_of(columns[n * frame.size.x + x], ray);
         let share = select(1.0 - second_share, second_share, n == 1);

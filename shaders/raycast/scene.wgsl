@@ -117,7 +117,10 @@ const CEILING = 4u;
 const BACKDROP = 5u;
 const SPRITE = 6u;
 
-@group(0) @binding(0) var<uniform> frame: Frame;
+@group(0) @binding(0) var<uniform> frame_buffer: Frame;
+// Every entry point starts by copying `frame_buffer` here. A software adapter would otherwise load
+// each field again, lane by lane, in every turn of every loop.
+var<private> frame: Frame;
 // A word a cell: see grid.wgsl.
 @group(0) @binding(1) var cells: texture_storage_2d<r32uint, read>;
 // Four pictures for each kind of wall, by face, and from DOOR_LOOKS on a leaf and a jamb for each
@@ -143,10 +146,14 @@ fn horizon() -> f32 {
     return 0.5 * f32(frame.size.y);
 }
 
-// The same as the built-in pack4x8unorm, which software adapters run a third slower.
+// The same as the built-in pack4x8unorm, and on a software adapter a fifth off the whole frame.
 fn pack(colour: vec4f) -> u32 {
-    let bytes = vec4u(vec4i(saturate(colour) * 255.0 + 0.5));
-    return bytes.r | (bytes.g << 8u) | (bytes.b << 16u) | (bytes.a << 24u);
+    // Adding 2^23 leaves a float's rounded value in its lowest bits.
+    let bytes = bitcast<vec4u>(saturate(colour) * 255.0 + 8388608.0) - 0x4b000000u;
+    let word = bytes.r + (bytes.g << 8u) + (bytes.b << 16u) + (bytes.a << 24u);
+    // This changes nothing, but without it LLVM moves the sums above into the loop that stores the
+    // lanes one by one.
+    return max(word, bytes.r);
 }
 
 fn unpack(word: u32) -> vec4f {

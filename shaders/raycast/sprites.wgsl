@@ -55,6 +55,7 @@ fn draw_sprites(
     @builtin(num_workgroups) groups: vec3u,
     @builtin(local_invocation_id) local: vec3u,
 ) {
+    frame = frame_buffer;
     let tile = group.y * groups.x + group.x;
     if tile >= frame.tile_count {
         return;

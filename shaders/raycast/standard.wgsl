@@ -34,41 +34,59 @@ fn look_at_cutout(lens: Lens, uv: vec2f) -> vec4f {
     return look_through(lens, saturate(uv));
 }
 
-fn put(pixel: vec2i, sample: Sample) {
-    put_colour(pixel, sample.colour);
-    put_depth(pixel, sample.depth);
+fn put_if(wanted: bool, pixel: vec2i, sample: Sample) {
+    if wanted {
+        put_colour(pixel, sample.colour);
+        put_depth(pixel, sample.depth);
+    }
 }
 
-// The second pass. An invocation draws a strip of one column: short on a hardware GPU, which wants
-// many invocations, and long on a software one, which pays dearly for each. Three loops rather than
-// one with a branch, because a software adapter runs both sides of every branch.
+// The second pass. An invocation draws a strip of one column in the upper half of the picture, and
+// its mirror image in the lower half. Strips are short on a hardware GPU, which wants many
+// invocations, and long on a software one, which pays dearly for each.
+//
+// The rest is shaped for software adapters and costs hardware nothing: there are two loops rather
+// than one with a branch, because they run both sides of every branch, and each turn shades two
+// pixels before it stores either, so that one's texel is fetched while the other's is awaited.
 @compute @workgroup_size(GROUP_WIDTH)
 fn draw_surfaces(@builtin(global_invocation_id) id: vec3u) {
+    frame = frame_buffer;
     let x = i32(id.x);
     if x >= frame.size.x {
         return;
     }
+    let last_row = frame.size.y - 1;
     let top = i32(id.y) * STRIP_HEIGHT;
-    let bottom = min(top + STRIP_HEIGHT, frame.size.y);
+    let bottom = min(top + STRIP_HEIGHT, last_row / 2 + 1);
     let ray = ray_at(f32(x) + 0.5);
     let hit = columns[x];
-    let rows = clamp(rows_of(wall_span(hit)), vec2(top), vec2(bottom));
+    let rows = rows_of(wall_span(hit));
+    // How many rows at the picture's top, and how many at its bottom, the wall leaves free.
+    let free = vec2(rows.x, frame.size.y - rows.y);
     let top_drop = 0.5 - horizon();
 
-    if top < rows.x {
-        let overhead = overhead_of(ray);
-        for (var y = top; y < rows.x; y++) {
-            put(vec2(x, y), shade_overhead(overhead, top_drop + f32(y)));
+    let overhead = overhead_of(ray);
+    let free_end = min(max(free.x, free.y), bottom);
+    for (var y = top; y < free_end;) {
+        let away = -top_drop - f32(y);
+        let band_end = min(y + 1 + i32(away - band_start(away)), free_end);
+        let lens_above = overhead_lens(overhead, -away);
+        let lens_below = floor_lens(ray, away);
+        for (; y < band_end; y++) {
+            let drop = top_drop + f32(y);
+            let above = shade_overhead(lens_above, overhead, drop);
+            let below = shade_floor(lens_below, ray, -drop);
+            put_if(y < free.x, vec2(x, y), above);
+            put_if(y < free.y, vec2(x, last_row - y), below);
         }
     }
-    if rows.x < rows.y {
-        let wall = wall_of(hit, ray);
-        for (var y = rows.x; y < rows.y; y++) {
-            put(vec2(x, y), shade_wall(wall, top_drop + f32(y)));
-        }
-    }
-    // Upwards, so that neighbouring invocations are on the same row at the same time.
-    for (var y = bottom - 1; y >= rows.y; y--) {
-        put(vec2(x, y), shade_floor(ray, top_drop + f32(y)));
+
+    let wall = wall_of(hit, ray);
+    for (var y = max(min(free.x, free.y), top); y < bottom; y++) {
+        let drop = top_drop + f32(y);
+        let above = shade_wall(wall, drop);
+        let below = shade_wall(wall, -drop);
+        put_if(y >= free.x && y < rows.y, vec2(x, y), above);
+        put_if(y >= free.y, vec2(x, last_row - y), below);
     }
 }

@@ -78,35 +78,50 @@ fn shade_wall(wall: Wall, drop: f32) -> Sample {
     return finish(surface, wall_colour(surface));
 }
 
-// A point of a level plane `gap` cells from the eye, seen `away` pixels from the horizon.
-fn plane_surface(kind: u32, covering: Covering, tiled: bool, ray: vec2f, away: f32) -> Surface {
-    let height = select(frame.wall_height, 0.0, kind == FLOOR);
-    let gap = abs(height - frame.eye_height);
-    // The row on the horizon itself, in a picture of odd height, would be infinitely deep.
-    let nearness = 1.0 / max(away, 0.25);
-    let pixel = gap * nearness;
-    let depth = pixel * frame.focal;
-    var surface = surface_at(kind, ray, depth, height);
+// How far the floor or the ceiling is from the eye's level, in cells.
+fn gap_to(kind: u32) -> f32 {
+    return select(frame.wall_height - frame.eye_height, frame.eye_height, kind == FLOOR);
+}
+
+// Rows fall into bands, four to each doubling of their distance from the horizon, and standard
+// quality picks one mip level for a band. This is the near end of the band that `away` is in.
+fn band_start(away: f32) -> f32 {
+    return bitcast<f32>(bitcast<u32>(away) & 0xffe00000u);
+}
+
+// The row on the horizon itself, in a picture of odd height, would be infinitely deep.
+const LEAST_AWAY = 0.25;
+
+// The lens for the floor or the ceiling at `away` pixels from the horizon.
+fn plane_lens(kind: u32, picture: Picture, ray: vec2f, away: f32) -> Lens {
+    // A pixel covers a patch that is `across` wide and many times as long.
+    let across = gap_to(kind) / max(away, LEAST_AWAY);
+    let along = across * frame.focal / max(away, LEAST_AWAY);
+    // A box as long as the patch would blur it and one as thin would shimmer.
+    let band = max(band_start(away), LEAST_AWAY);
+    let box = gap_to(kind) / band * max(0.4 * frame.focal / band, 1.0);
+    return lens_for(picture, Footprint(frame.right * across, ray * along, vec2(box)));
+}
+
+// The point of the floor or the ceiling that is seen `away` pixels from the horizon.
+fn plane_surface(kind: u32, covering: Covering, lens: Lens, ray: vec2f, away: f32) -> Surface {
+    let depth = gap_to(kind) * frame.focal * (1.0 / max(away, LEAST_AWAY));
+    var surface = surface_at(kind, ray, depth, select(frame.wall_height, 0.0, kind == FLOOR));
     surface.normal = vec3(0.0, 0.0, select(-1.0, 1.0, kind == FLOOR));
     surface.uv = fract(frame.eye_in_cell + ray * depth);
-    if tiled {
-        // A pixel covers a long, thin patch. A box as long would blur it and one as thin would
-        // shimmer; this one is half as long.
-        let patch_length = depth * nearness;
-        let box = vec2(max(pixel, 0.5 * patch_length));
-        let footprint = Footprint(frame.right * pixel, ray * patch_length, box);
-        surface.texel = look_through(lens_for(covering.picture, footprint), surface.uv).rgb;
-    } else if FLAT {
-        surface.texel = covering.near;
-    } else {
-        let nearer = min(away / (frame.focal * GRADIENT_SLOPE), 1.0);
-        surface.texel = mix(covering.far, covering.near, nearer);
-    }
+    let nearer = select(min(away / (frame.focal * GRADIENT_SLOPE), 1.0), 1.0, FLAT);
+    let paint = mix(covering.far, covering.near, nearer);
+    let tiled = select(TILED_CEILING, TILED_FLOOR, kind == FLOOR);
+    surface.texel = select(paint, look_through(lens, surface.uv).rgb, tiled);
     return surface;
 }
 
-fn shade_floor(ray: vec2f, drop: f32) -> Sample {
-    var surface = plane_surface(FLOOR, frame.floor, TILED_FLOOR, ray, drop);
+fn floor_lens(ray: vec2f, drop: f32) -> Lens {
+    return plane_lens(FLOOR, frame.floor.picture, ray, drop);
+}
+
+fn shade_floor(lens: Lens, ray: vec2f, drop: f32) -> Sample {
+    var surface = plane_surface(FLOOR, frame.floor, lens, ray, drop);
     surface.shelter = 2.0 * walled_share(frame.eye_in_cell + ray * surface.depth);
     return finish(surface, floor_colour(surface));
 }
@@ -130,14 +145,21 @@ fn overhead_of(ray: vec2f) -> Overhead {
     return Overhead(ray, lens, fract(atan2(ray.x, north) * turns), v_step);
 }
 
-fn shade_overhead(overhead: Overhead, drop: f32) -> Sample {
+fn overhead_lens(overhead: Overhead, drop: f32) -> Lens {
+    if SKY {
+        return overhead.lens;
+    }
+    return plane_lens(CEILING, frame.ceiling.picture, overhead.ray, -drop);
+}
+
+fn shade_overhead(lens: Lens, overhead: Overhead, drop: f32) -> Sample {
     if !SKY {
-        let surface = plane_surface(CEILING, frame.ceiling, TILED_CEILING, overhead.ray, -drop);
+        let surface = plane_surface(CEILING, frame.ceiling, lens, overhead.ray, -drop);
         return finish(surface, ceiling_colour(surface));
     }
     var surface = surface_at(BACKDROP, overhead.ray, FAR, -drop * (FAR / frame.focal));
     surface.normal = vec3(0.0, 0.0, -1.0);
-    surface.uv = vec2(overhead.u, within_rows(overhead.lens, 1.0 + drop * overhead.v_step));
-    surface.texel = look_through(overhead.lens, surface.uv).rgb;
-    return finish(surface, sky_colour(surface));
+    surface.uv = vec2(overhead.u, within_rows(lens, 1.0 + drop * overhead.v_step));
+    surface.texel = look_through(lens, surface.uv).rgb;
+    return Sample(select(sky_colour(surface), surface.texel, FLAT), FAR);
 }

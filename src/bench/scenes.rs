@@ -30,13 +30,18 @@ impl Tour {
             position: DVec2::new(x, y),
             heading,
         });
-        Some(Self::new(&level::read_cub(text.as_bytes()).level?, poses.into()))
+        Some(Self::new(
+            &level::read_cub(text.as_bytes()).level?,
+            poses.into(),
+        ))
     }
 
     /// Every door is part of the way open.
     fn new(level: &CubLevel, poses: Vec<Pose>) -> Self {
         let grid = &level.scenery.grid;
-        let doors = grid.positions().filter(|&at| matches!(grid[at], Cell::Door(..)));
+        let doors = grid
+            .positions()
+            .filter(|&at| matches!(grid[at], Cell::Door(..)));
         let open = Moving::resting(0.6);
         let billboards = level.ornaments.iter().map(|one| Billboard::of(one, 0.0));
         let scene = Scene {

@@ -31,7 +31,11 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<ExitCode> {
-        let rules = if self.strict { Rules::Strict } else { Rules::Play };
+        let rules = if self.strict {
+            Rules::Strict
+        } else {
+            Rules::Play
+        };
         let (mut checked, mut failed, mut all_found) = (0, 0, true);
         for path in &self.paths {
             let files = files_of(path);
@@ -104,7 +108,9 @@ struct DiagnosticField {
 }
 
 fn print_json(file: &Path, reading: &Reading) -> io::Result<()> {
-    let field = |Diagnostic { severity, fault, .. }: &Diagnostic| DiagnosticField {
+    let field = |Diagnostic {
+                     severity, fault, ..
+                 }: &Diagnostic| DiagnosticField {
         severity: *severity,
         code: fault.code,
         line: fault.spot.map(|spot| spot.line),

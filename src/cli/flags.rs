@@ -83,10 +83,16 @@ impl PictureFlags {
 }
 
 fn size(text: &str) -> Result<UVec2, String> {
-    let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_FRAME_SIDE).contains(side));
+    let side = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|side| (1..=MAX_FRAME_SIDE).contains(side))
+    };
     let sides = text.split_once(['x', 'X']);
     let size = sides.and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or(format!("write WIDTHxHEIGHT, each from 1 to {MAX_FRAME_SIDE}"))
+    size.ok_or(format!(
+        "write WIDTHxHEIGHT, each from 1 to {MAX_FRAME_SIDE}"
+    ))
 }
 
 fn fov(text: &str) -> Result<f64, String> {

@@ -21,7 +21,11 @@ pub fn show(report: &Report, file: &Path) {
         console::message(diagnostic.render(&file.to_string_lossy()) + "\n");
     }
     if report.omitted() > 0 {
-        console::message(format!("{}: {} more not shown", shown(file), report.omitted()));
+        console::message(format!(
+            "{}: {} more not shown",
+            shown(file),
+            report.omitted()
+        ));
     }
 }
 

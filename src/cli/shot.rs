@@ -66,8 +66,14 @@ impl Shot {
     fn refuse_own_input(&self, file: &Path, level: &CubLevel) -> Result<()> {
         let own_file = self.level.canonicalize().ok();
         let mut inputs = level.picture_files.iter().chain(&own_file);
-        if file.canonicalize().is_ok_and(|output| inputs.any(|input| *input == output)) {
-            bail!("{} is a part of the level; write to another file", open::shown(file));
+        if file
+            .canonicalize()
+            .is_ok_and(|output| inputs.any(|input| *input == output))
+        {
+            bail!(
+                "{} is a part of the level; write to another file",
+                open::shown(file)
+            );
         }
         Ok(())
     }
@@ -77,7 +83,11 @@ fn refuse_walls(pose: Pose, level: &CubLevel) -> Result<()> {
     let grid = &level.scenery.grid;
     let (DVec2 { x, y }, size) = (pose.position, grid.size());
     match grid.get(pose.cell()) {
-        None => bail!("--at {x},{y} is outside the map, which is {}x{} cells", size.x, size.y),
+        None => bail!(
+            "--at {x},{y} is outside the map, which is {}x{} cells",
+            size.x,
+            size.y
+        ),
         Some(cell) if cell.is_wall() => {
             bail!("--at {x},{y} is inside a wall; columns and rows count from 0")
         }

@@ -38,7 +38,8 @@ pub fn save_new_bmp(frame: RgbaImage, stem: &str) -> io::Result<PathBuf> {
 
 fn encode(frame: RgbaImage, folder: &Path, format: ImageFormat) -> io::Result<NamedTempFile> {
     // Made as any other file is, rather than readable by its owner alone.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
     let mut writer = BufWriter::new(file.as_file_mut());
     let opaque = DynamicImage::from(frame).into_rgb8();
     (opaque.write_to(&mut writer, format)).map_err(io::Error::other)?;

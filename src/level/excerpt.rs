@@ -96,11 +96,16 @@ impl Diagnostic {
                 .fold(false)
                 .annotation(AnnotationKind::Primary.span(excerpt.marked.clone()))
                 .into(),
-            (None, Some(spot)) => Origin::path(file).line(spot.line).char_column(spot.column).into(),
+            (None, Some(spot)) => Origin::path(file)
+                .line(spot.line)
+                .char_column(spot.column)
+                .into(),
             (None, None) => Origin::path(file).into(),
         };
         let title = level.primary_title(&self.fault.message).id(self.fault.code);
-        let group = title.element(place).element(Level::HELP.message(&self.fault.help));
+        let group = title
+            .element(place)
+            .element(Level::HELP.message(&self.fault.help));
         Renderer::styled().term_width(WINDOW).render(&[group])
     }
 }

@@ -2,8 +2,8 @@
 
 use glam::{IVec2, Vec2};
 
-use super::camera::Camera;
 use super::Quality;
+use super::camera::Camera;
 use crate::level::{Ceiling, PictureId};
 use crate::scene::Moment;
 
@@ -45,7 +45,10 @@ pub fn project(moment: &Moment, camera: &Camera, quality: Quality, visible: &mut
     for (billboard, index) in moment.scene.billboards.iter().zip(0..) {
         let offset = (billboard.position - eye).as_vec2();
         let (depth, aside) = (offset.dot(camera.forward), offset.dot(camera.right));
-        let Vec2 { x: width, y: height } = billboard.look.size;
+        let Vec2 {
+            x: width,
+            y: height,
+        } = billboard.look.size;
         if depth < NEAREST || (aside.abs() - width) * camera.focal > centre.x * depth {
             continue;
         }

@@ -80,7 +80,10 @@ mod tests {
             written
         };
         let (west, east) = (IVec2::ZERO, IVec2::X);
-        assert_eq!(writes(&[(west, 1.0), (east, 0.2)]), [(0, 65535), (1, 13107)]);
+        assert_eq!(
+            writes(&[(west, 1.0), (east, 0.2)]),
+            [(0, 65535), (1, 13107)]
+        );
         assert_eq!(writes(&[(west, 1.0), (east, 0.4)]), [(1, 26214)]);
         assert_eq!(writes(&[(west, 1.0), (east, 0.4)]), []);
         assert_eq!(writes(&[(east, 0.4)]), [(0, 0)]);

@@ -139,7 +139,10 @@ impl Moment<'_> {
     pub fn doors(&self) -> impl Iterator<Item = (IVec2, f32)> {
         self.scene.doors.iter().map(|door| {
             let Moving { previous, present } = door.open;
-            (door.cell, previous + (present - previous) * self.blend as f32)
+            (
+                door.cell,
+                previous + (present - previous) * self.blend as f32,
+            )
         })
     }
 }

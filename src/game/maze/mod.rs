@@ -45,7 +45,10 @@ impl Maze {
     pub fn new(level: &CubLevel, seed: u64) -> Self {
         let mut random = Pcg32::seed_from_u64(seed);
         let mut phase = || (random.next_u32() >> 8) as f32 / (1 << 24) as f32;
-        let billboards = level.ornaments.iter().map(|one| Billboard::of(one, phase()));
+        let billboards = level
+            .ornaments
+            .iter()
+            .map(|one| Billboard::of(one, phase()));
         Self {
             scenery: level.scenery.clone(),
             billboards: billboards.collect(),
@@ -77,7 +80,8 @@ impl Maze {
         self.spin += (f64::from(input.turn) * turn - self.spin) * RESPONSE;
         pose.heading += self.spin * TICK_SECONDS;
 
-        let wish = pose.forward() * f64::from(input.forward) + pose.right() * f64::from(input.right);
+        let wish =
+            pose.forward() * f64::from(input.forward) + pose.right() * f64::from(input.right);
         self.velocity += (wish.clamp_length_max(1.0) * speed - self.velocity) * RESPONSE;
         pose.position = self.walk(pose.position, self.velocity * TICK_SECONDS);
         self.player.advance(pose);

@@ -32,7 +32,11 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(window: Arc<Window>, event_loop: &ActiveEventLoop, settings: &Settings) -> Result<Self> {
+    pub fn new(
+        window: Arc<Window>,
+        event_loop: &ActiveEventLoop,
+        settings: &Settings,
+    ) -> Result<Self> {
         let connection = Box::new(event_loop.owned_display_handle());
         let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(connection);
         let adapters = Adapters::new(descriptor, &settings.adapter);

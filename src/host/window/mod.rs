@@ -72,19 +72,32 @@ struct App {
 impl App {
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display> {
         let monitor = (event_loop.primary_monitor()).or(event_loop.available_monitors().next());
-        let wanted = self.settings.size.map(|size| PhysicalSize::new(size.x, size.y));
+        let wanted = self
+            .settings
+            .size
+            .map(|size| PhysicalSize::new(size.x, size.y));
         let mut size = wanted.map_or(Size::from(DEFAULT_SIZE), Size::from);
         if let Some(monitor) = monitor.filter(|monitor| monitor.size().width > 0) {
-            let (asked, screen) = (size.to_physical::<u32>(monitor.scale_factor()), monitor.size());
+            let (asked, screen) = (
+                size.to_physical::<u32>(monitor.scale_factor()),
+                monitor.size(),
+            );
             if asked.width > screen.width || asked.height > screen.height {
-                let (width, height) = (asked.width.min(screen.width), asked.height.min(screen.height));
+                let (width, height) = (
+                    asked.width.min(screen.width),
+                    asked.height.min(screen.height),
+                );
                 size = PhysicalSize::new(width, height).into();
             }
         }
         let attributes = Window::default_attributes()
             .with_title(&self.settings.title)
             .with_inner_size(size)
-            .with_fullscreen(self.settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+            .with_fullscreen(
+                self.settings
+                    .fullscreen
+                    .then_some(Fullscreen::Borderless(None)),
+            );
         let window = (event_loop.create_window(attributes)).context("cannot open a window")?;
         Display::new(Arc::new(window), event_loop, &self.settings)
     }
@@ -189,7 +202,8 @@ impl ApplicationHandler for App {
         if let DeviceEvent::MouseMotion { delta } = event
             && self.mouse.counts(delta)
         {
-            self.simulation.control(|controls| controls.move_mouse(delta.0));
+            self.simulation
+                .control(|controls| controls.move_mouse(delta.0));
         }
     }
 

@@ -48,7 +48,9 @@ impl Mouse {
     /// Whether this motion should turn the view.
     pub fn counts(&mut self, delta: Delta) -> bool {
         match self.grab.filter(|_| self.wanted) {
-            Some(CursorGrabMode::Confined) if cfg!(target_os = "linux") => !self.echoes.is_echo(delta),
+            Some(CursorGrabMode::Confined) if cfg!(target_os = "linux") => {
+                !self.echoes.is_echo(delta)
+            }
             grab => grab.is_some(),
         }
     }

@@ -42,7 +42,9 @@ pub fn check(plan: &Plan, header: &Header, start: Option<IVec2>, report: &mut Re
     let top_and_bottom = (0..size.x).flat_map(|x| [(x, 0), (x, size.y - 1)]);
     let sides = (0..size.y).flat_map(|y| [(0, y), (size.x - 1, y)]);
     let border = top_and_bottom.chain(sides).map(IVec2::from);
-    flood(&mut marks, border, Mark::Outside, |_, mark| mark == Mark::Space);
+    flood(&mut marks, border, Mark::Outside, |_, mark| {
+        mark == Mark::Space
+    });
 
     let mut first_space = None;
     flood(&mut marks, start, Mark::Reached, |at, mark| {

@@ -16,10 +16,7 @@ use crate::level::{Axis, Cell, DoorLook, Grid, PictureId, Role, SpriteLook};
 
 /// The sprite of a `2` that is neither named nor a door, and that of any other unknown character.
 const PLAIN_TWO: Entry = Entry::new("size=0.5 @ornaments/urn", Some(Kind::Sprite));
-const STAND_IN: Entry = Entry::new(
-    "frames=6 size=0.6 glow @ornaments/wisp",
-    Some(Kind::Sprite),
-);
+const STAND_IN: Entry = Entry::new("frames=6 size=0.6 glow @ornaments/wisp", Some(Kind::Sprite));
 
 pub struct Furnished {
     pub grid: Grid<Cell>,
@@ -234,7 +231,10 @@ impl<'a> Legend<'a> {
     fn neighbours(&self, at: IVec2, is_counted: impl Fn(char) -> bool) -> [usize; 2] {
         IVec2::AXES.map(|step| {
             let both = [at - step, at + step].map(|side| self.plan.characters.get(side));
-            both.into_iter().flatten().filter(|&c| is_counted(c)).count()
+            both.into_iter()
+                .flatten()
+                .filter(|&c| is_counted(c))
+                .count()
         })
     }
 

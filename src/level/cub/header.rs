@@ -145,7 +145,10 @@ impl<'a> Header<'a> {
     /// Takes the `X path` lines and the unknown keys, and gives back the map's rows.
     pub fn take_other_lines(&mut self, lines: Vec<Line<'a>>, report: &mut Report) -> Vec<Line<'a>> {
         let is_row: Vec<_> = lines.iter().map(|line| self.is_row(line.text)).collect();
-        let first_row = is_row.iter().position(|&is_row| is_row).unwrap_or(usize::MAX);
+        let first_row = is_row
+            .iter()
+            .position(|&is_row| is_row)
+            .unwrap_or(usize::MAX);
         let last_row = is_row.iter().rposition(|&is_row| is_row).unwrap_or(0);
         let (rows, others): (Vec<_>, Vec<_>) = (0..lines.len()).partition(|&at| {
             // Within the map, even a row made of sprites alone is a row.
@@ -230,7 +233,11 @@ impl<'a> Header<'a> {
             });
         } else if name != key.name() {
             let message = format!("{} is not in capitals", quoted(name));
-            report.strict_error(fault("bad-key", message, &format!("write `{}`", key.name())));
+            report.strict_error(fault(
+                "bad-key",
+                message,
+                &format!("write `{}`", key.name()),
+            ));
         }
         match self.own(key).and_then(|first| first.line) {
             Some(first) => {
@@ -246,7 +253,10 @@ impl<'a> Header<'a> {
 
     fn add_unknown(&mut self, name: &str, line: Line<'a>, report: &mut Report) {
         self.lines.push(line);
-        let help = if KINDS.iter().any(|(kind, _)| kind.eq_ignore_ascii_case(name)) {
+        let help = if KINDS
+            .iter()
+            .any(|(kind, _)| kind.eq_ignore_ascii_case(name))
+        {
             format!("follow it with one map character other than {RESERVED}, then a picture")
         } else if free_character(name).is_some() {
             "remove the line, or use the character in the map to place this sprite".into()
@@ -270,7 +280,9 @@ fn parse(text: &str) -> Option<(Key, Entry<'_>)> {
     if let Some((_, key)) = KEYS.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)) {
         return Some((*key, Entry::new(value, None)));
     }
-    let (_, kind) = KINDS.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?;
+    let (_, kind) = KINDS
+        .iter()
+        .find(|(key, _)| key.eq_ignore_ascii_case(name))?;
     let (character, value) = first_word(value);
     let key = Key::Character(free_character(character)?);
     Some((key, Entry::new(value, Some(*kind))))

@@ -85,7 +85,11 @@ fn meaningful_lines<'a>(text: &'a str, report: &mut Report) -> Option<Vec<Line<'
         }
     }
     if let Some(line) = first_comment {
-        let fault = Fault::new("comment", "comments are not allowed", "remove every `#` line");
+        let fault = Fault::new(
+            "comment",
+            "comments are not allowed",
+            "remove every `#` line",
+        );
         report.strict_error(fault.at(line.whole()));
     }
     if lines.is_empty() {

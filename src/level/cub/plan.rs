@@ -71,7 +71,8 @@ impl<'a> Plan<'a> {
             Some((at, *heading))
         });
         let Some(first) = starts.next() else {
-            let help = "put one of `N`, `S`, `E` and `W` on the floor, for the way the player faces";
+            let help =
+                "put one of `N`, `S`, `E` and `W` on the floor, for the way the player faces";
             let fault = Fault::new("no-player", "the map has no start", help);
             report.error(fault.at(self.rows[0].whole()));
             return None;

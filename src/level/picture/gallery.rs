@@ -123,7 +123,9 @@ impl Gallery {
             let message = "the path holds a backslash or a quotation mark".into();
             report.strict_error(fault("bad-path", message, "write it plainly, with `/`"));
         }
-        Ok(Source::File(found.file.canonicalize().unwrap_or(found.file)))
+        Ok(Source::File(
+            found.file.canonicalize().unwrap_or(found.file),
+        ))
     }
 
     fn absent(&self, request: Request) -> Fault {
@@ -135,7 +137,8 @@ impl Gallery {
             None if request.name.starts_with('@') => format!("there is no built-in picture {name}"),
             None => format!("cannot find the picture {name}"),
         };
-        let mut help = "correct the path, or put the picture in one of the places tried:".to_owned();
+        let mut help =
+            "correct the path, or put the picture in one of the places tried:".to_owned();
         for place in &places {
             help += "\n";
             help += &quoted(&place.to_string_lossy());
@@ -148,7 +151,11 @@ impl Gallery {
         let fault = |code, message, help| Fault::new(code, message, help).at(request.spot);
         let unreadable = |code, cause: String, help| {
             let cause = printable(cause.trim());
-            fault(code, format!("cannot read the picture {name}: {cause}"), help)
+            fault(
+                code,
+                format!("cannot read the picture {name}: {cause}"),
+                help,
+            )
         };
         let bytes: Cow<[u8]> = match from {
             Source::Builtin(bytes) => (*bytes).into(),

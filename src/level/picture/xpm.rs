@@ -54,7 +54,9 @@ pub(super) fn decode(bytes: &[u8], budget: u64) -> Result<Decoded, DecodeError> 
             let code = take_code(&mut characters, code_length)
                 .ok_or_else(|| fault(format!("XPM row {y} ends before pixel {x} of {width}")))?;
             texel.0 = *palette.get(&code).ok_or_else(|| {
-                fault(format!("pixel {x} of XPM row {y} is not in the colour table"))
+                fault(format!(
+                    "pixel {x} of XPM row {y} is not in the colour table"
+                ))
             })?;
         }
     }

@@ -34,7 +34,10 @@ impl Adapters {
     }
 
     pub fn headless(choice: &AdapterChoice) -> Self {
-        Self::new(wgpu::InstanceDescriptor::new_without_display_handle(), choice)
+        Self::new(
+            wgpu::InstanceDescriptor::new_without_display_handle(),
+            choice,
+        )
     }
 
     /// The adapters that fit the choice and can draw on `surface`, best first. Never empty.
@@ -45,7 +48,9 @@ impl Adapters {
         });
         adapters.sort_by_key(|adapter| rank(&adapter.get_info()));
         if adapters.is_empty() {
-            let only = Backend::ALL.into_iter().find(|&b| self.backends == b.into());
+            let only = Backend::ALL
+                .into_iter()
+                .find(|&b| self.backends == b.into());
             return Err(GpuError::NoAdapter(only));
         }
         let Some(name) = &self.name else {
@@ -92,7 +97,12 @@ pub fn describe(info: &AdapterInfo) -> String {
         DeviceType::Cpu => "software",
     };
     let driver = format!("{} {}", info.driver, info.driver_info);
-    let line = format!("{} [{}, {kind}, {}]", info.name, info.backend, driver.trim());
+    let line = format!(
+        "{} [{}, {kind}, {}]",
+        info.name,
+        info.backend,
+        driver.trim()
+    );
     printable(&line)
 }
 

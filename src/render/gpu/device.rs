@@ -147,7 +147,13 @@ impl Gpu {
     }
 
     /// Writes a rectangle of four-byte texels. `origin` is the column, row and page of its first.
-    pub(super) fn write_texels(&self, to: &wgpu::TextureView, origin: [u32; 3], size: UVec2, texels: &[u8]) {
+    pub(super) fn write_texels(
+        &self,
+        to: &wgpu::TextureView,
+        origin: [u32; 3],
+        size: UVec2,
+        texels: &[u8],
+    ) {
         let [x, y, z] = origin;
         let destination = wgpu::TexelCopyTextureInfo {
             origin: wgpu::Origin3d { x, y, z },
@@ -160,7 +166,12 @@ impl Gpu {
         (self.queue).write_texture(destination, texels, layout, extent(size, 1));
     }
 
-    pub(super) fn buffer(&self, what: &str, bytes: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    pub(super) fn buffer(
+        &self,
+        what: &str,
+        bytes: usize,
+        usage: wgpu::BufferUsages,
+    ) -> wgpu::Buffer {
         self.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some(what),
             size: bytes as u64,

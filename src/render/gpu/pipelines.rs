@@ -37,7 +37,7 @@ const HIGH: &str = shaders!["raycast/high"];
 pub struct Shape {
     /// Columns in a workgroup of the column and surface passes.
     pub group_width: u32,
-    /// Rows that one invocation of the surface pass draws.
+    /// Rows that one invocation of the surface pass draws on each side of the horizon.
     pub strip_height: u32,
     /// The pixels of one workgroup of the sprite pass.
     pub tile: UVec2,
@@ -49,19 +49,19 @@ impl Shape {
     /// Many short invocations, in rows as wide as a cache line or two.
     pub const HARDWARE: Self = Self {
         group_width: 64,
-        strip_height: 8,
+        strip_height: 4,
         tile: UVec2::new(32, 32),
         tile_strip_height: 4,
     };
     /// Few long invocations, since starting one costs as much as a dozen pixels.
     pub const SOFTWARE: Self = Self {
-        group_width: 64,
-        strip_height: 270,
-        tile: UVec2::new(8, 32),
-        tile_strip_height: 32,
+        group_width: 32,
+        strip_height: 540,
+        tile: UVec2::new(16, 64),
+        tile_strip_height: 64,
     };
     /// At high quality a strip is kept in registers, and a pixel takes many turns of a loop.
-    const HIGH_STRIP_HEIGHT: u32 = 4;
+    const HIGH_STRIP_HEIGHT: u32 = 2;
 
     pub fn best_for(gpu: &Gpu) -> Self {
         if gpu.is_software() {
@@ -175,10 +175,12 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(gpu: &Gpu, constants: Constants) -> Self {
-        let module = gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some("raycaster"),
-            source: wgpu::ShaderSource::Wgsl(constants.source().into()),
-        });
+        let module = gpu
+            .device
+            .create_shader_module(wgpu::ShaderModuleDescriptor {
+                label: Some("raycaster"),
+                source: wgpu::ShaderSource::Wgsl(constants.source().into()),
+            });
         let layout = (gpu.device).create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: Some("raycaster"),
             bind_group_layouts: &[

@@ -85,7 +85,9 @@ mod tests {
     fn every_level_reaches_every_surface_format_unchanged() {
         let gpu = crate::testing::gpu();
         let size = UVec2::new(256, 1);
-        let colours: Vec<_> = (0..=255).map(|n: u8| [n, !n, n.wrapping_mul(7), 255]).collect();
+        let colours: Vec<_> = (0..=255)
+            .map(|n: u8| [n, !n, n.wrapping_mul(7), 255])
+            .collect();
         let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
         let frame = gpu.texture("frame", size, None, TextureFormat::R32Uint, usage);
         let frame = frame.unwrap();

@@ -128,7 +128,13 @@ impl Drawn<'_> {
     #[cfg(test)]
     pub fn depths(&self) -> Result<Vec<f32>, GpuError> {
         let bytes = read_back(self.gpu, self.target.depth.texture())?;
-        Ok(bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
+        Ok(bytes
+            .as_chunks()
+            .0
+            .iter()
+            .copied()
+            .map(f32::from_le_bytes)
+            .collect())
     }
 }
 
@@ -148,7 +154,7 @@ fn workgroups(pass: Pass, shape: Shape, size: UVec2, tile_count: u32) -> UVec2 {
     let across = size.x.div_ceil(shape.group_width);
     UVec2::from(match pass {
         Pass::CastColumns | Pass::FindEdges => (across, 1),
-        Pass::DrawSurfaces | Pass::FillStrips => (across, size.y.div_ceil(shape.strip_height)),
+        Pass::DrawSurfaces | Pass::FillStrips => (across, size.y.div_ceil(2 * shape.strip_height)),
         Pass::TracePixels | Pass::FillPixels => (across, size.y),
         Pass::DrawSprites => {
             let rows = tile_count.div_ceil(TILES_A_ROW);

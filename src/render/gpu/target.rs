@@ -15,6 +15,7 @@ pub struct Target {
     pub has_depth: bool,
     /// A word a pixel: the bytes red, green, blue and 255.
     pub image: wgpu::TextureView,
+    #[cfg_attr(not(test), expect(dead_code, reason = "only tests read depths back"))]
     pub depth: wgpu::TextureView,
     pub group: wgpu::BindGroup,
 }
@@ -26,7 +27,13 @@ impl Target {
             | TextureUsages::COPY_SRC;
         let image = gpu.texture("the frame", size, None, TextureFormat::R32Uint, usage)?;
         let depth_size = if has_depth { size } else { UVec2::ONE };
-        let depth = gpu.texture("the depths", depth_size, None, TextureFormat::R32Float, usage)?;
+        let depth = gpu.texture(
+            "the depths",
+            depth_size,
+            None,
+            TextureFormat::R32Float,
+            usage,
+        )?;
         let hits = 2 * size.x as usize;
         let columns = gpu.buffer("columns", hits * HIT_BYTES, BufferUsages::STORAGE);
         let resources = [

@@ -30,7 +30,8 @@ impl TileLists {
             let first = sprite.first.as_uvec2() / tile;
             let last = (sprite.end.as_uvec2() - 1) / tile;
             let (left, right) = (first.x as usize, last.x as usize);
-            (first.y as usize..=last.y as usize).map(move |y| y * across + left..=y * across + right)
+            (first.y as usize..=last.y as usize)
+                .map(move |y| y * across + left..=y * across + right)
         };
         for row in sprites.iter().flat_map(touched) {
             self.cursors[row].iter_mut().for_each(|count| *count += 1);

@@ -39,7 +39,11 @@ impl World {
         let doors = scenery.doors.iter().flat_map(|door| [door.leaf, door.jamb]);
         pictures.extend(doors.map(|id| atlas.picture(id)));
         let bytes = bytemuck::cast_slice(&pictures);
-        let looks = gpu.buffer("looks", bytes.len(), BufferUsages::STORAGE | BufferUsages::COPY_DST);
+        let looks = gpu.buffer(
+            "looks",
+            bytes.len(),
+            BufferUsages::STORAGE | BufferUsages::COPY_DST,
+        );
         gpu.queue.write_buffer(&looks, 0, bytes);
 
         let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;

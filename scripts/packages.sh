@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Finds the system packages that a script needs and lacks, and installs them. Sourced, not run.
+
+missing=()
+
+has_library() {
+    grep -qF "$1" <<<"$(PATH="$PATH:/sbin:/usr/sbin" ldconfig -p 2>/dev/null)"
+}
+
+# want_command COMMAND PACKAGE
+want_command() {
+    command -v "$1" >/dev/null || missing+=("$2")
+}
+
+# want_library FILE PACKAGE
+want_library() {
+    has_library "$1" || missing+=("$2")
+}
+
+want_linker() {
+    want_command cc build-essential
+}
+
+# Any Vulkan driver will do. Mesa's include one that needs no graphics card.
+want_adapter() {
+    want_library libvulkan.so.1 libvulkan1
+    local folder
+    for folder in /usr/share /usr/local/share /etc; do
+        compgen -G "$folder/vulkan/icd.d/*.json" >/dev/null && return
+    done
+    missing+=(mesa-vulkan-drivers)
+}
+
+want_x11() {
+    want_library libX11.so.6 libx11-6
+    want_library libX11-xcb.so.1 libx11-xcb1
+    want_library libXcursor.so.1 libxcursor1
+    want_library libXi.so.6 libxi6
+    want_library libxkbcommon-x11.so.0 libxkbcommon-x11-0
+}
+
+want_wayland() {
+    want_library libwayland-client.so.0 libwayland-client0
+    want_library libxkbcommon.so.0 libxkbcommon0
+}
+
+# Everything goes to standard error, which leaves standard output to the program's results.
+install_missing() {
+    if [[ $(uname -s) != Linux || ${#missing[@]} -eq 0 ]]; then
+        return
+    fi
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    if [[ $EUID -ne 0 ]]; then
+        as_root=(sudo "${as_root[@]}")
+    fi
+    if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]}" >/dev/null; then
+        echo "These seem to be missing (by their Debian names): ${missing[*]}"
+        echo "Install them with your package manager if what follows fails."
+        return
+    fi
+    echo "Installing the missing system packages: ${missing[*]}"
+    # One unreachable source fails the update, but need not fail the installation.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null
+    missing=()
+} >&2
+
+# Mesa complains on every start where there is no session, as in a container.
+export XDG_RUNTIME_DIR="${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}"

@@ -1,0 +1,114 @@
+//! A scratch folder with pictures of one colour each, and the command run inside it.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use image::RgbImage;
+use tempfile::TempDir;
+
+pub type Rgb = [u8; 3];
+
+/// What is seen when looking each way in a scene made by [`Folder::scene`].
+pub const TO_THE_NORTH: Rgb = [201, 31, 17];
+pub const TO_THE_EAST: Rgb = [13, 187, 64];
+pub const TO_THE_SOUTH: Rgb = [40, 77, 222];
+pub const TO_THE_WEST: Rgb = [240, 211, 5];
+pub const DOOR: Rgb = [130, 3, 140];
+pub const FLOOR: Rgb = [1, 127, 128];
+
+pub struct Folder(TempDir);
+
+pub struct Ran {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        let folder = Self(tempfile::Builder::new().prefix("été 1 ").tempdir().unwrap());
+        for (name, colour) in [
+            ("so.png", TO_THE_NORTH),
+            ("we.png", TO_THE_EAST),
+            ("no.png", TO_THE_SOUTH),
+            ("ea.png", TO_THE_WEST),
+            ("door.png", DOOR),
+        ] {
+            let picture = RgbImage::from_pixel(5, 3, colour.into());
+            picture.save(folder.path(name)).unwrap();
+        }
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Writes the six mandatory lines, then `rest`.
+    pub fn scene(&self, name: &str, rest: &str) {
+        let header = "NO no.png\nSO so.png\nWE we.png\nEA ea.png\nF 1,127,128\nC 9,9,9\n";
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, format!("{header}{rest}")).unwrap();
+    }
+
+    /// `raycade` with no display. The arguments are split at blanks.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_raycade"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path());
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "CLICOLOR_FORCE",
+        ] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        Ran::of(&mut self.command(arguments))
+    }
+
+    pub fn shot(&self, arguments: &str) -> RgbImage {
+        let ran = self.run(&format!("shot {arguments} -o shot.png"));
+        assert_eq!(ran.status, Some(0), "{}", ran.err);
+        self.picture("shot.png")
+    }
+
+    pub fn picture(&self, name: &str) -> RgbImage {
+        image::open(self.path(name)).unwrap().into_rgb8()
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        Self {
+            status: output.status.code(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_fails(&self, status: i32, cause: &str) {
+        assert_eq!(self.status, Some(status), "{}", self.err);
+        assert!(self.err.contains(cause), "{}", self.err);
+    }
+
+    pub fn json_lines(&self) -> Vec<serde_json::Value> {
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+}
+
+pub fn middle(picture: &RgbImage) -> Rgb {
+    picture[(picture.width() / 2, picture.height() / 2)].0
+}

@@ -1,0 +1,9 @@
+//! Runs the built `raycade` as a user does. One binary, because linking each takes a while.
+
+mod check;
+mod folder;
+mod shot;
+#[cfg(target_os = "linux")]
+mod window;
+#[cfg(target_os = "linux")]
+mod xvfb;

@@ -1,0 +1,116 @@
+//! The game in a real window on an X server of its own, with real keys and a view of the screen.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use image::RgbImage;
+
+use crate::folder::{Folder, Ran};
+
+/// Only there to end a test that has failed. Nothing is expected to take nearly so long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // Asked to end rather than killed, so that Xvfb removes its socket and shared memory.
+        if matches!(self.0.try_wait(), Ok(None)) {
+            let _ = Command::new("sh")
+                .args(["-c", &format!("kill {}", self.0.id())])
+                .status();
+            let _ = self.0.wait();
+        }
+    }
+}
+
+pub struct Session<'a> {
+    game: Running,
+    _server: Running,
+    folder: &'a Folder,
+    display: String,
+    pub window: String,
+}
+
+impl<'a> Session<'a> {
+    /// Starts the game on a screen of 800x600. With no window manager it opens at the top left.
+    pub fn start(folder: &'a Folder, arguments: &str) -> Self {
+        let mut server = Command::new("Xvfb")
+            .args("-displayfd 1 -nolisten tcp -noreset -screen 0 800x600x24 -fbdir".split(' '))
+            .arg(folder.path(""))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Running)
+            .expect("Xvfb, which scripts/test installs");
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        let display = format!(":{}", number.trim());
+        let game = folder.command(arguments).env("DISPLAY", &display).spawn();
+        let mut session = Self {
+            game: game.map(Running).unwrap(),
+            _server: server,
+            folder,
+            display,
+            window: String::new(),
+        };
+        session.window = patiently("a window", || {
+            assert_eq!(
+                session.game.0.try_wait().unwrap(),
+                None,
+                "the game has ended"
+            );
+            let found = session.xdotool("search --onlyvisible --name Raycade");
+            found.lines().next().map(str::to_owned)
+        });
+        session.xdotool(&format!("windowfocus --sync {}", session.window));
+        session
+    }
+
+    /// Runs xdotool with `script` split at blanks, and gives what it prints.
+    pub fn xdotool(&self, script: &str) -> String {
+        Ran::of(
+            Command::new("xdotool")
+                .args(script.split(' '))
+                .env("DISPLAY", &self.display),
+        )
+        .out
+    }
+
+    /// The top left of the screen, read from the XWD file that is Xvfb's frame buffer.
+    pub fn screen(&self, width: u32, height: u32) -> RgbImage {
+        let file = std::fs::read(self.folder.path("Xvfb_screen0")).unwrap();
+        let field = |index: usize| u32::from_be_bytes(file.as_chunks().0[index]);
+        let (header_bytes, row_bytes, colours) = (field(0), field(12), field(19));
+        RgbImage::from_fn(width, height, |x, y| {
+            let at = (header_bytes + 12 * colours + y * row_bytes + 4 * x) as usize;
+            [file[at + 2], file[at + 1], file[at]].into()
+        })
+    }
+
+    pub fn wait_for_picture(&self, what: &str, expected: &RgbImage) {
+        let (width, height) = expected.dimensions();
+        patiently(what, || {
+            (self.screen(width, height) == *expected).then_some(())
+        });
+    }
+
+    pub fn exit_status(&mut self) -> Option<i32> {
+        patiently("the game to end", || self.game.0.try_wait().unwrap()).code()
+    }
+}
+
+/// Tries until `attempt` gives something.
+pub fn patiently<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
