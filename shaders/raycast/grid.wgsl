@@ -3,6 +3,7 @@
 // A cell's word:
 //   bits 0-1    its kind
 //   bit  2      for a door: its leaf slides along y rather than x
+//   bit  3      for a door: the walls at its ends show its jamb
 //   bits 4-7    which of the cells north-west, north-east, south-west and south-east of this
 //               cell's top left corner are walls
 //   bits 8-15   which kind of wall or door it is
@@ -139,7 +140,7 @@ fn trace(direction: vec2f) -> Hit {
         hit.corner = 2.0 * walled;
         // The picture slides with the leaf. The leaf's thin end shows the picture's border.
         along = select(along - leaf.open, along - (0.5 - HALF_LEAF), axis == slide_axis_of(word));
-    } else if kind_of(word_before) == DOOR && axis == slide_axis_of(word_before) {
+    } else if (word_before & 8u) != 0u && axis == slide_axis_of(word_before) {
         hit.look = DOOR_LOOKS + 2u * variety_of(word_before) + 1u;
     }
     // Seen from the north or the east, the coordinate grows leftwards.

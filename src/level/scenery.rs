@@ -46,8 +46,8 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DoorLook {
     pub leaf: PictureId,
-    /// Shown on the walls at both ends of the leaf.
-    pub jamb: PictureId,
+    /// Shown on the walls at both ends of the leaf, in place of their own pictures.
+    pub jamb: Option<PictureId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use crate::level::{Cell, Grid};
+use crate::level::{Cell, Grid, Scenery};
 
 pub const FLOOR: u32 = 0;
 pub const WALL: u32 = 1;
@@ -13,13 +13,16 @@ pub const EDGE: u32 = 3;
 /// second row and column of them at the far sides have no wall at any corner.
 pub const BORDER: IVec2 = IVec2::ONE;
 
-pub fn pack(grid: &Grid<Cell>) -> Grid<u32> {
-    Grid::from_fn(grid.size() + 3, |at| word(grid, at - BORDER, 0.0))
+pub fn pack(scenery: &Scenery) -> Grid<u32> {
+    Grid::from_fn(scenery.grid.size() + 3, |at| {
+        word(scenery, at - BORDER, 0.0)
+    })
 }
 
 /// The word of the cell at `at`. `open` counts for a door only.
 #[inline]
-pub fn word(grid: &Grid<Cell>, at: IVec2, open: f32) -> u32 {
+fn word(scenery: &Scenery, at: IVec2, open: f32) -> u32 {
+    let grid = &scenery.grid;
     let wall = |x, y| u32::from(grid.get(at + IVec2::new(x, y)).is_some_and(Cell::is_wall));
     let corner = wall(-1, -1) << 4 | wall(0, -1) << 5 | wall(-1, 0) << 6 | wall(0, 0) << 7;
     let contents = match grid.get(at) {
@@ -28,7 +31,11 @@ pub fn word(grid: &Grid<Cell>, at: IVec2, open: f32) -> u32 {
         Some(Cell::Wall(kind)) => WALL | u32::from(kind) << 8,
         Some(Cell::Door(look, axis)) => {
             let open = (open * f32::from(u16::MAX)).round() as u16;
-            DOOR | (axis.index() as u32) << 2 | u32::from(look) << 8 | u32::from(open) << 16
+            let jambs = u32::from(scenery.doors[usize::from(look)].jamb.is_some());
+            DOOR | (axis.index() as u32) << 2
+                | jambs << 3
+                | u32::from(look) << 8
+                | u32::from(open) << 16
         }
     };
     contents | corner
@@ -46,16 +53,16 @@ impl DoorWords {
     /// moved. A door that is not among `doors` is shut.
     pub fn update(
         &mut self,
-        grid: &Grid<Cell>,
+        scenery: &Scenery,
         doors: impl Iterator<Item = (IVec2, f32)>,
         mut write: impl FnMut(IVec2, u32),
     ) {
         std::mem::swap(&mut self.open, &mut self.before);
         self.open.clear();
-        (self.open).extend(doors.map(|(cell, open)| (cell, word(grid, cell, open))));
+        (self.open).extend(doors.map(|(cell, open)| (cell, word(scenery, cell, open))));
         for &(cell, _) in &self.before {
             if self.open.iter().all(|(open, _)| *open != cell) {
-                write(cell + BORDER, word(grid, cell, 0.0));
+                write(cell + BORDER, word(scenery, cell, 0.0));
             }
         }
         for &(cell, word) in self.open.iter().filter(|door| !self.before.contains(door)) {
@@ -67,16 +74,16 @@ impl DoorWords {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::Axis;
+    use crate::testing::level;
 
     #[test]
     fn only_doors_that_moved_are_written() {
-        let grid = Grid::filled(IVec2::new(2, 1), Cell::Door(0, Axis::Y));
+        let scenery = level("DD1\n111\n1N1\n111").scenery;
         let mut words = DoorWords::default();
         let mut writes = |doors: &[(IVec2, f32)]| {
             let mut written = Vec::new();
             let note = |at: IVec2, word: u32| written.push(((at - BORDER).x, word >> 16));
-            words.update(&grid, doors.iter().copied(), note);
+            words.update(&scenery, doors.iter().copied(), note);
             written
         };
         let (west, east) = (IVec2::ZERO, IVec2::X);

@@ -87,6 +87,7 @@ struct Legend<'a> {
     named: HashMap<Key, Option<Meaning>>,
     walls: Vec<PictureId>,
     doors: Vec<DoorLook>,
+    jamb: Option<PictureId>,
 }
 
 impl<'a> Legend<'a> {
@@ -96,7 +97,9 @@ impl<'a> Legend<'a> {
         gallery: &'a mut Gallery,
         report: &'a mut Report,
     ) -> Self {
+        let jamb = header.get(Key::Jamb);
         let mut legend = Self {
+            jamb: jamb.and_then(|entry| needed_tile(entry, gallery, report)),
             plan,
             header,
             gallery,
@@ -111,9 +114,6 @@ impl<'a> Legend<'a> {
             if header.own(key).is_some() {
                 legend.named(key);
             }
-        }
-        if let Some(jamb) = header.own(Key::Jamb).filter(|_| legend.doors.is_empty()) {
-            needed_tile(jamb, legend.gallery, legend.report);
         }
         legend
     }
@@ -185,10 +185,7 @@ impl<'a> Legend<'a> {
     fn door(&mut self, entry: &Entry) -> Option<Meaning> {
         let look = self.kind_number(self.doors.len(), entry)?;
         let leaf = needed_tile(entry, self.gallery, self.report)?;
-        let jamb = match self.doors.first() {
-            Some(first) => first.jamb,
-            None => needed_tile(self.header.get(Key::Jamb)?, self.gallery, self.report)?,
-        };
+        let jamb = self.jamb;
         self.doors.push(DoorLook { leaf, jamb });
         Some(Meaning::Door(look))
     }

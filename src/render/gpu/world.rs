@@ -25,7 +25,7 @@ pub struct World {
 
 impl World {
     pub fn upload(gpu: &Gpu, scenery: Arc<Scenery>) -> Result<Self, GpuError> {
-        let words = cells::pack(&scenery.grid);
+        let words = cells::pack(&scenery);
         let size = words.size().as_uvec2();
         let usage = TextureUsages::STORAGE_BINDING | TextureUsages::COPY_DST;
         let format = wgpu::TextureFormat::R32Uint;
@@ -36,7 +36,10 @@ impl World {
         let faces = scenery.walls.as_flattened().iter();
         let mut pictures: Vec<_> = faces.map(|&id| atlas.picture(id)).collect();
         pictures.resize(DOOR_LOOKS, Default::default());
-        let doors = scenery.doors.iter().flat_map(|door| [door.leaf, door.jamb]);
+        let doors = scenery
+            .doors
+            .iter()
+            .flat_map(|door| [door.leaf, door.jamb.unwrap_or(door.leaf)]);
         pictures.extend(doors.map(|id| atlas.picture(id)));
         let bytes = bytemuck::cast_slice(&pictures);
         let looks = gpu.buffer(
@@ -75,7 +78,7 @@ impl World {
 
     pub fn update(&mut self, gpu: &Gpu, moment: &Moment, frame: &Frame) {
         (gpu.queue).write_buffer(&self.frame, 0, bytemuck::bytes_of(frame));
-        (self.doors).update(&self.scenery.grid, moment.doors(), |at, word| {
+        (self.doors).update(&self.scenery, moment.doors(), |at, word| {
             let origin = [at.x as u32, at.y as u32, 0];
             gpu.write_texels(&self.cells, origin, UVec2::ONE, &word.to_le_bytes());
         });

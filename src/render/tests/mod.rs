@@ -58,7 +58,7 @@ fn scenery(map: &str) -> Scenery {
         walls: vec![[0, 1, 2, 3]],
         doors: vec![DoorLook {
             leaf: LEAF,
-            jamb: JAMB,
+            jamb: Some(JAMB),
         }],
         floor: Covering::Tiles(FLOOR),
         ceiling: Ceiling::Roof(Covering::Tiles(CEILING)),

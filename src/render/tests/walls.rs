@@ -242,6 +242,14 @@ fn a_door_opens_and_shuts_from_frame_to_frame() {
 }
 
 #[test]
+fn without_a_jamb_the_walls_beside_a_door_keep_their_own_pictures() {
+    let mut scenery = scenery(YARD);
+    scenery.doors[0].jamb = None;
+    let frame = draw(&scene(scenery, [2.5, 4.8, 90.0]), &flat(64, 36));
+    assert_eq!(frame.picture(32, 18), 2);
+}
+
+#[test]
 fn a_ray_for_each_pixel_draws_the_same_picture() {
     let mut scene = scene(scenery(YARD), [1.4, 5.6, 50.0]);
     open_doors(&mut scene, 0.4);
