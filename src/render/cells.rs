@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn only_doors_that_moved_are_written() {
-        let scenery = level("DD1\n111\n1N1\n111").scenery;
+        let scenery = level("11111\n1DDN1\n11111").scenery;
         let mut words = DoorWords::default();
         let mut writes = |doors: &[(IVec2, f32)]| {
             let mut written = Vec::new();
@@ -86,13 +86,13 @@ mod tests {
             words.update(&scenery, doors.iter().copied(), note);
             written
         };
-        let (west, east) = (IVec2::ZERO, IVec2::X);
+        let (west, east) = (IVec2::new(1, 1), IVec2::new(2, 1));
         assert_eq!(
             writes(&[(west, 1.0), (east, 0.2)]),
-            [(0, 65535), (1, 13107)]
+            [(1, 65535), (2, 13107)]
         );
-        assert_eq!(writes(&[(west, 1.0), (east, 0.4)]), [(1, 26214)]);
+        assert_eq!(writes(&[(west, 1.0), (east, 0.4)]), [(2, 26214)]);
         assert_eq!(writes(&[(west, 1.0), (east, 0.4)]), []);
-        assert_eq!(writes(&[(east, 0.4)]), [(0, 0)]);
+        assert_eq!(writes(&[(east, 0.4)]), [(1, 0)]);
     }
 }
