@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand.
 
 mod adapters;
+mod bench;
 mod check;
 mod flags;
 mod open;
@@ -19,9 +20,10 @@ Examples:
   raycade                               walk through the built-in level
   raycade maps/mine.cub --fullscreen    walk through your own
   raycade check --strict maps           check every scene in a folder
-  raycade shot maze -o picture.png      draw a picture with no display";
+  raycade shot maze -o picture.png      draw a picture with no display
+  raycade bench --chart speed.svg       race the GPU against the CPU";
 
-/// Walk through .cub scenes, raycast on the GPU.
+/// Walk through .cub scenes, raycast on the GPU or the CPU.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -37,6 +39,8 @@ enum Command {
     Shot(shot::Shot),
     /// Report what is wrong with level files
     Check(check::Check),
+    /// Time the GPU and the CPU raycasters on the same pictures; needs no display
+    Bench(bench::Bench),
     /// List the graphics adapters, best first
     Adapters(adapters::Adapters),
 }
@@ -49,6 +53,7 @@ pub fn run() -> ExitCode {
         None => cli.play.run(),
         Some(Command::Shot(shot)) => shot.run(),
         Some(Command::Check(check)) => check.run(),
+        Some(Command::Bench(bench)) => bench.run(),
         Some(Command::Adapters(adapters)) => adapters.run(),
     };
     outcome.unwrap_or_else(|error| {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::host::console;
 use crate::level::{self, CubLevel, Report, Rules, printable};
@@ -14,6 +14,21 @@ pub fn level(name: &Path) -> Result<CubLevel> {
     show(&reading.report, name);
     let cannot = || format!("{} cannot be played", shown(name));
     reading.level.with_context(cannot)
+}
+
+/// Fails if writing `output` would overwrite the level called `name` or one of its pictures.
+pub fn refuse_as_output(output: &Path, name: &Path, level: &CubLevel) -> Result<()> {
+    let own_file = name.canonicalize().ok();
+    let mut inputs = level.picture_files.iter().chain(&own_file);
+    let is_input = output
+        .canonicalize()
+        .is_ok_and(|output| inputs.any(|input| *input == output));
+    ensure!(
+        !is_input,
+        "{} is a part of the level; write to another file",
+        shown(output)
+    );
+    Ok(())
 }
 
 pub fn show(report: &Report, file: &Path) {

@@ -36,7 +36,12 @@ impl Play {
         let options = self.picture.options(level.window_size);
         let stem = self.level.file_stem().unwrap_or_default().to_string_lossy();
         if self.save {
-            let frame = headless::draw(&game.scene(), &options, &self.adapter.choice())?;
+            let frame = headless::draw(
+                &game.scene(),
+                self.picture.headless_renderer(),
+                &options,
+                &self.adapter.choice(),
+            )?;
             let saved = picture_file::save_new_bmp(frame, &stem);
             let file = saved.context("cannot save in the working directory")?;
             console::result(open::shown(&file))?;
@@ -47,6 +52,7 @@ impl Play {
                 size: self.picture.size.or(level.window_size),
                 fullscreen: self.fullscreen,
                 adapter: self.adapter.choice(),
+                renderer: self.picture.renderer,
                 quality: self.picture.quality,
                 options,
             };

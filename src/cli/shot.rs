@@ -1,6 +1,6 @@
 //! `raycade shot`: draws one frame to a file.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
@@ -47,7 +47,7 @@ impl Shot {
     pub fn run(self) -> Result<ExitCode> {
         let (file, format) = &self.output;
         let level = open::level(&self.level)?;
-        self.refuse_own_input(file, &level)?;
+        open::refuse_as_output(file, &self.level, &level)?;
         let mut game = Maze::new(&level, self.picture.seed);
         if let Some(pose) = self.at {
             refuse_walls(pose, &level)?;
@@ -57,25 +57,15 @@ impl Shot {
             game.tick(Input::default());
         }
         let options = self.picture.options(None);
-        let frame = headless::draw(&game.scene(), &options, &self.adapter.choice())?;
+        let frame = headless::draw(
+            &game.scene(),
+            self.picture.headless_renderer(),
+            &options,
+            &self.adapter.choice(),
+        )?;
         let saved = picture_file::save(frame, file, *format);
         saved.with_context(|| format!("cannot write {}", open::shown(file)))?;
         Ok(ExitCode::SUCCESS)
-    }
-
-    fn refuse_own_input(&self, file: &Path, level: &CubLevel) -> Result<()> {
-        let own_file = self.level.canonicalize().ok();
-        let mut inputs = level.picture_files.iter().chain(&own_file);
-        if file
-            .canonicalize()
-            .is_ok_and(|output| inputs.any(|input| *input == output))
-        {
-            bail!(
-                "{} is a part of the level; write to another file",
-                open::shown(file)
-            );
-        }
-        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod console;
 mod controls;
 pub mod headless;
+pub mod output;
 pub mod picture_file;
 mod simulation;
 pub mod window;

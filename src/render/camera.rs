@@ -41,6 +41,12 @@ impl Camera {
         }
     }
 
+    /// The ray through the picture at `x` pixels from its left edge. Its length is such that
+    /// `depth * ray` reaches a point at that depth.
+    pub fn ray(&self, x: f32) -> Vec2 {
+        self.forward + self.right * ((x - self.centre().x) / self.focal)
+    }
+
     /// Where the view's direction meets the picture, in pixels.
     pub fn centre(&self) -> Vec2 {
         self.size.as_vec2() / 2.0

@@ -13,6 +13,39 @@ pub const EDGE: u32 = 3;
 /// second row and column of them at the far sides have no wall at any corner.
 pub const BORDER: IVec2 = IVec2::ONE;
 
+/// Reads a packed cell.
+#[derive(Clone, Copy)]
+pub struct Word(pub u32);
+
+impl Word {
+    pub fn kind(self) -> u32 {
+        self.0 & 3
+    }
+
+    pub fn slide_axis(self) -> usize {
+        (self.0 >> 2 & 1) as usize
+    }
+
+    pub fn has_jambs(self) -> bool {
+        self.0 & 8 != 0
+    }
+
+    /// Whether the cells north-west, north-east, south-west and south-east of its top left corner
+    /// are walls.
+    pub fn corner_walls(self) -> [bool; 4] {
+        [4, 5, 6, 7].map(|bit| self.0 >> bit & 1 == 1)
+    }
+
+    /// Which kind of wall or door it is.
+    pub fn variety(self) -> usize {
+        (self.0 >> 8 & 0xff) as usize
+    }
+
+    pub fn open(self) -> f32 {
+        (self.0 >> 16) as f32 / f32::from(u16::MAX)
+    }
+}
+
 pub fn pack(scenery: &Scenery) -> Grid<u32> {
     Grid::from_fn(scenery.grid.size() + 3, |at| {
         word(scenery, at - BORDER, 0.0)

@@ -1,14 +1,23 @@
 //! Turns a scene into pixels. Knows no game.
 
-mod billboards;
+mod agreement;
+pub mod billboards;
 mod camera;
 mod cells;
+pub mod cpu;
 pub mod gpu;
 mod mips;
 
 use glam::UVec2;
 
-pub use camera::{DEFAULT_FOV, FOV_RANGE};
+pub use agreement::Agreement;
+pub use camera::{DEFAULT_FOV, FOV_RANGE, sky_repeats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Renderer {
+    Gpu,
+    Cpu,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Quality {

@@ -1,4 +1,4 @@
-//! A window's surface and the raycaster that draws on it, kept working through every state that a
+//! A window's surface and what draws on it, kept working through every state that a
 //! surface can be in.
 
 use std::sync::Arc;
@@ -11,13 +11,15 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use super::Settings;
+use super::painter::Painter;
 use crate::host::console;
 use crate::host::simulation::Snapshot;
-use crate::render::gpu::{Adapters, Gpu, GpuError, Presenter, Raycaster, describe};
-use crate::render::{Options, Quality};
+use crate::render::gpu::{Adapters, Gpu, GpuError, Presenter, describe};
+use crate::render::{Options, Quality, Renderer};
 
 pub struct Display {
     pub window: Arc<Window>,
+    title: String,
     instance: wgpu::Instance,
     /// `None` once it is lost.
     surface: Option<wgpu::Surface<'static>>,
@@ -26,9 +28,7 @@ pub struct Display {
     configured: Option<UVec2>,
     occluded: bool,
     gpu: Gpu,
-    raycaster: Raycaster,
-    presenter: Presenter,
-    options: Options,
+    painter: Painter,
 }
 
 impl Display {
@@ -51,29 +51,34 @@ impl Display {
         let gpu = Gpu::open(&adapters, Some(&surface))?;
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         let format = Presenter::choose_format(&formats).ok_or(GpuError::NoAdapter(None))?;
-        if gpu.is_software() {
-            let name = describe(&gpu.adapter.get_info());
-            console::message(format!("Drawing on the CPU in place of a GPU: {name}"));
-        }
-        let usual_quality = match gpu.is_software() {
-            true => Quality::Standard,
-            false => Quality::High,
+        let (renderer, quality) = choose_drawing(&gpu, settings);
+        let options = Options {
+            quality,
+            ..settings.options
         };
-        Ok(Self {
+        let display = Self {
             window,
+            title: settings.title.clone(),
             instance: adapters.instance,
             surface: Some(surface),
             format,
             configured: None,
             occluded: false,
-            raycaster: Raycaster::new(&gpu),
-            presenter: Presenter::new(&gpu, format),
+            painter: Painter::new(&gpu, format, renderer, options),
             gpu,
-            options: Options {
-                quality: settings.quality.unwrap_or(usual_quality),
-                ..settings.options
-            },
-        })
+        };
+        display.retitle();
+        Ok(display)
+    }
+
+    pub fn switch_renderer(&mut self) {
+        self.painter.mode = self.painter.mode.next();
+        self.retitle();
+    }
+
+    fn retitle(&self) {
+        let mode = self.painter.mode.name();
+        self.window.set_title(&format!("{} ({mode})", self.title));
     }
 
     pub fn notice(&mut self, event: &WindowEvent) {
@@ -88,10 +93,7 @@ impl Display {
         let Some(texture) = self.acquire()? else {
             return Ok(false);
         };
-        let onto = &texture.texture;
-        self.options.size = UVec2::new(onto.width(), onto.height());
-        let drawn = self.raycaster.draw(&snapshot().moment(), &self.options)?;
-        self.presenter.copy(&self.gpu, drawn.image(), onto);
+        (self.painter).paint(&self.gpu, &snapshot().moment(), &texture.texture)?;
         self.window.pre_present_notify();
         self.gpu.queue.present(texture);
         Ok(true)
@@ -150,6 +152,29 @@ impl Display {
         }
         Ok(self.surface.insert(surface))
     }
+}
+
+/// What the player has chosen, or else what suits the adapter.
+fn choose_drawing(gpu: &Gpu, settings: &Settings) -> (Renderer, Quality) {
+    if !gpu.is_software() {
+        return (
+            settings.renderer.unwrap_or(Renderer::Gpu),
+            settings.quality.unwrap_or(Quality::High),
+        );
+    }
+    let quality = settings.quality.unwrap_or(Quality::Standard);
+    let renderer = settings.renderer.unwrap_or(match quality {
+        Quality::Standard => Renderer::Cpu,
+        Quality::High => Renderer::Gpu,
+    });
+    let name = describe(&gpu.adapter.get_info());
+    console::message(match renderer {
+        Renderer::Cpu => format!(
+            "The adapter is a software one, so the CPU raycaster draws; F2 switches. It is {name}"
+        ),
+        Renderer::Gpu => format!("The adapter is a software one, which is slow. It is {name}"),
+    });
+    (renderer, quality)
 }
 
 /// winit panics on X11 without this library, which a bare system lacks.

@@ -3,6 +3,7 @@
 
 mod display;
 mod mouse;
+mod painter;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -20,7 +21,7 @@ use super::controls::Controls;
 use super::simulation::Simulation;
 use crate::game::Maze;
 use crate::render::gpu::AdapterChoice;
-use crate::render::{Options, Quality};
+use crate::render::{Options, Quality, Renderer};
 use display::Display;
 use mouse::Mouse;
 
@@ -38,6 +39,8 @@ pub struct Settings {
     pub size: Option<UVec2>,
     pub fullscreen: bool,
     pub adapter: AdapterChoice,
+    /// By default the GPU, unless it is a software one.
+    pub renderer: Option<Renderer>,
     /// By default high on a hardware GPU, and standard on a software one.
     pub quality: Option<Quality>,
     /// Its size and quality give way to those above.
@@ -130,6 +133,7 @@ impl App {
         let alt = self.modifiers.alt_key();
         match key {
             KeyCode::Escape => event_loop.exit(),
+            KeyCode::F2 => self.display.iter_mut().for_each(Display::switch_renderer),
             KeyCode::F10 | KeyCode::F11 => self.toggle_fullscreen(),
             KeyCode::Enter | KeyCode::NumpadEnter if alt => self.toggle_fullscreen(),
             KeyCode::Tab if !alt => self.mouse.toggle(),

@@ -17,7 +17,7 @@ const INSTALL_A_DRIVER: &str = if cfg!(target_os = "linux") {
 pub enum GpuError {
     #[error(
         "no graphics adapter{} can run compute shaders. {INSTALL_A_DRIVER} \
-         `raycade check` works without one.",
+         `raycade shot --renderer cpu`, `raycade bench` and `raycade check` work without one.",
         .0.map(|backend| format!(" on the {backend} back end")).unwrap_or_default()
     )]
     NoAdapter(Option<wgpu::Backend>),
@@ -68,6 +68,7 @@ impl Gpu {
 
     fn open_adapter(adapter: wgpu::Adapter) -> Result<Self, GpuError> {
         let request = adapter.request_device(&wgpu::DeviceDescriptor {
+            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
             // The default limits stop short of a 4K frame on some back ends.
             required_limits: adapter.limits(),
             ..Default::default()
@@ -112,6 +113,20 @@ impl Gpu {
         let polled = self.device.poll(wgpu::PollType::wait_indefinitely());
         self.check()?;
         polled.map(drop).map_err(GpuError::failed)
+    }
+
+    /// Waits for the device, and shows `reader` what is then in a buffer made for reading.
+    pub(super) fn read<T>(
+        &self,
+        buffer: &wgpu::Buffer,
+        reader: impl FnOnce(&[u8]) -> T,
+    ) -> Result<T, GpuError> {
+        // A failure to map shows when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        self.finish()?;
+        let result = reader(&buffer.get_mapped_range(..).map_err(GpuError::failed)?);
+        buffer.unmap();
+        Ok(result)
     }
 
     pub(super) fn texture(

@@ -8,9 +8,11 @@ mod pipelines;
 mod presenter;
 mod raycaster;
 mod sprites;
+mod stopwatch;
 mod target;
 mod tiles;
 mod uniforms;
+mod uploader;
 mod world;
 
 pub use adapters::{AdapterChoice, Adapters, describe};
@@ -18,3 +20,5 @@ pub use device::{Gpu, GpuError};
 pub use pipelines::{Method, Shape};
 pub use presenter::Presenter;
 pub use raycaster::Raycaster;
+pub use stopwatch::Stopwatch;
+pub use uploader::Uploader;

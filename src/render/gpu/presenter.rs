@@ -4,6 +4,9 @@ use wgpu::TextureFormat;
 
 use super::{Gpu, bindings};
 
+/// The line between two frames is a pixel wide for each so many rows of the window.
+const ROWS_A_LINE_PIXEL: u32 = 360;
+
 pub struct Presenter {
     pipeline: wgpu::RenderPipeline,
 }
@@ -51,23 +54,38 @@ impl Presenter {
         Self { pipeline }
     }
 
-    /// `frame` and `onto` are of one size.
-    pub fn copy(&self, gpu: &Gpu, frame: &wgpu::TextureView, onto: &wgpu::Texture) {
+    /// Gives each frame an equal share of the width, with a black line between them. All are of the
+    /// size of `onto`.
+    pub fn copy(&self, gpu: &Gpu, frames: &[&wgpu::TextureView], onto: &wgpu::Texture) {
         let layout = self.pipeline.get_bind_group_layout(0);
-        let group = bindings::bind(gpu, &layout, [wgpu::BindingResource::TextureView(frame)]);
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: &onto.create_view(&Default::default()),
                 depth_slice: None,
                 resolve_target: None,
-                ops: Default::default(),
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
+                    store: wgpu::StoreOp::Store,
+                },
             })],
             ..Default::default()
         });
         pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &group, &[]);
-        pass.draw(0..3, 0..1);
+        let border = |number: u32| onto.width() * number / frames.len() as u32;
+        for (frame, number) in frames.iter().zip(0..) {
+            let line = if number == 0 {
+                0
+            } else {
+                onto.height().div_ceil(ROWS_A_LINE_PIXEL)
+            };
+            let right = border(number + 1);
+            let left = right.min(border(number) + line);
+            let group = bindings::bind(gpu, &layout, [wgpu::BindingResource::TextureView(frame)]);
+            pass.set_scissor_rect(left, 0, right - left, onto.height());
+            pass.set_bind_group(0, &group, &[]);
+            pass.draw(0..3, 0..1);
+        }
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
     }
@@ -100,7 +118,7 @@ mod tests {
         ] {
             let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
             let surface = gpu.texture("surface", size, None, format, usage).unwrap();
-            Presenter::new(&gpu, format).copy(&gpu, &frame, surface.texture());
+            Presenter::new(&gpu, format).copy(&gpu, &[&frame], surface.texture());
             let expected = colours.iter().flat_map(|colour| order.map(|at| colour[at]));
             let shown = read_back(&gpu, surface.texture()).unwrap();
             assert_eq!(shown, expected.collect::<Vec<_>>(), "{format:?}");

@@ -10,7 +10,7 @@ use super::sprites::Sprites;
 use super::target::{Target, read_back};
 use super::uniforms::Frame;
 use super::world::World;
-use super::{Gpu, GpuError, Method, Shape};
+use super::{Gpu, GpuError, Method, Shape, Stopwatch};
 use crate::render::camera::Camera;
 use crate::render::{Options, Quality};
 use crate::scene::Moment;
@@ -51,7 +51,7 @@ impl Raycaster {
     }
 
     pub fn draw(&mut self, moment: &Moment, options: &Options) -> Result<Drawn<'_>, GpuError> {
-        self.draw_by(Method::Columns, moment, options)
+        self.draw_by(Method::Columns, moment, options, None)
     }
 
     pub fn draw_by(
@@ -59,6 +59,7 @@ impl Raycaster {
         method: Method,
         moment: &Moment,
         options: &Options,
+        mut stopwatch: Option<&mut Stopwatch>,
     ) -> Result<Drawn<'_>, GpuError> {
         let gpu = &self.gpu;
         let scenery = &moment.scene.scenery;
@@ -97,7 +98,7 @@ impl Raycaster {
             }
             let mut compute = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
                 label: Some(pass.name()),
-                timestamp_writes: None,
+                timestamp_writes: stopwatch.as_mut().map(|watch| watch.around(pass.name())),
             });
             compute.set_pipeline(pipeline);
             compute.set_bind_group(0, world.group(options.quality), &[]);
@@ -111,9 +112,9 @@ impl Raycaster {
     }
 }
 
-impl Drawn<'_> {
+impl<'a> Drawn<'a> {
     /// A word a pixel: the bytes red, green, blue and 255.
-    pub fn image(&self) -> &wgpu::TextureView {
+    pub fn image(&self) -> &'a wgpu::TextureView {
         &self.target.image
     }
 
@@ -164,7 +165,7 @@ fn workgroups(pass: Pass, shape: Shape, size: UVec2, tile_count: u32) -> UVec2 {
 }
 
 /// What is in `slot` if it `fits`, or else something new. The old one is freed first.
-fn keep_or_make<T>(
+pub(super) fn keep_or_make<T>(
     slot: &mut Option<T>,
     fits: impl FnOnce(&T) -> bool,
     make: impl FnOnce() -> Result<T, GpuError>,

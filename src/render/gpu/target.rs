@@ -75,15 +75,11 @@ pub fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Vec<u8>, GpuError
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.copy_texture_to_buffer(source, destination, extent(UVec2::new(width, rows), 1));
         gpu.queue.submit([encoder.finish()]);
-        // A failure to map shows when the range is asked for.
-        buffer.map_async(wgpu::MapMode::Read, .., drop);
-        gpu.finish()?;
-        let mapped = buffer.get_mapped_range(..).map_err(GpuError::failed)?;
-        for row in mapped.chunks(stride).take(rows as usize) {
-            bytes.extend_from_slice(&row[..row_bytes]);
-        }
-        drop(mapped);
-        buffer.unmap();
+        gpu.read(&buffer, |band| {
+            for row in band.chunks(stride).take(rows as usize) {
+                bytes.extend_from_slice(&row[..row_bytes]);
+            }
+        })?;
     }
     Ok(bytes)
 }

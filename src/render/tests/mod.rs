@@ -193,7 +193,9 @@ impl Frame {
 }
 
 fn draw_with(raycaster: &mut Raycaster, method: Method, scene: &Scene, options: &Options) -> Frame {
-    let drawn = raycaster.draw_by(method, &scene.now(), options).unwrap();
+    let drawn = raycaster
+        .draw_by(method, &scene.now(), options, None)
+        .unwrap();
     Frame {
         pixels: drawn.pixels().unwrap(),
         depths: drawn.depths().unwrap(),

@@ -1,0 +1,112 @@
+//! Draws one band of rows: floor and ceiling where they show, then sky and walls, then sprites.
+
+use super::columns::Block;
+use super::frame::{Band, Pixels};
+use super::lanes::{Floats, Kernel, LANES, Lanes};
+use super::planes::{Row, Scratch};
+use super::sprites;
+use super::trace::FAR;
+use super::view::View;
+use crate::level::{Ceiling, Covering};
+use crate::render::billboards::Projected;
+
+/// A wall narrower than this many blocks is drawn over the plane, which costs less than stopping
+/// for it and starting again.
+const LEAST_GAP: usize = 4;
+
+pub struct DrawBand<'a> {
+    pub view: &'a View<'a>,
+    pub blocks: &'a [Block],
+    /// Nearest first.
+    pub sprites: &'a [Projected],
+    pub band: Band<'a>,
+}
+
+impl Kernel for DrawBand<'_> {
+    #[inline(always)]
+    fn run<V: Lanes>(mut self) {
+        let (view, rows) = (self.view, self.band.rows.clone());
+        let horizon = view.row_at(0.0);
+        let scratch = &mut [Pixels::default(); _];
+        if let Ceiling::Roof(covering) = view.scenery.ceiling {
+            let shows = |block: &Block| rows.start < block.walls.filled.start;
+            self.plane::<V>(covering, rows.start..rows.end.min(horizon), shows, scratch);
+        }
+        let shows = |block: &Block| rows.end > block.walls.filled.end;
+        self.plane::<V>(
+            view.scenery.floor,
+            rows.start.max(horizon)..rows.end,
+            shows,
+            scratch,
+        );
+
+        let has_sky = matches!(view.scenery.ceiling, Ceiling::Sky(_));
+        for (number, block) in self.blocks.iter().enumerate() {
+            if has_sky {
+                block.sky.draw::<V, true>(view, &mut self.band, number);
+            }
+            block.walls.draw::<V, false>(view, &mut self.band, number);
+        }
+        if self.band.has_depths() {
+            self.depths::<V>(has_sky);
+        }
+        for sprite in self.sprites.iter().rev() {
+            sprites::draw::<V>(view, self.blocks, sprite, &mut self.band);
+        }
+    }
+}
+
+impl DrawBand<'_> {
+    /// Draws `rows` of each stretch of blocks in which the plane `shows`.
+    #[inline(always)]
+    fn plane<V: Lanes>(
+        &mut self,
+        covering: Covering,
+        rows: std::ops::Range<u32>,
+        shows: impl Fn(&Block) -> bool,
+        scratch: &mut Scratch,
+    ) {
+        if rows.is_empty() {
+            return;
+        }
+        let mut showing = (0..self.blocks.len())
+            .filter(|&at| shows(&self.blocks[at]))
+            .peekable();
+        while let Some(first) = showing.next() {
+            let mut last = first;
+            while let Some(next) = showing.next_if(|&next| next <= last + LEAST_GAP) {
+                last = next;
+            }
+            for y in rows.clone() {
+                let pixels = &mut self.band.row(y)[first..=last];
+                Row::new(self.view, covering, y).draw::<V>(
+                    self.view,
+                    first * LANES,
+                    pixels,
+                    scratch,
+                );
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn depths<V: Lanes>(&mut self, has_sky: bool) {
+        for y in self.band.rows.clone() {
+            let drop = self.view.drop_of(y);
+            let plane = if has_sky && drop < 0.0 {
+                FAR
+            } else {
+                self.view.plane_depth(drop)
+            };
+            let plane = V::splat(plane.to_bits());
+            for (number, Block { depths, walls, .. }) in self.blocks.iter().enumerate() {
+                let above = V::load(&walls.first_rows).exceeds(V::splat(y));
+                let not_below = V::load(&walls.end_rows).exceeds(V::splat(y));
+                let wall = V::Floats::load(depths).bits();
+                if let Some(depths) = self.band.depth_block(number, y) {
+                    *depths = above.select(plane, not_below.select(wall, plane)).store();
+                }
+            }
+        }
+    }
+}

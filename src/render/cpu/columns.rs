@@ -1,0 +1,97 @@
+//! Casts a ray for each column, and works out all that stays the same down that column.
+
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+use glam::{Vec2, Vec3};
+
+use super::colour::Wide;
+use super::lanes::LANES;
+use super::look::{SHELTER_REACH, SKY_HAZE_HEIGHT};
+use super::texels::Lens;
+use super::trace::{FAR, Hit};
+use super::uprights::{Column, Uprights};
+use super::view::View;
+use crate::level::{Ceiling, PictureId};
+use crate::render::camera::sky_repeats;
+
+/// How far above the horizon, as a slope, the top of the sky's picture is.
+const SKY_SLOPE: f32 = FRAC_PI_4;
+
+/// Eight neighbouring columns.
+#[derive(Clone, Default)]
+pub struct Block {
+    pub depths: [f32; LANES],
+    pub walls: Uprights,
+    /// Only under a sky.
+    pub sky: Uprights,
+}
+
+/// Fills the block that starts at column `left`.
+pub fn cast(view: &View, left: usize, block: &mut Block) {
+    let tracer = view.tracer();
+    for lane in 0..LANES {
+        let ray = view.camera.ray((left + lane) as f32 + 0.5);
+        let hit = tracer.trace(ray);
+        block.depths[lane] = hit.map_or(FAR, |hit| hit.depth);
+        let wall = match hit {
+            Some(hit) => wall_column(view, &hit, ray),
+            None => Column::empty(view.row_at(0.0)),
+        };
+        block.walls.set(lane, &wall);
+        if let Ceiling::Sky(picture) = view.scenery.ceiling {
+            block
+                .sky
+                .set(lane, &sky_column(view, picture, ray, wall.rows[0]));
+        }
+    }
+    block.walls.summarise();
+    block.sky.summarise();
+}
+
+fn wall_column(view: &View, hit: &Hit, ray: Vec2) -> Column {
+    let (wall_height, eye_height) = (view.scenery.wall_height, view.scenery.eye_height);
+    let pixel = hit.depth / view.camera.focal;
+    let step = pixel / Vec2::new(ray[hit.axis()].abs().max(1e-6), wall_height);
+    let lens = view.texels.lens(hit.picture, step);
+    let shade = view.look.shade(hit.depth, false);
+    // The corner's shade goes into the light, and the foot's is a share of what that leaves.
+    let open = 1.0 - view.look.contact_shade() * hit.corner;
+    let foot = (view.look.contact_shade() / open).sqrt();
+    let light = view.look.face_light(hit.face) * (shade.light * open);
+    let pixels_a_cell = view.camera.focal / hit.depth;
+    Column {
+        rows: [eye_height - wall_height, eye_height].map(|z| view.row_at(pixels_a_cell * z)),
+        light: Wide::factor(light.extend(0.0)),
+        fog: Wide::finish(shade.fog),
+        veil: [1.0 - eye_height / SHELTER_REACH, pixel / SHELTER_REACH].map(|term| term * foot),
+        ..textured(lens, hit.u, [1.0 - eye_height / wall_height, step.y])
+    }
+}
+
+fn sky_column(view: &View, picture: PictureId, ray: Vec2, end_row: u32) -> Column {
+    let turns = sky_repeats(view.scenery.picture(picture).size()) / TAU;
+    let focal = view.camera.focal;
+    let v_step = 1.0 / (focal * SKY_SLOPE * ray.length());
+    let step = Vec2::new(turns / (focal * ray.length_squared()), v_step);
+    let u = (libm::atan2f(ray.x, -ray.y) * turns).rem_euclid(1.0);
+    let haze = f32::from(view.look.has_fog());
+    Column {
+        rows: [0, end_row],
+        light: Wide::factor(Vec3::ONE.extend(0.0)),
+        fog: Wide::colour(view.look.fog_colour.extend(0.0)),
+        veil: [haze, haze * v_step / SKY_HAZE_HEIGHT],
+        ..textured(view.texels.lens(picture, step), u, [1.0, v_step])
+    }
+}
+
+/// `v` is its value at the horizon and its change from row to row.
+fn textured(lens: Lens, u: f32, v: [f32; 2]) -> Column {
+    let size = lens.size.as_vec2();
+    Column {
+        top_texel: lens.start + ((u * size.x) as u32).min(lens.size.x - 1),
+        width: lens.size.x,
+        last_texel_row: size.y - 1.0,
+        texel_row: v.map(|term| term * size.y),
+        ..Column::empty(0)
+    }
+}

@@ -1,0 +1,128 @@
+//! The frame in memory, and the bands of rows that threads draw it in.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::UVec2;
+use image::RgbaImage;
+
+use super::lanes::LANES;
+
+/// Few enough that a band stays in the second-level cache while it is drawn.
+pub const BAND_ROWS: u32 = 16;
+
+/// Eight neighbouring pixels, each the bytes red, green, blue and 255 from the lowest up.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub struct Pixels(pub [u32; LANES]);
+
+#[derive(Default)]
+pub struct Frame {
+    size: UVec2,
+    /// Blocks from one row to the next.
+    stride: usize,
+    pub(super) blocks: Vec<Pixels>,
+    /// Laid out the same way, as the bits of floats. Empty unless they were asked for.
+    pub(super) depths: Vec<Pixels>,
+}
+
+impl Frame {
+    /// Keeps its memory unless it has to grow.
+    pub fn resize(&mut self, size: UVec2, depth: bool) {
+        self.size = size;
+        // An odd number of cache lines, or the rows of a band would fight for the same few sets.
+        self.stride = 2 * ((size.x as usize).div_ceil(2 * LANES) | 1);
+        let blocks = self.stride * size.y as usize;
+        self.blocks.resize(blocks, Pixels::default());
+        (self.depths).resize(if depth { blocks } else { 0 }, Pixels::default());
+    }
+
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    /// Pixels from the start of one row to that of the next, which is more than the width.
+    pub fn stride(&self) -> usize {
+        self.stride * LANES
+    }
+
+    pub fn words(&self) -> &[u32] {
+        bytemuck::cast_slice(&self.blocks)
+    }
+
+    pub fn words_mut(&mut self) -> &mut [u32] {
+        bytemuck::cast_slice_mut(&mut self.blocks)
+    }
+
+    pub fn pixels(&self) -> RgbaImage {
+        let bytes = self
+            .visible(&self.blocks)
+            .flat_map(|word| word.to_le_bytes());
+        RgbaImage::from_raw(self.size.x, self.size.y, bytes.collect()).expect("four bytes a pixel")
+    }
+
+    /// Row after row, for a frame that was asked to keep them.
+    #[cfg(test)]
+    pub fn depths(&self) -> Vec<f32> {
+        self.visible(&self.depths)
+            .map(|&bits| f32::from_bits(bits))
+            .collect()
+    }
+
+    /// From the top down.
+    pub(super) fn bands(&mut self) -> impl Iterator<Item = Band<'_>> + Send {
+        let (stride, length) = (self.stride, self.stride * BAND_ROWS as usize);
+        let mut depths = self.depths.chunks_mut(length);
+        let tops = (0..).step_by(BAND_ROWS as usize);
+        self.blocks
+            .chunks_mut(length)
+            .zip(tops)
+            .map(move |(blocks, top)| Band {
+                rows: top..top + (blocks.len() / stride) as u32,
+                stride,
+                blocks,
+                depths: depths.next(),
+            })
+    }
+
+    fn visible<'a>(&self, blocks: &'a [Pixels]) -> impl Iterator<Item = &'a u32> {
+        let rows = bytemuck::cast_slice(blocks).chunks(self.stride());
+        rows.flat_map(|row| &row[..self.size.x as usize])
+    }
+}
+
+/// Rows that one thread draws. They are addressed as in the whole frame.
+pub struct Band<'a> {
+    pub rows: Range<u32>,
+    stride: usize,
+    blocks: &'a mut [Pixels],
+    depths: Option<&'a mut [Pixels]>,
+}
+
+impl Band<'_> {
+    #[inline(always)]
+    pub fn row(&mut self, y: u32) -> &mut [Pixels] {
+        let start = self.index(0, y);
+        &mut self.blocks[start..][..self.stride]
+    }
+
+    #[inline(always)]
+    pub fn block(&mut self, number: usize, y: u32) -> &mut [u32; LANES] {
+        &mut self.blocks[self.index(number, y)].0
+    }
+
+    pub fn has_depths(&self) -> bool {
+        self.depths.is_some()
+    }
+
+    #[inline(always)]
+    pub fn depth_block(&mut self, number: usize, y: u32) -> Option<&mut [u32; LANES]> {
+        let index = self.index(number, y);
+        Some(&mut self.depths.as_mut()?[index].0)
+    }
+
+    #[inline(always)]
+    fn index(&self, number: usize, y: u32) -> usize {
+        (y - self.rows.start) as usize * self.stride + number
+    }
+}

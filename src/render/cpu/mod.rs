@@ -1,0 +1,115 @@
+//! The CPU raycaster, which draws the picture that the GPU's draws at standard quality.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod band;
+mod colour;
+mod columns;
+mod frame;
+mod lanes;
+mod look;
+mod planes;
+mod portable;
+mod sprites;
+mod texels;
+mod threads;
+mod trace;
+mod uprights;
+mod view;
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use super::billboards::{self, Projected};
+use super::{Options, Quality};
+use crate::scene::Moment;
+use band::DrawBand;
+use columns::Block;
+pub use frame::Frame;
+pub use lanes::Instructions;
+use lanes::LANES;
+pub use threads::Threads;
+pub use view::{View, World};
+
+/// Blocks of columns that a thread casts in one go.
+const BLOCKS_A_JOB: usize = 16;
+
+pub struct Raycaster {
+    threads: Threads,
+    instructions: Instructions,
+    world: Option<World>,
+    blocks: Vec<Block>,
+    sprites: Vec<Projected>,
+    frame: Frame,
+}
+
+impl Raycaster {
+    pub fn new(threads: NonZeroUsize) -> Self {
+        Self::with_instructions(threads, Instructions::detect())
+    }
+
+    pub fn with_instructions(threads: NonZeroUsize, instructions: Instructions) -> Self {
+        Self {
+            threads: Threads::new(threads),
+            instructions,
+            world: None,
+            blocks: Vec::new(),
+            sprites: Vec::new(),
+            frame: Frame::default(),
+        }
+    }
+
+    pub fn thread_count(&self) -> usize {
+        self.threads.count()
+    }
+
+    /// Draws at standard quality, whatever `options` asks. Memory is taken only for a new level or
+    /// a larger frame.
+    pub fn draw(&mut self, moment: &Moment, options: &Options) -> &Frame {
+        let scenery = &moment.scene.scenery;
+        self.world
+            .take_if(|world| !Arc::ptr_eq(&world.scenery, scenery));
+        let world = (self.world).get_or_insert_with(|| World::new(scenery.clone()));
+        let view = &world.view(moment, options);
+        self.frame.resize(options.size, options.depth);
+        (self.blocks).resize((options.size.x as usize).div_ceil(LANES), Block::default());
+        self.sprites.clear();
+        self.sprites.reserve(moment.scene.billboards.len());
+
+        self.threads.enter(|| {
+            let columns = self
+                .blocks
+                .chunks_mut(BLOCKS_A_JOB)
+                .zip((0..).step_by(BLOCKS_A_JOB));
+            let columns = columns.map(|(blocks, first)| Preparation::Columns(blocks, first));
+            let jobs = std::iter::once(Preparation::Sprites(&mut self.sprites)).chain(columns);
+            self.threads.share(jobs, |job| match job {
+                Preparation::Sprites(visible) => {
+                    billboards::project(moment, &view.camera, Quality::Standard, visible);
+                }
+                Preparation::Columns(blocks, first) => {
+                    for (block, number) in blocks.iter_mut().zip(first..) {
+                        columns::cast(view, number * LANES, block);
+                    }
+                }
+            });
+            let (blocks, sprites) = (&self.blocks[..], &self.sprites[..]);
+            self.threads.share(self.frame.bands(), |band| {
+                self.instructions.run(DrawBand {
+                    view,
+                    blocks,
+                    sprites,
+                    band,
+                });
+            });
+        });
+        &self.frame
+    }
+}
+
+/// What must be done before any band can be drawn.
+enum Preparation<'a> {
+    Sprites(&'a mut Vec<Projected>),
+    /// With the number of the first block.
+    Columns(&'a mut [Block], usize),
+}

@@ -1,0 +1,174 @@
+//! Draws what shows one column of its picture down each column of the frame: walls and the sky.
+//!
+//! Eight columns go down a band together, so what belongs to a column stays in registers.
+
+use std::ops::Range;
+
+use glam::Vec3;
+
+use super::colour::Wide;
+use super::frame::Band;
+use super::lanes::{Floats, LANES, Lanes};
+use super::view::View;
+
+/// One column of a wall or of the sky. A pair of floats is a value at the horizon and its change
+/// from row to row.
+pub struct Column {
+    /// The first row, and the one just past the last.
+    pub rows: [u32; 2],
+    /// Where its column of the picture starts among the texels, and the picture's width.
+    pub top_texel: u32,
+    pub width: u32,
+    pub texel_row: [f32; 2],
+    pub last_texel_row: f32,
+    pub light: Wide<u32>,
+    pub fog: Wide<u32>,
+    /// Where this is above 0, its square is the share of the light that is lost: to the contact
+    /// shade at a wall's foot, or to the haze at the bottom of the sky. It grows downwards.
+    pub veil: [f32; 2],
+}
+
+impl Column {
+    pub fn empty(row: u32) -> Self {
+        Self {
+            rows: [row; 2],
+            top_texel: 0,
+            width: 0,
+            texel_row: [0.0; 2],
+            last_texel_row: 0.0,
+            light: Wide::default(),
+            fog: Wide::default(),
+            veil: [0.0; 2],
+        }
+    }
+}
+
+/// Eight [`Column`]s, field by field.
+#[derive(Clone, Default)]
+#[repr(C, align(32))]
+pub struct Uprights {
+    pub first_rows: [u32; LANES],
+    pub end_rows: [u32; LANES],
+    top_texels: [u32; LANES],
+    widths: [u32; LANES],
+    texel_rows: [[f32; LANES]; 2],
+    last_texel_rows: [f32; LANES],
+    lights: Wide<[u32; LANES]>,
+    fogs: Wide<[u32; LANES]>,
+    veils: [[f32; LANES]; 2],
+    /// The rows that any of the columns has, and those that all of them have.
+    pub touched: Range<u32>,
+    pub filled: Range<u32>,
+}
+
+/// A veil is scaled so that its square is a fraction of 16 bits.
+const VEIL_SCALE: f32 = 255.99;
+
+impl Uprights {
+    #[inline]
+    pub fn set(&mut self, lane: usize, column: &Column) {
+        [self.first_rows[lane], self.end_rows[lane]] = column.rows;
+        self.top_texels[lane] = column.top_texel;
+        self.widths[lane] = column.width;
+        self.last_texel_rows[lane] = column.last_texel_row;
+        for term in 0..2 {
+            self.texel_rows[term][lane] = column.texel_row[term];
+            self.veils[term][lane] = column.veil[term] * VEIL_SCALE;
+        }
+        for (all, one) in [
+            (&mut self.lights, column.light),
+            (&mut self.fogs, column.fog),
+        ] {
+            (all.red_blue[lane], all.green_alpha[lane]) = (one.red_blue, one.green_alpha);
+        }
+    }
+
+    /// To be called once all lanes are set.
+    pub fn summarise(&mut self) {
+        let extremes = |rows: [u32; LANES]| {
+            let start = (rows[0], rows[0]);
+            (rows.iter()).fold(start, |(least, most), &row| (least.min(row), most.max(row)))
+        };
+        let (firsts, ends) = (extremes(self.first_rows), extremes(self.end_rows));
+        (self.touched, self.filled) = (firsts.0..ends.1, firsts.1..ends.0);
+    }
+
+    /// Draws the part that lies in `band`, as its `block`th block of columns.
+    #[inline(always)]
+    pub fn draw<V: Lanes, const SKY: bool>(&self, view: &View, band: &mut Band, block: usize) {
+        let rows = band.rows.start.max(self.touched.start)..band.rows.end.min(self.touched.end);
+        if rows.is_empty() {
+            return;
+        }
+        let ragged = rows.start < self.filled.start || rows.end > self.filled.end;
+        let lowest = V::Floats::splat(view.drop_of(rows.end - 1));
+        let veiled = !veil_at(&self.veils, lowest).truncate().is_zero();
+        match (ragged, veiled) {
+            (false, false) => self.rows::<V, SKY, false, false>(view, band, block, rows),
+            (false, true) => self.rows::<V, SKY, false, true>(view, band, block, rows),
+            (true, _) => self.rows::<V, SKY, true, true>(view, band, block, rows),
+        }
+    }
+
+    #[inline(always)]
+    fn rows<V: Lanes, const SKY: bool, const RAGGED: bool, const VEILED: bool>(
+        &self,
+        view: &View,
+        band: &mut Band,
+        block: usize,
+        rows: Range<u32>,
+    ) {
+        let (light, fog) = (load::<V>(&self.lights), load::<V>(&self.fogs));
+        let texels = &view.texels.words[..];
+        let mut drop = V::Floats::splat(view.drop_of(rows.start));
+        for y in rows {
+            let texel_row = linear(&self.texel_rows, drop)
+                .max(V::Floats::splat(0.0))
+                .min(V::Floats::load(&self.last_texel_rows));
+            let at = V::load(&self.top_texels) + texel_row.truncate() * V::load(&self.widths);
+            let mut colour = Wide::widen(at.look_up(texels)).times(light);
+            if VEILED {
+                let veil = veil_at(&self.veils, drop);
+                let lost = (veil * veil).truncate();
+                colour = colour.times(Wide::even(V::splat(0xffff) - lost));
+                if SKY {
+                    colour = colour + fog.times(Wide::even(lost));
+                }
+            }
+            let last = if SKY {
+                Wide::finish(Vec3::ZERO).splat()
+            } else {
+                fog
+            };
+            let mut drawn = (colour + last).narrow();
+            let pixels = band.block(block, y);
+            if RAGGED {
+                let above = V::load(&self.first_rows).exceeds(V::splat(y));
+                let not_below = V::load(&self.end_rows).exceeds(V::splat(y));
+                drawn = above.select(V::load(pixels), not_below.select(drawn, V::load(pixels)));
+            }
+            *pixels = drawn.store();
+            drop = drop + V::Floats::splat(1.0);
+        }
+    }
+}
+
+#[inline(always)]
+fn linear<F: Floats>([level, step]: &[[f32; LANES]; 2], drop: F) -> F {
+    F::load(level) + F::load(step) * drop
+}
+
+#[inline(always)]
+fn veil_at<F: Floats>(veils: &[[f32; LANES]; 2], drop: F) -> F {
+    linear(veils, drop)
+        .max(F::splat(0.0))
+        .min(F::splat(VEIL_SCALE))
+}
+
+#[inline(always)]
+fn load<V: Lanes>(wide: &Wide<[u32; LANES]>) -> Wide<V> {
+    Wide {
+        red_blue: V::load(&wide.red_blue),
+        green_alpha: V::load(&wide.green_alpha),
+    }
+}
