@@ -26,7 +26,11 @@ impl Machine {
     pub fn find(gpu: Option<&Gpu>) -> Self {
         let system =
             System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
-        let brand = system.iter().flat_map(System::cpus).next().map(|cpu| cpu.brand().trim());
+        let brand = system
+            .iter()
+            .flat_map(System::cpus)
+            .next()
+            .map(|cpu| cpu.brand().trim());
         let adapter = |gpu: &Gpu| {
             let info = gpu.adapter.get_info();
             Device {

@@ -76,12 +76,11 @@ impl Lanes for Words {
 
     intrinsics! {
         fn shift_left(self, bits: u32) -> Self = Self(_mm256_sllv_epi32(self.0, Self::splat(bits).0));
-        fn shift_right(self, bits: u32) -> Self = Self(_mm256_srlv_epi32(self.0, Self::splat(bits).0));
-        fn least(self, other: Self) -> Self = Self(_mm256_min_epu32(self.0, other.0));
+        fn shift_right(self, bits: u32) -> Self = Self(_mm256_srav_epi32(self.0, Self::splat(bits).0));
         fn exceeds(self, other: Self) -> Self = Self(_mm256_cmpgt_epi32(self.0, other.0));
         fn select(self, set: Self, clear: Self) -> Self = Self(_mm256_blendv_epi8(clear.0, set.0, self.0));
         fn is_zero(self) -> bool = _mm256_testz_si256(self.0, self.0) != 0;
-        fn scale_halves(self, by: Self) -> Self = Self(_mm256_mulhi_epu16(self.0, by.0));
+        fn scale_halves(self, by: Self) -> Self = Self(multiply_high(self.0, by.0));
         fn raise_bytes(self) -> Self = Self(_mm256_slli_epi16::<8>(self.0));
         fn lower_bytes(self) -> Self = Self(_mm256_srli_epi16::<8>(self.0));
         fn pick_from(self, table: Self) -> Self = Self(_mm256_permutevar8x32_epi32(table.0, self.0));
@@ -98,11 +97,95 @@ impl Lanes for Words {
     }
 
     #[inline(always)]
+    fn lane(values: &[u32; LANES], n: usize) -> u32 {
+        reload(values, n)
+    }
+
+    /// Eight plain loads. The gather instruction takes twice as long on Zen 3.
+    #[inline(always)]
     fn look_up(self, table: &[u32]) -> Self {
         let last = table.len().checked_sub(1).expect("a table with an entry");
-        let inside = self.least(Self::splat(last.min(i32::MAX as usize) as u32));
-        // SAFETY: every lane of `inside` is an index of `table`, also when read as signed.
-        Self(unsafe { _mm256_i32gather_epi32::<4>(table.as_ptr().cast(), inside.0) })
+        let last = Self::splat(last.min(u32::MAX as usize) as u32);
+        // SAFETY: see the top of the file. After the `min`, every lane is an index of `table`.
+        unsafe {
+            let inside = Self(_mm256_min_epu32(self.0, last.0)).store();
+            let entry =
+                |n| _mm256_set1_epi32(*table.get_unchecked(reload(&inside, n) as usize) as i32);
+            let pairs = [
+                _mm256_blend_epi32::<0x02>(entry(0), entry(1)),
+                _mm256_blend_epi32::<0x08>(entry(2), entry(3)),
+                _mm256_blend_epi32::<0x20>(entry(4), entry(5)),
+                _mm256_blend_epi32::<0x80>(entry(6), entry(7)),
+            ];
+            let low = _mm256_blend_epi32::<0x0c>(pairs[0], pairs[1]);
+            let high = _mm256_blend_epi32::<0xc0>(pairs[2], pairs[3]);
+            Self(_mm256_blend_epi32::<0xf0>(low, high))
+        }
+    }
+
+    #[inline(always)]
+    fn transpose([a, b, c, d, e, f, g, h]: [Self; LANES]) -> [Self; LANES] {
+        let (top, bottom) = (
+            transpose_halves([a, b, c, d]),
+            transpose_halves([e, f, g, h]),
+        );
+        let mut rows = [a; LANES];
+        for n in 0..4 {
+            // SAFETY: see the top of the file.
+            unsafe {
+                rows[n] = Self(_mm256_permute2x128_si256::<0x20>(top[n], bottom[n]));
+                rows[n + 4] = Self(_mm256_permute2x128_si256::<0x31>(top[n], bottom[n]));
+            }
+        }
+        rows
+    }
+}
+
+/// Goes through memory. Left to itself, LLVM picks the lane out with shuffles, which cost more.
+#[inline(always)]
+fn reload(values: &[u32; LANES], n: usize) -> u32 {
+    // SAFETY: the pointer comes from a reference.
+    unsafe { std::ptr::read_volatile(&values[n]) }
+}
+
+/// `_mm256_mulhi_epu16`. The intrinsic reaches LLVM as a widening multiplication, which it splits
+/// across a loop's edge and then cannot put together again: eight instructions in place of one.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
+    let product;
+    // SAFETY: an AVX2 instruction on registers alone.
+    unsafe {
+        std::arch::asm!(
+            "vpmulhuw {}, {}, {}",
+            lateout(ymm_reg) product,
+            in(ymm_reg) a,
+            in(ymm_reg) b,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    product
+}
+
+/// Transposes the lower four lanes of four vectors, and likewise the upper four.
+#[inline(always)]
+fn transpose_halves([a, b, c, d]: [Words; 4]) -> [__m256i; 4] {
+    // SAFETY: see the top of the file.
+    unsafe {
+        let low = [
+            _mm256_unpacklo_epi32(a.0, b.0),
+            _mm256_unpacklo_epi32(c.0, d.0),
+        ];
+        let high = [
+            _mm256_unpackhi_epi32(a.0, b.0),
+            _mm256_unpackhi_epi32(c.0, d.0),
+        ];
+        [
+            _mm256_unpacklo_epi64(low[0], low[1]),
+            _mm256_unpackhi_epi64(low[0], low[1]),
+            _mm256_unpacklo_epi64(high[0], high[1]),
+            _mm256_unpackhi_epi64(high[0], high[1]),
+        ]
     }
 }
 
@@ -112,6 +195,7 @@ impl Floats for Reals {
     intrinsics! {
         fn min(self, other: Self) -> Self = Self(_mm256_min_ps(self.0, other.0));
         fn max(self, other: Self) -> Self = Self(_mm256_max_ps(self.0, other.0));
+        fn is_below(self, other: Self) -> Words = Self(_mm256_cmp_ps::<_CMP_LT_OQ>(self.0, other.0)).bits();
         fn floor(self) -> Self = Self(_mm256_floor_ps(self.0));
         fn truncate(self) -> Words = Words(_mm256_cvttps_epi32(self.0));
         fn bits(self) -> Words = Words(_mm256_castps_si256(self.0));

@@ -1,7 +1,7 @@
 //! Draws one band of rows: floor and ceiling where they show, then sky and walls, then sprites.
 
 use super::columns::Block;
-use super::frame::{Band, Pixels};
+use super::frame::{BAND_ROWS, Band, Pixels};
 use super::lanes::{Floats, Kernel, LANES, Lanes};
 use super::planes::{Row, Scratch};
 use super::sprites;
@@ -91,21 +91,24 @@ impl DrawBand<'_> {
 
     #[inline(always)]
     fn depths<V: Lanes>(&mut self, has_sky: bool) {
-        for y in self.band.rows.clone() {
-            let drop = self.view.drop_of(y);
-            let plane = if has_sky && drop < 0.0 {
-                FAR
-            } else {
-                self.view.plane_depth(drop)
-            };
-            let plane = V::splat(plane.to_bits());
-            for (number, Block { depths, walls, .. }) in self.blocks.iter().enumerate() {
-                let above = V::load(&walls.first_rows).exceeds(V::splat(y));
-                let not_below = V::load(&walls.end_rows).exceeds(V::splat(y));
-                let wall = V::Floats::load(depths).bits();
-                if let Some(depths) = self.band.depth_block(number, y) {
-                    *depths = above.select(plane, not_below.select(wall, plane)).store();
-                }
+        let rows = self.band.rows.clone();
+        let mut planes = [FAR; BAND_ROWS as usize];
+        for (plane, drop) in planes
+            .iter_mut()
+            .zip(rows.clone().map(|y| self.view.drop_of(y)))
+        {
+            if !has_sky || drop >= 0.0 {
+                *plane = self.view.plane_depth(drop);
+            }
+        }
+        for (number, Block { depths, walls, .. }) in self.blocks.iter().enumerate() {
+            let wall = V::Floats::load(depths).bits();
+            let column = self.band.depth_column(number, rows.clone());
+            for ((depths, plane), y) in column.zip(planes).zip(rows.start..) {
+                *depths = walls
+                    .inside::<V>(y)
+                    .select(wall, V::splat(plane.to_bits()))
+                    .store();
             }
         }
     }

@@ -15,6 +15,12 @@ pub struct Wide<V> {
 }
 
 impl Wide<u32> {
+    /// Added last, this rounds a colour.
+    pub const HALF_LEVEL: Self = Self {
+        red_blue: 0x0080_0080,
+        green_alpha: 0x0080_0080,
+    };
+
     /// Channels from 0 to 1.
     pub fn factor(factor: Vec4) -> Self {
         Self::of(factor * 65535.0)

@@ -81,7 +81,7 @@ impl Frame {
                 rows: top..top + (blocks.len() / stride) as u32,
                 stride,
                 blocks,
-                depths: depths.next(),
+                depths: depths.next().unwrap_or_default(),
             })
     }
 
@@ -96,7 +96,7 @@ pub struct Band<'a> {
     pub rows: Range<u32>,
     stride: usize,
     blocks: &'a mut [Pixels],
-    depths: Option<&'a mut [Pixels]>,
+    depths: &'a mut [Pixels],
 }
 
 impl Band<'_> {
@@ -106,23 +106,54 @@ impl Band<'_> {
         &mut self.blocks[start..][..self.stride]
     }
 
+    /// The `number`th block of each of `rows`.
     #[inline(always)]
-    pub fn block(&mut self, number: usize, y: u32) -> &mut [u32; LANES] {
-        &mut self.blocks[self.index(number, y)].0
+    pub fn column(&mut self, number: usize, rows: Range<u32>) -> Column<'_> {
+        let first = self.index(number, rows.start);
+        Column {
+            rest: &mut self.blocks[first..],
+            stride: self.stride,
+            left: rows.len(),
+        }
+    }
+
+    /// The same of the depths: nothing, unless they are kept.
+    #[inline(always)]
+    pub fn depth_column(&mut self, number: usize, rows: Range<u32>) -> Column<'_> {
+        let first = self.index(number, rows.start);
+        let rest = self.depths.get_mut(first..).unwrap_or_default();
+        Column {
+            rest,
+            stride: self.stride,
+            left: rows.len(),
+        }
     }
 
     pub fn has_depths(&self) -> bool {
-        self.depths.is_some()
-    }
-
-    #[inline(always)]
-    pub fn depth_block(&mut self, number: usize, y: u32) -> Option<&mut [u32; LANES]> {
-        let index = self.index(number, y);
-        Some(&mut self.depths.as_mut()?[index].0)
+        !self.depths.is_empty()
     }
 
     #[inline(always)]
     fn index(&self, number: usize, y: u32) -> usize {
         (y - self.rows.start) as usize * self.stride + number
+    }
+}
+
+/// Blocks, one below the other.
+pub struct Column<'a> {
+    rest: &'a mut [Pixels],
+    stride: usize,
+    left: usize,
+}
+
+impl<'a> Iterator for Column<'a> {
+    type Item = &'a mut [u32; LANES];
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.left = self.left.checked_sub(1)?;
+        let (first, rest) = std::mem::take(&mut self.rest).split_first_mut()?;
+        self.rest = rest.get_mut(self.stride - 1..).unwrap_or_default();
+        Some(&mut first.0)
     }
 }

@@ -19,9 +19,8 @@ pub trait Lanes:
     fn load(values: &[u32; LANES]) -> Self;
     fn store(self) -> [u32; LANES];
     fn shift_left(self, bits: u32) -> Self;
+    /// Keeps the sign.
     fn shift_right(self, bits: u32) -> Self;
-    /// The smaller, as unsigned numbers.
-    fn least(self, other: Self) -> Self;
     /// A mask of where this is the greater, as signed numbers.
     fn exceeds(self, other: Self) -> Self;
     /// Of a mask: `set` where it is, and `clear` elsewhere.
@@ -38,9 +37,29 @@ pub trait Lanes:
     /// `table[lane % 8]` for each lane, many times faster than [`Lanes::look_up`].
     fn pick_from(self, table: Self) -> Self;
 
+    /// Makes rows of columns.
+    fn transpose(columns: [Self; LANES]) -> [Self; LANES];
+
     #[inline(always)]
     fn splat(value: u32) -> Self {
         Self::load(&[value; LANES])
+    }
+
+    /// `table[first..]`, or the table's last eight entries if it has too few from there.
+    #[inline(always)]
+    fn window(table: &[u32], first: u32) -> Self {
+        let last_start = table.len().checked_sub(LANES).expect("a table of eight");
+        Self::load(
+            table[last_start.min(first as usize)..]
+                .first_chunk()
+                .expect("eight entries"),
+        )
+    }
+
+    /// One of the values that `store` gave, for code that goes through all eight.
+    #[inline(always)]
+    fn lane(values: &[u32; LANES], n: usize) -> u32 {
+        values[n]
     }
 
     /// 0 to 7.
@@ -57,6 +76,8 @@ pub trait Floats: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = 
     fn load(values: &[f32; LANES]) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
+    /// A mask of where this is the smaller.
+    fn is_below(self, other: Self) -> Self::Ints;
     fn floor(self) -> Self;
     /// Rounds towards 0. What does not fit an `i32` comes out differently on each path.
     fn truncate(self) -> Self::Ints;

@@ -24,7 +24,7 @@ use super::billboards::{self, Projected};
 use super::{Options, Quality};
 use crate::scene::Moment;
 use band::DrawBand;
-use columns::Block;
+use columns::{Block, Cast};
 pub use frame::Frame;
 pub use lanes::Instructions;
 use lanes::LANES;
@@ -88,9 +88,8 @@ impl Raycaster {
                     billboards::project(moment, &view.camera, Quality::Standard, visible);
                 }
                 Preparation::Columns(blocks, first) => {
-                    for (block, number) in blocks.iter_mut().zip(first..) {
-                        columns::cast(view, number * LANES, block);
-                    }
+                    let left = first * LANES;
+                    self.instructions.run(Cast { view, left, blocks });
                 }
             });
             let (blocks, sprites) = (&self.blocks[..], &self.sprites[..]);

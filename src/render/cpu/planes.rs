@@ -10,7 +10,7 @@ use super::colour::Wide;
 use super::frame::Pixels;
 use super::lanes::{Floats, LANES, Lanes};
 use super::look::SHELTER_REACH;
-use super::texels::{Lens, Texels};
+use super::texels::Lens;
 use super::view::{LEAST_AWAY, View};
 use crate::level::Covering;
 use crate::render::cells;
@@ -22,7 +22,7 @@ const SHADE_STEPS: u32 = 128;
 const MAX_TEXELS_A_PIXEL: f64 = 0.85;
 /// A place along the line, in texels, has this many bits of fraction.
 const FRACTION_BITS: u32 = 20;
-/// Blocks of pixels that are drawn in one go: few enough for the other 12 bits to count their texels.
+/// Blocks of pixels that are drawn in one go: few enough for the other 11 bits to count their texels.
 const MAX_RUN: usize = 256;
 
 /// Room for the texels of one run.
@@ -50,14 +50,14 @@ impl Row {
         let shade = view.look.shade(depth, false);
         let (lens, tint) = match covering {
             Covering::Paint { near, far } => (
-                Texels::WHITE,
+                Lens::WHITE,
                 view.look.paint(near, far, drop.abs() / camera.focal),
             ),
             // As `plane_lens` in `surfaces.wgsl`.
             Covering::Tiles(picture) => {
                 let band = f32::from_bits(drop.abs().to_bits() & 0xffe0_0000).max(LEAST_AWAY);
                 let footprint = view.plane_gap(drop) / band * (0.4 * camera.focal / band).max(1.0);
-                (view.texels.lens(picture, Vec2::splat(footprint)), Vec3::ONE)
+                (view.by_row.lens(picture, Vec2::splat(footprint)), Vec3::ONE)
             }
         };
         let contact_shade = if drop >= 0.0 {
@@ -89,7 +89,7 @@ impl Row {
         scratch: &mut Scratch,
     ) {
         if self.lens.size == UVec2::ONE && self.contact_shade == 0.0 {
-            let texel = V::splat(view.texels.words[self.lens.start as usize]);
+            let texel = V::splat(view.by_row.words[self.lens.start as usize]);
             let colour = Wide::widen(texel).times(self.light.splat()) + self.fog.splat();
             return pixels.fill(Pixels(colour.narrow().store()));
         }
@@ -123,7 +123,7 @@ impl Row {
         let (start, step) = ((start - cell).as_vec2(), step.as_vec2());
         let cell = view.camera.cell.saturating_add(cell.as_ivec2());
         let size = self.lens.size.as_vec2() * 0.999_999_9;
-        let texels = &view.texels.words[self.lens.start as usize..];
+        let texels = &view.by_row.words[self.lens.start as usize..];
         let mut number = V::Floats::load(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]);
         for colours in colours {
             let x = splat(start.x) + splat(step.x) * number;
@@ -158,10 +158,9 @@ fn spread<V: Lanes>(colours: &[Pixels], within: DVec2, pace: DVec2, pixels: &mut
     for pixels in pixels {
         let numbers = x.shift_right(FRACTION_BITS) + y.shift_right(FRACTION_BITS);
         let first = numbers.store()[0];
-        let near = colours[first as usize..]
-            .first_chunk()
-            .expect("room in the scratch");
-        pixels.0 = (numbers - V::splat(first)).pick_from(V::load(near)).store();
+        pixels.0 = (numbers - V::splat(first))
+            .pick_from(V::window(colours, first))
+            .store();
         (x, y) = (x + V::splat(stride.x), y + V::splat(stride.y));
     }
 }

@@ -56,7 +56,6 @@ impl Lanes for Words {
     type Floats = Reals;
 
     lane_by_lane! {
-        least: |a, b| a.min(b);
         exceeds: |a, b| u32::from(a.cast_signed() > b.cast_signed()).wrapping_neg();
     }
 
@@ -77,7 +76,9 @@ impl Lanes for Words {
 
     #[inline(always)]
     fn shift_right(self, bits: u32) -> Self {
-        Self(from_fn(|n| self.0[n] >> bits))
+        Self(from_fn(|n| {
+            (self.0[n].cast_signed() >> bits).cast_unsigned()
+        }))
     }
 
     #[inline(always)]
@@ -114,6 +115,11 @@ impl Lanes for Words {
     }
 
     #[inline(always)]
+    fn transpose(columns: [Self; LANES]) -> [Self; LANES] {
+        from_fn(|row| Self(from_fn(|column| columns[column].0[row])))
+    }
+
+    #[inline(always)]
     fn pick_from(self, table: Self) -> Self {
         Self(from_fn(|n| table.0[self.0[n] as usize % LANES]))
     }
@@ -130,6 +136,13 @@ impl Floats for Reals {
     #[inline(always)]
     fn load(values: &[f32; LANES]) -> Self {
         Self(*values)
+    }
+
+    #[inline(always)]
+    fn is_below(self, other: Self) -> Words {
+        Words(from_fn(|n| {
+            u32::from(self.0[n] < other.0[n]).wrapping_neg()
+        }))
     }
 
     #[inline(always)]

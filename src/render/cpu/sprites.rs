@@ -28,7 +28,7 @@ pub fn draw<V: Lanes>(view: &View, blocks: &[Block], sprite: &Projected, band: &
     if rows.is_empty() {
         return;
     }
-    let lens = view.texels.lens(sprite.picture, sprite.step);
+    let lens = view.by_row.lens(sprite.picture, sprite.step);
     let size = lens.size.as_vec2() * 0.999_999_9;
     let mut runs = [Run::default(); BAND_ROWS as usize];
     let mut count = 0;
@@ -50,6 +50,7 @@ pub fn draw<V: Lanes>(view: &View, blocks: &[Block], sprite: &Projected, band: &
     let light = Wide::factor(Vec3::splat(shade.light).extend(0.0)).splat::<V>();
     let fog = Wide::colour(shade.fog.extend(0.0)).splat::<V>();
     let splat = V::Floats::splat;
+    let words = &view.by_row.words[..];
     for number in first.x as usize / LANES..(end.x as usize).div_ceil(LANES) {
         let (block, left) = (&blocks[number], (number * LANES) as u32);
         let x = V::splat(left) + V::counting();
@@ -67,9 +68,17 @@ pub fn draw<V: Lanes>(view: &View, blocks: &[Block], sprite: &Projected, band: &
             splat(left as f32) + V::Floats::load(&[0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5]);
         let u = (middles - splat(sprite.corner.x)) * splat(sprite.step.x);
         let columns = (u.max(splat(0.0)).min(splat(1.0)) * splat(size.x)).truncate();
+        // Unless the sprite is far away, the eight pixels lie within eight texels.
+        let leftmost = columns.store()[0];
+        let within_window = columns - V::splat(leftmost);
+        let is_near = within_window.exceeds(V::splat(LANES as u32 - 1)).is_zero();
+        let is_whole = V::splat(rows.end).exceeds(end_rows).is_zero();
         for run in &runs[..count] {
-            let texels = (V::splat(run.texels) + columns).look_up(&view.texels.words);
-            let alpha = texels.shift_right(24);
+            let texels = match is_near {
+                true => within_window.pick_from(V::window(words, run.texels + leftmost)),
+                false => (V::splat(run.texels) + columns).look_up(words),
+            };
+            let alpha = texels.shift_right(24) & V::splat(0xff);
             if alpha.is_zero() {
                 continue;
             }
@@ -79,18 +88,22 @@ pub fn draw<V: Lanes>(view: &View, blocks: &[Block], sprite: &Projected, band: &
                 + Wide::finish(Vec3::ZERO).splat();
             let mut through = Wide::even(V::splat(0xffff) - cover);
             through.green_alpha = through.green_alpha & V::splat(0xffff);
-            for y in run.first..run.end {
-                let shown = end_rows.exceeds(V::splat(y));
-                let pixels = band.block(number, y);
+            for (pixels, y) in band.column(number, run.first..run.end).zip(run.first..) {
                 let behind = V::load(pixels);
-                let blended = (colour + Wide::widen(behind).times(through)).narrow();
-                *pixels = shown.select(blended, behind).store();
-                if let Some(depths) = band.depth_block(number, y) {
-                    let solid = shown & alpha.exceeds(V::splat(127));
-                    *depths = solid
-                        .select(splat(sprite.depth).bits(), V::load(depths))
-                        .store();
+                let mut blended = (colour + Wide::widen(behind).times(through)).narrow();
+                if !is_whole {
+                    blended = end_rows.exceeds(V::splat(y)).select(blended, behind);
                 }
+                *pixels = blended.store();
+            }
+            for (depths, y) in band
+                .depth_column(number, run.first..run.end)
+                .zip(run.first..)
+            {
+                let solid = end_rows.exceeds(V::splat(y)) & alpha.exceeds(V::splat(127));
+                *depths = solid
+                    .select(splat(sprite.depth).bits(), V::load(depths))
+                    .store();
             }
         }
     }

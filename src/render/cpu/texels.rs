@@ -1,40 +1,78 @@
-//! Every mip level of every picture, one after the other in one array.
+//! Every mip level of some pictures, one after the other in one array.
 
 use glam::{UVec2, Vec2};
+use image::RgbaImage;
 
-use crate::level::{Picture, PictureId};
+use super::lanes::LANES;
+use crate::level::{PictureId, Scenery};
 use crate::render::mips;
 
-/// One mip level: where its rows start, and its size.
+/// One mip level: where it starts, and its size.
 #[derive(Clone, Copy)]
 pub struct Lens {
     pub start: u32,
     pub size: UVec2,
 }
 
-pub struct Texels {
-    /// Premultiplied. The first is white, to stand in for the picture of a plain colour.
-    pub words: Vec<u32>,
-    /// By picture, then by level.
-    lenses: Vec<Vec<Lens>>,
-}
-
-impl Texels {
-    pub const WHITE: Lens = Lens {
+impl Lens {
+    /// Stands in for the picture of a plain colour.
+    pub const WHITE: Self = Self {
         start: 0,
         size: UVec2::ONE,
     };
 
-    pub fn new(pictures: &[Picture]) -> Self {
-        let mut words = vec![u32::MAX];
-        let mut append = |level: image::RgbaImage| {
-            let start = words.len() as u32;
+    /// Where column `x` starts, in texels that are stored by column.
+    pub fn column_start(&self, x: u32) -> u32 {
+        self.start + x * (self.size.y + 2) + 1
+    }
+}
+
+pub struct Texels {
+    /// Premultiplied, with eight white ones at each end so that a window of eight always fits.
+    pub words: Vec<u32>,
+    /// By picture, then by level. Empty for a picture that is not stored here.
+    lenses: Vec<Vec<Lens>>,
+}
+
+impl Texels {
+    /// For floors, ceilings and sprites.
+    pub fn by_row(scenery: &Scenery, pictures: impl Iterator<Item = PictureId>) -> Self {
+        Self::new(scenery, pictures, |level, words| {
             words.extend(level.pixels().map(|texel| u32::from_le_bytes(texel.0)));
-            let size = level.dimensions().into();
-            Lens { start, size }
-        };
-        let levels = |picture| mips::levels(picture).map(&mut append).collect();
-        let lenses = pictures.iter().map(levels).collect();
+        })
+    }
+
+    /// For walls and skies. A column's first and last texels stand twice, which saves checking
+    /// for a row that rounding has put just outside.
+    pub fn by_column(scenery: &Scenery, pictures: impl Iterator<Item = PictureId>) -> Self {
+        Self::new(scenery, pictures, |level, words| {
+            let (width, height) = level.dimensions();
+            for x in 0..width {
+                let rows = [0].into_iter().chain(0..height).chain([height - 1]);
+                words.extend(rows.map(|y| u32::from_le_bytes(level[(x, y)].0)));
+            }
+        })
+    }
+
+    fn new(
+        scenery: &Scenery,
+        pictures: impl Iterator<Item = PictureId>,
+        append: fn(&RgbaImage, &mut Vec<u32>),
+    ) -> Self {
+        let mut words = vec![u32::MAX; LANES];
+        let mut lenses = vec![Vec::new(); scenery.pictures.len()];
+        for picture in pictures {
+            let levels = &mut lenses[picture as usize];
+            if !levels.is_empty() {
+                continue;
+            }
+            for level in mips::levels(scenery.picture(picture)) {
+                let (start, size) = (words.len() as u32, level.dimensions().into());
+                levels.push(Lens { start, size });
+                append(&level, &mut words);
+            }
+        }
+        words.extend([u32::MAX; LANES]);
         Self { words, lenses }
     }
 

@@ -2,6 +2,7 @@
 
 use glam::{BVec2, IVec2, Vec2};
 
+use super::lanes::{Floats, LANES, Lanes};
 use super::look::SHELTER_REACH;
 use crate::level::{Cell, Grid, PictureId, Scenery};
 use crate::render::camera::Camera;
@@ -49,8 +50,48 @@ struct Stop {
 impl Tracer<'_> {
     /// `None` if the ray leaves the map.
     pub fn trace(&self, direction: Vec2) -> Option<Hit> {
-        let tiny = Vec2::splat(1e-12);
-        let ray = Vec2::select(direction.abs().cmplt(tiny), tiny, direction);
+        self.trace_from(Vec2::ZERO, direction)
+    }
+
+    /// The last cell of each ray, measured from the eye's, before the first that is not floor.
+    /// Eight rays step together, with no branch for the processor to guess wrongly.
+    #[inline(always)]
+    pub fn cross_empty_cells<V: Lanes>(&self, directions: &[Vec2; LANES]) -> [Vec2; LANES] {
+        let (words, width) = (self.cells.cells(), self.cells.size().x);
+        let start = self.index_of(Vec2::ZERO);
+        if Word(words[start]).kind() != cells::FLOOR {
+            return [Vec2::ZERO; LANES];
+        }
+        let mut x = Stepper::<V>::new(
+            directions.map(|ray| never_zero(ray).x),
+            self.camera.in_cell.x,
+            1,
+        );
+        let mut y = Stepper::<V>::new(
+            directions.map(|ray| never_zero(ray).y),
+            self.camera.in_cell.y,
+            width,
+        );
+        let (mut index, mut going) = (V::splat(start as u32), V::splat(u32::MAX));
+        let mut reached = [V::splat(0); 2];
+        // A ray that has met something steps on all the same, so that no step waits for a load.
+        while !going.is_zero() {
+            reached = [
+                going.select(x.cell.bits(), reached[0]),
+                going.select(y.cell.bits(), reached[1]),
+            ];
+            let along_x = x.next_border().is_below(y.next_border());
+            index = index + x.step_where(along_x) + y.step_where(V::splat(u32::MAX) - along_x);
+            going = going & V::splat(1).exceeds(index.look_up(words) & V::splat(3));
+        }
+        let [x, y] = [reached[0].store(), reached[1].store()];
+        std::array::from_fn(|lane| Vec2::new(f32::from_bits(x[lane]), f32::from_bits(y[lane])))
+    }
+
+    /// The same as `trace` for a ray that is known to reach `cell`.
+    #[inline(always)]
+    pub fn trace_from(&self, cell: Vec2, direction: Vec2) -> Option<Hit> {
+        let ray = never_zero(direction);
         let onward = ray.cmpgt(Vec2::ZERO);
         let Stop {
             cell,
@@ -58,7 +99,7 @@ impl Tracer<'_> {
             word_before,
             depth,
             axis,
-        } = self.walk(ray.recip(), onward);
+        } = self.walk(cell, ray.recip(), onward);
 
         let face = 2 * (1 - axis) + usize::from(!onward.test(axis));
         let point = self.camera.in_cell + ray * depth;
@@ -98,22 +139,22 @@ impl Tracer<'_> {
     }
 
     /// `pace` is 1 / the ray.
-    fn walk(&self, pace: Vec2, onward: BVec2) -> Stop {
+    #[inline(always)]
+    fn walk(&self, cell: Vec2, pace: Vec2, onward: BVec2) -> Stop {
         let origin = self.camera.in_cell;
         let step = Vec2::select(onward, Vec2::ONE, Vec2::NEG_ONE);
         let first_border = step.max(Vec2::ZERO) - origin;
         let (words, width) = (self.cells.cells(), self.cells.size().x);
         let strides = [step.x as isize, step.y as isize * width as isize];
-        let start = self.camera.cell + cells::BORDER;
-        let mut index = (start.y * width + start.x) as usize;
+        let mut index = self.index_of(cell);
         let mut stop = Stop {
-            cell: Vec2::ZERO,
+            cell,
             word: Word(words[index]),
             word_before: Word(cells::FLOOR),
             depth: FAR,
             axis: 0,
         };
-        let mut borders = first_border * pace;
+        let mut borders = (cell + first_border) * pace;
         loop {
             if stop.word.kind() == cells::DOOR
                 && let Some((depth, axis)) = meet_leaf(stop.word, origin - stop.cell, pace)
@@ -142,7 +183,15 @@ impl Tracer<'_> {
         }
     }
 
+    /// The place among the words of a cell that is measured from the eye's.
+    #[inline(always)]
+    fn index_of(&self, cell: Vec2) -> usize {
+        let at = self.camera.cell + cell.as_ivec2() + cells::BORDER;
+        (at.y * self.cells.size().x + at.x) as usize
+    }
+
     /// The share of the ground around `point`, measured from the eye's cell, that walls take.
+    #[inline(always)]
     fn walled_share(&self, point: Vec2) -> f32 {
         let corner = (point + 0.5).floor();
         let at = self.camera.cell + corner.as_ivec2() + cells::BORDER;
@@ -153,6 +202,50 @@ impl Tracer<'_> {
         let north = north_west + (north_east - north_west) * weight.x;
         let south = south_west + (south_east - south_west) * weight.x;
         north + (south - north) * weight.y
+    }
+}
+
+/// Along an axis one component is 0. A tiny one serves as well, and cannot make a NaN.
+#[inline(always)]
+fn never_zero(ray: Vec2) -> Vec2 {
+    let tiny = Vec2::splat(1e-12);
+    Vec2::select(ray.abs().cmplt(tiny), tiny, ray)
+}
+
+/// One axis of eight rays.
+struct Stepper<V: Lanes> {
+    cell: V::Floats,
+    first_border: V::Floats,
+    pace: V::Floats,
+    /// 1 or -1, and what that is among the words.
+    step: V::Floats,
+    stride: V,
+}
+
+impl<V: Lanes> Stepper<V> {
+    #[inline(always)]
+    fn new(rays: [f32; LANES], origin: f32, stride: i32) -> Self {
+        Self {
+            cell: V::Floats::splat(0.0),
+            first_border: V::Floats::load(&rays.map(|ray| f32::from(ray > 0.0) - origin)),
+            pace: V::Floats::load(&rays.map(f32::recip)),
+            step: V::Floats::load(&rays.map(f32::signum)),
+            stride: V::load(
+                &rays.map(|ray| if ray > 0.0 { stride } else { -stride }.cast_unsigned()),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn next_border(&self) -> V::Floats {
+        (self.cell + self.first_border) * self.pace
+    }
+
+    /// Gives how far each ray has moved among the words.
+    #[inline(always)]
+    fn step_where(&mut self, mask: V) -> V {
+        self.cell = self.cell + V::Floats::from_bits(mask & self.step.bits());
+        mask & self.stride
     }
 }
 

@@ -1,10 +1,10 @@
 //! Draws what shows one column of its picture down each column of the frame: walls and the sky.
 //!
-//! Eight columns go down a band together, so what belongs to a column stays in registers.
+//! Eight columns go down a band together. Where texels are at least a pixel high, eight rows of a
+//! column show at most eight texels that lie side by side in memory: one load and one permutation
+//! fetch them, and a transposition turns eight such columns into rows.
 
 use std::ops::Range;
-
-use glam::Vec3;
 
 use super::colour::Wide;
 use super::frame::Band;
@@ -16,11 +16,12 @@ use super::view::View;
 pub struct Column {
     /// The first row, and the one just past the last.
     pub rows: [u32; 2],
-    /// Where its column of the picture starts among the texels, and the picture's width.
+    /// Where its column of the picture starts among the texels.
     pub top_texel: u32,
-    pub width: u32,
     pub texel_row: [f32; 2],
-    pub last_texel_row: f32,
+    pub last_texel_row: u32,
+    /// Above this row it runs off the top of its picture.
+    pub picture_from: u32,
     pub light: Wide<u32>,
     pub fog: Wide<u32>,
     /// Where this is above 0, its square is the share of the light that is lost: to the contact
@@ -33,9 +34,9 @@ impl Column {
         Self {
             rows: [row; 2],
             top_texel: 0,
-            width: 0,
             texel_row: [0.0; 2],
-            last_texel_row: 0.0,
+            last_texel_row: 0,
+            picture_from: 0,
             light: Wide::default(),
             fog: Wide::default(),
             veil: [0.0; 2],
@@ -50,17 +51,20 @@ pub struct Uprights {
     pub first_rows: [u32; LANES],
     pub end_rows: [u32; LANES],
     top_texels: [u32; LANES],
-    widths: [u32; LANES],
     texel_rows: [[f32; LANES]; 2],
-    last_texel_rows: [f32; LANES],
+    last_texel_rows: [u32; LANES],
     lights: Wide<[u32; LANES]>,
     fogs: Wide<[u32; LANES]>,
     veils: [[f32; LANES]; 2],
+    /// From which row on its texels can be fetched through a window.
+    windowed_from: [u32; LANES],
     /// The rows that any of the columns has, and those that all of them have.
     pub touched: Range<u32>,
     pub filled: Range<u32>,
 }
 
+/// A texel row has this many bits of fraction.
+const FRACTION_BITS: u32 = 16;
 /// A veil is scaled so that its square is a fraction of 16 bits.
 const VEIL_SCALE: f32 = 255.99;
 
@@ -69,10 +73,13 @@ impl Uprights {
     pub fn set(&mut self, lane: usize, column: &Column) {
         [self.first_rows[lane], self.end_rows[lane]] = column.rows;
         self.top_texels[lane] = column.top_texel;
-        self.widths[lane] = column.width;
+        self.windowed_from[lane] = match column.texel_row[1] <= 1.0 {
+            true => column.picture_from,
+            false => u32::MAX,
+        };
         self.last_texel_rows[lane] = column.last_texel_row;
         for term in 0..2 {
-            self.texel_rows[term][lane] = column.texel_row[term];
+            self.texel_rows[term][lane] = column.texel_row[term] * (1 << FRACTION_BITS) as f32;
             self.veils[term][lane] = column.veil[term] * VEIL_SCALE;
         }
         for (all, one) in [
@@ -91,6 +98,13 @@ impl Uprights {
         };
         let (firsts, ends) = (extremes(self.first_rows), extremes(self.end_rows));
         (self.touched, self.filled) = (firsts.0..ends.1, firsts.1..ends.0);
+    }
+
+    /// A mask of the columns that have row `y`.
+    #[inline(always)]
+    pub fn inside<V: Lanes>(&self, y: u32) -> V {
+        V::splat(y + 1).exceeds(V::load(&self.first_rows))
+            & V::load(&self.end_rows).exceeds(V::splat(y))
     }
 
     /// Draws the part that lies in `band`, as its `block`th block of columns.
@@ -119,37 +133,70 @@ impl Uprights {
         rows: Range<u32>,
     ) {
         let (light, fog) = (load::<V>(&self.lights), load::<V>(&self.fogs));
-        let texels = &view.texels.words[..];
-        let mut drop = V::Floats::splat(view.drop_of(rows.start));
-        for y in rows {
-            let texel_row = linear(&self.texel_rows, drop)
-                .max(V::Floats::splat(0.0))
-                .min(V::Floats::load(&self.last_texel_rows));
-            let at = V::load(&self.top_texels) + texel_row.truncate() * V::load(&self.widths);
-            let mut colour = Wide::widen(at.look_up(texels)).times(light);
-            if VEILED {
-                let veil = veil_at(&self.veils, drop);
-                let lost = (veil * veil).truncate();
-                colour = colour.times(Wide::even(V::splat(0xffff) - lost));
-                if SKY {
-                    colour = colour + fog.times(Wide::even(lost));
+        let mut column = band.column(block, rows.clone());
+        for top in rows.step_by(LANES) {
+            let mut drop = V::Floats::splat(view.drop_of(top));
+            let texels = self.fetch::<V>(&view.by_column.words, top, drop);
+            for n in 0..LANES {
+                let Some(pixels) = column.next() else {
+                    return;
+                };
+                let mut colour = Wide::widen(texels[n]);
+                if !SKY {
+                    colour = colour.times(light);
                 }
+                if VEILED {
+                    let veil = veil_at(&self.veils, drop);
+                    let lost = (veil * veil).truncate();
+                    colour = colour.times(Wide::even(V::splat(0xffff) - lost));
+                    if SKY {
+                        colour = colour + fog.times(Wide::even(lost)) + Wide::HALF_LEVEL.splat();
+                    }
+                    drop = drop + V::Floats::splat(1.0);
+                }
+                let mut drawn = match SKY {
+                    true => colour.narrow() | V::splat(0xff00_0000),
+                    false => (colour + fog).narrow(),
+                };
+                if RAGGED {
+                    drawn = self
+                        .inside::<V>(top + n as u32)
+                        .select(drawn, V::load(pixels));
+                }
+                *pixels = drawn.store();
             }
-            let last = if SKY {
-                Wide::finish(Vec3::ZERO).splat()
-            } else {
-                fog
-            };
-            let mut drawn = (colour + last).narrow();
-            let pixels = band.block(block, y);
-            if RAGGED {
-                let above = V::load(&self.first_rows).exceeds(V::splat(y));
-                let not_below = V::load(&self.end_rows).exceeds(V::splat(y));
-                drawn = above.select(V::load(pixels), not_below.select(drawn, V::load(pixels)));
-            }
-            *pixels = drawn.store();
-            drop = drop + V::Floats::splat(1.0);
         }
+    }
+
+    /// The texels of the eight rows from `top` down. Where a column has no such row, any texel.
+    #[inline(always)]
+    fn fetch<V: Lanes>(&self, words: &[u32], top: u32, drop: V::Floats) -> [V; LANES] {
+        let mut place = linear(&self.texel_rows, drop).truncate();
+        let step = V::Floats::load(&self.texel_rows[1]).truncate();
+        let mut texels = [step; LANES];
+        if self.windowed_from.iter().all(|&from| from <= top) {
+            let firsts = (V::load(&self.top_texels) + place.shift_right(FRACTION_BITS)).store();
+            let fractions = (place & V::splat((1 << FRACTION_BITS) - 1)).store();
+            let steps = step.store();
+            for lane in 0..LANES {
+                let places = V::splat(V::lane(&fractions, lane))
+                    + V::splat(V::lane(&steps, lane)) * V::counting();
+                texels[lane] = places
+                    .shift_right(FRACTION_BITS)
+                    .pick_from(V::window(words, V::lane(&firsts, lane)));
+            }
+            return V::transpose(texels);
+        }
+        let last = V::load(&self.last_texel_rows);
+        for texels in &mut texels {
+            let row = place.shift_right(FRACTION_BITS);
+            let row = row
+                .exceeds(last)
+                .select(last, row & row.exceeds(V::splat(0)));
+            *texels = (V::load(&self.top_texels) + row).look_up(words);
+            place = place + step;
+        }
+        texels
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::look::Look;
 use super::texels::Texels;
 use super::trace::Tracer;
-use crate::level::{Grid, Scenery};
+use crate::level::{Ceiling, Grid, PictureId, Scenery};
 use crate::render::Options;
 use crate::render::camera::Camera;
 use crate::render::cells::{self, DoorWords};
@@ -19,15 +19,26 @@ pub struct World {
     pub scenery: Arc<Scenery>,
     cells: Grid<u32>,
     doors: DoorWords,
-    texels: Texels,
+    by_row: Texels,
+    by_column: Texels,
 }
 
 impl World {
     pub fn new(scenery: Arc<Scenery>) -> Self {
+        let faces = scenery.walls.as_flattened().iter().copied();
+        let doors = scenery
+            .doors
+            .iter()
+            .flat_map(|door| [Some(door.leaf), door.jamb]);
+        let sky = match scenery.ceiling {
+            Ceiling::Sky(picture) => Some(picture),
+            Ceiling::Roof(_) => None,
+        };
         Self {
             cells: cells::pack(&scenery),
             doors: DoorWords::default(),
-            texels: Texels::new(&scenery.pictures),
+            by_row: Texels::by_row(&scenery, 0..scenery.pictures.len() as PictureId),
+            by_column: Texels::by_column(&scenery, faces.chain(doors.flatten()).chain(sky)),
             scenery,
         }
     }
@@ -40,7 +51,8 @@ impl World {
         View {
             scenery: &self.scenery,
             cells: &self.cells,
-            texels: &self.texels,
+            by_row: &self.by_row,
+            by_column: &self.by_column,
             camera: Camera::new(moment, options),
             look: Look::new(&self.scenery, options.flat),
             swap_faces: options.swap_faces,
@@ -51,7 +63,8 @@ impl World {
 pub struct View<'a> {
     pub scenery: &'a Scenery,
     pub cells: &'a Grid<u32>,
-    pub texels: &'a Texels,
+    pub by_row: &'a Texels,
+    pub by_column: &'a Texels,
     pub camera: Camera,
     pub look: Look,
     swap_faces: bool,
