@@ -3,12 +3,11 @@
 use super::columns::Block;
 use super::frame::{BAND_ROWS, Band, Pixels};
 use super::lanes::{Floats, Kernel, LANES, Lanes};
-use super::planes::{Row, Scratch};
-use super::sprites;
+use super::planes::{Row, STRIDE, Scratch};
+use super::sprites::Sprite;
 use super::trace::FAR;
 use super::view::View;
 use crate::level::{Ceiling, Covering};
-use crate::render::billboards::Projected;
 
 /// A wall narrower than this many blocks is drawn over the plane, which costs less than stopping
 /// for it and starting again.
@@ -18,7 +17,7 @@ pub struct DrawBand<'a> {
     pub view: &'a View<'a>,
     pub blocks: &'a [Block],
     /// Nearest first.
-    pub sprites: &'a [Projected],
+    pub sprites: &'a [Sprite],
     pub band: Band<'a>,
 }
 
@@ -51,7 +50,9 @@ impl Kernel for DrawBand<'_> {
             self.depths::<V>(has_sky);
         }
         for sprite in self.sprites.iter().rev() {
-            sprites::draw::<V>(view, self.blocks, sprite, &mut self.band);
+            if sprite.rows.start < rows.end && rows.start < sprite.rows.end {
+                sprite.draw::<V>(view, self.blocks, &mut self.band);
+            }
         }
     }
 }
@@ -77,14 +78,15 @@ impl DrawBand<'_> {
             while let Some(next) = showing.next_if(|&next| next <= last + LEAST_GAP) {
                 last = next;
             }
+            // Walls are drawn later, and the frame's rows have room to spare.
+            let end = first + (last + 1 - first).next_multiple_of(STRIDE);
+            let row_bytes = self.band.row_bytes();
             for y in rows.clone() {
-                let pixels = &mut self.band.row(y)[first..=last];
-                Row::new(self.view, covering, y).draw::<V>(
-                    self.view,
-                    first * LANES,
-                    pixels,
-                    scratch,
+                let (row, pixels) = (
+                    Row::new(self.view, covering, y),
+                    &mut self.band.row(y)[first..end],
                 );
+                row.draw::<V>(self.view, first * LANES, pixels, row_bytes, scratch);
             }
         }
     }

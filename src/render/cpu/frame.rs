@@ -30,8 +30,10 @@ impl Frame {
     /// Keeps its memory unless it has to grow.
     pub fn resize(&mut self, size: UVec2, depth: bool) {
         self.size = size;
-        // An odd number of cache lines, or the rows of a band would fight for the same few sets.
-        self.stride = 2 * ((size.x as usize).div_ceil(2 * LANES) | 1);
+        // Room for a stretch of floor to run over the edge, and then an odd number of cache lines,
+        // or the rows of a band would fight for the same few sets.
+        let blocks = (size.x as usize).div_ceil(LANES) + super::planes::STRIDE - 1;
+        self.stride = 2 * (blocks.div_ceil(2) | 1);
         let blocks = self.stride * size.y as usize;
         self.blocks.resize(blocks, Pixels::default());
         (self.depths).resize(if depth { blocks } else { 0 }, Pixels::default());
@@ -127,6 +129,10 @@ impl Band<'_> {
             stride: self.stride,
             left: rows.len(),
         }
+    }
+
+    pub fn row_bytes(&self) -> usize {
+        self.stride * size_of::<Pixels>()
     }
 
     pub fn has_depths(&self) -> bool {

@@ -62,6 +62,10 @@ pub trait Lanes:
         values[n]
     }
 
+    /// Asks for the memory `bytes` past `pixels`, which will be written soon. Any address will do.
+    #[inline(always)]
+    fn prefetch(_pixels: &[u32; LANES], _bytes: usize) {}
+
     /// 0 to 7.
     #[inline(always)]
     fn counting() -> Self {
@@ -83,6 +87,12 @@ pub trait Floats: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = 
     fn truncate(self) -> Self::Ints;
     fn bits(self) -> Self::Ints;
     fn from_bits(bits: Self::Ints) -> Self;
+
+    /// 0 to 7.
+    #[inline(always)]
+    fn counting() -> Self {
+        Self::load(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0])
+    }
 
     #[inline(always)]
     fn splat(value: f32) -> Self {

@@ -28,6 +28,7 @@ use columns::{Block, Cast};
 pub use frame::Frame;
 pub use lanes::Instructions;
 use lanes::LANES;
+use sprites::Sprite;
 pub use threads::Threads;
 pub use view::{View, World};
 
@@ -39,7 +40,8 @@ pub struct Raycaster {
     instructions: Instructions,
     world: Option<World>,
     blocks: Vec<Block>,
-    sprites: Vec<Projected>,
+    projected: Vec<Projected>,
+    sprites: Vec<Sprite>,
     frame: Frame,
 }
 
@@ -54,6 +56,7 @@ impl Raycaster {
             instructions,
             world: None,
             blocks: Vec::new(),
+            projected: Vec::new(),
             sprites: Vec::new(),
             frame: Frame::default(),
         }
@@ -73,6 +76,8 @@ impl Raycaster {
         let view = &world.view(moment, options);
         self.frame.resize(options.size, options.depth);
         (self.blocks).resize((options.size.x as usize).div_ceil(LANES), Block::default());
+        self.projected.clear();
+        self.projected.reserve(moment.scene.billboards.len());
         self.sprites.clear();
         self.sprites.reserve(moment.scene.billboards.len());
 
@@ -82,10 +87,13 @@ impl Raycaster {
                 .chunks_mut(BLOCKS_A_JOB)
                 .zip((0..).step_by(BLOCKS_A_JOB));
             let columns = columns.map(|(blocks, first)| Preparation::Columns(blocks, first));
-            let jobs = std::iter::once(Preparation::Sprites(&mut self.sprites)).chain(columns);
+            let jobs =
+                std::iter::once(Preparation::Sprites(&mut self.projected, &mut self.sprites))
+                    .chain(columns);
             self.threads.share(jobs, |job| match job {
-                Preparation::Sprites(visible) => {
-                    billboards::project(moment, &view.camera, Quality::Standard, visible);
+                Preparation::Sprites(projected, sprites) => {
+                    billboards::project(moment, &view.camera, Quality::Standard, projected);
+                    sprites.extend(projected.iter().map(|one| Sprite::new(view, one)));
                 }
                 Preparation::Columns(blocks, first) => {
                     let left = first * LANES;
@@ -108,7 +116,7 @@ impl Raycaster {
 
 /// What must be done before any band can be drawn.
 enum Preparation<'a> {
-    Sprites(&'a mut Vec<Projected>),
+    Sprites(&'a mut Vec<Projected>, &'a mut Vec<Sprite>),
     /// With the number of the first block.
     Columns(&'a mut [Block], usize),
 }

@@ -25,6 +25,9 @@ const FRACTION_BITS: u32 = 20;
 /// Blocks of pixels that are drawn in one go: few enough for the other 11 bits to count their texels.
 const MAX_RUN: usize = 256;
 
+/// Rows are drawn in multiples of this many blocks.
+pub const STRIDE: usize = 4;
+
 /// Room for the texels of one run.
 pub type Scratch = [Pixels; MAX_RUN + 2];
 
@@ -79,13 +82,15 @@ impl Row {
         }
     }
 
-    /// Draws `pixels`, whose first is in column `left`.
+    /// Draws `pixels`, a whole number of [`STRIDE`]s whose first is in column `left`. The next row is
+    /// `row_bytes` further on in memory.
     #[inline(always)]
     pub fn draw<V: Lanes>(
         &self,
         view: &View,
         left: usize,
         pixels: &mut [Pixels],
+        row_bytes: usize,
         scratch: &mut Scratch,
     ) {
         if self.lens.size == UVec2::ONE && self.contact_shade == 0.0 {
@@ -109,7 +114,11 @@ impl Row {
             let crossed = (pace.element_sum() * (run.len() * LANES) as f64) as usize + 2;
             let texels = &mut scratch[..crossed.div_ceil(LANES)];
             self.sample::<V>(view, first, self.step * pixels_a_texel, texels);
-            spread::<V>(scratch, within, pace, run);
+            match pace.element_sum() * LANES as f64 {
+                ..=1.5 => spread::<V, 4>(scratch, within, pace, run, row_bytes),
+                ..=3.0 => spread::<V, 2>(scratch, within, pace, run, row_bytes),
+                _ => spread::<V, 1>(scratch, within, pace, run, row_bytes),
+            }
         }
     }
 
@@ -124,7 +133,7 @@ impl Row {
         let cell = view.camera.cell.saturating_add(cell.as_ivec2());
         let size = self.lens.size.as_vec2() * 0.999_999_9;
         let texels = &view.by_row.words[self.lens.start as usize..];
-        let mut number = V::Floats::load(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]);
+        let mut number = V::Floats::counting();
         for colours in colours {
             let x = splat(start.x) + splat(step.x) * number;
             let y = splat(start.y) + splat(step.y) * number;
@@ -146,22 +155,38 @@ impl Row {
 
 /// Gives each pixel the colour of the texel that it is in. `within` is how far into the first
 /// texel the first pixel is, and `pace` how many texels a pixel moves, along each axis.
+/// Each `GROUP` blocks must lie within eight texels.
 #[inline(always)]
-fn spread<V: Lanes>(colours: &[Pixels], within: DVec2, pace: DVec2, pixels: &mut [Pixels]) {
+fn spread<V: Lanes, const GROUP: usize>(
+    colours: &[Pixels],
+    within: DVec2,
+    pace: DVec2,
+    pixels: &mut [Pixels],
+    row_bytes: usize,
+) {
     let colours: &[u32] = bytemuck::cast_slice(colours);
     let one = f64::from(1u32 << FRACTION_BITS);
     let within = (within * one).min(DVec2::splat(one - 1.0)).as_uvec2();
     let pace = (pace * one + 0.5).as_uvec2();
+    let stride = pace * LANES as u32;
     let mut x = V::splat(within.x) + V::counting() * V::splat(pace.x);
     let mut y = V::splat(within.y) + V::counting() * V::splat(pace.y);
-    let stride = pace * LANES as u32;
-    for pixels in pixels {
-        let numbers = x.shift_right(FRACTION_BITS) + y.shift_right(FRACTION_BITS);
-        let first = numbers.store()[0];
-        pixels.0 = (numbers - V::splat(first))
-            .pick_from(V::window(colours, first))
-            .store();
-        (x, y) = (x + V::splat(stride.x), y + V::splat(stride.y));
+    // The first lane again, as plain numbers, and the texel that `x` is counted from.
+    let (mut lead, mut first) = (within, 0);
+    for group in pixels.as_chunks_mut::<GROUP>().0 {
+        let before = std::mem::replace(&mut first, (lead >> FRACTION_BITS).element_sum());
+        x = x - V::splat((first - before) << FRACTION_BITS);
+        let near = V::window(colours, first);
+        for n in 0..GROUP {
+            if n % 2 == 0 {
+                V::prefetch(&group[n].0, row_bytes);
+            }
+            let numbers =
+                (x + (y & V::splat(u32::MAX << FRACTION_BITS))).shift_right(FRACTION_BITS);
+            group[n].0 = numbers.pick_from(near).store();
+            (x, y) = (x + V::splat(stride.x), y + V::splat(stride.y));
+        }
+        lead += stride * GROUP as u32;
     }
 }
 

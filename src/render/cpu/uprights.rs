@@ -63,6 +63,9 @@ pub struct Uprights {
     pub filled: Range<u32>,
 }
 
+/// How far to the right the frame is fetched into the cache. A processor sees no pattern to follow
+/// in sixteen rows written in turn.
+const PREFETCH_BYTES: usize = 256;
 /// A texel row has this many bits of fraction.
 const FRACTION_BITS: u32 = 16;
 /// A veil is scaled so that its square is a fraction of 16 bits.
@@ -141,6 +144,7 @@ impl Uprights {
                 let Some(pixels) = column.next() else {
                     return;
                 };
+                V::prefetch(pixels, PREFETCH_BYTES);
                 let mut colour = Wide::widen(texels[n]);
                 if !SKY {
                     colour = colour.times(light);
@@ -176,7 +180,24 @@ impl Uprights {
         let mut texels = [step; LANES];
         if self.windowed_from.iter().all(|&from| from <= top) {
             let firsts = (V::load(&self.top_texels) + place.shift_right(FRACTION_BITS)).store();
-            let fractions = (place & V::splat((1 << FRACTION_BITS) - 1)).store();
+            place = place & V::splat((1 << FRACTION_BITS) - 1);
+            if step.exceeds(V::splat((2 << FRACTION_BITS) / 7)).is_zero() {
+                for lane in 0..LANES {
+                    texels[lane] = V::window(words, V::lane(&firsts, lane));
+                }
+                let [first, second, third, ..] = V::transpose(texels);
+                for texels in &mut texels {
+                    let later = place
+                        .exceeds(V::splat((2 << FRACTION_BITS) - 1))
+                        .select(third, second);
+                    *texels = place
+                        .exceeds(V::splat((1 << FRACTION_BITS) - 1))
+                        .select(later, first);
+                    place = place + step;
+                }
+                return texels;
+            }
+            let fractions = place.store();
             let steps = step.store();
             for lane in 0..LANES {
                 let places = V::splat(V::lane(&fractions, lane))
