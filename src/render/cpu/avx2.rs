@@ -104,7 +104,7 @@ impl Lanes for Words {
     #[inline(always)]
     fn prefetch(pixels: &[u32; LANES], bytes: usize) {
         // SAFETY: a prefetch reads nothing and never faults.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(pixels.as_ptr().wrapping_byte_add(bytes).cast()) }
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(pixels.as_ptr().wrapping_byte_add(bytes).cast()) }
     }
 
     /// Eight plain loads. The gather instruction takes twice as long on Zen 3.

@@ -4,7 +4,7 @@ use super::columns::Block;
 use super::frame::{BAND_ROWS, Band, Pixels};
 use super::lanes::{Floats, Kernel, LANES, Lanes};
 use super::planes::{Row, STRIDE, Scratch};
-use super::sprites::Sprite;
+use super::sprites::Sprites;
 use super::trace::FAR;
 use super::view::View;
 use crate::level::{Ceiling, Covering};
@@ -16,8 +16,7 @@ const LEAST_GAP: usize = 4;
 pub struct DrawBand<'a> {
     pub view: &'a View<'a>,
     pub blocks: &'a [Block],
-    /// Nearest first.
-    pub sprites: &'a [Sprite],
+    pub sprites: &'a Sprites,
     pub band: Band<'a>,
 }
 
@@ -49,11 +48,7 @@ impl Kernel for DrawBand<'_> {
         if self.band.has_depths() {
             self.depths::<V>(has_sky);
         }
-        for sprite in self.sprites.iter().rev() {
-            if sprite.rows.start < rows.end && rows.start < sprite.rows.end {
-                sprite.draw::<V>(view, self.blocks, &mut self.band);
-            }
-        }
+        self.sprites.draw::<V>(view, self.blocks, &mut self.band);
     }
 }
 
@@ -80,13 +75,12 @@ impl DrawBand<'_> {
             }
             // Walls are drawn later, and the frame's rows have room to spare.
             let end = first + (last + 1 - first).next_multiple_of(STRIDE);
-            let row_bytes = self.band.row_bytes();
             for y in rows.clone() {
                 let (row, pixels) = (
                     Row::new(self.view, covering, y),
                     &mut self.band.row(y)[first..end],
                 );
-                row.draw::<V>(self.view, first * LANES, pixels, row_bytes, scratch);
+                row.draw::<V>(self.view, first * LANES, pixels, scratch);
             }
         }
     }

@@ -9,7 +9,7 @@ use image::RgbaImage;
 use super::lanes::LANES;
 
 /// Few enough that a band stays in the second-level cache while it is drawn.
-pub const BAND_ROWS: u32 = 16;
+pub const BAND_ROWS: u32 = 32;
 
 /// Eight neighbouring pixels, each the bytes red, green, blue and 255 from the lowest up.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -129,10 +129,6 @@ impl Band<'_> {
             stride: self.stride,
             left: rows.len(),
         }
-    }
-
-    pub fn row_bytes(&self) -> usize {
-        self.stride * size_of::<Pixels>()
     }
 
     pub fn has_depths(&self) -> bool {

@@ -20,15 +20,14 @@ mod view;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use super::billboards::{self, Projected};
-use super::{Options, Quality};
+use super::Options;
 use crate::scene::Moment;
 use band::DrawBand;
 use columns::{Block, Cast};
 pub use frame::Frame;
 pub use lanes::Instructions;
 use lanes::LANES;
-use sprites::Sprite;
+use sprites::Sprites;
 pub use threads::Threads;
 pub use view::{View, World};
 
@@ -40,8 +39,7 @@ pub struct Raycaster {
     instructions: Instructions,
     world: Option<World>,
     blocks: Vec<Block>,
-    projected: Vec<Projected>,
-    sprites: Vec<Sprite>,
+    sprites: Sprites,
     frame: Frame,
 }
 
@@ -56,8 +54,7 @@ impl Raycaster {
             instructions,
             world: None,
             blocks: Vec::new(),
-            projected: Vec::new(),
-            sprites: Vec::new(),
+            sprites: Sprites::default(),
             frame: Frame::default(),
         }
     }
@@ -76,10 +73,7 @@ impl Raycaster {
         let view = &world.view(moment, options);
         self.frame.resize(options.size, options.depth);
         (self.blocks).resize((options.size.x as usize).div_ceil(LANES), Block::default());
-        self.projected.clear();
-        self.projected.reserve(moment.scene.billboards.len());
-        self.sprites.clear();
-        self.sprites.reserve(moment.scene.billboards.len());
+        self.sprites.reserve(moment, options.size.y);
 
         self.threads.enter(|| {
             let columns = self
@@ -87,20 +81,15 @@ impl Raycaster {
                 .chunks_mut(BLOCKS_A_JOB)
                 .zip((0..).step_by(BLOCKS_A_JOB));
             let columns = columns.map(|(blocks, first)| Preparation::Columns(blocks, first));
-            let jobs =
-                std::iter::once(Preparation::Sprites(&mut self.projected, &mut self.sprites))
-                    .chain(columns);
+            let jobs = std::iter::once(Preparation::Sprites(&mut self.sprites)).chain(columns);
             self.threads.share(jobs, |job| match job {
-                Preparation::Sprites(projected, sprites) => {
-                    billboards::project(moment, &view.camera, Quality::Standard, projected);
-                    sprites.extend(projected.iter().map(|one| Sprite::new(view, one)));
-                }
+                Preparation::Sprites(sprites) => sprites.project(moment, view),
                 Preparation::Columns(blocks, first) => {
                     let left = first * LANES;
                     self.instructions.run(Cast { view, left, blocks });
                 }
             });
-            let (blocks, sprites) = (&self.blocks[..], &self.sprites[..]);
+            let (blocks, sprites) = (&self.blocks[..], &self.sprites);
             self.threads.share(self.frame.bands(), |band| {
                 self.instructions.run(DrawBand {
                     view,
@@ -116,7 +105,7 @@ impl Raycaster {
 
 /// What must be done before any band can be drawn.
 enum Preparation<'a> {
-    Sprites(&'a mut Vec<Projected>, &'a mut Vec<Sprite>),
+    Sprites(&'a mut Sprites),
     /// With the number of the first block.
     Columns(&'a mut [Block], usize),
 }

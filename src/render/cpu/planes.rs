@@ -25,6 +25,8 @@ const FRACTION_BITS: u32 = 20;
 /// Blocks of pixels that are drawn in one go: few enough for the other 11 bits to count their texels.
 const MAX_RUN: usize = 256;
 
+/// More at a time would wait for one another.
+const MAX_PREFETCHES: usize = 4;
 /// Rows are drawn in multiples of this many blocks.
 pub const STRIDE: usize = 4;
 
@@ -82,15 +84,13 @@ impl Row {
         }
     }
 
-    /// Draws `pixels`, a whole number of [`STRIDE`]s whose first is in column `left`. The next row is
-    /// `row_bytes` further on in memory.
+    /// Draws `pixels`, a whole number of [`STRIDE`]s whose first is in column `left`.
     #[inline(always)]
     pub fn draw<V: Lanes>(
         &self,
         view: &View,
         left: usize,
         pixels: &mut [Pixels],
-        row_bytes: usize,
         scratch: &mut Scratch,
     ) {
         if self.lens.size == UVec2::ONE && self.contact_shade == 0.0 {
@@ -102,7 +102,7 @@ impl Row {
         for (number, run) in pixels.chunks_mut(MAX_RUN).enumerate() {
             let start = self.start + self.step * (left + number * MAX_RUN * LANES) as f64;
             if pace.element_sum() > MAX_TEXELS_A_PIXEL {
-                self.sample::<V>(view, start, self.step, run);
+                self.sample::<V>(view, start, self.step, run, &[]);
                 continue;
             }
             // Count texels along each axis in the line's direction. The sum of the two counts rises
@@ -113,18 +113,26 @@ impl Row {
             let first = start + self.step * ((1.0 - within.element_sum()) * pixels_a_texel);
             let crossed = (pace.element_sum() * (run.len() * LANES) as f64) as usize + 2;
             let texels = &mut scratch[..crossed.div_ceil(LANES)];
-            self.sample::<V>(view, first, self.step * pixels_a_texel, texels);
+            self.sample::<V>(view, first, self.step * pixels_a_texel, texels, run);
             match pace.element_sum() * LANES as f64 {
-                ..=1.5 => spread::<V, 4>(scratch, within, pace, run, row_bytes),
-                ..=3.0 => spread::<V, 2>(scratch, within, pace, run, row_bytes),
-                _ => spread::<V, 1>(scratch, within, pace, run, row_bytes),
+                ..=1.5 => spread::<V, 4>(scratch, within, pace, run),
+                ..=3.0 => spread::<V, 2>(scratch, within, pace, run),
+                _ => spread::<V, 1>(scratch, within, pace, run),
             }
         }
     }
 
-    /// Shades evenly spaced points of the plane.
+    /// Shades evenly spaced points of the plane. That leaves memory idle, so meanwhile the pixels that
+    /// will `soon` be written are fetched into the cache.
     #[inline(always)]
-    fn sample<V: Lanes>(&self, view: &View, start: DVec2, step: DVec2, colours: &mut [Pixels]) {
+    fn sample<V: Lanes>(
+        &self,
+        view: &View,
+        start: DVec2,
+        step: DVec2,
+        colours: &mut [Pixels],
+        soon: &[Pixels],
+    ) {
         let splat = V::Floats::splat;
         let (light, fog) = (self.light.splat::<V>(), self.fog.splat::<V>());
         // Small numbers keep their precision as `f32`.
@@ -134,12 +142,18 @@ impl Row {
         let size = self.lens.size.as_vec2() * 0.999_999_9;
         let texels = &view.by_row.words[self.lens.start as usize..];
         let mut number = V::Floats::counting();
+        // A cache line is two blocks.
+        let lines_a_turn = soon.len().div_ceil(2 * colours.len()).min(MAX_PREFETCHES);
+        let mut lines = soon.iter().step_by(2);
         for colours in colours {
+            for line in lines.by_ref().take(lines_a_turn) {
+                V::prefetch(&line.0, 0);
+            }
             let x = splat(start.x) + splat(step.x) * number;
             let y = splat(start.y) + splat(step.y) * number;
             let column = ((x - x.floor()) * splat(size.x)).truncate();
             let row = ((y - y.floor()) * splat(size.y)).truncate();
-            let texel = (row * V::splat(self.lens.size.x) + column).look_up(texels);
+            let texel = (row * V::splat(self.lens.pitch()) + column).look_up(texels);
             let mut colour = Wide::widen(texel).times(light);
             if self.contact_shade > 0.0
                 && let Some(walled) = walled_share::<V>(view, cell, x, y)
@@ -162,7 +176,6 @@ fn spread<V: Lanes, const GROUP: usize>(
     within: DVec2,
     pace: DVec2,
     pixels: &mut [Pixels],
-    row_bytes: usize,
 ) {
     let colours: &[u32] = bytemuck::cast_slice(colours);
     let one = f64::from(1u32 << FRACTION_BITS);
@@ -177,13 +190,10 @@ fn spread<V: Lanes, const GROUP: usize>(
         let before = std::mem::replace(&mut first, (lead >> FRACTION_BITS).element_sum());
         x = x - V::splat((first - before) << FRACTION_BITS);
         let near = V::window(colours, first);
-        for n in 0..GROUP {
-            if n % 2 == 0 {
-                V::prefetch(&group[n].0, row_bytes);
-            }
+        for pixels in group {
             let numbers =
                 (x + (y & V::splat(u32::MAX << FRACTION_BITS))).shift_right(FRACTION_BITS);
-            group[n].0 = numbers.pick_from(near).store();
+            pixels.0 = numbers.pick_from(near).store();
             (x, y) = (x + V::splat(stride.x), y + V::splat(stride.y));
         }
         lead += stride * GROUP as u32;

@@ -3,6 +3,7 @@
 //! Eight columns go down together. A row of texels is fetched and shaded once for all the rows of
 //! pixels that show it, and is skipped if it is clear.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use glam::{Vec2, Vec3};
@@ -13,11 +14,13 @@ use super::frame::{BAND_ROWS, Band};
 use super::lanes::{Floats, LANES, Lanes};
 use super::texels::Lens;
 use super::view::View;
-use crate::render::billboards::Projected;
+use crate::render::Quality;
+use crate::render::billboards::{self, Projected};
+use crate::scene::Moment;
 
 /// A projected billboard, with all that is the same in every band.
-pub struct Sprite {
-    pub rows: Range<u32>,
+struct Sprite {
+    rows: Range<u32>,
     columns: Range<u32>,
     corner: Vec2,
     step: Vec2,
@@ -25,6 +28,49 @@ pub struct Sprite {
     lens: Lens,
     light: Wide<u32>,
     fog: Wide<u32>,
+}
+
+/// The billboards in view.
+#[derive(Default)]
+pub struct Sprites {
+    projected: Vec<Projected>,
+    /// Nearest first.
+    sprites: Vec<Sprite>,
+    /// For each band, how many of the sprites there are up to the farthest that touches it. Far
+    /// sprites keep close to the horizon, so most bands need look at only a few.
+    reaches: Vec<usize>,
+}
+
+impl Sprites {
+    /// Takes all the memory that any view of the scene could need.
+    pub fn reserve(&mut self, moment: &Moment, height: u32) {
+        self.projected.clear();
+        self.projected.reserve(moment.scene.billboards.len());
+        self.sprites.clear();
+        self.sprites.reserve(moment.scene.billboards.len());
+        self.reaches.clear();
+        self.reaches.resize(height.div_ceil(BAND_ROWS) as usize, 0);
+    }
+
+    pub fn project(&mut self, moment: &Moment, view: &View) {
+        billboards::project(moment, &view.camera, Quality::Standard, &mut self.projected);
+        for projected in &self.projected {
+            let sprite = Sprite::new(view, projected);
+            let bands = sprite.rows.start / BAND_ROWS..sprite.rows.end.div_ceil(BAND_ROWS);
+            self.sprites.push(sprite);
+            self.reaches[bands.start as usize..bands.end as usize].fill(self.sprites.len());
+        }
+    }
+
+    #[inline(always)]
+    pub fn draw<V: Lanes>(&self, view: &View, blocks: &[Block], band: &mut Band) {
+        let reach = self.reaches[(band.rows.start / BAND_ROWS) as usize];
+        for sprite in self.sprites[..reach].iter().rev() {
+            if sprite.rows.start < band.rows.end && band.rows.start < sprite.rows.end {
+                sprite.draw::<V>(view, blocks, band);
+            }
+        }
+    }
 }
 
 /// Rows of pixels that show one row of texels.
@@ -37,7 +83,7 @@ struct Run {
 }
 
 impl Sprite {
-    pub fn new(view: &View, projected: &Projected) -> Self {
+    fn new(view: &View, projected: &Projected) -> Self {
         let Projected {
             corner,
             step,
@@ -60,23 +106,31 @@ impl Sprite {
 
     /// Draws the part that lies in `band`, of which there must be some.
     #[inline(always)]
-    pub fn draw<V: Lanes>(&self, view: &View, blocks: &[Block], band: &mut Band) {
+    fn draw<V: Lanes>(&self, view: &View, blocks: &[Block], band: &mut Band) {
         let rows = self.rows.start.max(band.rows.start)..self.rows.end.min(band.rows.end);
         let size = self.lens.size.as_vec2() * 0.999_999_9;
         let mut runs = [Run::default(); BAND_ROWS as usize];
-        let mut count = 0;
+        let (mut count, mut last) = (
+            0,
+            Run {
+                texels: u32::MAX,
+                first: 0,
+                end: 0,
+            },
+        );
         for y in rows.clone() {
-            let v = ((y as f32 + 0.5 - self.corner.y) * self.step.y).clamp(0.0, 1.0);
-            let texels = self.lens.start + (v * size.y) as u32 * self.lens.size.x;
-            if count == 0 || runs[count - 1].texels != texels {
-                runs[count] = Run {
-                    texels,
-                    first: y,
-                    end: y,
-                };
-                count += 1;
-            }
-            runs[count - 1].end = y + 1;
+            let v = ((y.cast_signed() as f32 + 0.5 - self.corner.y) * self.step.y).clamp(0.0, 1.0);
+            let texels =
+                self.lens.start + ((v * size.y) as i32).cast_unsigned() * self.lens.pitch();
+            // Without a branch, which the processor would guess wrongly at every other row.
+            let is_new = texels != last.texels;
+            count += usize::from(is_new);
+            last = Run {
+                texels,
+                first: select_unpredictable(is_new, y, last.first),
+                end: y + 1,
+            };
+            runs[count - 1] = last;
         }
 
         let splat = V::Floats::splat;

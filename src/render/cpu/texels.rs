@@ -21,9 +21,26 @@ impl Lens {
         size: UVec2::ONE,
     };
 
+    /// From one row to the next, in texels that are stored by row.
+    #[inline(always)]
+    pub fn pitch(&self) -> u32 {
+        row_pitch(self.size.x)
+    }
+
     /// Where column `x` starts, in texels that are stored by column.
     pub fn column_start(&self, x: u32) -> u32 {
         self.start + x * (self.size.y + 2) + 1
+    }
+}
+
+/// An odd number of cache lines where it could be an even one: rows a power of two apart would
+/// share a few sets of the cache, and a walk across them would keep evicting itself.
+#[inline(always)]
+fn row_pitch(width: u32) -> u32 {
+    if width.is_multiple_of(32) {
+        width + 16
+    } else {
+        width
     }
 }
 
@@ -38,7 +55,11 @@ impl Texels {
     /// For floors, ceilings and sprites.
     pub fn by_row(scenery: &Scenery, pictures: impl Iterator<Item = PictureId>) -> Self {
         Self::new(scenery, pictures, |level, words| {
-            words.extend(level.pixels().map(|texel| u32::from_le_bytes(texel.0)));
+            for row in level.rows() {
+                let end = words.len() + row_pitch(level.width()) as usize;
+                words.extend(row.map(|texel| u32::from_le_bytes(texel.0)));
+                words.resize(end, 0);
+            }
         })
     }
 

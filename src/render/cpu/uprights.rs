@@ -64,7 +64,7 @@ pub struct Uprights {
 }
 
 /// How far to the right the frame is fetched into the cache. A processor sees no pattern to follow
-/// in sixteen rows written in turn.
+/// in so many rows written in turn.
 const PREFETCH_BYTES: usize = 256;
 /// A texel row has this many bits of fraction.
 const FRACTION_BITS: u32 = 16;

@@ -56,6 +56,7 @@ impl World {
             camera: Camera::new(moment, options),
             look: Look::new(&self.scenery, options.flat),
             swap_faces: options.swap_faces,
+            horizon: options.size.y as f32 / 2.0,
         }
     }
 }
@@ -68,6 +69,8 @@ pub struct View<'a> {
     pub camera: Camera,
     pub look: Look,
     swap_faces: bool,
+    /// In pixels from the top.
+    horizon: f32,
 }
 
 impl View<'_> {
@@ -83,7 +86,7 @@ impl View<'_> {
     /// How many pixels below the horizon the middle of row `y` is.
     #[inline(always)]
     pub fn drop_of(&self, y: u32) -> f32 {
-        y as f32 + 0.5 - self.camera.centre().y
+        y.cast_signed() as f32 + 0.5 - self.horizon
     }
 
     /// The depth of the floor `drop` pixels below the horizon, or of the ceiling above it.
@@ -104,7 +107,7 @@ impl View<'_> {
     /// The first row whose middle is at least `drop` pixels below the horizon.
     #[inline(always)]
     pub fn row_at(&self, drop: f32) -> u32 {
-        let edge = (self.camera.centre().y + drop).clamp(0.0, self.camera.size.y as f32);
+        let edge = (self.horizon + drop).clamp(0.0, self.camera.size.y as f32);
         (edge - 0.5).ceil() as u32
     }
 }
