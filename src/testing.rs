@@ -13,6 +13,7 @@ pub fn seeded(cases: u32) -> Config {
         cases,
         rng_seed: RngSeed::Fixed(42),
         failure_persistence: None,
+        max_shrink_iters: 200,
         ..Config::default()
     }
 }

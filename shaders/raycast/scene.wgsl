@@ -11,8 +11,8 @@
 //   TILED_FLOOR    the floor has a picture rather than a colour
 //   TILED_CEILING  the ceiling has one
 //   SKY            the ceiling's picture is a panorama
-//   GROUP_WIDTH, STRIP_HEIGHT, TILE_WIDTH, TILE_HEIGHT, TILE_STRIP_HEIGHT
-//                  how pixels are shared out among invocations, chosen for the adapter
+//   GROUP_WIDTH, STRIP_HEIGHT, TILE_WIDTH, TILE_HEIGHT, TILE_STRIP_HEIGHT, LAYER_SPRITES
+//                  how the work is shared out among invocations, chosen for the adapter
 
 const PI = 3.14159265;
 

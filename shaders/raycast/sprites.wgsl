@@ -18,6 +18,9 @@ struct Sprite {
 // First three words a tile: its column and row among the tiles (16 bits each), and where its list
 // starts and ends. Then the lists, of places in `sprites`.
 @group(2) @binding(1) var<storage> tiles: array<u32>;
+// A list longer than LAYER_SPRITES is drawn by several dispatches, its far end first. This is the
+// number of the present one, which counts down to 0.
+@group(2) @binding(2) var<uniform> layer: u32;
 
 // A wall as sprites see it. Whatever is deeper is hidden from the wall's top downwards; only
 // something taller than the walls shows above it.
@@ -79,8 +82,9 @@ fn draw_sprites(
     // not every adapter lets an invocation read back a texel that it has just written.
     var pile: array<u32, TILE_STRIP_HEIGHT>;
     var piled = vec2(frame.size.y, 0);
-    let end = tiles[3u * tile + 2u];
-    for (var entry = tiles[3u * tile + 1u]; entry < end; entry++) {
+    let start = tiles[3u * tile + 1u] + layer * LAYER_SPRITES;
+    let end = min(start + LAYER_SPRITES, tiles[3u * tile + 2u]);
+    for (var entry = start; entry < end; entry++) {
         let sprite = sprites[tiles[entry]];
         let hidden = vec2(hidden_from(screen, sprite.depth), hidden_from(second_screen, sprite.depth));
         let wholly_hidden = i32(ceil(max(hidden.x, hidden.y)));

@@ -6,7 +6,6 @@
 // One mip level of a picture.
 struct Lens {
     corner: vec2i,
-    // A hair under the true size, so that a u or v of exactly 1 is still inside.
     size: vec2f,
     page: i32,
 }
@@ -17,12 +16,12 @@ fn lens_for(picture: Picture, footprint: Footprint) -> Lens {
     // A float's exponent is its logarithm rounded down; times the root of 2, rounded to nearest.
     let exponent = (bitcast<i32>(max(texels.x, texels.y) * 1.4142135) >> 23u) - 127;
     let area = mip_area(picture, clamp(exponent, 0, picture.last_level));
-    return Lens(area.xy, vec2f(area.zw) * 0.9999999, picture.page);
+    return Lens(area.xy, vec2f(area.zw), picture.page);
 }
 
 // Keeps `v` from running off the top or bottom of a picture that does not repeat that way.
 fn within_rows(lens: Lens, v: f32) -> f32 {
-    return saturate(v);
+    return clamp(v, 0.0, 0.99999);
 }
 
 fn look_through(lens: Lens, uv: vec2f) -> vec4f {
@@ -31,7 +30,7 @@ fn look_through(lens: Lens, uv: vec2f) -> vec4f {
 
 // Like `look_through`, for a picture with nothing around it.
 fn look_at_cutout(lens: Lens, uv: vec2f) -> vec4f {
-    return look_through(lens, saturate(uv));
+    return look_through(lens, clamp(uv, vec2(0.0), vec2(0.99999)));
 }
 
 fn put_if(wanted: bool, pixel: vec2i, sample: Sample) {

@@ -97,9 +97,9 @@ fn plane_lens(kind: u32, picture: Picture, ray: vec2f, away: f32) -> Lens {
     // A pixel covers a patch that is `across` wide and many times as long.
     let across = gap_to(kind) / max(away, LEAST_AWAY);
     let along = across * frame.focal / max(away, LEAST_AWAY);
-    // A box as long as the patch would blur it and one as thin would shimmer.
+    // The box is about as long as the patch in the middle of its band: any shorter would shimmer.
     let band = max(band_start(away), LEAST_AWAY);
-    let box = gap_to(kind) / band * max(0.4 * frame.focal / band, 1.0);
+    let box = gap_to(kind) / band * max(0.7 * frame.focal / band, 1.0);
     return lens_for(picture, Footprint(frame.right * across, ray * along, vec2(box)));
 }
 

@@ -17,7 +17,7 @@ const ROOMS: &str = include_str!("../../maps/bench/rooms.cub");
 const ROOMS_POSES: Poses = [
     [1.8, 6.6, 65.0],
     [11.3, 4.6, 262.0],
-    [8.5, 15.5, 335.0],
+    [11.5, 16.3, 300.0],
     [14.6, 1.7, 128.0],
     [21.5, 15.6, 310.0],
     [9.6, 4.4, 80.0],
@@ -28,7 +28,7 @@ const ROOMS_POSES: Poses = [
 const OPEN_SIDE: i32 = 1024;
 /// A ray crosses 1.27 cells for each cell of its length, and meets one of these at random or else
 /// the map's edge.
-const OPEN_PILLARS: usize = 3300;
+const OPEN_PILLARS: usize = 3900;
 const CROWD_SIDE: i32 = 202;
 const CROWD_SPRITES: usize = 10_000;
 

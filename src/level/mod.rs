@@ -17,7 +17,7 @@ pub use cub::{CubLevel, Ornament};
 pub use diagnostic::{Diagnostic, Report, Rules, Severity};
 pub use excerpt::printable;
 pub use grid::Grid;
-pub use limits::MAX_FRAME_SIDE;
+pub use limits::{MAX_FRAME_SIDE, MAX_SPRITES};
 pub use picture::{Picture, Role};
 pub use scenery::{
     Axis, Ceiling, Cell, Covering, DoorLook, Fog, PictureId, Rgb, Scenery, SpriteLook,

@@ -12,6 +12,9 @@ pub const FOV_RANGE: RangeInclusive<f64> = 20.0..=150.0;
 
 /// How far the eye is kept from a cell's border, so that no wall is ever at depth 0.
 const BORDER_MARGIN: f32 = 1e-4;
+/// From a cell's middle, along an axis, whole rows of pixels fall exactly on the borders of texels,
+/// and rounding would decide differently on each device. This is too little to see.
+const TIE_BREAK: Vec2 = Vec2::new(3.1e-5, 4.7e-5);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
@@ -29,7 +32,7 @@ impl Camera {
     pub fn new(moment: &Moment, options: &Options) -> Self {
         let last_cell = moment.scene.scenery.grid.size() - 1;
         let cell = moment.eye.cell().clamp(IVec2::ZERO, last_cell);
-        let in_cell = (moment.eye.position - cell.as_dvec2()).as_vec2();
+        let in_cell = (moment.eye.position - cell.as_dvec2()).as_vec2() + TIE_BREAK;
         let half_width = f64::from(options.size.y) * (16.0 / 9.0) / 2.0;
         Self {
             cell,

@@ -75,10 +75,19 @@ fn word(scenery: &Scenery, at: IVec2, open: f32) -> u32 {
 }
 
 /// Follows the doors from frame to frame, so that only the words that differ are written again.
-#[derive(Default)]
 pub struct DoorWords {
     open: Vec<(IVec2, u32)>,
     before: Vec<(IVec2, u32)>,
+}
+
+impl Default for DoorWords {
+    /// With room for more doors than one player can keep open.
+    fn default() -> Self {
+        Self {
+            open: Vec::with_capacity(64),
+            before: Vec::with_capacity(64),
+        }
+    }
 }
 
 impl DoorWords {

@@ -1,5 +1,6 @@
 //! Runs the built `raycade` as a user does. One binary, because linking each takes a while.
 
+mod bench;
 mod check;
 mod folder;
 mod shot;

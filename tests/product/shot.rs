@@ -136,6 +136,6 @@ fn with_no_adapter_or_no_display_the_message_says_what_to_do() {
         .assert_fails(1, "mesa-vulkan-drivers");
     folder
         .run("shot maze -o a.png --backend metal")
-        .assert_fails(1, "`raycade check` works");
+        .assert_fails(1, "--renderer cpu");
     folder.run("maze").assert_fails(1, "raycade shot");
 }

@@ -1,4 +1,5 @@
-//! The real window on the GPU path, driven by real key presses and mouse motion.
+//! The real window, driven by real key presses and mouse motion. It is on the GPU path unless a
+//! test says otherwise.
 
 use crate::folder::{self, Folder, Rgb, middle};
 use crate::xvfb::{Session, patiently};
@@ -8,7 +9,7 @@ const ROOM: &str = "R 320 180\n1111111\n1000001\n1000001\n100N001\n1000001\n1000
 /// The window, once it shows its first frame.
 fn play<'a>(folder: &'a Folder, scene: &str) -> Session<'a> {
     folder.scene("a.cub", scene);
-    let session = Session::start(folder, "a.cub --flat --quality standard");
+    let session = Session::start(folder, "a.cub --flat --renderer gpu --quality standard");
     session.wait_for_picture("the first frame", &view(folder, ""));
     session
 }
@@ -27,7 +28,7 @@ fn wait_for_colour(session: &Session, what: &str, at: (u32, u32), colour: Rgb) {
 fn the_window_shows_what_a_shot_shows_at_any_size_and_escape_leaves() {
     let folder = Folder::new();
     folder.scene("a.cub", ROOM);
-    let mut session = Session::start(&folder, "a.cub --quality standard");
+    let mut session = Session::start(&folder, "a.cub --renderer gpu --quality standard");
     session.wait_for_picture("the R line's size", &folder.shot("a.cub --size 320x180"));
     for (width, height) in [(701, 203), (1, 1), (150, 580)] {
         session.xdotool(&format!(
@@ -39,6 +40,62 @@ fn the_window_shows_what_a_shot_shows_at_any_size_and_escape_leaves() {
     }
     session.xdotool("key Escape");
     assert_eq!(session.exit_status(), Some(0));
+}
+
+#[test]
+fn f2_goes_from_the_gpu_to_the_cpu_to_half_of_each() {
+    let folder = Folder::new();
+    folder.scene("a.cub", ROOM);
+    let [gpu, cpu] =
+        ["gpu", "cpu"].map(|name| folder.shot(&format!("a.cub --size 320x180 --renderer {name}")));
+    assert!(gpu != cpu, "only their rounding tells the two apart");
+    let split = image::RgbImage::from_fn(320, 180, |x, y| match x {
+        ..160 => gpu[(x, y)],
+        160 => [0; 3].into(),
+        _ => cpu[(x, y)],
+    });
+    let session = Session::start(&folder, "a.cub --renderer gpu --quality standard");
+    for (name, picture) in [
+        ("(GPU)", &gpu),
+        ("(CPU)", &cpu),
+        ("(GPU | CPU)", &split),
+        ("(GPU)", &gpu),
+    ] {
+        session.wait_for_picture(name, picture);
+        assert!(session.title().ends_with(name));
+        session.xdotool("key F2");
+    }
+}
+
+#[test]
+fn the_cpu_path_is_the_default_on_a_software_adapter_and_can_be_played() {
+    let folder = Folder::new();
+    folder.scene("a.cub", ROOM);
+    let is_software = folder
+        .run("adapters")
+        .out
+        .lines()
+        .next()
+        .unwrap()
+        .contains("software");
+    let session = Session::start(
+        &folder,
+        if is_software {
+            "a.cub"
+        } else {
+            "a.cub --renderer cpu"
+        },
+    );
+    let on_cpu = |at| folder.shot(&format!("a.cub --size 320x180 --renderer cpu --at {at}"));
+    session.wait_for_picture("the first frame", &on_cpu("3.5,3.5,0"));
+    session.xdotool("keydown s");
+    session.wait_for_picture("the south wall", &on_cpu("3.5,5.8,0"));
+    let said = std::fs::read_to_string(folder.path("messages")).unwrap();
+    assert_eq!(
+        said.contains("the CPU raycaster draws"),
+        is_software,
+        "{said}"
+    );
 }
 
 #[test]

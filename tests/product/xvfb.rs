@@ -35,6 +35,7 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     /// Starts the game on a screen of 800x600. With no window manager it opens at the top left.
+    /// What it says goes to the file `messages`.
     pub fn start(folder: &'a Folder, arguments: &str) -> Self {
         let mut server = Command::new("Xvfb")
             .args("-displayfd 1 -nolisten tcp -noreset -screen 0 800x600x24 -fbdir".split(' '))
@@ -49,7 +50,12 @@ impl<'a> Session<'a> {
             .read_line(&mut number)
             .unwrap();
         let display = format!(":{}", number.trim());
-        let game = folder.command(arguments).env("DISPLAY", &display).spawn();
+        let messages = std::fs::File::create(folder.path("messages")).unwrap();
+        let game = folder
+            .command(arguments)
+            .env("DISPLAY", &display)
+            .stderr(messages)
+            .spawn();
         let mut session = Self {
             game: game.map(Running).unwrap(),
             _server: server,
@@ -96,6 +102,12 @@ impl<'a> Session<'a> {
         patiently(what, || {
             (self.screen(width, height) == *expected).then_some(())
         });
+    }
+
+    pub fn title(&self) -> String {
+        self.xdotool(&format!("getwindowname {}", self.window))
+            .trim()
+            .into()
     }
 
     pub fn exit_status(&mut self) -> Option<i32> {

@@ -29,9 +29,9 @@ const DEFAULT_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 /// How often a window that cannot be drawn on is looked at again.
 const HIDDEN_POLL: Duration = Duration::from_millis(50);
 
-const NO_DISPLAY: &str = "there is no display to open a window on (DISPLAY and WAYLAND_DISPLAY \
-    lead to none, or the libraries of X11 and Wayland are missing). `raycade shot LEVEL -o \
-    picture.png` and `raycade check LEVEL` work without one.";
+const NO_DISPLAY: &str = "there is no display to open a window on: WAYLAND_DISPLAY or, if that is \
+    not set, DISPLAY must lead to one, and its libraries must be installed. `raycade shot LEVEL -o \
+    picture.png`, `raycade bench` and `raycade check` work without one.";
 
 pub struct Settings {
     pub title: String,

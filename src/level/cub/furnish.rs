@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::header::{Entry, Header, Key, Kind};
 use super::plan::Plan;
-use super::surfaces::needed_tile;
+use super::surfaces::{needed_tile, spare_tile};
 use super::{Ornament, values};
 use crate::level::diagnostic::{Fault, Report};
 use crate::level::excerpt::quoted;
@@ -99,7 +99,7 @@ impl<'a> Legend<'a> {
     ) -> Self {
         let jamb = header.get(Key::Jamb);
         let mut legend = Self {
-            jamb: jamb.and_then(|entry| needed_tile(entry, gallery, report)),
+            jamb: jamb.and_then(|entry| spare_tile(entry, gallery, report)),
             plan,
             header,
             gallery,
@@ -141,7 +141,10 @@ impl<'a> Legend<'a> {
             (self.report).strict_error(Fault::new("unknown-char", message, help).at(spot));
         } else {
             let message = format!("{shown} has no meaning here, and is shown as a stand-in sprite");
-            let help = format!("write `0` for floor, or add a line that gives {shown} a picture");
+            let help = format!(
+                "write `0` for floor, or add the line {}",
+                quoted(&format!("sprite {character} PICTURE"))
+            );
             (self.report).warning(Fault::new("unknown-char", message, help).at(spot));
         }
         match key {

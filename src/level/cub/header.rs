@@ -13,8 +13,8 @@ use crate::level::text::{self, Line, Spot, first_word};
 
 /// The version of our additions to the format, as a `format` line states it.
 const FORMAT: u32 = 1;
-/// Map characters whose meaning no header line can change.
-pub const RESERVED: &str = "01NSEWD";
+/// Characters whose meaning no header line can change.
+pub const RESERVED: &str = "01NSEWD#";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
@@ -123,7 +123,7 @@ impl<'a> Header<'a> {
                 None => rest.push(line),
             }
         }
-        if let Some(format) = header.parsed(Key::Format, values::version, report)
+        if let Some(format) = header.optional(Key::Format, values::version, report)
             && format > FORMAT
         {
             let message = format!("the scene is of format {format}; this release reads {FORMAT}");
@@ -131,10 +131,10 @@ impl<'a> Header<'a> {
             report.error(Fault::new("newer-format", message, "upgrade Raycade").at(spot));
             return None;
         }
-        if header.parsed(Key::Look, values::look, report).is_some() {
+        if header.optional(Key::Look, values::look, report).is_some() {
             header.fill_gaps(builtin::MAZE_ITEMS);
         }
-        if let Some(theme) = header.parsed(Key::Theme, values::theme, report) {
+        if let Some(theme) = header.optional(Key::Theme, values::theme, report) {
             header.fill_gaps(theme);
             header.fill_gaps(builtin::ORNAMENTS);
         }
@@ -212,12 +212,33 @@ impl<'a> Header<'a> {
             .ok()
     }
 
-    /// A row starts with a wall or is mostly walls and floor, and is not a key with a value.
+    /// Like [`Self::parsed`] for a line that the level can be played without. Other programs have
+    /// keys of the same names, with values of their own.
+    pub fn optional<T>(
+        &self,
+        key: Key,
+        parse: fn(&'a str) -> Result<T, ValueError<'a>>,
+        report: &mut Report,
+    ) -> Option<T> {
+        self.parsed(
+            key,
+            |value| parse(value).map_err(ValueError::harmless),
+            report,
+        )
+    }
+
+    /// Whether the line could be a map's first or last row: one word that starts with a wall, or
+    /// several of which the first is mostly walls, unlike `HP 100` or `1st level`.
     fn is_row(&self, text: &str) -> bool {
-        let cells = || text.chars().filter(|character| !character.is_whitespace());
+        let (word, rest) = first_word(text);
         let is_plain = |character| character == '0' || self.is_wall(character);
-        let mostly_plain = || 2 * cells().filter(|&c| is_plain(c)).count() > cells().count();
-        !has_value(text) && (cells().next().is_some_and(is_plain) || mostly_plain())
+        let plain = word
+            .chars()
+            .filter(|&character| is_plain(character))
+            .count();
+        let looks_it =
+            2 * plain > word.chars().count() || (rest.is_empty() && word.starts_with(is_plain));
+        looks_it && !has_value(text)
     }
 
     fn add(&mut self, key: Key, entry: Entry<'a>, line: Line<'a>, report: &mut Report) {
@@ -283,9 +304,13 @@ fn parse(text: &str) -> Option<(Key, Entry<'_>)> {
     let (_, kind) = KINDS
         .iter()
         .find(|(key, _)| key.eq_ignore_ascii_case(name))?;
-    let (character, value) = first_word(value);
-    let key = Key::Character(free_character(character)?);
-    Some((key, Entry::new(value, Some(*kind))))
+    let (character, picture) = first_word(value);
+    match free_character(character) {
+        Some(character) => Some((Key::Character(character), Entry::new(picture, Some(*kind)))),
+        // `DOOR path` is how some programs spell `D path`.
+        None => (*kind == Kind::Door && has_value(text) && character.len() > 1)
+            .then(|| (Key::Door, Entry::new(value, None))),
+    }
 }
 
 /// The one character of `word`, if a header line may give it a meaning.

@@ -114,8 +114,8 @@ fn build(lines: Vec<Line>, folder: Option<&Path>, report: &mut Report) -> Option
     let faces = surfaces::faces(&header, &mut gallery, report);
     let floor = surfaces::floor(&header, &mut gallery, report);
     let ceiling = surfaces::ceiling(&header, &mut gallery, report);
-    let fog = header.parsed(Key::Fog, values::fog, report);
-    let window_size = header.parsed(Key::Resolution, values::window_size, report);
+    let fog = header.optional(Key::Fog, values::fog, report);
+    let window_size = header.optional(Key::Resolution, values::window_size, report);
 
     let plan = plan?;
     enclosure::check(&plan, &header, start.map(|(cell, _)| cell), report);

@@ -18,7 +18,7 @@ const HAZE_MIN_DISTANCE: f32 = 48.0;
 const HAZE_MAP_SIDES: f32 = 2.0;
 
 /// Loads the opaque picture that is the whole value of `entry`.
-pub fn tile(entry: &Entry, gallery: &mut Gallery, report: &mut Report) -> Result<PictureId, Fault> {
+fn tile(entry: &Entry, gallery: &mut Gallery, report: &mut Report) -> Result<PictureId, Fault> {
     let request = Request {
         name: entry.value,
         spot: entry.spot(entry.value),
@@ -34,6 +34,12 @@ pub fn needed_tile(entry: &Entry, gallery: &mut Gallery, report: &mut Report) ->
     loaded.map_err(|fault| report.error(fault)).ok()
 }
 
+/// Like [`tile`], for a picture that the level can be played without.
+pub fn spare_tile(entry: &Entry, gallery: &mut Gallery, report: &mut Report) -> Option<PictureId> {
+    let loaded = tile(entry, gallery, report);
+    loaded.map_err(|fault| report.liberty(fault)).ok()
+}
+
 pub fn faces(header: &Header, gallery: &mut Gallery, report: &mut Report) -> Option<[u32; 4]> {
     let [north, south, west, east] = [Key::North, Key::South, Key::West, Key::East].map(|key| {
         let name = key.name();
@@ -46,8 +52,6 @@ pub fn faces(header: &Header, gallery: &mut Gallery, report: &mut Report) -> Opt
                 }
                 needed_tile(entry, gallery, report)
             }
-            // An unknown theme has been reported, and would have filled this gap.
-            None if header.get(Key::Theme).is_some() => None,
             None => {
                 let help = format!("add `{name} ./wall.xpm`, or `theme keep` for built-in walls");
                 report.error(missing(help));
@@ -72,7 +76,7 @@ pub fn ceiling(header: &Header, gallery: &mut Gallery, report: &mut Report) -> C
     let is_covered = sky.or(header.get(Key::Ceiling)).is_some();
     report_absence(header, Key::Ceiling, is_covered, report);
     let roof = covering(header, Key::Ceiling, gallery, report);
-    match sky.and_then(|entry| needed_tile(entry, gallery, report)) {
+    match sky.and_then(|entry| spare_tile(entry, gallery, report)) {
         Some(picture) => Ceiling::Sky(picture),
         None => Ceiling::Roof(roof.unwrap_or(FALLBACK_CEILING)),
     }
@@ -104,18 +108,25 @@ fn covering(
         report.liberty(fault("the colour is missing"));
         return None;
     }
-    if !values::is_paint(entry.value) {
-        let loaded = tile(entry, gallery, report);
-        let picture = loaded.map_err(|fault| report.liberty(fault)).ok()?;
+    let Some((colour, remark)) = values::split_paint(entry.value) else {
+        let picture = spare_tile(entry, gallery, report)?;
         if entry.line.is_some() {
             report.strict_error(fault("a picture stands in place of a colour"));
         }
         return Some(Covering::Tiles(picture));
+    };
+    if !remark.is_empty() {
+        let fault = Fault::new(
+            "extra-value",
+            "what follows the colour is ignored",
+            "give a comment a line of its own",
+        );
+        report.liberty(fault.at(entry.spot(remark)));
     }
-    let paint = header.parsed(key, values::paint, report)?;
-    if values::gradient_ends(entry.value).is_some() {
+    let paint = header.parsed(key, |_| values::paint(colour), report)?;
+    if values::gradient_ends(colour).is_some() {
         report.strict_error(fault("a gradient stands in place of one colour"));
-    } else if !values::is_tidy(entry.value) {
+    } else if !values::is_tidy(colour) {
         report.liberty(fault("the colour's commas are out of place"));
     }
     Some(paint)

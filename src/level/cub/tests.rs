@@ -126,6 +126,9 @@ fn every_way_of_saving_gives_the_same_scene() {
 fn a_liberty_warns_in_play_and_fails_the_strict_rules() {
     for (from, to, fault) in [
         ("F ", "ZZ top\nF ", "unknown-key 5:1"),
+        ("NO", "HP 100\nNO", "unknown-key 1:1"),
+        ("NO", "W 1000\nNO", "unknown-key 1:1"),
+        ("1,2,3", "1,2,3 // a/b", "extra-value 5:9"),
         ("F ", "NO x.xpm\nF ", "duplicate-key 5:1"),
         ("n.xpm", "n.xpm s.xpm", "extra-value 1:4"),
         ("F 1,2,3\n", "", "missing-key"),
@@ -170,6 +173,29 @@ fn some_things_play_without_a_word_and_fail_the_strict_rules() {
 }
 
 #[test]
+fn another_programs_line_under_one_of_our_keys_only_warns() {
+    for line in [
+        "FOG 1",
+        "fog 1,2,3 0",
+        "SKY 10,20,30",
+        "theme castle",
+        "format v2",
+        "jamb on",
+    ] {
+        let found = faults(&format!("{line}\n{HEADER}{ROOM}"), Rules::Play);
+        assert!(
+            found.len() == 1 && found[0].starts_with("Warning"),
+            "{line}: {found:?}"
+        );
+    }
+    let level = play(&format!(
+        "DOOR w.xpm\n{HEADER}1111\n1ND1\n1111\n1st level by me"
+    ));
+    assert_eq!(red_of(&level, level.scenery.doors[0].leaf), 3);
+    assert_eq!(level.scenery.grid.size().y, 3);
+}
+
+#[test]
 fn an_error_points_at_its_cause() {
     for (from, to, fault) in [
         ("NO n.xpm\n", "", "missing-key"),
@@ -178,8 +204,8 @@ fn an_error_points_at_its_cause() {
         ("n.xpm", "maps", "missing-texture 1:4"),
         ("n.xpm", "scene.cub", "bad-texture 1:4"),
         ("F ", "S absent.xpm\nF ", "missing-texture 5:3"),
-        ("F ", "theme castle\nF ", "bad-value 5:7"),
-        ("F ", "fog 1,2,3 0\nF ", "bad-value 5:11"),
+        ("F ", "sprite A size=9 x.xpm\nF ", "bad-value 5:15"),
+        ("1,2,3", "300.5,0,0a", "bad-colour 5:3"),
         ("F ", "sprite A frames=2 x.xpm\nF ", "bad-texture 5:19"),
         ("F ", "format 2\nF ", "newer-format 5:1"),
         ("1,2,3", "1, 256,3", "bad-colour 5:6"),

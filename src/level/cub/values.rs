@@ -32,7 +32,7 @@ impl<'a> ValueError<'a> {
         }
     }
 
-    fn harmless(mut self) -> Self {
+    pub fn harmless(mut self) -> Self {
         self.harmless = true;
         self
     }
@@ -51,15 +51,26 @@ type Parsed<'a, T> = Result<T, ValueError<'a>>;
 
 const COLOUR_HELP: &str = "write three numbers from 0 to 255 with commas, such as `220,100,0`";
 
-/// Whether a value of `F` or `C` is meant as a colour rather than as a path.
-pub fn is_paint(value: &str) -> bool {
-    let starts_as_number = value.starts_with(|first: char| "0123456789+-,".contains(first));
-    let is_path = value.contains(['/', '\\']) || value.ends_with(char::is_alphabetic);
-    if is_path {
-        value.contains(',') && !value.contains(['/', '\\', '.'])
-    } else {
-        starts_as_number || value.contains(',')
-    }
+/// The part of an `F` or `C` value that is meant as a colour and any remark after it, or `None` if
+/// the value is a path.
+pub fn split_paint(value: &str) -> Option<(&str, &str)> {
+    let remark = ["#", "//"]
+        .into_iter()
+        .filter_map(|mark| value.find(mark))
+        .min();
+    let (colour, remark) = value.split_at(remark.unwrap_or(value.len()));
+    let colour = colour.trim_end();
+    let first = colour.split([',', '.']).next()?;
+    let is_numeric = |text: &str| {
+        text.chars()
+            .all(|c| c.is_ascii_digit() || c.is_whitespace() || "+-".contains(c))
+    };
+    let is_path = colour.contains(['/', '\\', '.']);
+    let is_colour = match colour.contains(',') {
+        true => !is_path || (is_numeric(first) && !first.is_empty()),
+        false => is_numeric(colour),
+    };
+    (is_colour && !colour.is_empty()).then_some((colour, remark))
 }
 
 /// Whether a colour is written as the strict rules want: one, of three numbers and two commas.
@@ -126,7 +137,7 @@ pub fn window_size(value: &str) -> Parsed<'_, UVec2> {
     let size = side(width).zip(side(height)).map(UVec2::from);
     size.ok_or_else(|| {
         let cause = "is not a width and a height, and is ignored";
-        ValueError::new(value, "bad-value", cause, "write `R 1280 720`").harmless()
+        ValueError::new(value, "bad-value", cause, "write `R 1280 720`")
     })
 }
 
@@ -134,7 +145,7 @@ pub fn look(value: &str) -> Parsed<'_, i64> {
     let look = whole_number(value).filter(|look| (1..=2).contains(look));
     look.ok_or_else(|| {
         let cause = "is not a look, and is ignored";
-        ValueError::new(value, "bad-value", cause, "write `L 1` or `L 2`").harmless()
+        ValueError::new(value, "bad-value", cause, "write `L 1` or `L 2`")
     })
 }
 

@@ -85,6 +85,14 @@ fn comment_marks_are_pixels_inside_a_string_and_the_last_of_a_repeated_code_coun
 }
 
 #[test]
+fn a_two_byte_xpm_code_may_spell_one_character() {
+    assert_eq!(
+        texels(r#""1 1 1 2", "é c red", "é""#.as_bytes()),
+        [[255, 0, 0, 255]]
+    );
+}
+
+#[test]
 fn a_broken_xpm_says_where_it_breaks() {
     for (from, to, cause) in [
         (",\n\"ba\"", "", "ends before XPM row 2 of 2"),

@@ -14,8 +14,16 @@ const MAX_OTHER_CODE: u32 = 3;
 const BLACK: [u8; 4] = [0, 0, 0, u8::MAX];
 
 pub(super) fn decode(bytes: &[u8], budget: u64) -> Result<Decoded, DecodeError> {
-    let text = text::decode(bytes);
-    let mut strings = strings(&text);
+    // Colour codes are bytes, which may happen to spell a character of UTF-8 between them.
+    let as_bytes = |error| decode_text(&text::latin1(bytes), budget).map_err(|_| error);
+    match decode_text(&text::decode(bytes), budget) {
+        Err(error @ DecodeError::Xpm(_)) if !bytes.is_ascii() => as_bytes(error),
+        decoded => decoded,
+    }
+}
+
+fn decode_text(text: &str, budget: u64) -> Result<Decoded, DecodeError> {
+    let mut strings = strings(text);
     let [width, height, colours, code_length] = strings
         .next()
         .and_then(values)

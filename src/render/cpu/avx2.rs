@@ -2,7 +2,7 @@
 //!
 //! SAFETY, for every intrinsic here: each needs AVX2. The two vector types are private, and the one
 //! place that hands them to other code is [`Available::run`], which takes proof that the processor
-//! has it. Only `look_up` touches memory, and it says why that is sound.
+//! has it. Those that touch memory say why that is sound.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -107,7 +107,8 @@ impl Lanes for Words {
         unsafe { _mm_prefetch::<_MM_HINT_T0>(pixels.as_ptr().wrapping_byte_add(bytes).cast()) }
     }
 
-    /// Eight plain loads. The gather instruction takes twice as long on Zen 3.
+    /// Eight plain loads. The gather instruction is no faster on Zen 3, and far slower on Intel
+    /// processors whose microcode guards against Gather Data Sampling.
     #[inline(always)]
     fn look_up(self, table: &[u32]) -> Self {
         let last = table.len().checked_sub(1).expect("a table with an entry");

@@ -61,7 +61,7 @@ impl Row {
             // As `plane_lens` in `surfaces.wgsl`.
             Covering::Tiles(picture) => {
                 let band = f32::from_bits(drop.abs().to_bits() & 0xffe0_0000).max(LEAST_AWAY);
-                let footprint = view.plane_gap(drop) / band * (0.4 * camera.focal / band).max(1.0);
+                let footprint = view.plane_gap(drop) / band * (0.7 * camera.focal / band).max(1.0);
                 (view.by_row.lens(picture, Vec2::splat(footprint)), Vec3::ONE)
             }
         };

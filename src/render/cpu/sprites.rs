@@ -18,6 +18,9 @@ use crate::render::Quality;
 use crate::render::billboards::{self, Projected};
 use crate::scene::Moment;
 
+/// The largest u or v that is still inside a picture.
+const LAST: f32 = 0.99999;
+
 /// A projected billboard, with all that is the same in every band.
 struct Sprite {
     rows: Range<u32>,
@@ -108,7 +111,7 @@ impl Sprite {
     #[inline(always)]
     fn draw<V: Lanes>(&self, view: &View, blocks: &[Block], band: &mut Band) {
         let rows = self.rows.start.max(band.rows.start)..self.rows.end.min(band.rows.end);
-        let size = self.lens.size.as_vec2() * 0.999_999_9;
+        let size = self.lens.size.as_vec2();
         let mut runs = [Run::default(); BAND_ROWS as usize];
         let (mut count, mut last) = (
             0,
@@ -119,7 +122,7 @@ impl Sprite {
             },
         );
         for y in rows.clone() {
-            let v = ((y.cast_signed() as f32 + 0.5 - self.corner.y) * self.step.y).clamp(0.0, 1.0);
+            let v = ((y.cast_signed() as f32 + 0.5 - self.corner.y) * self.step.y).clamp(0.0, LAST);
             let texels =
                 self.lens.start + ((v * size.y) as i32).cast_unsigned() * self.lens.pitch();
             // Without a branch, which the processor would guess wrongly at every other row.
@@ -150,7 +153,7 @@ impl Sprite {
             }
             let middles = splat(left as f32 + 0.5) + V::Floats::counting();
             let u = (middles - splat(self.corner.x)) * splat(self.step.x);
-            let columns = (u.max(splat(0.0)).min(splat(1.0)) * splat(size.x)).truncate();
+            let columns = (u.max(splat(0.0)).min(splat(LAST)) * splat(size.x)).truncate();
             self.draw_block::<V>(
                 &view.by_row.words,
                 &runs[..count],

@@ -68,6 +68,10 @@ pub struct Uprights {
 const PREFETCH_BYTES: usize = 256;
 /// A texel row has this many bits of fraction.
 const FRACTION_BITS: u32 = 16;
+const ONE_TEXEL: u32 = 1 << FRACTION_BITS;
+/// What eight steps can lose to rounding, with some to spare. Without it the row on the horizon,
+/// which lies exactly between two texels, would show the upper one where the GPU shows the lower.
+const ROUNDED_AWAY: u32 = 16;
 /// A veil is scaled so that its square is a fraction of 16 bits.
 const VEIL_SCALE: f32 = 255.99;
 
@@ -82,7 +86,7 @@ impl Uprights {
         };
         self.last_texel_rows[lane] = column.last_texel_row;
         for term in 0..2 {
-            self.texel_rows[term][lane] = column.texel_row[term] * (1 << FRACTION_BITS) as f32;
+            self.texel_rows[term][lane] = column.texel_row[term] * ONE_TEXEL as f32;
             self.veils[term][lane] = column.veil[term] * VEIL_SCALE;
         }
         for (all, one) in [
@@ -140,12 +144,12 @@ impl Uprights {
         for top in rows.step_by(LANES) {
             let mut drop = V::Floats::splat(view.drop_of(top));
             let texels = self.fetch::<V>(&view.by_column.words, top, drop);
-            for n in 0..LANES {
+            for (n, texels) in texels.into_iter().enumerate() {
                 let Some(pixels) = column.next() else {
                     return;
                 };
                 V::prefetch(pixels, PREFETCH_BYTES);
-                let mut colour = Wide::widen(texels[n]);
+                let mut colour = Wide::widen(texels);
                 if !SKY {
                     colour = colour.times(light);
                 }
@@ -175,39 +179,18 @@ impl Uprights {
     /// The texels of the eight rows from `top` down. Where a column has no such row, any texel.
     #[inline(always)]
     fn fetch<V: Lanes>(&self, words: &[u32], top: u32, drop: V::Floats) -> [V; LANES] {
-        let mut place = linear(&self.texel_rows, drop).truncate();
+        let mut place = linear(&self.texel_rows, drop).truncate() + V::splat(ROUNDED_AWAY);
         let step = V::Floats::load(&self.texel_rows[1]).truncate();
-        let mut texels = [step; LANES];
         if self.windowed_from.iter().all(|&from| from <= top) {
             let firsts = (V::load(&self.top_texels) + place.shift_right(FRACTION_BITS)).store();
-            place = place & V::splat((1 << FRACTION_BITS) - 1);
-            if step.exceeds(V::splat((2 << FRACTION_BITS) / 7)).is_zero() {
-                for lane in 0..LANES {
-                    texels[lane] = V::window(words, V::lane(&firsts, lane));
-                }
-                let [first, second, third, ..] = V::transpose(texels);
-                for texels in &mut texels {
-                    let later = place
-                        .exceeds(V::splat((2 << FRACTION_BITS) - 1))
-                        .select(third, second);
-                    *texels = place
-                        .exceeds(V::splat((1 << FRACTION_BITS) - 1))
-                        .select(later, first);
-                    place = place + step;
-                }
-                return texels;
-            }
-            let fractions = place.store();
-            let steps = step.store();
-            for lane in 0..LANES {
-                let places = V::splat(V::lane(&fractions, lane))
-                    + V::splat(V::lane(&steps, lane)) * V::counting();
-                texels[lane] = places
-                    .shift_right(FRACTION_BITS)
-                    .pick_from(V::window(words, V::lane(&firsts, lane)));
-            }
-            return V::transpose(texels);
+            place = place & V::splat(ONE_TEXEL - 1);
+            let is_coarse = step.exceeds(V::splat(2 * ONE_TEXEL / 7)).is_zero();
+            return match is_coarse {
+                true => among_three(words, firsts, place, step),
+                false => among_eight(words, firsts, place, step),
+            };
         }
+        let mut texels = [step; LANES];
         let last = V::load(&self.last_texel_rows);
         for texels in &mut texels {
             let row = place.shift_right(FRACTION_BITS);
@@ -219,6 +202,40 @@ impl Uprights {
         }
         texels
     }
+}
+
+/// Eight rows of columns that each start `place` into the texel at `firsts`, and move on by `step`
+/// a row without leaving the eight texels from there.
+#[inline(always)]
+fn among_eight<V: Lanes>(words: &[u32], firsts: [u32; LANES], place: V, step: V) -> [V; LANES] {
+    let (places, steps) = (place.store(), step.store());
+    let mut columns = [step; LANES];
+    for (lane, column) in columns.iter_mut().enumerate() {
+        let down =
+            V::splat(V::lane(&places, lane)) + V::splat(V::lane(&steps, lane)) * V::counting();
+        *column = down
+            .shift_right(FRACTION_BITS)
+            .pick_from(V::window(words, V::lane(&firsts, lane)));
+    }
+    V::transpose(columns)
+}
+
+/// The same for columns that stay within three texels, which two comparisons tell apart.
+#[inline(always)]
+fn among_three<V: Lanes>(words: &[u32], firsts: [u32; LANES], mut place: V, step: V) -> [V; LANES] {
+    let mut texels = [step; LANES];
+    for (lane, column) in texels.iter_mut().enumerate() {
+        *column = V::window(words, V::lane(&firsts, lane));
+    }
+    let [first, second, third, ..] = V::transpose(texels);
+    for row in &mut texels {
+        let later = place
+            .exceeds(V::splat(2 * ONE_TEXEL - 1))
+            .select(third, second);
+        *row = place.exceeds(V::splat(ONE_TEXEL - 1)).select(later, first);
+        place = place + step;
+    }
+    texels
 }
 
 #[inline(always)]

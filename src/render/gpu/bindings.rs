@@ -39,9 +39,14 @@ pub fn target(gpu: &Gpu) -> wgpu::BindGroupLayout {
     layout(gpu, "target", &entries)
 }
 
-/// Group 2: the sprites and their lists by tile.
+/// Group 2: the sprites, their lists by tile, and the number of the layer that is being drawn.
 pub fn sprites(gpu: &Gpu) -> wgpu::BindGroupLayout {
-    layout(gpu, "sprites", &[storage(true), storage(true)])
+    let layer = BindingType::Buffer {
+        ty: wgpu::BufferBindingType::Uniform,
+        has_dynamic_offset: true,
+        min_binding_size: None,
+    };
+    layout(gpu, "sprites", &[storage(true), storage(true), layer])
 }
 
 /// Binds `resources` in their order.

@@ -43,6 +43,8 @@ pub struct Shape {
     pub tile: UVec2,
     /// Rows of a tile that one invocation draws.
     pub tile_strip_height: u32,
+    /// The most sprites of a tile that one dispatch draws.
+    pub layer_sprites: u32,
 }
 
 impl Shape {
@@ -52,6 +54,7 @@ impl Shape {
         strip_height: 4,
         tile: UVec2::new(32, 32),
         tile_strip_height: 4,
+        layer_sprites: 1 << 17,
     };
     /// Few long invocations, since starting one costs as much as a dozen pixels.
     pub const SOFTWARE: Self = Self {
@@ -59,6 +62,8 @@ impl Shape {
         strip_height: 540,
         tile: UVec2::new(16, 64),
         tile_strip_height: 64,
+        // Lavapipe ends an invocation's loops after 65,535 turns, and a sprite takes up to 3 a row.
+        layer_sprites: 256,
     };
     /// At high quality a strip is kept in registers, and a pixel takes many turns of a loop.
     const HIGH_STRIP_HEIGHT: u32 = 2;
@@ -115,7 +120,7 @@ impl Constants {
 
     /// They are `const` rather than `override` because they size arrays.
     fn source(&self) -> String {
-        let constants: [(&str, &dyn std::fmt::Display); 11] = [
+        let constants: [(&str, &dyn std::fmt::Display); 12] = [
             ("HIGH", &(self.quality == Quality::High)),
             ("FLAT", &self.flat),
             ("WRITE_DEPTH", &self.write_depth),
@@ -126,6 +131,7 @@ impl Constants {
             ("STRIP_HEIGHT", &self.shape.strip_height),
             ("TILE_WIDTH", &self.shape.tile.x),
             ("TILE_HEIGHT", &self.shape.tile.y),
+            ("LAYER_SPRITES", &self.shape.layer_sprites),
             ("TILE_STRIP_HEIGHT", &self.shape.tile_strip_height),
         ];
         let lines = constants.map(|(name, value)| format!("const {name} = {value};\n"));

@@ -43,7 +43,7 @@ impl Raycaster {
         Self {
             gpu: gpu.clone(),
             shape,
-            sprites: Sprites::new(gpu),
+            sprites: Sprites::new(gpu, shape),
             world: None,
             target: None,
             pipelines: None,
@@ -88,7 +88,8 @@ impl Raycaster {
         let frame = Frame::new(moment, &camera, options, &world.atlas, tile_count);
         world.update(gpu, moment, &frame);
 
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let new_encoder = || gpu.device.create_command_encoder(&Default::default());
+        let mut encoder = new_encoder();
         for &pass in passes(method, options.quality) {
             // A pass with nothing to do is compiled all the same, or its first use would stall.
             let pipeline = pipelines.get(gpu, pass);
@@ -103,8 +104,21 @@ impl Raycaster {
             compute.set_pipeline(pipeline);
             compute.set_bind_group(0, world.group(options.quality), &[]);
             compute.set_bind_group(1, &target.group, &[]);
-            compute.set_bind_group(2, &self.sprites.group, &[]);
-            compute.dispatch_workgroups(groups.x, groups.y, 1);
+            let offsets = match pass {
+                Pass::DrawSprites => self.sprites.layer_offsets(constants.shape),
+                _ => vec![0],
+            };
+            for offset in offsets {
+                compute.set_bind_group(2, &self.sprites.group, &[offset]);
+                compute.dispatch_workgroups(groups.x, groups.y, 1);
+            }
+            drop(compute);
+            // Lavapipe reads its clock late, during whatever pass follows in the same submission.
+            if stopwatch.is_some() {
+                gpu.queue
+                    .submit([std::mem::replace(&mut encoder, new_encoder()).finish()]);
+                gpu.finish()?;
+            }
         }
         gpu.queue.submit([encoder.finish()]);
         gpu.check()?;

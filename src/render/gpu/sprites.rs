@@ -3,34 +3,57 @@
 use wgpu::BufferUsages;
 
 use super::atlas::Atlas;
-use super::pipelines::Constants;
+use super::pipelines::{Constants, Shape};
 use super::tiles::TileLists;
 use super::uniforms::Sprite;
 use super::{Gpu, bindings};
+use crate::level::MAX_SPRITES;
 use crate::render::billboards::{self, Projected};
 use crate::render::camera::Camera;
 use crate::scene::Moment;
 
 const FIRST_CAPACITY: usize = 4096;
+/// Bytes from one layer's number to the next: an offset that every adapter allows.
+const LAYER_STRIDE: u32 = 256;
 
 pub struct Sprites {
     projected: Vec<Projected>,
     records: Vec<Sprite>,
     lists: TileLists,
     buffers: [Mirrored; 2],
+    /// The numbers from 0 up, one for each layer that there can be.
+    layers: wgpu::Buffer,
     pub group: wgpu::BindGroup,
 }
 
 impl Sprites {
-    pub fn new(gpu: &Gpu) -> Self {
+    pub fn new(gpu: &Gpu, shape: Shape) -> Self {
+        let numbers = 0..(MAX_SPRITES as u32).div_ceil(shape.layer_sprites);
+        let numbers: Vec<_> = numbers
+            .map(|number| [number; LAYER_STRIDE as usize / 4])
+            .collect();
+        let bytes = bytemuck::cast_slice(numbers.as_flattened());
+        let layers = gpu.buffer(
+            "layers",
+            bytes.len(),
+            BufferUsages::UNIFORM | BufferUsages::COPY_DST,
+        );
+        gpu.queue.write_buffer(&layers, 0, bytes);
         let buffers = [(); 2].map(|()| Mirrored::new(gpu, FIRST_CAPACITY));
         Self {
             projected: Vec::new(),
             records: Vec::new(),
             lists: TileLists::default(),
-            group: bind(gpu, &buffers),
+            group: bind(gpu, &buffers, &layers),
+            layers,
             buffers,
         }
+    }
+
+    /// The offset to bind `group` with for each dispatch that the sprites need, in their order.
+    pub fn layer_offsets(&self, shape: Shape) -> Vec<u32> {
+        let layers = 0..self.lists.longest.div_ceil(shape.layer_sprites);
+        layers.rev().map(|layer| layer * LAYER_STRIDE).collect()
     }
 
     /// Gives the number of tiles that have sprites in them.
@@ -52,14 +75,23 @@ impl Sprites {
         let grown = records.write(gpu, bytemuck::cast_slice(&self.records))
             | lists.write(gpu, bytemuck::cast_slice(&self.lists.words));
         if grown {
-            self.group = bind(gpu, &self.buffers);
+            self.group = bind(gpu, &self.buffers, &self.layers);
         }
         self.lists.tile_count
     }
 }
 
-fn bind(gpu: &Gpu, buffers: &[Mirrored; 2]) -> wgpu::BindGroup {
-    let resources = buffers.each_ref().map(|one| one.buffer.as_entire_binding());
+fn bind(gpu: &Gpu, [records, lists]: &[Mirrored; 2], layers: &wgpu::Buffer) -> wgpu::BindGroup {
+    let layer = wgpu::BindingResource::Buffer(wgpu::BufferBinding {
+        buffer: layers,
+        offset: 0,
+        size: wgpu::BufferSize::new(16),
+    });
+    let resources = [
+        records.buffer.as_entire_binding(),
+        lists.buffer.as_entire_binding(),
+        layer,
+    ];
     bindings::bind(gpu, &bindings::sprites(gpu), resources)
 }
 

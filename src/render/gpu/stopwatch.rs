@@ -52,8 +52,6 @@ impl Stopwatch {
             BYTES,
             BufferUsages::COPY_DST | BufferUsages::MAP_READ,
         );
-        // Some drivers resolve the queries of unfinished passes as zero.
-        gpu.finish()?;
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.resolve_query_set(&self.queries, 0..2 * self.passes.len() as u32, &resolved, 0);
         encoder.copy_buffer_to_buffer(&resolved, 0, &readable, 0, None);

@@ -11,6 +11,8 @@ pub struct TileLists {
     /// As `tiles` in `sprites.wgsl` describes.
     pub words: Vec<u32>,
     pub tile_count: u32,
+    /// The length of the longest list.
+    pub longest: u32,
     /// For every tile, first its number of sprites and then where its next one goes.
     cursors: Vec<u32>,
 }
@@ -19,7 +21,7 @@ impl TileLists {
     /// Each list keeps the order of `sprites`, and is as long as it needs to be.
     pub fn rebuild(&mut self, sprites: &[Projected], frame: UVec2, tile: UVec2) {
         self.words.clear();
-        self.tile_count = 0;
+        (self.tile_count, self.longest) = (0, 0);
         if sprites.is_empty() {
             return;
         }
@@ -38,6 +40,7 @@ impl TileLists {
         }
 
         self.tile_count = self.cursors.iter().filter(|&&count| count > 0).count() as u32;
+        self.longest = self.cursors.iter().copied().max().unwrap_or(0);
         let mut end = WORDS_A_TILE as u32 * self.tile_count;
         // Column after column: a software adapter gives each thread a run of workgroups, and the
         // rows at the horizon have far more sprites than the others.

@@ -2,16 +2,17 @@
 //! is u, green is v, and blue says which picture it is.
 
 mod looks;
+mod parity;
 mod sprites;
 mod walls;
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use glam::{DVec2, IVec2, UVec2, Vec2};
 use image::RgbaImage;
 
 use super::gpu::{Method, Raycaster, Shape};
-use super::{Options, Quality};
+use super::{Options, Quality, cpu};
 use crate::level::{
     Axis, Ceiling, Cell, Covering, DoorLook, Fog, Grid, Picture, Role, Scenery, SpriteLook,
 };
@@ -202,13 +203,33 @@ fn draw_with(raycaster: &mut Raycaster, method: Method, scene: &Scene, options: 
     }
 }
 
-/// Draws with the shape of a hardware GPU and with that of a software one, which must agree.
+fn draw_on_cpu(raycaster: &mut cpu::Raycaster, scene: &Scene, options: &Options) -> Frame {
+    let frame = raycaster.draw(&scene.now(), options);
+    Frame {
+        pixels: frame.pixels(),
+        depths: frame.depths(),
+    }
+}
+
+/// The GPU's frame. At standard quality the CPU's must agree with it, and so is tested with it.
 fn draw(scene: &Scene, options: &Options) -> Frame {
+    let frame = draw_on_gpu(scene, options);
+    if options.quality == Quality::Standard {
+        parity::assert_cpu_agrees(&frame, scene, options);
+    }
+    frame
+}
+
+/// Draws with the shape of a hardware GPU and with that of a software one, which must agree.
+fn draw_on_gpu(scene: &Scene, options: &Options) -> Frame {
     // Shared, so that each frame also meets whatever the one before it left behind.
     static RAYCASTERS: OnceLock<Mutex<[Raycaster; 2]>> = OnceLock::new();
     let open =
         || [Shape::HARDWARE, Shape::SOFTWARE].map(|shape| Raycaster::with_shape(&gpu(), shape));
-    let mut raycasters = RAYCASTERS.get_or_init(|| open().into()).lock().unwrap();
+    let mut raycasters = RAYCASTERS
+        .get_or_init(|| open().into())
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner);
     let frames = raycasters
         .each_mut()
         .map(|one| draw_with(one, Method::Columns, scene, options));

@@ -167,6 +167,32 @@ fn the_last_of_thousands_in_a_line_is_seen_through_the_others() {
 }
 
 #[test]
+fn tens_of_thousands_in_one_tile_are_all_blended() {
+    let (mut scenery, [red, green]) = with_colours(room(21, 11));
+    let clear = add_picture(&mut scenery, one_colour([0; 4]), Role::Cutout);
+    let mut billboards = vec![billboard(clear, [10.5, 2.5], [0.2, 0.2]); 30_000];
+    billboards.extend([
+        billboard(green, [10.5, 1.5], [0.4, 0.4]),
+        billboard(red, [10.5, 3.5], [0.1, 0.4]),
+    ]);
+    let mut scene = scene(scenery, EYE);
+    scene.billboards = billboards.into();
+    for quality in QUALITIES {
+        let options = Options {
+            quality,
+            ..flat(320, 180)
+        };
+        let frame = draw_with(
+            &mut Raycaster::new(&gpu()),
+            Method::Columns,
+            &scene,
+            &options,
+        );
+        assert_eq!([frame.rgb(160, 97), frame.rgb(162, 97)], [RED, GREEN]);
+    }
+}
+
+#[test]
 fn a_hundred_thousand_sprites_hide_none_that_is_in_view() {
     let (scenery, [red, green]) = with_colours(room(400, 400));
     let field = (0..99_999).map(|n| [f64::from(n % 316) + 40.5, f64::from(n / 316) + 60.5]);

@@ -70,11 +70,10 @@ fn assert_true_to_geometry(scene: &Scene, options: &Options) {
     let frame = draw(scene, options);
     let (size, scenery, pose) = (options.size.as_dvec2(), &scene.scenery, scene.eye.present);
     let focal = size.y * 8.0 / 9.0 / (options.fov / 2.0).to_radians().tan();
-    let eye = pose.position.floor()
-        + pose
-            .position
-            .fract()
-            .clamp(DVec2::splat(1e-4), DVec2::splat(0.9999));
+    // The camera keeps the eye a hair off every border, of cells and of texels.
+    let camera = crate::render::camera::Camera::new(&scene.now(), options);
+    let eye = camera.cell.as_dvec2() + camera.in_cell.as_dvec2();
+    assert!(eye.distance(pose.position) < 2e-4);
     let gaps = [scenery.wall_height - scenery.eye_height, scenery.eye_height].map(f64::from);
     let mut checked = 0;
     for x in 0..options.size.x {
