@@ -47,5 +47,5 @@ fn trace_pixels(@builtin(global_invocation_id) id: vec3u) {
     } else {
         sample = shade_floor(floor_lens(ray, drop), ray, drop);
     }
-    put_if(true, pixel, sample);
+    put(pixel, sample);
 }

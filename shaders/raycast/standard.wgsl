@@ -33,11 +33,9 @@ fn look_at_cutout(lens: Lens, uv: vec2f) -> vec4f {
     return look_through(lens, clamp(uv, vec2(0.0), vec2(0.99999)));
 }
 
-fn put_if(wanted: bool, pixel: vec2i, sample: Sample) {
-    if wanted {
-        put_colour(pixel, sample.colour);
-        put_depth(pixel, sample.depth);
-    }
+fn put(pixel: vec2i, sample: Sample) {
+    put_colour(pixel, sample.colour);
+    put_depth(pixel, sample.depth);
 }
 
 // The second pass. An invocation draws a strip of one column in the upper half of the picture, and
@@ -64,6 +62,8 @@ fn draw_surfaces(@builtin(global_invocation_id) id: vec3u) {
     let free = vec2(rows.x, frame.size.y - rows.y);
     let top_drop = 0.5 - horizon();
 
+    // Unless the eye is at half the wall's height, one of each pair of rows may be the wall's. It is
+    // drawn over afterwards, which costs less than asking.
     let overhead = overhead_of(ray);
     let free_end = min(max(free.x, free.y), bottom);
     for (var y = top; y < free_end;) {
@@ -75,17 +75,18 @@ fn draw_surfaces(@builtin(global_invocation_id) id: vec3u) {
             let drop = top_drop + f32(y);
             let above = shade_overhead(lens_above, overhead, drop);
             let below = shade_floor(lens_below, ray, -drop);
-            put_if(y < free.x, vec2(x, y), above);
-            put_if(y < free.y, vec2(x, last_row - y), below);
+            put(vec2(x, y), above);
+            put(vec2(x, last_row - y), below);
         }
     }
 
     let wall = wall_of(hit, ray);
-    for (var y = max(min(free.x, free.y), top); y < bottom; y++) {
-        let drop = top_drop + f32(y);
-        let above = shade_wall(wall, drop);
-        let below = shade_wall(wall, -drop);
-        put_if(y >= free.x && y < rows.y, vec2(x, y), above);
-        put_if(y >= free.y, vec2(x, last_row - y), below);
+    let wall_end = select(bottom, 0, rows.x >= rows.y);
+    for (var y = max(min(free.x, free.y), top); y < wall_end; y++) {
+        let pair = clamp(vec2(y, last_row - y), vec2(rows.x), vec2(rows.y - 1));
+        let above = shade_wall(wall, top_drop + f32(pair.x));
+        let below = shade_wall(wall, top_drop + f32(pair.y));
+        put(vec2(x, pair.x), above);
+        put(vec2(x, pair.y), below);
     }
 }

@@ -23,6 +23,9 @@ const PROBE_SHRINK: u32 = 8;
 /// The share of a round's time that is planned for; estimates are rough.
 const PLANNED_SHARE: f64 = 0.85;
 
+/// The time is shared out as if there were this much more of a round, in case the last runs over.
+const SPARE_ROUNDS: f64 = 0.4;
+
 /// Told what is being measured.
 pub type Progress<'a> = &'a dyn Fn(&str);
 
@@ -51,7 +54,7 @@ impl Benchmark {
         rounds_left: u32,
         progress: Progress,
     ) -> Result<Round, GpuError> {
-        let end = Instant::now() + time_until(self.deadline) / rounds_left;
+        let end = Instant::now() + time_until(self.deadline).div_f64(f64::from(rounds_left) + SPARE_ROUNDS);
         progress("comparing the pictures");
         let mut raycaster = self.gpu.as_ref().map(gpu::Raycaster::new);
         let agreement = raycaster
@@ -63,7 +66,7 @@ impl Benchmark {
         let (mut entrants, mut left_out) = (Vec::new(), Vec::new());
         for mut runner in self.runners() {
             let cost = warm_up(&mut runner, tour, options)?;
-            if cost > ALWAYS_AFFORDABLE.max(time_until(self.deadline) / 2) {
+            if cost > ALWAYS_AFFORDABLE.max(time_until(self.deadline) / (rounds_left + 1)) {
                 left_out.push(runner.path);
             } else {
                 let times = Vec::new();

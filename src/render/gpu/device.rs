@@ -162,6 +162,7 @@ impl Gpu {
     }
 
     /// Writes a rectangle of four-byte texels. `origin` is the column, row and page of its first.
+    /// The rows may have room to spare at their ends.
     pub(super) fn write_texels(
         &self,
         to: &wgpu::TextureView,
@@ -175,7 +176,7 @@ impl Gpu {
             ..to.texture().as_image_copy()
         };
         let layout = wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(4 * size.x),
+            bytes_per_row: Some(texels.len() as u32 / size.y),
             ..Default::default()
         };
         (self.queue).write_texture(destination, texels, layout, extent(size, 1));

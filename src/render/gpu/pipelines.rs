@@ -60,7 +60,7 @@ impl Shape {
     pub const SOFTWARE: Self = Self {
         group_width: 32,
         strip_height: 540,
-        tile: UVec2::new(16, 64),
+        tile: UVec2::new(8, 64),
         tile_strip_height: 64,
         // Lavapipe ends an invocation's loops after 65,535 turns, and a sprite takes up to 3 a row.
         layer_sprites: 256,

@@ -88,8 +88,7 @@ impl Raycaster {
         let frame = Frame::new(moment, &camera, options, &world.atlas, tile_count);
         world.update(gpu, moment, &frame);
 
-        let new_encoder = || gpu.device.create_command_encoder(&Default::default());
-        let mut encoder = new_encoder();
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
         for &pass in passes(method, options.quality) {
             // A pass with nothing to do is compiled all the same, or its first use would stall.
             let pipeline = pipelines.get(gpu, pass);
@@ -97,9 +96,12 @@ impl Raycaster {
             if groups.min_element() == 0 {
                 continue;
             }
+            let timestamp_writes = stopwatch
+                .as_mut()
+                .map(|watch| watch.around(pass.name(), &mut encoder));
             let mut compute = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
                 label: Some(pass.name()),
-                timestamp_writes: stopwatch.as_mut().map(|watch| watch.around(pass.name())),
+                timestamp_writes,
             });
             compute.set_pipeline(pipeline);
             compute.set_bind_group(0, world.group(options.quality), &[]);
@@ -111,13 +113,6 @@ impl Raycaster {
             for offset in offsets {
                 compute.set_bind_group(2, &self.sprites.group, &[offset]);
                 compute.dispatch_workgroups(groups.x, groups.y, 1);
-            }
-            drop(compute);
-            // Lavapipe reads its clock late, during whatever pass follows in the same submission.
-            if stopwatch.is_some() {
-                gpu.queue
-                    .submit([std::mem::replace(&mut encoder, new_encoder()).finish()]);
-                gpu.finish()?;
             }
         }
         gpu.queue.submit([encoder.finish()]);

@@ -13,6 +13,9 @@ const BYTES: usize = 2 * MAX_PASSES as usize * size_of::<u64>();
 pub struct Stopwatch {
     queries: wgpu::QuerySet,
     passes: Vec<&'static str>,
+    /// Lavapipe reads its clock only when the next timestamp is asked for. So there a pass starts
+    /// with an empty pass, whose second timestamp serves only to have the first one read.
+    reads_late: bool,
 }
 
 impl Stopwatch {
@@ -21,23 +24,37 @@ impl Stopwatch {
         let descriptor = wgpu::QuerySetDescriptor {
             label: None,
             ty: wgpu::QueryType::Timestamp,
-            count: 2 * MAX_PASSES,
+            count: 3 * MAX_PASSES,
         };
         let has_clock = (gpu.device.features()).contains(wgpu::Features::TIMESTAMP_QUERY);
         has_clock.then(|| Self {
             queries: gpu.device.create_query_set(&descriptor),
             passes: Vec::new(),
+            reads_late: gpu.is_software(),
         })
     }
 
-    pub(super) fn around(&mut self, pass: &'static str) -> wgpu::ComputePassTimestampWrites<'_> {
+    /// To be called just before `pass` begins, which must write what this gives.
+    pub(super) fn around(
+        &mut self,
+        pass: &'static str,
+        encoder: &mut wgpu::CommandEncoder,
+    ) -> wgpu::ComputePassTimestampWrites<'_> {
         let first = 2 * self.passes.len() as u32;
         self.passes.push(pass);
-        wgpu::ComputePassTimestampWrites {
+        let writes = |start, end| wgpu::ComputePassTimestampWrites {
             query_set: &self.queries,
-            beginning_of_pass_write_index: Some(first),
-            end_of_pass_write_index: Some(first + 1),
+            beginning_of_pass_write_index: start,
+            end_of_pass_write_index: Some(end),
+        };
+        if !self.reads_late {
+            return writes(Some(first), first + 1);
         }
+        encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
+            label: None,
+            timestamp_writes: Some(writes(Some(first), 2 * MAX_PASSES + first / 2)),
+        });
+        writes(None, first + 1)
     }
 
     /// How long each pass of the frame took. Empty where the clock turns out not to run.
@@ -52,6 +69,7 @@ impl Stopwatch {
             BYTES,
             BufferUsages::COPY_DST | BufferUsages::MAP_READ,
         );
+        gpu.finish()?;
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.resolve_query_set(&self.queries, 0..2 * self.passes.len() as u32, &resolved, 0);
         encoder.copy_buffer_to_buffer(&resolved, 0, &readable, 0, None);

@@ -7,6 +7,8 @@ use super::raycaster::keep_or_make;
 use super::{Gpu, GpuError};
 use crate::render::cpu::Frame;
 
+const PIECE_BYTES: usize = 2 << 20;
+
 #[derive(Default)]
 pub struct Uploader {
     image: Option<wgpu::TextureView>,
@@ -30,12 +32,15 @@ impl Uploader {
                 )
             },
         )?;
-        let layout = wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(4 * frame.stride() as u32),
-            ..Default::default()
-        };
-        let bytes = bytemuck::cast_slice(frame.words());
-        (gpu.queue).write_texture(image.texture().as_image_copy(), bytes, layout, size);
+        // wgpu stages a write in memory of its own. It keeps small pieces for the next frame, but
+        // takes a large one from the system anew.
+        let row_bytes = 4 * frame.stride();
+        let rows = PIECE_BYTES / row_bytes;
+        let pieces = bytemuck::cast_slice(frame.words()).chunks(rows * row_bytes);
+        for (piece, top) in pieces.zip((0..).step_by(rows)) {
+            let size = frame.size().with_y((piece.len() / row_bytes) as u32);
+            gpu.write_texels(image, [0, top, 0], size, piece);
+        }
         Ok(image)
     }
 }
