@@ -29,8 +29,16 @@ pub fn grounded(sheet: &RgbaImage, frames: u32) -> RgbaImage {
         }
     });
     for n in 0..frames {
-        let frame = imageops::crop_imm(sheet, n * width, 0, width, height);
-        imageops::overlay(&mut result, &*frame, (n * cell + MARGIN).into(), 0);
+        let mut frame = imageops::crop_imm(sheet, n * width, 0, width, height).to_image();
+        // A halo that the frame's side cuts off would show as a straight edge.
+        for (x, _, texel) in frame
+            .enumerate_pixels_mut()
+            .filter(|(.., texel)| texel[3] < u8::MAX)
+        {
+            let inside = (x + 1).min(width - x).min(MARGIN);
+            texel[3] = (u32::from(texel[3]) * inside / MARGIN) as u8;
+        }
+        imageops::overlay(&mut result, &frame, (n * cell + MARGIN).into(), 0);
     }
     result
 }

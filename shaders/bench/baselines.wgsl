@@ -45,7 +45,7 @@ fn trace_pixels(@builtin(global_invocation_id) id: vec3u) {
     } else if pixel.y < rows.y {
         sample = shade_wall(wall_of(hit, ray), drop);
     } else {
-        sample = shade_floor(floor_lens(ray, drop), ray, drop);
+        sample = shade_floor(floor_lens(ray, drop), ray, drop, true);
     }
     put(pixel, sample);
 }

@@ -5,7 +5,12 @@ fn cast_columns(@builtin(global_invocation_id) id: vec3u) {
     frame = frame_buffer;
     let x = i32(id.x);
     if x < frame.size.x {
-        columns[x] = trace(ray_at(f32(x) + 0.5));
+        let ray = ray_at(f32(x) + 0.5);
+        var hit = trace(ray);
+        if !HIGH {
+            hit.open_depth = open_until(ray, frame.eye_height * frame.focal / horizon());
+        }
+        columns[x] = hit;
     }
 }
 

@@ -46,6 +46,26 @@ fn walled_share(point: vec2f) -> f32 {
     return north_south.x + (north_south.y - north_south.x) * weight.y;
 }
 
+// Along an axis one component of a ray is 0. A tiny one serves as well, and cannot make a NaN.
+fn never_zero(ray: vec2f) -> vec2f {
+    return select(ray, vec2(1e-12), abs(ray) < vec2(1e-12));
+}
+
+// From `depth` on, how deep `walled_share` is sure to stay 0 along a ray. This is a DDA over the
+// squares around the cells' corners. It gives up after a few, since few rows show what lies beyond.
+fn open_until(direction: vec2f, depth: f32) -> f32 {
+    let ray = never_zero(direction);
+    let step = sign(ray);
+    var corner = floor(frame.eye_in_cell + ray * depth + 0.5);
+    var reached = depth;
+    for (var n = 0; n < 12 && (cell_at(frame.eye_cell + vec2i(corner)) & 0xf0u) == 0u; n++) {
+        let borders = (corner + 0.5 * step - frame.eye_in_cell) / ray;
+        corner += select(vec2(0.0, step.y), vec2(step.x, 0.0), borders.x < borders.y);
+        reached = min(borders.x, borders.y);
+    }
+    return reached;
+}
+
 // Swaps x and y if `axis` is 1, so that one piece of code serves both.
 fn axis_first(vector: vec2f, axis: u32) -> vec2f {
     return select(vector, vector.yx, axis == 1u);
@@ -76,8 +96,7 @@ fn meet_leaf(word: u32, origin: vec2f, pace: vec2f) -> LeafHit {
 // Follows a ray from the eye, cell by cell, to the first wall or door.
 fn trace(direction: vec2f) -> Hit {
     let origin = frame.eye_in_cell;
-    // Along an axis one component is 0. A tiny one serves as well, and cannot make a NaN.
-    let ray = select(direction, vec2(1e-12), abs(direction) < vec2(1e-12));
+    let ray = never_zero(direction);
     let pace = 1.0 / ray;
     let onward = ray > vec2(0.0);
     let step = select(vec2(-1), vec2(1), onward);

@@ -95,7 +95,8 @@ fn shade_row(wall: Wall, overhead: Overhead, y: f32) -> Sample {
     }
     if shares.z > 0.0 {
         let middle = drop + 0.5 - 0.5 * shares.z;
-        sum = add_share(sum, shade_floor(floor_lens(wall.ray, middle), wall.ray, middle), shares.z);
+        let lens = floor_lens(wall.ray, middle);
+        sum = add_share(sum, shade_floor(lens, wall.ray, middle, true), shares.z);
     }
     return sum;
 }

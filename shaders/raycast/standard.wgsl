@@ -38,12 +38,31 @@ fn put(pixel: vec2i, sample: Sample) {
     put_depth(pixel, sample.depth);
 }
 
+// The ceiling or sky in column `x` from row `first` to just before `end`, and the floor in the rows
+// that mirror them.
+fn draw_planes(x: i32, overhead: Overhead, first: i32, end: i32, by_walls: bool) {
+    let top_drop = 0.5 - horizon();
+    for (var y = first; y < end;) {
+        let away = -top_drop - f32(y);
+        let band_end = min(y + 1 + i32(away - band_start(away)), end);
+        let lens_above = overhead_lens(overhead, -away);
+        let lens_below = floor_lens(overhead.ray, away);
+        for (; y < band_end; y++) {
+            let drop = top_drop + f32(y);
+            let above = shade_overhead(lens_above, overhead, drop);
+            let below = shade_floor(lens_below, overhead.ray, -drop, by_walls);
+            put(vec2(x, y), above);
+            put(vec2(x, frame.size.y - 1 - y), below);
+        }
+    }
+}
+
 // The second pass. An invocation draws a strip of one column in the upper half of the picture, and
 // its mirror image in the lower half. Strips are short on a hardware GPU, which wants many
 // invocations, and long on a software one, which pays dearly for each.
 //
-// The rest is shaped for software adapters and costs hardware nothing: there are two loops rather
-// than one with a branch, because they run both sides of every branch, and each turn shades two
+// The rest is shaped for software adapters and costs hardware nothing: there are three loops rather
+// than one with branches, because they run both sides of every branch, and each turn shades two
 // pixels before it stores either, so that one's texel is fetched while the other's is awaited.
 @compute @workgroup_size(GROUP_WIDTH)
 fn draw_surfaces(@builtin(global_invocation_id) id: vec3u) {
@@ -66,19 +85,10 @@ fn draw_surfaces(@builtin(global_invocation_id) id: vec3u) {
     // drawn over afterwards, which costs less than asking.
     let overhead = overhead_of(ray);
     let free_end = min(max(free.x, free.y), bottom);
-    for (var y = top; y < free_end;) {
-        let away = -top_drop - f32(y);
-        let band_end = min(y + 1 + i32(away - band_start(away)), free_end);
-        let lens_above = overhead_lens(overhead, -away);
-        let lens_below = floor_lens(ray, away);
-        for (; y < band_end; y++) {
-            let drop = top_drop + f32(y);
-            let above = shade_overhead(lens_above, overhead, drop);
-            let below = shade_floor(lens_below, ray, -drop);
-            put(vec2(x, y), above);
-            put(vec2(x, last_row - y), below);
-        }
-    }
+    let open_rows = i32(horizon() - frame.eye_height * frame.focal / hit.open_depth);
+    let open_end = max(min(open_rows, free_end), top);
+    draw_planes(x, overhead, top, open_end, false);
+    draw_planes(x, overhead, open_end, free_end, true);
 
     let wall = wall_of(hit, ray);
     let wall_end = select(bottom, 0, rows.x >= rows.y);

@@ -120,9 +120,12 @@ fn floor_lens(ray: vec2f, drop: f32) -> Lens {
     return plane_lens(FLOOR, frame.floor.picture, ray, drop);
 }
 
-fn shade_floor(lens: Lens, ray: vec2f, drop: f32) -> Sample {
+// `by_walls` may be false where the point is known to have no shelter.
+fn shade_floor(lens: Lens, ray: vec2f, drop: f32, by_walls: bool) -> Sample {
     var surface = plane_surface(FLOOR, frame.floor, lens, ray, drop);
-    surface.shelter = 2.0 * walled_share(frame.eye_in_cell + ray * surface.depth);
+    if by_walls {
+        surface.shelter = 2.0 * walled_share(frame.eye_in_cell + ray * surface.depth);
+    }
     return finish(surface, floor_colour(surface));
 }
 

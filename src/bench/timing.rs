@@ -54,7 +54,8 @@ impl Benchmark {
         rounds_left: u32,
         progress: Progress,
     ) -> Result<Round, GpuError> {
-        let end = Instant::now() + time_until(self.deadline).div_f64(f64::from(rounds_left) + SPARE_ROUNDS);
+        let end = Instant::now()
+            + time_until(self.deadline).div_f64(f64::from(rounds_left) + SPARE_ROUNDS);
         progress("comparing the pictures");
         let mut raycaster = self.gpu.as_ref().map(gpu::Raycaster::new);
         let agreement = raycaster

@@ -137,10 +137,10 @@ impl Sprite {
         }
 
         let splat = V::Floats::splat;
-        for number in
-            self.columns.start as usize / LANES..(self.columns.end as usize).div_ceil(LANES)
-        {
-            let (block, left) = (&blocks[number], (number * LANES) as u32);
+        let first = self.columns.start as usize / LANES;
+        let blocks = &blocks[first..(self.columns.end as usize).div_ceil(LANES)];
+        for (block, number) in blocks.iter().zip(first..) {
+            let left = (number * LANES) as u32;
             let x = V::splat(left) + V::counting();
             let inside = (x + V::splat(1)).exceeds(V::splat(self.columns.start))
                 & V::splat(self.columns.end).exceeds(x);

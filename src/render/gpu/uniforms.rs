@@ -10,7 +10,7 @@ use crate::render::camera::{Camera, sky_repeats};
 use crate::scene::Moment;
 
 /// The size of a `Hit`, which only shaders read and write.
-pub const HIT_BYTES: usize = 32;
+pub const HIT_BYTES: usize = 36;
 /// Where the doors' pictures start in `looks`: after four faces for each kind of wall.
 pub const DOOR_LOOKS: usize = 4 * 256;
 
