@@ -34,7 +34,8 @@ impl Frame {
         // or the rows of a band would fight for the same few sets.
         let blocks = (size.x as usize).div_ceil(LANES) + super::planes::STRIDE - 1;
         self.stride = 2 * (blocks.div_ceil(2) | 1);
-        let blocks = self.stride * size.y as usize;
+        // Whole tiles of eight rows.
+        let blocks = self.stride * (size.y as usize).next_multiple_of(LANES);
         self.blocks.resize(blocks, Pixels::default());
         (self.depths).resize(if depth { blocks } else { 0 }, Pixels::default());
     }
@@ -49,11 +50,11 @@ impl Frame {
     }
 
     pub fn words(&self) -> &[u32] {
-        bytemuck::cast_slice(&self.blocks)
+        bytemuck::cast_slice(&self.blocks[..self.stride * self.size.y as usize])
     }
 
     pub fn words_mut(&mut self) -> &mut [u32] {
-        bytemuck::cast_slice_mut(&mut self.blocks)
+        bytemuck::cast_slice_mut(&mut self.blocks[..self.stride * self.size.y as usize])
     }
 
     pub fn pixels(&self) -> RgbaImage {
@@ -74,13 +75,14 @@ impl Frame {
     /// From the top down.
     pub(super) fn bands(&mut self) -> impl Iterator<Item = Band<'_>> + Send {
         let (stride, length) = (self.stride, self.stride * BAND_ROWS as usize);
+        let height = self.size.y;
         let mut depths = self.depths.chunks_mut(length);
         let tops = (0..).step_by(BAND_ROWS as usize);
         self.blocks
             .chunks_mut(length)
             .zip(tops)
             .map(move |(blocks, top)| Band {
-                rows: top..top + (blocks.len() / stride) as u32,
+                rows: top..height.min(top + BAND_ROWS),
                 stride,
                 blocks,
                 depths: depths.next().unwrap_or_default(),
@@ -89,7 +91,8 @@ impl Frame {
 
     fn visible<'a>(&self, blocks: &'a [Pixels]) -> impl Iterator<Item = &'a u32> {
         let rows = bytemuck::cast_slice(blocks).chunks(self.stride());
-        rows.flat_map(|row| &row[..self.size.x as usize])
+        rows.take(self.size.y as usize)
+            .flat_map(|row| &row[..self.size.x as usize])
     }
 }
 
@@ -119,7 +122,16 @@ impl Band<'_> {
         }
     }
 
-    /// The same of the depths: nothing, unless they are kept.
+    /// The blocks from the `number`th of row `top` to that of seven rows below, and how far apart
+    /// those eight are.
+    #[inline(always)]
+    pub fn tile(&mut self, number: usize, top: u32) -> (&mut [Pixels], usize) {
+        // So narrow a type shows the compiler that no index can overflow, and it checks only once.
+        let (first, stride) = (self.index(number, top), usize::from(self.stride as u16));
+        (&mut self.blocks[first..][..=(LANES - 1) * stride], stride)
+    }
+
+    /// As `column`, of the depths: nothing, unless they are kept.
     #[inline(always)]
     pub fn depth_column(&mut self, number: usize, rows: Range<u32>) -> Column<'_> {
         let first = self.index(number, rows.start);

@@ -25,6 +25,8 @@ const FRACTION_BITS: u32 = 20;
 /// Blocks of pixels that are drawn in one go: few enough for the other 11 bits to count their texels.
 const MAX_RUN: usize = 256;
 
+/// In bytes: two blocks.
+const CACHE_LINE: usize = 64;
 /// More at a time would wait for one another.
 const MAX_PREFETCHES: usize = 4;
 /// Rows are drawn in multiples of this many blocks.
@@ -142,12 +144,20 @@ impl Row {
         let size = self.lens.size.as_vec2() * 0.999_999_9;
         let texels = &view.by_row.words[self.lens.start as usize..];
         let mut number = V::Floats::counting();
-        // A cache line is two blocks.
-        let lines_a_turn = soon.len().div_ceil(2 * colours.len()).min(MAX_PREFETCHES);
-        let mut lines = soon.iter().step_by(2);
-        for colours in colours {
-            for line in lines.by_ref().take(lines_a_turn) {
-                V::prefetch(&line.0, 0);
+        let lines = size_of_val(soon) / CACHE_LINE;
+        let lines_a_turn = lines.div_ceil(colours.len()).min(MAX_PREFETCHES);
+        let turns_a_cell = (step.abs() * LANES as f32).max(Vec2::splat(1e-6)).recip();
+        // Before this turn no wall is near.
+        let mut open_until = if self.contact_shade > 0.0 {
+            0
+        } else {
+            usize::MAX
+        };
+        for (turn, colours) in colours.iter_mut().enumerate() {
+            if let Some(Pixels(next)) = soon.get(2 * lines_a_turn * turn) {
+                for line in 0..MAX_PREFETCHES {
+                    V::prefetch(next, line * CACHE_LINE);
+                }
             }
             let x = splat(start.x) + splat(step.x) * number;
             let y = splat(start.y) + splat(step.y) * number;
@@ -155,11 +165,16 @@ impl Row {
             let row = ((y - y.floor()) * splat(size.y)).truncate();
             let texel = (row * V::splat(self.lens.pitch()) + column).look_up(texels);
             let mut colour = Wide::widen(texel).times(light);
-            if self.contact_shade > 0.0
-                && let Some(walled) = walled_share::<V>(view, cell, x, y)
-            {
-                let lit = splat(65535.0) - walled * splat(2.0 * 65535.0 * self.contact_shade);
-                colour = colour.times(Wide::even(lit.truncate()));
+            if turn >= open_until {
+                if let Some(walled) = walled_share::<V>(view, cell, x, y) {
+                    let lit = splat(65535.0) - walled * splat(2.0 * 65535.0 * self.contact_shade);
+                    colour = colour.times(Wide::even(lit.truncate()));
+                } else {
+                    // Nor will one be until another corner is the nearest.
+                    let last = start + step * ((turn + 1) * LANES - 1) as f32;
+                    let left = 1.0 - (last * step.signum() + 0.5).fract_gl();
+                    open_until = turn + 1 + (left * turns_a_cell).min_element() as usize;
+                }
             }
             colours.0 = (colour + fog).narrow().store();
             number = number + splat(LANES as f32);

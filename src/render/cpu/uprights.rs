@@ -121,6 +121,9 @@ impl Uprights {
         if rows.is_empty() {
             return;
         }
+        // Whole tiles of eight rows, which the frame has room for.
+        let tile = LANES as u32;
+        let rows = rows.start / tile * tile..rows.end.next_multiple_of(tile);
         let ragged = rows.start < self.filled.start || rows.end > self.filled.end;
         let lowest = V::Floats::splat(view.drop_of(rows.end - 1));
         let veiled = !veil_at(&self.veils, lowest).truncate().is_zero();
@@ -140,14 +143,12 @@ impl Uprights {
         rows: Range<u32>,
     ) {
         let (light, fog) = (load::<V>(&self.lights), load::<V>(&self.fogs));
-        let mut column = band.column(block, rows.clone());
         for top in rows.step_by(LANES) {
             let mut drop = V::Floats::splat(view.drop_of(top));
             let texels = self.fetch::<V>(&view.by_column.words, top, drop);
+            let (tile, stride) = band.tile(block, top);
             for (n, texels) in texels.into_iter().enumerate() {
-                let Some(pixels) = column.next() else {
-                    return;
-                };
+                let pixels = &mut tile[n * stride].0;
                 V::prefetch(pixels, PREFETCH_BYTES);
                 let mut colour = Wide::widen(texels);
                 if !SKY {
