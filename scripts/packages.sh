@@ -61,7 +61,7 @@ install_missing() {
     echo "Installing the missing system packages: ${missing[*]}"
     # One unreachable source fails the update, but need not fail the installation.
     "${as_root[@]}" apt-get update -qq || true
-    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null
+    "${as_root[@]}" apt-get install -y -qq -o Dpkg::Use-Pty=0 --no-install-recommends "${missing[@]}" </dev/null
     missing=()
 } >&2
 

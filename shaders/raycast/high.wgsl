@@ -35,7 +35,8 @@ fn lens_for(picture: Picture, footprint: Footprint) -> Lens {
 
 // Keeps `v` from running off the top or bottom of a picture that does not repeat that way.
 fn within_rows(lens: Lens, v: f32) -> f32 {
-    let margin = min(0.5 * max(exp2(ceil(lens.level)) / f32(lens.picture.area.w), lens.blur.y), 0.5);
+    let coarser_texel = exp2(ceil(lens.level)) / f32(lens.picture.area.w);
+    let margin = min(0.5 * max(coarser_texel, lens.blur.y), 0.5);
     return clamp(v, margin, 1.0 - margin);
 }
 

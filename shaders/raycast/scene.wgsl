@@ -84,8 +84,8 @@ struct Hit {
     plane: i32,
     // For the second hit of a column at high quality: the share of the column that it fills.
     share: f32,
-    // For a column's own hit at standard quality: the floor that shows nearer than this depth is out
-    // of the reach of any wall's contact shade.
+    // For a column's own hit at standard quality: the floor that shows nearer than this depth is
+    // out of the reach of any wall's contact shade.
     open_depth: f32,
 }
 

@@ -86,7 +86,8 @@ fn draw_sprites(
     let end = min(start + LAYER_SPRITES, tiles[3u * tile + 2u]);
     for (var entry = start; entry < end; entry++) {
         let sprite = sprites[tiles[entry]];
-        let hidden = vec2(hidden_from(screen, sprite.depth), hidden_from(second_screen, sprite.depth));
+        let depth = sprite.depth;
+        let hidden = vec2(hidden_from(screen, depth), hidden_from(second_screen, depth));
         let wholly_hidden = i32(ceil(max(hidden.x, hidden.y)));
         if wholly_hidden <= top {
             // All that follow are deeper still.
@@ -110,7 +111,7 @@ fn draw_sprites(
             let both = nearer + colour * (1.0 - nearer.a);
             pile[y - top] = pack(both);
             if nearer.a < 0.5 && both.a >= 0.5 {
-                put_depth(vec2(x, y), sprite.depth);
+                put_depth(vec2(x, y), depth);
             }
         }
     }

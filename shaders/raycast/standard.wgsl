@@ -81,8 +81,8 @@ fn draw_surfaces(@builtin(global_invocation_id) id: vec3u) {
     let free = vec2(rows.x, frame.size.y - rows.y);
     let top_drop = 0.5 - horizon();
 
-    // Unless the eye is at half the wall's height, one of each pair of rows may be the wall's. It is
-    // drawn over afterwards, which costs less than asking.
+    // Unless the eye is at half the wall's height, one of each pair of rows may be the wall's. It
+    // is drawn over afterwards, which costs less than asking.
     let overhead = overhead_of(ray);
     let free_end = min(max(free.x, free.y), bottom);
     let open_rows = i32(horizon() - frame.eye_height * frame.focal / hit.open_depth);

@@ -1,4 +1,5 @@
-//! Sliding doors, which open when the player comes near. Only those that are not shut cost anything.
+//! Sliding doors, which open when the player comes near. Only those that are not shut cost
+//! anything.
 
 use std::collections::BTreeMap;
 

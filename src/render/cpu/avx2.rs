@@ -52,7 +52,9 @@ macro_rules! operators {
     ($vector:ty { $($operator:ident::$method:ident = $intrinsic:ident;)+ }) => {$(
         impl $operator for $vector {
             type Output = Self;
-            intrinsics! { fn $method(self, other: Self) -> Self = Self($intrinsic(self.0, other.0)); }
+            intrinsics! {
+                fn $method(self, other: Self) -> Self = Self($intrinsic(self.0, other.0));
+            }
         }
     )+};
 }
@@ -75,15 +77,21 @@ impl Lanes for Words {
     type Floats = Reals;
 
     intrinsics! {
-        fn shift_left(self, bits: u32) -> Self = Self(_mm256_sllv_epi32(self.0, Self::splat(bits).0));
-        fn shift_right(self, bits: u32) -> Self = Self(_mm256_srav_epi32(self.0, Self::splat(bits).0));
+        fn shift_left(self, bits: u32) -> Self =
+            Self(_mm256_sllv_epi32(self.0, Self::splat(bits).0));
+        fn shift_right(self, bits: u32) -> Self =
+            Self(_mm256_srav_epi32(self.0, Self::splat(bits).0));
         fn exceeds(self, other: Self) -> Self = Self(_mm256_cmpgt_epi32(self.0, other.0));
-        fn select(self, set: Self, clear: Self) -> Self = Self(_mm256_blendv_epi8(clear.0, set.0, self.0));
+        fn select(self, set: Self, clear: Self) -> Self =
+            Self(_mm256_blendv_epi8(clear.0, set.0, self.0));
         fn is_zero(self) -> bool = _mm256_testz_si256(self.0, self.0) != 0;
         fn scale_halves(self, by: Self) -> Self = Self(multiply_high(self.0, by.0));
-        fn raise_bytes(self) -> Self = Self(_mm256_slli_epi16::<8>(self.0));
-        fn lower_bytes(self) -> Self = Self(_mm256_srli_epi16::<8>(self.0));
-        fn pick_from(self, table: Self) -> Self = Self(_mm256_permutevar8x32_epi32(table.0, self.0));
+        fn raise_bytes(self) -> Self =
+            Self(_mm256_slli_epi16::<8>(self.0));
+        fn lower_bytes(self) -> Self =
+            Self(_mm256_srli_epi16::<8>(self.0));
+        fn pick_from(self, table: Self) -> Self =
+            Self(_mm256_permutevar8x32_epi32(table.0, self.0));
     }
 
     #[inline(always)]
@@ -202,7 +210,8 @@ impl Floats for Reals {
     intrinsics! {
         fn min(self, other: Self) -> Self = Self(_mm256_min_ps(self.0, other.0));
         fn max(self, other: Self) -> Self = Self(_mm256_max_ps(self.0, other.0));
-        fn is_below(self, other: Self) -> Words = Self(_mm256_cmp_ps::<_CMP_LT_OQ>(self.0, other.0)).bits();
+        fn is_below(self, other: Self) -> Words =
+            Self(_mm256_cmp_ps::<_CMP_LT_OQ>(self.0, other.0)).bits();
         fn floor(self) -> Self = Self(_mm256_floor_ps(self.0));
         fn truncate(self) -> Words = Words(_mm256_cvttps_epi32(self.0));
         fn bits(self) -> Words = Words(_mm256_castps_si256(self.0));

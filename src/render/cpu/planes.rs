@@ -22,7 +22,8 @@ const SHADE_STEPS: u32 = 128;
 const MAX_TEXELS_A_PIXEL: f64 = 0.85;
 /// A place along the line, in texels, has this many bits of fraction.
 const FRACTION_BITS: u32 = 20;
-/// Blocks of pixels that are drawn in one go: few enough for the other 11 bits to count their texels.
+/// Blocks of pixels that are drawn in one go: few enough for the other 11 bits to count their
+/// texels.
 const MAX_RUN: usize = 256;
 
 /// In bytes: two blocks.
@@ -124,8 +125,8 @@ impl Row {
         }
     }
 
-    /// Shades evenly spaced points of the plane. That leaves memory idle, so meanwhile the pixels that
-    /// will `soon` be written are fetched into the cache.
+    /// Shades evenly spaced points of the plane. That leaves memory idle, so meanwhile the pixels
+    /// that will `soon` be written are fetched into the cache.
     #[inline(always)]
     fn sample<V: Lanes>(
         &self,

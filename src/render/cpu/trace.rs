@@ -1,4 +1,5 @@
-//! The DDA: `trace` of `shaders/raycast/grid.wgsl`, step for step, so that both meet the same walls.
+//! The DDA: `trace` of `shaders/raycast/grid.wgsl`, step for step, so that both meet the same
+//! walls.
 
 use glam::{BVec2, IVec2, Vec2};
 
