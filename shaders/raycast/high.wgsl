@@ -137,7 +137,6 @@ fn draw_surfaces(@builtin(global_invocation_id) id: vec3u) {
         }
     }
     for (var row = 0; row < rows; row++) {
-        put_colour(vec2(x, top + row), strip[row].colour);
-        put_depth(vec2(x, top + row), strip[row].depth);
+        put(vec2(x, top + row), strip[row]);
     }
 }

@@ -33,11 +33,6 @@ fn look_at_cutout(lens: Lens, uv: vec2f) -> vec4f {
     return look_through(lens, clamp(uv, vec2(0.0), vec2(0.99999)));
 }
 
-fn put(pixel: vec2i, sample: Sample) {
-    put_colour(pixel, sample.colour);
-    put_depth(pixel, sample.depth);
-}
-
 // The ceiling or sky in column `x` from row `first` to just before `end`, and the floor in the rows
 // that mirror them.
 fn draw_planes(x: i32, overhead: Overhead, first: i32, end: i32, by_walls: bool) {

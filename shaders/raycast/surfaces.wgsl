@@ -1,7 +1,7 @@
 // Works out which point of a wall, floor, ceiling or sky a pixel shows, and asks the hooks for its
 // colour. Both qualities use this; each brings its own `Lens`, `lens_for` and `look_through`.
 //
-// What holds for a whole column is worked out once, into a `Wall` or `Panorama`, because software
+// What holds for a whole column is worked out once, into a `Wall` or `Overhead`, because software
 // adapters do not move it out of a loop by themselves.
 
 // A gradient has reached its `near` colour this far (as a slope) from the horizon.
@@ -165,4 +165,9 @@ fn shade_overhead(lens: Lens, overhead: Overhead, drop: f32) -> Sample {
     surface.uv = vec2(overhead.u, within_rows(lens, 1.0 + drop * overhead.v_step));
     surface.texel = look_through(lens, surface.uv).rgb;
     return Sample(select(sky_colour(surface), surface.texel, FLAT), FAR);
+}
+
+fn put(pixel: vec2i, sample: Sample) {
+    put_colour(pixel, sample.colour);
+    put_depth(pixel, sample.depth);
 }

@@ -58,3 +58,8 @@ impl Options {
 
 #[cfg(test)]
 mod tests;
+
+/// A level's colour with each channel from 0 to 1.
+fn unit_colour(rgb: crate::level::Rgb) -> glam::Vec3 {
+    glam::Vec3::from(rgb.map(f32::from)) / 255.0
+}

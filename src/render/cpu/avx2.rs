@@ -115,8 +115,8 @@ impl Lanes for Words {
         unsafe { _mm_prefetch::<_MM_HINT_T0>(pixels.as_ptr().wrapping_byte_add(bytes).cast()) }
     }
 
-    /// Eight plain loads. The gather instruction is no faster on Zen 3, and far slower on Intel
-    /// processors whose microcode guards against Gather Data Sampling.
+    /// Eight plain loads. The gather instruction is no faster overall on Zen 3, and Intel's
+    /// microcode guard against Gather Data Sampling is known to slow it.
     #[inline(always)]
     fn look_up(self, table: &[u32]) -> Self {
         let last = table.len().checked_sub(1).expect("a table with an entry");

@@ -4,6 +4,7 @@
 use glam::Vec3;
 
 use crate::level::{Ceiling, Rgb, Scenery};
+use crate::render::unit_colour;
 
 const FAR_LIGHT: f32 = 0.5;
 const HALF_LIGHT_DEPTH_INDOORS: f32 = 7.0;
@@ -91,8 +92,4 @@ impl Look {
         };
         unit_colour(far).lerp(unit_colour(near), nearer)
     }
-}
-
-fn unit_colour(rgb: Rgb) -> Vec3 {
-    Vec3::from(rgb.map(f32::from)) / 255.0
 }

@@ -3,10 +3,10 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::atlas::Atlas;
-use crate::level::{self, Ceiling, Rgb};
-use crate::render::Options;
+use crate::level::{self, Ceiling};
 use crate::render::billboards::Projected;
 use crate::render::camera::{Camera, sky_repeats};
+use crate::render::{Options, unit_colour};
 use crate::scene::Moment;
 
 /// The size of a `Hit`, which only shaders read and write.
@@ -33,7 +33,7 @@ struct Covering {
 
 impl Covering {
     fn new(covering: level::Covering, atlas: &Atlas) -> Self {
-        let padded = |rgb| colour(rgb).extend(0.0).into();
+        let padded = |rgb| unit_colour(rgb).extend(0.0).into();
         match covering {
             level::Covering::Paint { near, far } => Self {
                 near: padded(near),
@@ -98,7 +98,7 @@ impl Frame {
             time: moment.seconds() as f32,
             wall_height: scenery.wall_height,
             eye_height: scenery.eye_height,
-            fog_colour: colour(scenery.fog.colour).into(),
+            fog_colour: unit_colour(scenery.fog.colour).into(),
             fog_density: scenery.fog.distance.recip(),
             floor: Covering::new(scenery.floor, atlas),
             ceiling: Covering::new(ceiling, atlas),
@@ -136,8 +136,4 @@ impl Sprite {
             padding: 0,
         }
     }
-}
-
-fn colour(rgb: Rgb) -> glam::Vec3 {
-    glam::Vec3::from(rgb.map(f32::from)) / 255.0
 }
