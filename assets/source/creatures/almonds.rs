@@ -1,0 +1,105 @@
+//! The almond and the golden almond.
+
+use super::grid::{framed, part};
+use crate::canvas::Canvas;
+use crate::palette::{gold, sand};
+use crate::shape::{Point, dots, path};
+
+const SIDE: i32 = 24;
+
+const ALMOND: &str = "
+    ......77....
+    .....7876...
+    ....7787a4..
+    ...7787aa3..
+    ..77877a3a3.
+    ..787a7a3a3.
+    .7787a7a3aa3
+    .787a7aa3aa3
+    7787a7a3aa33
+    777aa7a3aa32
+    777a3aa3aa32
+    77aa3aa3a3a2
+    77aa3aa3a332
+    .7aa3aaaa32.
+    .6aaaaa3332.
+    ..4aaa3322..
+    ....3322....";
+
+const GOLDEN: &str = "
+    ......66....
+    .....6655...
+    ....566544..
+    ...5665543..
+    ..566553443.
+    ..566545343.
+    .56654553443
+    .56554543443
+    556545534432
+    555545534432
+    555354434352
+    555354434352
+    554354434352
+    .5443444352.
+    .4444443552.
+    ..34443552..
+    ....3322....";
+
+const LEAF: &str = "
+    hh......
+    hhhg....
+    hhggg...
+    .hgfgg..
+    .gggfgg.
+    ..fggffg
+    ....ffff";
+
+const BLOSSOM: &str = "
+    ...w...
+    ..wwp..
+    wwpppww
+    wppyppp
+    .ppcpq.
+    .wp.pp.
+    .pp.pq.";
+
+/// At rest, then with a glint crossing from top to bottom.
+pub fn plain() -> [Canvas; 4] {
+    let rest = framed(&part(ALMOND, sand), SIDE, (6, 3));
+    [None, Some(20), Some(26), Some(32)].map(|glint| glinting(&rest, glint))
+}
+
+/// An almond with a leaf and a blossom, with a glint and sparkles that take turns around it.
+pub fn golden() -> [Canvas; 6] {
+    const SPARKLES: [Point; 3] = [(3, 8), (20, 5), (7, 3)];
+    const GLINTS: [Option<i32>; 6] = [None, Some(18), Some(23), Some(28), Some(33), None];
+    let leaf = framed(&part(LEAF, gold), SIDE, (2, 14));
+    let blossom = framed(&part(BLOSSOM, gold), SIDE, (15, 15));
+    let nut = framed(&part(GOLDEN, gold), SIDE, (6, 3));
+    std::array::from_fn(|index| {
+        let mut frame = leaf.clone();
+        frame.paste(&glinting(&nut, GLINTS[index]), 0, 0);
+        frame.paste(&blossom, 0, 0);
+        for (turn, (x, y)) in SPARKLES.into_iter().enumerate() {
+            let Some(&reach) = [1, 2, 1, 0].get((index + 2 * turn) % GLINTS.len()) else {
+                continue;
+            };
+            let cross = path(&[-reach, 0, reach, 0]).plus(&path(&[0, -reach, 0, reach]));
+            frame.fill(&cross.shift(x, y), gold(5));
+            frame.fill(&dots(&[x, y]), gold(6));
+        }
+        frame
+    })
+}
+
+/// The nut with a band of light along the diagonal where `x + y` is `glint`.
+fn glinting(nut: &Canvas, glint: Option<i32>) -> Canvas {
+    let mut frame = nut.clone();
+    if let Some(diagonal) = glint {
+        let skin = nut.painted().shrink(1);
+        let band = |reach: i32| skin.keep(|x, y| (x + y - diagonal).abs() <= reach);
+        frame.shade(&band(2), 2);
+        frame.fill(&band(1), sand(8));
+    }
+    frame
+}

@@ -1,0 +1,60 @@
+//! The chinchilla's long hind feet and tiny forepaws, pixel by pixel. Digits are shades of steel.
+
+use crate::shape::Point;
+
+/// A hind foot and where its ankle is within it.
+pub type Foot = (&'static str, Point);
+
+pub const FOOT_FLAT: Foot = (
+    "
+    467777778..
+    4677888888p
+    .466777p7pp",
+    (2, 0),
+);
+
+pub const FOOT_PUSHING: Foot = (
+    "
+    ....466
+    ...4776
+    ..7776.
+    .7886..
+    7887...
+    p8p....
+    pp.....",
+    (5, 0),
+);
+
+pub const FOOT_TRAILING: Foot = (
+    "
+    .....77766
+    .p78887764
+    pp887766..
+    .pp7......",
+    (8, 0),
+);
+
+pub const FOOT_RAISED: Foot = (
+    "
+    .......pp
+    .....88p8p
+    ...788887.
+    .7788876..
+    467776....
+    4466......",
+    (1, 4),
+);
+
+pub const PAW_TUCKED: &str = "
+    677...
+    67788.
+    .4788p
+    ...7pp";
+
+pub const PAW_REACHING: &str = "
+    677....
+    6777...
+    .4778..
+    ..478..
+    ...788p
+    ....7pp";
