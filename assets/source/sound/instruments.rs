@@ -1,0 +1,167 @@
+//! The pitched instruments, shared by tunes and effects.
+
+use super::signal::Sound;
+use super::sources::{Partial, SINE, Wave, noise, random, ring, vibrato};
+use super::units::{Db, Hz, Ms};
+use std::f32::consts::PI;
+
+/// What an instrument is asked to play.
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub pitch: Hz,
+    /// How long it is held; the instrument may ring on after.
+    pub length: Ms,
+    /// Differs from note to note, so that no two breaths or blows are alike.
+    pub seed: u32,
+}
+
+/// Plays one note, from silence to silence.
+pub type Instrument = fn(Note) -> Sound;
+
+/// A singing synthesiser: a square wave and a slightly sharp saw, which darken as they are held.
+pub fn lead(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(70.0);
+    const VIBRATO_CENTS: f32 = 13.0;
+    const SHARP_CENTS: f32 = 6.0;
+    let length = note.length + RELEASE;
+    let voice = |wave: Wave, pitch| wave.play(length, vibrato(pitch, VIBRATO_CENTS));
+    voice(Wave::Square, note.pitch)
+        .with(voice(Wave::Saw, note.pitch.detuned(SHARP_CENTS)).at(Db(-8.0)))
+        .low_pass(&[Hz(3400.0), Hz(2200.0), Hz(1800.0)])
+        .decaying(Ms(1100.0))
+        .faded(Ms(8.0), RELEASE)
+}
+
+/// A slow bed of three detuned saws.
+pub fn pad(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(350.0);
+    const VOICES: [(f32, Db); 3] = [(0.0, Db(0.0)), (-7.0, Db(-6.0)), (8.0, Db(-6.0))];
+    let voice = |(cents, level)| {
+        let pitch = note.pitch.detuned(cents + random(note.seed, 1));
+        Wave::Saw.play(note.length + RELEASE, |_| pitch).at(level)
+    };
+    VOICES
+        .map(voice)
+        .into_iter()
+        .fold(Sound::default(), Sound::with)
+        .low_pass(&[Hz(800.0), Hz(1500.0), Hz(900.0)])
+        .faded(Ms(220.0), RELEASE)
+}
+
+/// A short, round synthesiser note for arpeggios and menus.
+pub fn blip(note: Note) -> Sound {
+    Wave::Square
+        .play(note.length + Ms(120.0), |_| note.pitch)
+        .low_pass(&[5.0, 2.0, 1.5].map(|ratio| note.pitch.times(ratio)))
+        .struck(Ms(55.0))
+}
+
+/// A sine for weight, with a closing saw that carries on small speakers.
+pub fn synth_bass(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(25.0);
+    let length = note.length + RELEASE;
+    let edge = Wave::Saw
+        .play(length, |_| note.pitch)
+        .low_pass(&[Hz(1200.0), Hz(500.0), Hz(350.0)]);
+    // A rising saw's fundamental is an inverted sine, so it is flipped to add and not cancel.
+    SINE.play(length, |_| note.pitch)
+        .at(Db(-7.0))
+        .with(edge.scaled(-1.0))
+        .decaying(Ms(900.0))
+        .faded(Ms(5.0), RELEASE)
+}
+
+/// A stopped cane pipe: mostly odd harmonics, a scoop up to the pitch, a chiff and much breath.
+pub fn pan_flute(note: Note) -> Sound {
+    const PIPE: Wave = Wave::Harmonics(&[1.0, 0.07, 0.24, 0.02, 0.06]);
+    const RELEASE: Ms = Ms(55.0);
+    const VIBRATO_CENTS: f32 = 14.0;
+    const SCOOP_CENTS: f32 = -40.0;
+    const SCOOP_HALF_LIFE: Ms = Ms(12.0);
+    let length = note.length + Ms(20.0);
+    let held = vibrato(note.pitch, VIBRATO_CENTS);
+    let scoop = |time: f32| SCOOP_CENTS * libm::exp2f(-time / SCOOP_HALF_LIFE.seconds());
+    let air = |ratio, q| noise(length, note.seed).band_pass(&[note.pitch.times(ratio)], q);
+    PIPE.play(length, |time| held(time).detuned(scoop(time)))
+        .trembling(Ms(185.0), 0.15)
+        .with(air(1.0, 14.0).at(Db(-14.0)))
+        .with(air(3.0, 2.0).low_pass(&[Hz(6000.0)]).at(Db(-15.0)))
+        .decaying(Ms(900.0))
+        .faded(Ms(20.0), RELEASE)
+        .with(air(3.0, 2.5).struck(Ms(14.0)).at(Db(-7.0)))
+}
+
+/// A string plucked at the share `place` of its length, whose higher partials die sooner.
+fn string(length: Ms, pitch: Hz, place: f32, half_life: Ms) -> Sound {
+    const PARTIALS: u8 = 14;
+    const DAMPING_PER_PARTIAL: f32 = 0.3;
+    /// Between the 2 of a fingertip and the 1 of a hard pick.
+    const ROLL_OFF_POWER: f32 = 1.3;
+    let partial = |number: f32| {
+        let damping = 1.0 + DAMPING_PER_PARTIAL * (number - 1.0);
+        let gain = libm::sinf(PI * number * place) / libm::powf(number, ROLL_OFF_POWER);
+        (number, gain, Ms(half_life.0 / damping))
+    };
+    ring(length, pitch, (1..=PARTIALS).map(f32::from).map(partial))
+}
+
+/// A small bright lute, whose paired strings are never quite in tune with each other.
+pub fn charango(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(90.0);
+    const SPREAD_CENTS: f32 = 4.0;
+    const PLACE: f32 = 0.16;
+    const PLACE_SPREAD: f32 = 0.03;
+    let place = PLACE + PLACE_SPREAD * random(note.seed, 1);
+    let pluck = |cents| {
+        let pitch = note.pitch.detuned(cents);
+        string(note.length + RELEASE, pitch, place, Ms(190.0)).faded(Ms(1.5), RELEASE)
+    };
+    // The second string is a whole cycle late, since any other delay could cancel the fundamental.
+    let cycle = Ms(1000.0 / note.pitch.0);
+    let nail = noise(Ms(25.0), note.seed).band_pass(&[Hz(3200.0)], 1.5);
+    pluck(-SPREAD_CENTS)
+        .with_later(cycle, pluck(SPREAD_CENTS).scaled(Db(-3.0).gain()))
+        .with(nail.struck(Ms(4.0)).at(Db(-12.0)))
+}
+
+/// A mellow gut string that is left to ring.
+pub fn harp(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(500.0);
+    string(note.length + RELEASE, note.pitch, 0.3, Ms(300.0))
+        .low_pass(&[Hz(2400.0)])
+        .faded(Ms(3.0), RELEASE)
+}
+
+/// A thick string played with the thumb.
+pub fn string_bass(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(45.0);
+    string(note.length + RELEASE, note.pitch, 0.22, Ms(330.0))
+        .low_pass(&[Hz(1000.0)])
+        .faded(Ms(5.0), RELEASE)
+}
+
+/// A wooden bar, cut so that its first overtone lies two octaves up.
+pub fn marimba(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(200.0);
+    const BAR: [Partial; 4] = [
+        (1.0, 1.0, Ms(65.0)),
+        (2.0, 0.15, Ms(40.0)),
+        (4.0, 0.3, Ms(18.0)),
+        (9.2, 0.06, Ms(6.0)),
+    ];
+    ring(note.length + RELEASE, note.pitch, BAR).faded(Ms(1.5), RELEASE)
+}
+
+/// A glassy bell with a slow shimmer.
+pub fn bell(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(600.0);
+    const GLASS: [Partial; 6] = [
+        (1.0, 1.0, Ms(420.0)),
+        (1.003, 0.15, Ms(520.0)),
+        (2.0, 0.3, Ms(260.0)),
+        (3.0, 0.1, Ms(150.0)),
+        (4.16, 0.12, Ms(70.0)),
+        (6.8, 0.05, Ms(30.0)),
+    ];
+    ring(note.length + RELEASE, note.pitch, GLASS).faded(Ms(2.0), RELEASE)
+}

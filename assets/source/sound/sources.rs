@@ -1,0 +1,112 @@
+//! Raw material: oscillators, ringing partials and noise.
+
+use super::signal::{Sound, ease};
+use super::units::{Hz, Ms, SAMPLE_SECONDS};
+use std::f32::consts::TAU;
+
+/// Partials above this are left out: they would only add glare, and in the end alias.
+const HIGHEST_PARTIAL: Hz = Hz(12_000.0);
+
+/// The shape of an oscillator's cycle.
+#[derive(Clone, Copy)]
+pub enum Wave {
+    /// The gains of the first few harmonics.
+    Harmonics(&'static [f32]),
+    Saw,
+    Square,
+}
+
+pub const SINE: Wave = Wave::Harmonics(&[1.0]);
+
+impl Wave {
+    /// Runs for `length` at the frequency that `pitch` gives for each time in seconds.
+    pub fn play(self, length: Ms, pitch: impl Fn(f32) -> Hz) -> Sound {
+        let mut phase = 0.0;
+        Sound::from_fn(length, |time| {
+            let step = pitch(time).0 * SAMPLE_SECONDS;
+            phase = (phase + step).fract();
+            self.sample(phase, step)
+        })
+    }
+
+    /// Glides through evenly spaced `stops`; one stop is a steady tone.
+    pub fn glide(self, length: Ms, stops: &[Hz]) -> Sound {
+        self.play(length, |time| Hz::along(stops, time / length.seconds()))
+    }
+
+    /// The value at `phase`, which moves on by `step` each sample. Both are in cycles.
+    fn sample(self, phase: f32, step: f32) -> f32 {
+        match self {
+            Self::Harmonics(gains) => (1..)
+                .zip(gains)
+                .map(|(number, gain)| gain * libm::sinf(TAU * phase * number as f32))
+                .sum(),
+            Self::Saw => saw(phase, step),
+            Self::Square => saw(phase, step) - saw((phase + 0.5).fract(), step),
+        }
+    }
+}
+
+/// A ramp whose jump is rounded off over two samples (polyBLEP) to hold down aliasing.
+fn saw(phase: f32, step: f32) -> f32 {
+    let after = (1.0 - phase / step).max(0.0);
+    let before = (1.0 - (1.0 - phase) / step).max(0.0);
+    2.0 * phase - 1.0 + after * after - before * before
+}
+
+/// A pitch that starts steady and then wavers by `cents` either way, as a player's does.
+pub fn vibrato(pitch: Hz, cents: f32) -> impl Fn(f32) -> Hz {
+    const RATE: Hz = Hz(5.4);
+    const ONSET: Ms = Ms(450.0);
+    move |time| {
+        let depth = cents * ease(time / ONSET.seconds());
+        pitch.detuned(depth * libm::sinf(TAU * RATE.0 * time))
+    }
+}
+
+/// One mode of a struck body: its ratio to the pitch, its gain and its half-life.
+pub type Partial = (f32, f32, Ms);
+
+/// A body that rings with decaying sines.
+pub fn ring(length: Ms, pitch: Hz, partials: impl IntoIterator<Item = Partial>) -> Sound {
+    let mut samples = vec![0.0; length.samples()];
+    for (ratio, gain, half_life) in partials {
+        if pitch.times(ratio).0 > HIGHEST_PARTIAL.0 {
+            continue;
+        }
+        // Turning and shrinking a point costs far less than a sine and an exponential a sample.
+        let (sin, cos) = libm::sincos(f64::from(TAU * pitch.0 * ratio * SAMPLE_SECONDS));
+        let shrink = libm::exp2(f64::from(-SAMPLE_SECONDS / half_life.seconds()));
+        let (mut x, mut y) = (f64::from(gain), 0.0);
+        for sample in &mut samples {
+            *sample += y as f32;
+            (x, y) = (shrink * (x * cos - y * sin), shrink * (x * sin + y * cos));
+        }
+    }
+    Sound(samples)
+}
+
+/// A number from -1 to 1 that is fixed by `seed` and `index` and looks random.
+pub fn random(seed: u32, index: u32) -> f32 {
+    // The finaliser of SplitMix64.
+    let mut bits = (u64::from(seed) << 32 | u64::from(index)).wrapping_add(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    (bits >> 32) as i32 as f32 / i32::MAX as f32
+}
+
+/// White noise.
+pub fn noise(length: Ms, seed: u32) -> Sound {
+    let indices = 0..length.samples() as u32;
+    Sound(indices.map(|index| random(seed, index)).collect())
+}
+
+/// Sparse impulses, on average at `rate`: grit or crumbs, once filtered.
+pub fn crackle(length: Ms, rate: Hz, seed: u32) -> Sound {
+    let threshold = 1.0 - rate.0 * SAMPLE_SECONDS;
+    let mut sound = noise(length, seed);
+    for sample in &mut sound.0 {
+        *sample = (sample.abs() - threshold).max(0.0).copysign(*sample) / (1.0 - threshold);
+    }
+    sound
+}

@@ -1,0 +1,88 @@
+//! The maze: a bell and a far-off flute in E minor, over a slow heartbeat in a stone hall.
+
+use crate::sound::score::{Player, Section, Tune};
+use crate::sound::units::{Db, Ms};
+use crate::sound::{drums, instruments};
+
+pub const TUNE: Tune = Tune {
+    name: "maze",
+    beats_per_minute: 72.0,
+    reverb: Ms(3600.0),
+    sections: &[A, B],
+};
+
+static BELL: Player = Player {
+    pan: 0.1,
+    reverb: 0.6,
+    echo: 0.4,
+    ..Player::new(instruments::bell, Db(0.0))
+};
+static FLUTE: Player = Player {
+    pan: -0.15,
+    reverb: 0.7,
+    echo: 0.25,
+    ..Player::new(instruments::pan_flute, Db(-1.0))
+};
+static PAD: Player = Player {
+    floor: "F#3",
+    pan: 0.3,
+    reverb: 0.9,
+    ..Player::new(instruments::pad, Db(-7.0))
+};
+static HARP: Player = Player {
+    floor: "A2",
+    pan: -0.5,
+    reverb: 0.5,
+    ..Player::new(instruments::harp, Db(-6.0))
+};
+static BASS: Player = Player {
+    floor: "A1",
+    reverb: 0.0,
+    ..Player::new(instruments::synth_bass, Db(-4.5))
+};
+static HEART: Player = Player {
+    reverb: 0.6,
+    ..Player::new(drums::bombo, Db(-6.0))
+};
+static DRIP: Player = Player {
+    pan: 0.5,
+    reverb: 1.0,
+    echo: 0.9,
+    ..Player::new(drums::rim, Db(-16.0))
+};
+static SHAKER: Player = Player {
+    pan: -0.3,
+    reverb: 0.5,
+    ..Player::new(drums::shaker, Db(-19.0))
+};
+
+const A: Section = Section {
+    chords: "Em | Cmaj7 | Em | Fmaj7 | Em | Cmaj7 | Am7 | Bsus4 B",
+    lines: &[
+        (&BELL, A_MELODY),
+        (&PAD, "* - | * - | * - | * - | * - | * - | * - | * *"),
+        (&HARP, "1 5 8 10 . 8? 5 ."),
+        (&BASS, "1 - - - - - 1? -"),
+        (&HEART, "x x? . . . . . . x x? . . . . . ."),
+        (&DRIP, ". . . x | . x? . x"),
+        (&SHAKER, ". x? . x . x? . x"),
+    ],
+};
+const A_MELODY: &str = "
+    B4 - E5 - F#5 G5 - - | F#5 - E5 - B4 - - - | B4 - E5 - F#5 G5 - B5 | A5 - - - E5 - - - |
+    B4 - E5 - F#5 G5 - - | B5 - G5 - E5 - - -  | C5 - E5 - G5 - F#5 E5 | E5 - - . D#5 - - -";
+
+const B: Section = Section {
+    chords: "Am7 | Cm | Gmaj7 | B7",
+    lines: &[
+        (&FLUTE, B_MELODY),
+        (&PAD, "*"),
+        (&HARP, "1 5 8 10 12 10? 8 5?"),
+        (&BASS, "1 - - 1? 5 - 1 -"),
+        (&HEART, "x x? . . . . x? . x x? . . . . x? ."),
+        (&DRIP, ". x . x"),
+        (&SHAKER, "x? . x x? x? . x . x? . x x? x? . x ."),
+    ],
+};
+const B_MELODY: &str = "
+    E5 - - - - G5 A5 - | G5 - - - Eb5 - C5 - | D5 - - - - F#5 G5 - | F#5 - - - D#5 - B4 .";

@@ -1,0 +1,16 @@
+//! The scores of the music loops, one to a file.
+
+mod andean_band;
+mod forage_dusk;
+mod forage_night;
+mod maze;
+mod title;
+
+use super::score::Tune;
+
+pub const ALL: &[Tune] = &[
+    title::TUNE,
+    forage_dusk::TUNE,
+    forage_night::TUNE,
+    maze::TUNE,
+];
