@@ -1,0 +1,73 @@
+//! The small marks beside text: the arrow, and medals that differ in shape as well as in metal.
+
+use crate::canvas::Canvas;
+use crate::palette::{gold, steel, wood};
+
+// Each digit is a level on the ramp of the badge's colour.
+const STAR: &str = "
+    .....65.....
+    .....65.....
+    ....6554....
+    ...665544...
+    666665544443
+    .5555654443.
+    ..45554433..
+    ..55554433..
+    ..55443433..
+    .5544333333.
+    .5443..3333.
+    .43......33.";
+
+const DISC: &str = "
+    ....8887....
+    ..88777776..
+    .8774444765.
+    .8746777864.
+    874678877853
+    874788777853
+    874787776853
+    774777766853
+    .7647666853.
+    .7668888553.
+    ..55555533..
+    ....3333....";
+
+const SHIELD: &str = "
+    .7777766665.
+    .7555555443.
+    .7556654443.
+    .7567654343.
+    .6556544343.
+    .6555443343.
+    .6555433443.
+    ..65544443..
+    ..65544432..
+    ...654432...
+    ....5432....
+    .....32.....";
+
+const ARROW: &str = "
+    .00.....
+    0880....
+    08880...
+    088880..
+    0888880.
+    0888880.
+    088880..
+    08880...
+    0880....
+    .00.....";
+
+pub fn arrow() -> Canvas {
+    let mut c = Canvas::sprite(8, 10);
+    c.stamp(0, 0, ARROW, steel);
+    c
+}
+
+pub fn medals() -> Canvas {
+    let mut c = Canvas::sprite(48, 16);
+    c.stamp(2, 2, STAR, gold);
+    c.stamp(18, 2, DISC, steel);
+    c.stamp(34, 2, SHIELD, wood);
+    c.outlined()
+}
