@@ -1,6 +1,7 @@
 //! Raycade is a program rather than a library. This crate exports only what its binary and its
 //! benchmarks need; `docs/architecture.md` describes what is inside.
 
+mod audio;
 mod bench;
 mod cli;
 mod game;
@@ -8,8 +9,10 @@ mod host;
 mod level;
 mod render;
 mod scene;
+mod shell;
+mod store;
 #[cfg(test)]
 mod testing;
 
-pub use bench::Kernel;
+pub use bench::{Kernel, Swarm};
 pub use cli::run;

@@ -1,17 +1,21 @@
-//! Draws every picture under `assets/pictures/`. Run it with `cargo run --example art`.
+//! Makes every file under `assets/pictures/`, `assets/sprites/` and `assets/sounds/`. Run it with
+//! `cargo run --example art`.
 
 mod canvas;
 mod chance;
+mod creatures;
 mod crypt;
 mod flame;
 mod foundry;
 mod heavens;
+mod highland;
 mod joinery;
 mod keep;
 mod keep_landmarks;
 mod lights;
 mod masonry;
 mod maze;
+mod menu;
 mod ornaments;
 mod palette;
 mod panorama;
@@ -20,6 +24,7 @@ mod shadow;
 mod shape;
 mod skies;
 mod skyline;
+mod sound;
 
 use canvas::Canvas;
 use image::RgbaImage;
@@ -77,8 +82,14 @@ const ANIMATIONS: &[Animation] = &[
     ("maze/goal", 6, maze::goal),
 ];
 
+const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+
 fn save(name: &str, picture: &RgbaImage) -> Result<(), Box<dyn Error>> {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/pictures/{name}.png"));
+    save_in("pictures", name, picture)
+}
+
+fn save_in(folder: &str, name: &str, picture: &RgbaImage) -> Result<(), Box<dyn Error>> {
+    let file = Path::new(ASSETS).join(format!("{folder}/{name}.png"));
     let failed = |error: &dyn Error| format!("cannot write {}: {error}", file.display());
     if let Some(folder) = file.parent() {
         std::fs::create_dir_all(folder).map_err(|error| failed(&error))?;
@@ -107,5 +118,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         save(&format!("maze/door-{}", lock.name), &lock.door().image())?;
     }
     save("skies/dusk", &skies::dusk())?;
-    save("skies/night", &skies::night())
+    save("skies/night", &skies::night())?;
+    for (name, sheet) in [creatures::sheets(), highland::sheets(), menu::sheets()].concat() {
+        save_in("sprites", name, &sheet)?;
+    }
+    sound::write_all(Path::new(ASSETS))
 }

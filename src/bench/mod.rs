@@ -6,6 +6,7 @@ mod machine;
 mod measurement;
 mod paths;
 mod scenes;
+mod swarm;
 pub mod table;
 mod textbook;
 mod timing;
@@ -14,6 +15,7 @@ pub use kernel::Kernel;
 pub use machine::Machine;
 pub use measurement::Round;
 pub use scenes::Tour;
+pub use swarm::Swarm;
 pub use timing::Benchmark;
 
 #[cfg(test)]

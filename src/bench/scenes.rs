@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::level::{self, Cell, CubLevel};
-use crate::scene::{Billboard, Moment, Moving, OpenDoor, Pose, Scene};
+use crate::scene::{Billboard, Moment, Moving, OpenDoor, Pose, Vista};
 
 /// Column, row and heading.
 type Poses = [[f64; 3]; Tour::POSES];
@@ -40,7 +40,7 @@ const NEARBY_CELLS: usize = 4096;
 
 pub struct Tour {
     pub name: String,
-    scene: Scene,
+    scene: Vista,
     poses: [Pose; Self::POSES],
 }
 
@@ -110,7 +110,7 @@ impl Tour {
             .filter(|&at| matches!(grid[at], Cell::Door(..)));
         let open = Moving::resting(AJAR);
         let billboards = level.ornaments.iter().map(|one| Billboard::of(one, 0.0));
-        let scene = Scene {
+        let scene = Vista {
             scenery: level.scenery.clone(),
             billboards: billboards.collect(),
             doors: doors

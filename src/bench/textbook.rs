@@ -54,7 +54,7 @@ pub struct Textbook {
 
 impl Textbook {
     pub fn draw(&mut self, moment: &Moment, options: &Options) -> &Frame {
-        let scenery = &moment.scene.scenery;
+        let scenery = &moment.vista.scenery;
         self.level
             .take_if(|(world, _)| !Arc::ptr_eq(&world.scenery, scenery));
         let (world, textures) = self.level.get_or_insert_with(|| {

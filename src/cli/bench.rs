@@ -15,10 +15,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::flags::{self, AdapterFlags, ViewFlags};
 use super::open;
 use crate::bench::{Benchmark, Machine, Round, Tour, chart, table};
-use crate::host::{console, output};
+use crate::host::console;
 use crate::render::Options;
 use crate::render::cpu::Threads;
 use crate::render::gpu::{Gpu, GpuError};
+use crate::store::atomic;
 
 const MAX_THREADS: usize = 1024;
 const MAX_SECONDS: f64 = 86_400.0;
@@ -53,10 +54,10 @@ impl Bench {
         let start = Instant::now();
         let tours = self.tours()?;
         // Opened first, so that a bad path is not found only after a minute of work.
-        let cannot_write = |path: &Path| format!("cannot write {}", open::shown(path));
+        let cannot_write = |path: &Path| format!("cannot write {}", console::shown(path));
         let chart_file = (self.chart.as_deref())
             .map(|path| {
-                output::beside(path)
+                atomic::beside(path)
                     .map(|file| (path, file))
                     .with_context(|| cannot_write(path))
             })
@@ -110,11 +111,15 @@ impl Bench {
         if let Some(tour) = name.to_str().and_then(Tour::builtin) {
             return Ok(vec![tour]);
         }
-        let level = open::level(name)?;
+        let opened = open::named(name, None)?;
+        let level = opened.level();
         if let Some(chart) = &self.chart {
-            open::refuse_as_output(chart, name, &level)?;
+            open::refuse_as_output(chart, name, level)?;
         }
-        Ok(vec![Tour::through(&name.to_string_lossy(), &level)])
+        let cub = level
+            .cub()
+            .context("only a first-person level can be raycast")?;
+        Ok(vec![Tour::through(&name.to_string_lossy(), cub)])
     }
 
     /// Having no adapter is no error, but not having the one that was named is.

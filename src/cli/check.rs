@@ -9,7 +9,6 @@ use clap::Args;
 use serde::Serialize;
 use walkdir::WalkDir;
 
-use super::open;
 use crate::host::console;
 use crate::level::{self, Diagnostic, Reading, Rules, Severity};
 
@@ -40,7 +39,10 @@ impl Check {
         for path in &self.paths {
             let files = files_of(path);
             if files.is_empty() {
-                console::message(format!("error: {} holds no .cub file", open::shown(path)));
+                console::message(format!(
+                    "error: {} holds no .cub file",
+                    console::shown(path)
+                ));
                 all_found = false;
             }
             for file in files {
@@ -78,13 +80,13 @@ fn files_of(path: &Path) -> Vec<PathBuf> {
 }
 
 fn print_text(file: &Path, Reading { report, .. }: &Reading) -> io::Result<()> {
-    open::show(report, file);
+    console::report(report, file);
     let verdict = match (report.is_ok(), report.diagnostics().is_empty()) {
         (true, true) => "ok",
         (true, false) => "ok, with warnings",
         (false, _) => "error",
     };
-    console::result(format!("{}: {verdict}", open::shown(file)))
+    console::result(format!("{}: {verdict}", console::shown(file)))
 }
 
 #[derive(Serialize)]

@@ -1,14 +1,19 @@
 //! The flags that several commands share.
 
+use std::path::PathBuf;
+use std::process::ExitCode;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use glam::UVec2;
 use wgpu::Backend;
 
-use crate::host::console;
+use crate::host::{console, window};
 use crate::level::MAX_FRAME_SIDE;
 use crate::render::gpu::AdapterChoice;
-use crate::render::{DEFAULT_FOV, FOV_RANGE, Options, Quality, Renderer};
+use crate::render::{DEFAULT_FOV, FOV_RANGE, Manner, Options, Quality, Renderer};
+use crate::shell::Opened;
+use crate::store::{Setting, Settings};
 
 /// The size of a picture that is drawn with no window.
 const HEADLESS_SIZE: UVec2 = UVec2::new(1920, 1080);
@@ -50,9 +55,9 @@ impl AdapterFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Picture")]
 pub struct ViewFlags {
-    /// Horizontal field of view of a 16:9 picture; a wider picture sees more
-    #[arg(long, value_name = "DEGREES", default_value_t = DEFAULT_FOV, value_parser = fov)]
-    fov: f64,
+    /// Horizontal field of view of a 16:9 picture; a wider picture sees more [default: 75]
+    #[arg(long, value_name = "DEGREES", value_parser = fov)]
+    fov: Option<f64>,
     /// Show NO when looking north, rather than on the faces that point north
     #[arg(long)]
     swap_faces: bool,
@@ -61,7 +66,7 @@ pub struct ViewFlags {
 impl ViewFlags {
     pub fn options(&self, size: UVec2) -> Options {
         Options {
-            fov: self.fov,
+            fov: self.fov.unwrap_or(DEFAULT_FOV),
             swap_faces: self.swap_faces,
             ..Options::standard(size)
         }
@@ -73,40 +78,103 @@ impl ViewFlags {
 pub struct PictureFlags {
     /// Width and height in pixels, such as 3840x2160
     #[arg(long, value_name = "WxH", value_parser = size)]
-    pub size: Option<UVec2>,
+    size: Option<UVec2>,
     /// Which raycaster draws [default: gpu, but cpu in a window on a software adapter]
     #[arg(long, value_parser = either([("gpu", Renderer::Gpu), ("cpu", Renderer::Cpu)]))]
-    pub renderer: Option<Renderer>,
+    renderer: Option<Renderer>,
     /// `high` smooths edges and filters textures [default: high in a window on a hardware GPU]
     #[arg(long, value_parser = either([("standard", Quality::Standard), ("high", Quality::High)]))]
-    pub quality: Option<Quality>,
+    quality: Option<Quality>,
     #[command(flatten)]
     view: ViewFlags,
     /// Plain texels and colours: no fog, shading or gradient
     #[arg(long)]
     flat: bool,
-    /// Seed of the game's random numbers
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
 }
 
 impl PictureFlags {
-    /// `fallback_size` counts when there is no `--size`.
-    pub fn options(&self, fallback_size: Option<UVec2>) -> Options {
-        if (self.renderer, self.quality) == (Some(Renderer::Cpu), Some(Quality::High)) {
-            console::message("The CPU raycaster draws at standard quality only.");
-        }
-        Options {
+    /// For a picture with no window, where saved settings do not count. `fallback_size` does when
+    /// there is no `--size`.
+    pub fn manner(&self, fallback_size: Option<UVec2>) -> Manner {
+        self.warn_of_quality();
+        let size = self.size.or(fallback_size).unwrap_or(HEADLESS_SIZE);
+        let options = Options {
             quality: self.quality.unwrap_or(Quality::Standard),
             flat: self.flat,
-            ..self
-                .view
-                .options(self.size.or(fallback_size).unwrap_or(HEADLESS_SIZE))
+            ..self.view.options(size)
+        };
+        Manner::plain(self.renderer.unwrap_or(Renderer::Gpu), options)
+    }
+
+    /// Puts each flag that was given in place of its setting.
+    fn adjust(&self, settings: &mut Settings) {
+        self.warn_of_quality();
+        if let Some(renderer) = self.renderer {
+            settings.choose(Setting::Renderer, &format!("{renderer:?}"));
+        }
+        if let Some(quality) = self.quality {
+            settings.choose(Setting::Quality, &format!("{quality:?}"));
+        }
+        if let Some(fov) = self.view.fov {
+            settings.set(Setting::Fov, fov);
+        }
+        if self.view.swap_faces {
+            settings.set(Setting::SwapFaces, 1.0);
         }
     }
 
-    pub fn headless_renderer(&self) -> Renderer {
-        self.renderer.unwrap_or(Renderer::Gpu)
+    fn warn_of_quality(&self) {
+        if (self.renderer, self.quality) == (Some(Renderer::Cpu), Some(Quality::High)) {
+            console::message("The CPU raycaster draws at standard quality only.");
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct GameFlags {
+    /// Which of a game's levels, from 1
+    #[arg(long, value_name = "N", requires = "name", value_parser = clap::value_parser!(u16).range(1..))]
+    pub level: Option<u16>,
+    /// Seed of the game's random numbers [default: a new one each round in a window, else 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct WindowFlags {
+    /// Start in fullscreen
+    #[arg(long)]
+    fullscreen: bool,
+    #[command(flatten)]
+    pub picture: PictureFlags,
+    #[command(flatten)]
+    pub adapter: AdapterFlags,
+}
+
+impl WindowFlags {
+    /// Opens the window, and returns when the player leaves.
+    pub fn run(
+        &self,
+        opened: Option<Opened>,
+        seed: Option<u64>,
+        recording: Option<PathBuf>,
+    ) -> anyhow::Result<ExitCode> {
+        let cub = opened.as_ref().and_then(|opened| opened.level().cub());
+        let setup = window::Setup {
+            size: self.picture.size.or(cub.and_then(|cub| cub.window_size)),
+            adapter: self.adapter.choice(),
+            flat: self.picture.flat,
+            opened,
+            seed,
+            recording,
+        };
+        window::run(setup, |settings| {
+            self.picture.adjust(settings);
+            if self.fullscreen {
+                settings.set(Setting::Fullscreen, 1.0);
+            }
+        })?;
+        Ok(ExitCode::SUCCESS)
     }
 }
 

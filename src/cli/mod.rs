@@ -6,6 +6,7 @@ mod check;
 mod flags;
 mod open;
 mod play;
+mod replay;
 mod shot;
 
 use std::io;
@@ -17,13 +18,15 @@ use crate::host::console;
 
 const EXAMPLES: &str = "\
 Examples:
-  raycade                               walk through the built-in level
-  raycade maps/mine.cub --fullscreen    walk through your own
+  raycade                               open the arcade
+  raycade forage --record my.replay     play a game at once, and record it
+  raycade replay my.replay              watch that round again
+  raycade maps/mine.cub --fullscreen    walk through your own scene
   raycade check --strict maps           check every scene in a folder
   raycade shot maze -o picture.png      draw a picture with no display
   raycade bench --chart speed.svg       race the GPU against the CPU";
 
-/// Walk through .cub scenes, raycast on the GPU or the CPU.
+/// A desktop arcade around a compute-shader raycaster.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -37,6 +40,8 @@ struct Cli {
 enum Command {
     /// Draw one frame to a PNG or BMP file; needs no display
     Shot(shot::Shot),
+    /// Watch a recorded round, or verify it with no display
+    Replay(replay::Replay),
     /// Report what is wrong with level files
     Check(check::Check),
     /// Time the GPU and the CPU raycasters on the same pictures; needs no display
@@ -52,6 +57,7 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command {
         None => cli.play.run(),
         Some(Command::Shot(shot)) => shot.run(),
+        Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Bench(bench)) => bench.run(),
         Some(Command::Adapters(adapters)) => adapters.run(),

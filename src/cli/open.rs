@@ -1,25 +1,44 @@
-//! Opens the level that a command names, and shows its diagnostics.
+//! Opens the level or the replay that a command names.
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
-use crate::host::console;
-use crate::level::{self, CubLevel, Report, Rules, printable};
+use crate::game::{Kind, Level, Source};
+use crate::host::console::shown;
+use crate::host::loader;
+use crate::shell::Opened;
 
-/// `name` is a game or a file. A file is told from a game by its extension.
-pub fn level(name: &Path) -> Result<CubLevel> {
-    let builtin = name.to_str().and_then(level::read_builtin);
-    let reading = builtin.unwrap_or_else(|| level::read(name, Rules::Play));
-    show(&reading.report, name);
-    let cannot = || format!("{} cannot be played", shown(name));
-    reading.level.with_context(cannot)
+/// `name` is a game or a file. A file is told from a game by its extension. `number` counts a
+/// game's levels from 1.
+pub fn named(name: &Path, number: Option<u16>) -> Result<Opened> {
+    let number = number.map_or(1, usize::from);
+    let source = match name.to_str().and_then(Kind::named) {
+        Some(kind) => Source::Builtin(kind, number),
+        None => {
+            ensure!(
+                number == 1,
+                "{} has no level {number}; its last is 1",
+                shown(name)
+            );
+            let games = Kind::ALL.map(|kind| kind.describe().name).join(", ");
+            let is_file = name.extension().is_some() || name.exists();
+            ensure!(
+                is_file,
+                "{} is neither a file nor a game ({games})",
+                shown(name)
+            );
+            Source::File(name.into())
+        }
+    };
+    loader::open(&source).map_err(|refusal| anyhow!(refusal.headline))
 }
 
-/// Fails if writing `output` would overwrite the level called `name` or one of its pictures.
-pub fn refuse_as_output(output: &Path, name: &Path, level: &CubLevel) -> Result<()> {
+/// Fails if writing `output` would overwrite the file called `name` or one of its level's pictures.
+pub fn refuse_as_output(output: &Path, name: &Path, level: &Level) -> Result<()> {
     let own_file = name.canonicalize().ok();
-    let mut inputs = level.picture_files.iter().chain(&own_file);
+    let pictures = level.cub().into_iter().flat_map(|cub| &cub.picture_files);
+    let mut inputs = pictures.chain(&own_file);
     let is_input = output
         .canonicalize()
         .is_ok_and(|output| inputs.any(|input| *input == output));
@@ -29,22 +48,4 @@ pub fn refuse_as_output(output: &Path, name: &Path, level: &CubLevel) -> Result<
         shown(output)
     );
     Ok(())
-}
-
-pub fn show(report: &Report, file: &Path) {
-    for diagnostic in report.diagnostics() {
-        console::message(diagnostic.render(&file.to_string_lossy()) + "\n");
-    }
-    if report.omitted() > 0 {
-        console::message(format!(
-            "{}: {} more not shown",
-            shown(file),
-            report.omitted()
-        ));
-    }
-}
-
-/// A path as it is safe to print.
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

@@ -1,63 +1,85 @@
-//! `raycade [LEVEL|GAME]`: plays in a window, or with `--save` writes the first frame.
+//! `raycade [LEVEL|GAME]`: the arcade in a window, or with `--save` the first frame in a file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::flags::{AdapterFlags, PictureFlags};
+use super::flags::{GameFlags, WindowFlags};
 use super::open;
-use crate::game::Maze;
-use crate::host::{console, headless, picture_file, window};
-use crate::level::printable;
+use crate::game::{Comfort, Level};
+use crate::host::console::{self, shown};
+use crate::host::{headless, picture_file};
+use crate::level::{self, Art};
+use crate::store::atomic;
 
 #[derive(Args)]
 pub struct Play {
-    /// A .cub file, or `maze` for the built-in level
-    #[arg(value_name = "LEVEL|GAME", default_value = "maze")]
-    level: PathBuf,
-    /// Start in fullscreen
-    #[arg(long)]
-    fullscreen: bool,
+    /// A .cub file, a replay, or a game: forage or maze [default: the title screen]
+    #[arg(value_name = "LEVEL|GAME")]
+    name: Option<PathBuf>,
+    /// Record the first round in this file, and later ones beside it under numbered names
+    #[arg(long, value_name = "FILE", conflicts_with = "save")]
+    record: Option<PathBuf>,
     /// Write the first frame as a BMP in the working directory, and exit
-    #[arg(long)]
+    #[arg(long, requires = "name")]
     save: bool,
     #[command(flatten)]
-    picture: PictureFlags,
+    game: GameFlags,
     #[command(flatten)]
-    adapter: AdapterFlags,
+    window: WindowFlags,
 }
 
 impl Play {
     pub fn run(self) -> Result<ExitCode> {
-        let level = open::level(&self.level)?;
-        let game = Maze::new(&level, self.picture.seed);
-        let options = self.picture.options(level.window_size);
-        let stem = self.level.file_stem().unwrap_or_default().to_string_lossy();
-        if self.save {
-            let frame = headless::draw(
-                &game.scene(),
-                self.picture.headless_renderer(),
-                &options,
-                &self.adapter.choice(),
-            )?;
-            let saved = picture_file::save_new_bmp(frame, &stem);
-            let file = saved.context("cannot save in the working directory")?;
-            console::result(open::shown(&file))?;
-        } else {
-            let name = level.title.unwrap_or_else(|| printable(&stem));
-            let settings = window::Settings {
-                title: format!("{name} - Raycade"),
-                size: self.picture.size.or(level.window_size),
-                fullscreen: self.fullscreen,
-                adapter: self.adapter.choice(),
-                renderer: self.picture.renderer,
-                quality: self.picture.quality,
-                options,
-            };
-            window::play(game, settings)?;
+        let opened = self
+            .name
+            .as_deref()
+            .map(|name| open::named(name, self.game.level));
+        let opened = opened.transpose()?;
+        if let (Some(name), Some(opened)) = (&self.name, &opened) {
+            if self.save {
+                return self.save(name, opened.level());
+            }
+            if let Some(file) = &self.record {
+                open::refuse_as_output(file, name, opened.level())?;
+            }
         }
+        if let Some(file) = &self.record {
+            check_recordable(file)?;
+        }
+        self.window.run(opened, self.game.seed, self.record)
+    }
+
+    fn save(&self, name: &Path, level: &Level) -> Result<ExitCode> {
+        let game = level.start(self.game.seed.unwrap_or(0), &Art::stock());
+        let manner = (self.window.picture).manner(level.cub().and_then(|cub| cub.window_size));
+        let frame = headless::draw(
+            &game.scene(Comfort::ALL_ON),
+            &manner,
+            &self.window.adapter.choice(),
+        )?;
+        let wanted = Path::new(name.file_stem().unwrap_or_default()).with_added_extension("bmp");
+        let saved = picture_file::save_new(frame, &wanted);
+        let file = saved.context("cannot save in the working directory")?;
+        console::result(shown(&file))?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// Found out before the round is played rather than after.
+fn check_recordable(file: &Path) -> Result<()> {
+    let name = shown(file);
+    ensure!(
+        !file.is_dir(),
+        "{name} is a folder; --record takes the name of a file"
+    );
+    let is_level = level::is_level_file(file);
+    ensure!(
+        !is_level,
+        "{name} is named as a level is; --record takes the file to write"
+    );
+    atomic::beside(file).with_context(|| format!("cannot write {name}"))?;
+    Ok(())
 }

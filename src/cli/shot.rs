@@ -3,40 +3,42 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use glam::DVec2;
-use image::ImageFormat;
 
-use super::flags::{AdapterFlags, PictureFlags};
+use super::flags::{AdapterFlags, GameFlags, PictureFlags};
 use super::open;
-use crate::game::{Input, Maze};
-use crate::host::{headless, picture_file};
-use crate::level::CubLevel;
-use crate::scene::{Pose, TICKS_PER_SECOND};
+use crate::game::{Comfort, Game, Input, Level, Maze, Replay};
+use crate::host::{console, headless, picture_file};
+use crate::level::{Art, CubLevel};
+use crate::scene::{Pose, Scene, TICKS_PER_SECOND};
+use crate::shell::Opened;
 
 /// A day of play, which takes seconds to run through.
 const MAX_TICK: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 
 #[derive(Args)]
 pub struct Shot {
-    /// A .cub file, or `maze` for the built-in level
-    #[arg(value_name = "LEVEL|GAME")]
-    level: PathBuf,
+    /// A .cub file, a replay, or a game: forage or maze
+    #[arg(value_name = "LEVEL|GAME|REPLAY")]
+    name: PathBuf,
     /// The .png or .bmp file to write
     #[arg(short, long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(output))]
-    output: (PathBuf, ImageFormat),
+    output: PathBuf,
     /// Stand here: column, row (a cell's middle is at .5) and compass heading
     #[arg(long, value_name = "X,Y,DEGREES", value_parser = pose, allow_hyphen_values = true)]
     at: Option<Pose>,
-    /// Let this many ticks pass first, 120 to a second
+    /// Let this many ticks pass first, or play so many of a replay, 120 to a second
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_TICK))]
     tick: u64,
     /// Leave out the HUD, in a game that has one
     #[arg(long)]
     no_hud: bool,
+    #[command(flatten)]
+    game: GameFlags,
     #[command(flatten)]
     picture: PictureFlags,
     #[command(flatten)]
@@ -45,27 +47,51 @@ pub struct Shot {
 
 impl Shot {
     pub fn run(self) -> Result<ExitCode> {
-        let (file, format) = &self.output;
-        let level = open::level(&self.level)?;
-        open::refuse_as_output(file, &self.level, &level)?;
-        let mut game = Maze::new(&level, self.picture.seed);
-        if let Some(pose) = self.at {
-            refuse_walls(pose, &level)?;
-            game.place_player(pose);
+        let opened = open::named(&self.name, self.game.level)?;
+        open::refuse_as_output(&self.output, &self.name, opened.level())?;
+        let mut scene = match opened {
+            Opened::Level(level) => self.scene_of_level(&level)?,
+            Opened::Replay(replay) => self.scene_of_replay(*replay)?,
+        };
+        if self.no_hud {
+            scene.hud.layers.clear();
         }
-        for _ in 0..self.tick {
-            game.tick(Input::default());
-        }
-        let options = self.picture.options(None);
-        let frame = headless::draw(
-            &game.scene(),
-            self.picture.headless_renderer(),
-            &options,
-            &self.adapter.choice(),
-        )?;
-        let saved = picture_file::save(frame, file, *format);
-        saved.with_context(|| format!("cannot write {}", open::shown(file)))?;
+        let frame = headless::draw(&scene, &self.picture.manner(None), &self.adapter.choice())?;
+        let saved = picture_file::save(frame, &self.output);
+        saved.with_context(|| format!("cannot write {}", console::shown(&self.output)))?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    fn scene_of_level(&self, level: &Level) -> Result<Scene> {
+        let seed = self.game.seed.unwrap_or(0);
+        let mut game: Box<dyn Game> = match self.at {
+            None => level.start(seed, &Art::stock()),
+            Some(pose) => {
+                let cub = level.cub().context("--at needs a first-person level")?;
+                refuse_walls(pose, cub)?;
+                let mut maze = Maze::new(cub, seed);
+                maze.place_player(pose);
+                Box::new(maze)
+            }
+        };
+        (0..self.tick).for_each(|_| game.tick(Input::NONE, &mut Vec::new()));
+        Ok(game.scene(Comfort::ALL_ON))
+    }
+
+    fn scene_of_replay(&self, replay: Replay) -> Result<Scene> {
+        let is_left_alone = self.at.is_none() && self.game.seed.is_none();
+        ensure!(
+            is_left_alone,
+            "a replay has its own place and seed, so it takes no --at or --seed"
+        );
+        let (tick, last) = (self.tick, replay.ending.ticks);
+        ensure!(
+            tick <= last,
+            "--tick {tick} is past the replay's end, at tick {last}"
+        );
+        let mut playback = replay.play(&Art::stock());
+        (0..tick).for_each(|_| playback.tick(&mut Vec::new()));
+        Ok(playback.round.scene(Comfort::ALL_ON))
     }
 }
 
@@ -85,9 +111,9 @@ fn refuse_walls(pose: Pose, level: &CubLevel) -> Result<()> {
     }
 }
 
-fn output(path: PathBuf) -> Result<(PathBuf, ImageFormat), &'static str> {
-    let format = picture_file::format_of(&path).ok_or("the name must end in .png or .bmp")?;
-    Ok((path, format))
+fn output(path: PathBuf) -> Result<PathBuf, &'static str> {
+    picture_file::format_of(&path).ok_or("the name must end in .png or .bmp")?;
+    Ok(path)
 }
 
 fn pose(text: &str) -> Result<Pose, &'static str> {

@@ -1,12 +1,95 @@
 //! The rules. A game is a function of its level, a seed and one [`Input`] a tick, and knows nothing
 //! of devices, clocks or files.
 
+mod animator;
+mod catalogue;
 mod collision;
+mod digest;
+mod forage;
 mod input;
 mod maze;
+mod particles;
+mod random;
+mod replay;
+mod round;
+mod shake;
 
+use serde::{Deserialize, Serialize};
+
+use crate::scene::{Cue, Scene};
+pub use animator::Animator;
+pub use catalogue::{Kind, Level, Listing, Source};
+use digest::Digest;
+pub use forage::menu_backdrop;
 pub use input::Input;
 pub use maze::Maze;
+pub use random::Random;
+pub use replay::{Ending, Playback, Replay};
+pub use round::Round;
 
 /// How long one tick is.
 const TICK_SECONDS: f64 = 1.0 / crate::scene::TICKS_PER_SECOND as f64;
+/// The same, for what is measured in `f32`.
+const TICK: f32 = TICK_SECONDS as f32;
+
+/// The layers of a HUD that a game may draw on. Those above are the shell's.
+pub const HUD_LAYERS: u8 = 8;
+
+/// What the arcade needs of a game. Only [`Game::tick`] may change what [`Game::digest`] covers.
+pub trait Game: Send {
+    fn tick(&mut self, input: Input, cues: &mut Vec<Cue>);
+
+    /// A tick in which only the looks move on, before a round has begun or after it has ended.
+    fn linger(&mut self, cues: &mut Vec<Cue>);
+
+    fn scene(&self, comfort: Comfort) -> Scene;
+
+    fn status(&self) -> Status;
+
+    /// Adds all the state that play depends on, and none that is only seen or heard.
+    fn digest(&self, digest: &mut Digest);
+
+    /// What a fair player would do now, for demos and previews.
+    fn bot_input(&self) -> Input;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Unfinished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Status {
+    pub outcome: Outcome,
+    pub score: u32,
+    /// How the round ended, in a few words.
+    pub verdict: &'static str,
+}
+
+/// The effects that a player can switch off.
+#[derive(Clone, Copy, Debug)]
+pub struct Comfort {
+    pub shake: bool,
+    pub flashes: bool,
+}
+
+impl Comfort {
+    pub const ALL_ON: Self = Self {
+        shake: true,
+        flashes: true,
+    };
+}
+
+/// Fails unless each named number is within its range. A replay's tuning comes from a file.
+fn check_ranges(numbers: &[(&str, f64, f64, f64)]) -> Result<(), String> {
+    let mut numbers = numbers.iter();
+    match numbers.find(|&&(_, value, least, most)| !(least..=most).contains(&value)) {
+        Some((name, value, least, most)) => {
+            Err(format!("`{name}` is {value}, not from {least} to {most}"))
+        }
+        None => Ok(()),
+    }
+}

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
+
+use crate::level::{Report, printable};
 
 /// A line of the result, on standard output. Fails when the reader has gone.
 pub fn result(line: impl Display) -> io::Result<()> {
@@ -25,4 +28,23 @@ pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
         }
     }
     result(line)
+}
+
+/// The diagnostics of a level file, on standard error.
+pub fn report(report: &Report, file: &Path) {
+    for diagnostic in report.diagnostics() {
+        message(diagnostic.render(&file.to_string_lossy()) + "\n");
+    }
+    if report.omitted() > 0 {
+        message(format!(
+            "{}: {} more not shown",
+            shown(file),
+            report.omitted()
+        ));
+    }
+}
+
+/// A path as it is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }

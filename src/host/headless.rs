@@ -2,24 +2,22 @@
 
 use image::RgbaImage;
 
-use crate::render::gpu::{self, AdapterChoice, Gpu, GpuError};
-use crate::render::{Options, Renderer, cpu};
-use crate::scene::Scene;
+use crate::render::gpu::{AdapterChoice, Gpu, GpuError};
+use crate::render::{Compositor, Manner, Renderer, cpu};
+use crate::scene::{Scene, World};
 
-/// The CPU needs no adapter, and does not look for one.
+/// A first-person world with no HUD needs no adapter on the CPU, and none is looked for.
 pub fn draw(
     scene: &Scene,
-    renderer: Renderer,
-    options: &Options,
+    manner: &Manner,
     adapter: &AdapterChoice,
 ) -> Result<RgbaImage, GpuError> {
-    let moment = scene.now();
-    match renderer {
-        Renderer::Gpu => gpu::Raycaster::new(&Gpu::headless(adapter)?)
-            .draw(&moment, options)?
-            .pixels(),
-        Renderer::Cpu => Ok(cpu::Raycaster::new(cpu::Threads::all())
-            .draw(&moment, options)
-            .pixels()),
+    match &scene.world {
+        World::FirstPerson(vista) if manner.renderer == Renderer::Cpu && scene.hud.is_empty() => {
+            let mut raycaster = cpu::Raycaster::new(cpu::Threads::all());
+            Ok(raycaster.draw(&vista.now(), &manner.options).pixels())
+        }
+        _ => Compositor::new(&Gpu::headless(adapter)?, Compositor::PICTURE_FORMAT)
+            .picture(scene, manner),
     }
 }

@@ -1,9 +1,12 @@
-//! Everything that touches the platform: the window, threads, the clock and the files we write.
+//! Everything that touches the platform: the window, threads, the clock, devices and files.
 
 pub mod console;
-mod controls;
+#[cfg(feature = "gamepad")]
+mod gamepads;
 pub mod headless;
-pub mod output;
+pub mod loader;
+mod pacer;
 pub mod picture_file;
+pub mod saver;
 mod simulation;
 pub mod window;

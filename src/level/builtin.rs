@@ -1,8 +1,13 @@
-//! The levels, themes and pictures that are embedded in the binary.
+//! The levels, themes, pictures and sounds that are embedded in the binary.
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/pictures");
+static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
+
+pub const SPRITE_TABLE: &[u8] = include_bytes!("../../assets/sprites.toml");
+pub const SOUND_TABLE: &[u8] = include_bytes!("../../assets/sounds.toml");
 
 pub const FIRST_MAZE: &str = include_str!("../../maps/courtyard.cub");
 
@@ -23,4 +28,14 @@ pub const FALLBACKS: &str = include_str!("../../assets/themes/fallbacks.txt");
 pub fn picture(name: &str) -> Option<&'static [u8]> {
     let file = PICTURES.get_file(format!("{}.png", name.to_ascii_lowercase()))?;
     Some(file.contents())
+}
+
+/// A file that the table of sprites names.
+pub fn sprite_file(name: &str) -> Option<&'static [u8]> {
+    SPRITES.get_file(name).map(File::contents)
+}
+
+/// A file that the table of sounds names.
+pub fn sound_file(name: &str) -> Option<&'static [u8]> {
+    SOUNDS.get_file(name).map(File::contents)
 }

@@ -1,23 +1,26 @@
 //! Turns level files into checked level data and pictures, with diagnostics.
 
-mod builtin;
+mod art;
+pub mod builtin;
 mod cub;
 mod diagnostic;
 mod excerpt;
-mod file;
+pub mod file;
 mod grid;
 mod limits;
 mod picture;
 mod scenery;
-mod text;
+pub mod table;
+pub mod text;
 
 use std::path::Path;
 
+pub use art::{AnimationId, Art, Font, FrameId, Then};
 pub use cub::{CubLevel, Ornament};
 pub use diagnostic::{Diagnostic, Report, Rules, Severity};
-pub use excerpt::printable;
+pub use excerpt::{printable, quoted};
 pub use grid::Grid;
-pub use limits::{MAX_FRAME_SIDE, MAX_SPRITES};
+pub use limits::{MAX_FRAME_SIDE, MAX_GRID_SIDE, MAX_SPRITES};
 pub use picture::{Picture, Role};
 pub use scenery::{
     Axis, Ceiling, Cell, Covering, DoorLook, Fog, PictureId, Rgb, Scenery, SpriteLook,
@@ -73,11 +76,6 @@ pub fn read(path: &Path, rules: Rules) -> Reading {
         level,
         report,
     }
-}
-
-/// Reads the built-in level that `game` starts with, if there is such a game.
-pub fn read_builtin(game: &str) -> Option<Reading> {
-    (game == "maze").then(|| read_cub(builtin::FIRST_MAZE.as_bytes()))
 }
 
 /// Reads a `.cub` scene that is not in a file.

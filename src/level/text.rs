@@ -77,6 +77,18 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         .map(|(text, number)| Line { number, text })
 }
 
+/// The text of a file, however it was saved, with each line ending in LF.
+pub fn normalised(bytes: &[u8]) -> String {
+    let text = decode(bytes);
+    lines(&text).flat_map(|line| [line.text, "\n"]).collect()
+}
+
+/// The number of the line of a normalised text that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    let before = text.bytes().take(offset.min(text.len().saturating_sub(1)));
+    1 + before.filter(|&byte| byte == b'\n').count()
+}
+
 /// Splits off the first word. Both parts are slices of `text`, without blanks around them.
 pub fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim();

@@ -30,7 +30,7 @@ pub struct Projected {
 
 /// Fills `visible` with the billboards in view, nearest first.
 pub fn project(moment: &Moment, camera: &Camera, quality: Quality, visible: &mut Vec<Projected>) {
-    let scenery = &moment.scene.scenery;
+    let scenery = &moment.vista.scenery;
     let eye = camera.cell.as_dvec2() + camera.in_cell.as_dvec2();
     let (centre, size) = (camera.centre(), camera.size.as_vec2());
     let seconds = moment.seconds();
@@ -42,7 +42,7 @@ pub fn project(moment: &Moment, camera: &Camera, quality: Quality, visible: &mut
     };
 
     visible.clear();
-    for (billboard, index) in moment.scene.billboards.iter().zip(0..) {
+    for (billboard, index) in moment.vista.billboards.iter().zip(0..) {
         let offset = (billboard.position - eye).as_vec2();
         let (depth, aside) = (offset.dot(camera.forward), offset.dot(camera.right));
         let Vec2 {

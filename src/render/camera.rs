@@ -30,7 +30,7 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(moment: &Moment, options: &Options) -> Self {
-        let last_cell = moment.scene.scenery.grid.size() - 1;
+        let last_cell = moment.vista.scenery.grid.size() - 1;
         let cell = moment.eye.cell().clamp(IVec2::ZERO, last_cell);
         let in_cell = (moment.eye.position - cell.as_dvec2()).as_vec2() + TIE_BREAK;
         let half_width = f64::from(options.size.y) * (16.0 / 9.0) / 2.0;

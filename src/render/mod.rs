@@ -4,6 +4,7 @@ mod agreement;
 pub mod billboards;
 mod camera;
 mod cells;
+mod compositor;
 pub mod cpu;
 pub mod gpu;
 mod mips;
@@ -12,11 +13,14 @@ use glam::UVec2;
 
 pub use agreement::Agreement;
 pub use camera::{DEFAULT_FOV, FOV_RANGE, sky_repeats};
+pub use compositor::{Compositor, Manner, Timing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Renderer {
     Gpu,
     Cpu,
+    /// The GPU's picture on the left and the CPU's on the right.
+    Split,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

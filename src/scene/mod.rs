@@ -1,10 +1,24 @@
-//! Plain data that a game publishes after each tick and a renderer draws.
+//! Plain data that is published after each tick: what to draw, and what to play.
 
-use std::sync::Arc;
+mod brush;
+pub mod colour;
+mod cue;
+mod rect;
+mod stage;
+mod text;
+mod vista;
 
-use glam::{DVec2, IVec2};
+use std::ops::Add;
 
-use crate::level::{Ornament, PictureId, Scenery, SpriteLook};
+use glam::Vec2;
+
+pub use brush::Brush;
+pub use colour::Colour;
+pub use cue::{Cue, Effect, Volumes};
+pub use rect::Rect;
+pub use stage::{CANVAS, Layer, Quad, Shadow, Stage, View};
+pub use text::Style;
+pub use vista::{Billboard, Moment, OpenDoor, Pose, Vista};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 
@@ -29,120 +43,48 @@ impl<T: Copy> Moving<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
-    /// In cells: x is the column and y the row.
-    pub position: DVec2,
-    /// In compass degrees. It is not wrapped, so that two headings can be blended.
-    pub heading: f64,
-}
-
-impl Pose {
-    /// Standing in the middle of `cell`.
-    pub fn in_cell(cell: IVec2, heading: f64) -> Self {
-        let position = cell.as_dvec2() + 0.5;
-        Self { position, heading }
-    }
-
-    pub fn cell(&self) -> IVec2 {
-        self.position.floor().as_ivec2()
-    }
-
-    pub fn forward(&self) -> DVec2 {
-        let (sin, cos) = libm::sincos((self.heading % 360.0).to_radians());
-        DVec2::new(sin, -cos)
-    }
-
-    pub fn right(&self) -> DVec2 {
-        self.forward().perp()
+impl Moving<Vec2> {
+    /// Advances by `share` of the way to `goal`.
+    pub fn ease_to(&mut self, goal: Vec2, share: f32) {
+        self.advance(self.present.lerp(goal, share));
     }
 }
 
-/// A picture that stands on the floor and always faces the eye.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Billboard {
-    pub position: DVec2,
-    pub look: SpriteLook,
-    /// How far into its animation it starts, from 0 to 1, so that neighbours are out of step.
-    pub phase: f32,
-}
+impl Add for Moving<Vec2> {
+    type Output = Self;
 
-impl Billboard {
-    pub fn of(ornament: &Ornament, phase: f32) -> Self {
+    fn add(self, other: Self) -> Self {
         Self {
-            position: ornament.cell.as_dvec2() + 0.5,
-            look: ornament.look,
-            phase,
+            previous: self.previous + other.previous,
+            present: self.present + other.present,
         }
     }
-
-    pub fn picture_at(&self, seconds: f64) -> PictureId {
-        let look = &self.look;
-        let start = f64::from(self.phase) * f64::from(look.frames);
-        let frame = (start + seconds * f64::from(look.frames_per_second)) as u64;
-        look.picture + (frame % u64::from(look.frames)) as u32
-    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct OpenDoor {
-    pub cell: IVec2,
-    /// From 0, shut, to 1, wholly inside the wall.
-    pub open: Moving<f32>,
+#[derive(Clone, Debug)]
+pub enum World {
+    FirstPerson(Vista),
+    Flat(Stage),
 }
 
-/// A first-person world at one tick. Cloning one is cheap: what is large is shared.
+/// All that is drawn at one tick, in the order of its fields.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub scenery: Arc<Scenery>,
-    pub billboards: Arc<[Billboard]>,
-    /// Doors that are not listed are shut.
-    pub doors: Vec<OpenDoor>,
-    pub eye: Moving<Pose>,
-    pub tick: u64,
+    pub world: World,
+    /// Another world, shown in a part of the canvas.
+    pub inset: Option<(Rect, World)>,
+    pub hud: Stage,
+    /// The world has not ticked, so it is drawn as it is now rather than between two ticks.
+    pub paused: bool,
 }
 
 impl Scene {
-    /// The scene as it is at its own tick.
-    pub fn now(&self) -> Moment<'_> {
-        self.between_ticks(1.0)
-    }
-
-    /// The scene `blend` of the way from the tick before to its own.
-    pub fn between_ticks(&self, blend: f64) -> Moment<'_> {
-        let Moving { previous, present } = self.eye;
-        Moment {
-            scene: self,
-            blend,
-            eye: Pose {
-                position: previous.position.lerp(present.position, blend),
-                heading: previous.heading + (present.heading - previous.heading) * blend,
-            },
+    pub fn new(world: World, hud: Stage) -> Self {
+        Self {
+            world,
+            inset: None,
+            hud,
+            paused: false,
         }
-    }
-}
-
-/// What one frame shows.
-#[derive(Clone, Copy)]
-pub struct Moment<'a> {
-    pub scene: &'a Scene,
-    pub eye: Pose,
-    blend: f64,
-}
-
-impl Moment<'_> {
-    pub fn seconds(&self) -> f64 {
-        (self.scene.tick as f64 + self.blend - 1.0).max(0.0) / f64::from(TICKS_PER_SECOND)
-    }
-
-    /// The cell of each door that may be open, and how far it is.
-    pub fn doors(&self) -> impl Iterator<Item = (IVec2, f32)> {
-        self.scene.doors.iter().map(|door| {
-            let Moving { previous, present } = door.open;
-            (
-                door.cell,
-                previous + (present - previous) * self.blend as f32,
-            )
-        })
     }
 }

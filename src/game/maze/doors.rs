@@ -5,19 +5,11 @@ use std::collections::BTreeMap;
 
 use glam::{DVec2, IVec2};
 
-use crate::game::TICK_SECONDS;
+use super::Tuning;
 use crate::game::collision::Obstacle;
+use crate::game::{Digest, TICK_SECONDS};
 use crate::level::{Axis, Cell, Grid};
 use crate::scene::{Moving, OpenDoor, Pose};
-
-/// How near, in cells, the player must be to a door's middle. Far enough that a runner finds it
-/// open, and that it never closes on anyone.
-const REACH: f64 = 1.9;
-/// In seconds.
-const OPENING_TIME: f64 = 0.45;
-const CLOSING_TIME: f64 = 0.8;
-/// How many ticks a door stays open after the player has left.
-const LINGER_TICKS: u32 = 90;
 
 struct Door {
     /// From 0 to 1, evenly in time.
@@ -32,32 +24,60 @@ pub struct Doors {
 }
 
 impl Doors {
-    pub fn tick(&mut self, grid: &Grid<Cell>, player: Pose) {
-        let reach = REACH.ceil() as i32;
+    /// `hear` is given each sound that a door makes, with its cell.
+    pub fn tick(
+        &mut self,
+        grid: &Grid<Cell>,
+        player: Pose,
+        tuning: &Tuning,
+        mut hear: impl FnMut(&str, IVec2),
+    ) {
+        let reach = tuning.door_reach.ceil() as i32;
         let around = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| IVec2::new(x, y)));
         for cell in around.map(|step| player.cell() + step) {
-            let is_near = player.position.distance(cell.as_dvec2() + 0.5) < REACH;
+            let is_near = player.position.distance(cell.as_dvec2() + 0.5) < tuning.door_reach;
             if is_near && matches!(grid.get(cell), Some(Cell::Door(..))) {
                 let door = self.moving.entry(cell.into()).or_insert(Door {
                     progress: 0.0,
                     open: Moving::resting(0.0),
                     ticks_left_open: 0,
                 });
-                door.ticks_left_open = LINGER_TICKS;
+                if door.ticks_left_open == 0 {
+                    hear("maze/door", cell);
+                }
+                door.ticks_left_open = tuning.door_linger;
             }
         }
-        self.moving.retain(|_, door| {
+        self.moving.retain(|&cell, door| {
             let pace = match door.ticks_left_open {
-                0 => -1.0 / CLOSING_TIME,
-                _ => 1.0 / OPENING_TIME,
+                0 => -1.0 / tuning.door_closing,
+                _ => 1.0 / tuning.door_opening,
             };
             door.ticks_left_open = door.ticks_left_open.saturating_sub(1);
             door.progress = (door.progress + pace * TICK_SECONDS).clamp(0.0, 1.0);
             // Eased at both ends, as something heavy moves.
             let eased = door.progress * door.progress * (3.0 - 2.0 * door.progress);
             door.open.advance(eased as f32);
-            door.open != Moving::resting(0.0)
+            let is_shut = door.open == Moving::resting(0.0);
+            if is_shut {
+                hear("maze/door-shut", cell.into());
+            }
+            !is_shut
         });
+    }
+
+    /// Leaves each door where it is, with no motion to be drawn.
+    pub fn rest(&mut self) {
+        for door in self.moving.values_mut() {
+            door.open = Moving::resting(door.open.present);
+        }
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        for (&cell, door) in &self.moving {
+            digest.add(cell);
+            digest.add([door.progress, door.ticks_left_open.into()]);
+        }
     }
 
     pub fn open_ones(&self) -> impl Iterator<Item = OpenDoor> {

@@ -33,7 +33,7 @@ fn hold(maze: &mut Maze, input: Input, ticks: u32) -> Pose {
 }
 
 fn door_open(maze: &Maze) -> f32 {
-    maze.scene()
+    maze.vista()
         .doors
         .first()
         .map_or(0.0, |door| door.open.present)
@@ -127,7 +127,7 @@ fn a_door_opens_in_time_for_a_runner_and_shuts_behind() {
     assert_eq!(ends[0], ends[1]);
     assert_eq!(door_open(&through_door), 1.0);
     hold(&mut through_door, FORWARD, 3 * SECOND);
-    assert!(through_door.scene().doors.is_empty());
+    assert!(through_door.vista().doors.is_empty());
 }
 
 #[test]

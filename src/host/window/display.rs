@@ -1,45 +1,50 @@
-//! A window's surface and what draws on it, kept working through every state that a
-//! surface can be in.
+//! A window and its surface, kept as the settings ask and working through every state that a surface
+//! can be in.
 
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use glam::UVec2;
-use wgpu::CurrentSurfaceTexture;
+use wgpu::{CurrentSurfaceTexture, PresentMode};
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::Window;
+use winit::window::{Fullscreen, Window};
 
-use super::Settings;
-use super::painter::Painter;
-use crate::host::console;
-use crate::host::simulation::Snapshot;
-use crate::render::gpu::{Adapters, Gpu, GpuError, Presenter, describe};
-use crate::render::{Options, Quality, Renderer};
+use super::Setup;
+use crate::render::gpu::{Adapters, Gpu, GpuError, Presenter};
+use crate::store::{Setting, Settings};
+
+const DEFAULT_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 
 pub struct Display {
     pub window: Arc<Window>,
+    pub gpu: Gpu,
+    pub format: wgpu::TextureFormat,
     title: String,
+    /// As the settings last asked. The desktop may have changed it since.
+    is_fullscreen: bool,
+    present_mode: PresentMode,
     instance: wgpu::Instance,
     /// `None` once it is lost.
     surface: Option<wgpu::Surface<'static>>,
-    format: wgpu::TextureFormat,
-    /// The window's size as the surface was last told it. `None` when it must be told again.
-    configured: Option<UVec2>,
+    /// What the surface was last told. `None` when it must be told again.
+    configured: Option<(UVec2, PresentMode)>,
     occluded: bool,
-    gpu: Gpu,
-    painter: Painter,
 }
 
 impl Display {
-    pub fn new(
-        window: Arc<Window>,
-        event_loop: &ActiveEventLoop,
-        settings: &Settings,
-    ) -> Result<Self> {
+    pub fn open(event_loop: &ActiveEventLoop, setup: &Setup, settings: &Settings) -> Result<Self> {
+        let is_fullscreen = settings.is_on(Setting::Fullscreen);
+        let attributes = Window::default_attributes()
+            .with_title("Raycade")
+            .with_inner_size(size_on_screen(event_loop, setup.size))
+            .with_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
+        let window =
+            Arc::new((event_loop.create_window(attributes)).context("cannot open a window")?);
         let connection = Box::new(event_loop.owned_display_handle());
         let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(connection);
-        let adapters = Adapters::new(descriptor, &settings.adapter);
+        let adapters = Adapters::new(descriptor, &setup.adapter);
         let surface = match adapters.instance.create_surface(window.clone()) {
             Ok(surface) => surface,
             Err(error) => {
@@ -51,59 +56,67 @@ impl Display {
         let gpu = Gpu::open(&adapters, Some(&surface))?;
         let formats = surface.get_capabilities(&gpu.adapter).formats;
         let format = Presenter::choose_format(&formats).ok_or(GpuError::NoAdapter(None))?;
-        let (renderer, quality) = choose_drawing(&gpu, settings);
-        let options = Options {
-            quality,
-            ..settings.options
-        };
-        let display = Self {
+        Ok(Self {
             window,
-            title: settings.title.clone(),
+            gpu,
+            format,
+            title: String::new(),
+            is_fullscreen,
+            present_mode: PresentMode::AutoVsync,
             instance: adapters.instance,
             surface: Some(surface),
-            format,
             configured: None,
             occluded: false,
-            painter: Painter::new(&gpu, format, renderer, options),
-            gpu,
+        })
+    }
+
+    pub fn follow(&mut self, settings: &Settings, title: &str) {
+        if self.title != title {
+            self.title = title.into();
+            self.window.set_title(title);
+        }
+        if self.is_fullscreen != settings.is_on(Setting::Fullscreen) {
+            self.is_fullscreen = !self.is_fullscreen;
+            let own_monitor = Fullscreen::Borderless(self.window.current_monitor());
+            (self.window).set_fullscreen(self.is_fullscreen.then_some(own_monitor));
+        }
+        self.present_mode = match settings.is_on(Setting::Vsync) {
+            true => PresentMode::AutoVsync,
+            false => PresentMode::AutoNoVsync,
         };
-        display.retitle();
-        Ok(display)
-    }
-
-    pub fn switch_renderer(&mut self) {
-        self.painter.mode = self.painter.mode.next();
-        self.retitle();
-    }
-
-    fn retitle(&self) {
-        let mode = self.painter.mode.name();
-        self.window.set_title(&format!("{} ({mode})", self.title));
     }
 
     pub fn notice(&mut self, event: &WindowEvent) {
         if let WindowEvent::Occluded(occluded) = event {
             self.occluded = *occluded;
         }
+        // A resting window would not find out otherwise that it has been hidden, shown or resized.
+        if let WindowEvent::Occluded(_) | WindowEvent::Focused(_) | WindowEvent::Resized(_) = event
+        {
+            self.window.request_redraw();
+        }
     }
 
-    /// Draws a frame, or gives `false` if the window cannot take one now. The snapshot is taken
-    /// after the wait for the screen, so that it is as fresh as can be.
-    pub fn show(&mut self, snapshot: impl FnOnce() -> Snapshot) -> Result<bool> {
-        let Some(texture) = self.acquire()? else {
-            return Ok(false);
-        };
-        (self.painter).paint(&self.gpu, &snapshot().moment(), &texture.texture)?;
-        self.window.pre_present_notify();
-        self.gpu.queue.present(texture);
-        Ok(true)
+    /// In pixels.
+    pub fn size(&self) -> UVec2 {
+        <[u32; 2]>::from(self.window.inner_size()).into()
     }
 
-    fn acquire(&mut self) -> Result<Option<wgpu::SurfaceTexture>> {
-        let size = UVec2::from(<[u32; 2]>::from(self.window.inner_size()));
+    pub fn is_hidden(&self) -> bool {
         // Asking costs a round trip on X11, and a window with the focus is not minimised.
         let minimised = !self.window.has_focus() && self.window.is_minimized() == Some(true);
-        if self.occluded || minimised || size.min_element() == 0 {
+        self.occluded || minimised || self.size().min_element() == 0
+    }
+
+    pub fn present(&self, texture: wgpu::SurfaceTexture) {
+        self.window.pre_present_notify();
+        self.gpu.queue.present(texture);
+    }
+
+    /// The texture of the next frame, unless the window cannot take one now.
+    pub fn acquire(&mut self) -> Result<Option<wgpu::SurfaceTexture>> {
+        let size = self.size();
+        if size.min_element() == 0 {
             return Ok(None);
         }
         // Twice, so that a window being resized is drawn without a pause. It may be outdated again
@@ -133,7 +146,8 @@ impl Display {
             None => (self.instance.create_surface(self.window.clone()))
                 .context("cannot draw on the window any more")?,
         };
-        if self.configured.replace(size) != Some(size) {
+        let wanted = (size, self.present_mode);
+        if self.configured.replace(wanted) != Some(wanted) {
             let capped = size.min(UVec2::splat(self.gpu.max_frame_side()));
             let configuration = wgpu::SurfaceConfiguration {
                 usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
@@ -141,7 +155,7 @@ impl Display {
                 color_space: wgpu::SurfaceColorSpace::Auto,
                 width: capped.x,
                 height: capped.y,
-                present_mode: wgpu::PresentMode::AutoVsync,
+                present_mode: self.present_mode,
                 // A frame costs far less than a refresh, so a second in the queue is only lag.
                 desired_maximum_frame_latency: 1,
                 alpha_mode: wgpu::CompositeAlphaMode::Auto,
@@ -154,27 +168,27 @@ impl Display {
     }
 }
 
-/// What the player has chosen, or else what suits the adapter.
-fn choose_drawing(gpu: &Gpu, settings: &Settings) -> (Renderer, Quality) {
-    if !gpu.is_software() {
-        return (
-            settings.renderer.unwrap_or(Renderer::Gpu),
-            settings.quality.unwrap_or(Quality::High),
-        );
+/// `wanted` pixels or the usual size, capped at the screen.
+fn size_on_screen(event_loop: &ActiveEventLoop, wanted: Option<UVec2>) -> Size {
+    let size = wanted.map_or(Size::from(DEFAULT_SIZE), |size| {
+        PhysicalSize::new(size.x, size.y).into()
+    });
+    let monitor = (event_loop.primary_monitor()).or(event_loop.available_monitors().next());
+    let Some(monitor) = monitor.filter(|monitor| monitor.size().width > 0) else {
+        return size;
+    };
+    let (asked, screen) = (
+        size.to_physical::<u32>(monitor.scale_factor()),
+        monitor.size(),
+    );
+    if asked.width <= screen.width && asked.height <= screen.height {
+        return size;
     }
-    let quality = settings.quality.unwrap_or(Quality::Standard);
-    let renderer = settings.renderer.unwrap_or(match quality {
-        Quality::Standard => Renderer::Cpu,
-        Quality::High => Renderer::Gpu,
-    });
-    let name = describe(&gpu.adapter.get_info());
-    console::message(match renderer {
-        Renderer::Cpu => format!(
-            "The adapter is a software one, so the CPU raycaster draws; F2 switches. It is {name}"
-        ),
-        Renderer::Gpu => format!("The adapter is a software one, which is slow. It is {name}"),
-    });
-    (renderer, quality)
+    PhysicalSize::new(
+        asked.width.min(screen.width),
+        asked.height.min(screen.height),
+    )
+    .into()
 }
 
 /// winit panics on X11 without this library, which a bare system lacks.

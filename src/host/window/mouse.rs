@@ -7,47 +7,31 @@ type Delta = (f64, f64);
 
 #[derive(Default)]
 pub struct Mouse {
-    wanted: bool,
-    has_had_focus: bool,
     grab: Option<CursorGrabMode>,
     echoes: Echoes,
 }
 
 impl Mouse {
-    /// The first focus captures the mouse. A later one may be a click on the window's frame, to
-    /// move or resize it, so it takes a click inside to capture it again.
-    pub fn set_focus(&mut self, focused: bool) {
-        self.wanted = focused && (self.wanted || !self.has_had_focus);
-        self.has_had_focus |= focused;
-    }
-
-    pub fn capture(&mut self) {
-        self.wanted = true;
-    }
-
-    pub fn toggle(&mut self) {
-        self.wanted = !self.wanted;
-    }
-
     /// Makes the grab what is wanted. Called every frame, because a grab can fail for a moment.
-    pub fn settle(&mut self, window: &Window) {
-        if self.wanted == self.grab.is_some() {
+    pub fn settle(&mut self, window: &Window, is_wanted: bool) {
+        let is_wanted = is_wanted && window.has_focus();
+        if is_wanted == self.grab.is_some() {
             return;
         }
         // X11 cannot lock the cursor, and macOS cannot confine it.
-        let modes: &[_] = match self.wanted {
+        let modes: &[_] = match is_wanted {
             true => &[CursorGrabMode::Locked, CursorGrabMode::Confined],
             false => &[CursorGrabMode::None],
         };
         let taken = (modes.iter().copied()).find(|&mode| window.set_cursor_grab(mode).is_ok());
-        self.grab = taken.filter(|_| self.wanted);
+        self.grab = taken.filter(|_| is_wanted);
         self.echoes = Echoes::default();
         window.set_cursor_visible(self.grab.is_none());
     }
 
     /// Whether this motion should turn the view.
     pub fn counts(&mut self, delta: Delta) -> bool {
-        match self.grab.filter(|_| self.wanted) {
+        match self.grab {
             Some(CursorGrabMode::Confined) if cfg!(target_os = "linux") => {
                 !self.echoes.is_echo(delta)
             }

@@ -359,7 +359,7 @@ fn a_levels_own_lines_win_over_its_theme() {
 
 #[test]
 fn every_built_in_character_and_level_loads_without_a_remark() {
-    let mut readings = vec![level::read_builtin("maze").unwrap()];
+    let mut readings = vec![level::read_cub(level::builtin::FIRST_MAZE.as_bytes())];
     for (theme, _) in level::builtin::THEMES {
         let row = "1NDGHIJflouhtkcwrgbs234567891";
         let text = format!("L 1\ntheme {theme}\n{0}\n{row}\n{0}", "1".repeat(row.len()));

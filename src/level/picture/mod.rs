@@ -82,6 +82,11 @@ struct Decoded {
     unknown_colour: Option<String>,
 }
 
+/// The texels of a picture that belongs to no level.
+pub fn decode_alone(bytes: &[u8]) -> Result<RgbaImage, DecodeError> {
+    Ok(decode(bytes, MAX_DECODED_BYTES)?.texels)
+}
+
 /// Decodes a picture that may take up to `budget` bytes.
 fn decode(bytes: &[u8], budget: u64) -> Result<Decoded, DecodeError> {
     let format = match image::guess_format(bytes) {

@@ -66,7 +66,7 @@ impl Raycaster {
     /// Draws at standard quality, whatever `options` asks. Memory is taken only for a new level or
     /// a larger frame.
     pub fn draw(&mut self, moment: &Moment, options: &Options) -> &Frame {
-        let scenery = &moment.scene.scenery;
+        let scenery = &moment.vista.scenery;
         self.world
             .take_if(|world| !Arc::ptr_eq(&world.scenery, scenery));
         let world = (self.world).get_or_insert_with(|| World::new(scenery.clone()));

@@ -13,11 +13,7 @@ pub fn world(gpu: &Gpu, quality: Quality) -> wgpu::BindGroupLayout {
             format: TextureFormat::Rgba8Unorm,
             view_dimension: TextureViewDimension::D2Array,
         },
-        Quality::High => BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
-            view_dimension: TextureViewDimension::D2Array,
-            multisampled: false,
-        },
+        Quality::High => filtered(TextureViewDimension::D2Array),
     };
     let entries = [
         buffer(wgpu::BufferBindingType::Uniform),
@@ -65,9 +61,18 @@ pub fn bind<const N: usize>(
 }
 
 fn layout(gpu: &Gpu, label: &str, kinds: &[BindingType]) -> wgpu::BindGroupLayout {
+    layout_for(wgpu::ShaderStages::COMPUTE, gpu, label, kinds)
+}
+
+pub fn layout_for(
+    visibility: wgpu::ShaderStages,
+    gpu: &Gpu,
+    label: &str,
+    kinds: &[BindingType],
+) -> wgpu::BindGroupLayout {
     let entry = |(&ty, binding)| wgpu::BindGroupLayoutEntry {
         binding,
-        visibility: wgpu::ShaderStages::COMPUTE,
+        visibility,
         ty,
         count: None,
     };
@@ -77,7 +82,15 @@ fn layout(gpu: &Gpu, label: &str, kinds: &[BindingType]) -> wgpu::BindGroupLayou
     })
 }
 
-fn storage(read_only: bool) -> BindingType {
+pub fn filtered(view_dimension: TextureViewDimension) -> BindingType {
+    BindingType::Texture {
+        sample_type: wgpu::TextureSampleType::Float { filterable: true },
+        view_dimension,
+        multisampled: false,
+    }
+}
+
+pub fn storage(read_only: bool) -> BindingType {
     buffer(wgpu::BufferBindingType::Storage { read_only })
 }
 

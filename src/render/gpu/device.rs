@@ -129,7 +129,7 @@ impl Gpu {
         Ok(result)
     }
 
-    pub(super) fn texture(
+    pub(in crate::render) fn texture(
         &self,
         what: &'static str,
         size: UVec2,
@@ -182,6 +182,14 @@ impl Gpu {
         (self.queue).write_texture(destination, texels, layout, extent(size, 1));
     }
 
+    pub(super) fn bilinear_sampler(&self) -> wgpu::Sampler {
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
+        })
+    }
+
     pub(super) fn buffer(
         &self,
         what: &str,
@@ -195,6 +203,16 @@ impl Gpu {
             mapped_at_creation: false,
         })
     }
+}
+
+/// What is in `slot` if it `fits`, or else something new. The old one is freed first.
+pub fn keep_or_make<T>(
+    slot: &mut Option<T>,
+    fits: impl FnOnce(&T) -> bool,
+    make: impl FnOnce() -> Result<T, GpuError>,
+) -> Result<&mut T, GpuError> {
+    let value = slot.take().filter(fits).map_or_else(make, Ok)?;
+    Ok(slot.insert(value))
 }
 
 pub(super) fn extent(size: UVec2, pages: u32) -> wgpu::Extent3d {

@@ -1,14 +1,16 @@
-//! Copies a finished frame to a window's surface without changing a colour.
+//! Brings a raycaster's finished frame to a window's surface, stretched if it is of another size.
 
 use wgpu::TextureFormat;
 
-use super::{Gpu, bindings};
+use super::raster::Program;
+use super::{Gpu, Viewport, bindings};
 
 /// The line between two frames is a pixel wide for each so many rows of the window.
 const ROWS_A_LINE_PIXEL: u32 = 360;
 
 pub struct Presenter {
-    pipeline: wgpu::RenderPipeline,
+    copy: wgpu::RenderPipeline,
+    stretch: wgpu::RenderPipeline,
 }
 
 impl Presenter {
@@ -23,66 +25,39 @@ impl Presenter {
     }
 
     pub fn new(gpu: &Gpu, format: TextureFormat) -> Self {
-        let source = wgpu::include_wgsl!("../../../shaders/present.wgsl");
-        let module = gpu.device.create_shader_module(source);
-        let takes_linear = format.has_srgb_suffix() || format == TextureFormat::Rgba16Float;
-        let compilation_options = wgpu::PipelineCompilationOptions {
-            constants: &[("TARGET_TAKES_LINEAR", f64::from(takes_linear))],
-            ..Default::default()
-        };
-        let pipeline = (gpu.device).create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some("present"),
+        let program = Program {
+            source: include_str!("../../../shaders/present.wgsl"),
+            format,
+            blend: None,
             layout: None,
-            vertex: wgpu::VertexState {
-                module: &module,
-                entry_point: None,
-                compilation_options: compilation_options.clone(),
-                buffers: &[],
-            },
-            fragment: Some(wgpu::FragmentState {
-                module: &module,
-                entry_point: None,
-                compilation_options,
-                targets: &[Some(format.into())],
-            }),
-            primitive: Default::default(),
-            depth_stencil: None,
-            multisample: Default::default(),
-            multiview_mask: None,
-            cache: None,
-        });
-        Self { pipeline }
+            instances: None,
+        };
+        Self {
+            copy: program.pipeline(gpu, ["cover", "copy"], None),
+            stretch: program.pipeline(gpu, ["cover", "stretch"], None),
+        }
     }
 
-    /// Gives each frame an equal share of the width, with a black line between them. All are of the
-    /// size of `onto`.
-    pub fn copy(&self, gpu: &Gpu, frames: &[&wgpu::TextureView], onto: &wgpu::Texture) {
-        let layout = self.pipeline.get_bind_group_layout(0);
+    /// Gives each frame an equal share of the width, with a line between them.
+    pub fn copy(&self, gpu: &Gpu, frames: &[&wgpu::TextureView], onto: Viewport) {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &onto.create_view(&Default::default()),
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(wgpu::Color::BLACK),
-                    store: wgpu::StoreOp::Store,
-                },
-            })],
-            ..Default::default()
-        });
-        pass.set_pipeline(&self.pipeline);
-        let border = |number: u32| onto.width() * number / frames.len() as u32;
+        let clear = onto.is_whole().then_some(wgpu::Color::BLACK);
+        let mut pass = onto.begin(&mut encoder, clear, None);
+        let border = |number: u32| onto.corner.x + onto.size.x * number / frames.len() as u32;
         for (frame, number) in frames.iter().zip(0..) {
             let line = if number == 0 {
                 0
             } else {
-                onto.height().div_ceil(ROWS_A_LINE_PIXEL)
+                onto.size.y.div_ceil(ROWS_A_LINE_PIXEL)
             };
             let right = border(number + 1);
             let left = right.min(border(number) + line);
+            let fits = Viewport::whole(frame.texture()).size == onto.size;
+            let pipeline = if fits { &self.copy } else { &self.stretch };
+            let layout = pipeline.get_bind_group_layout(0);
             let group = bindings::bind(gpu, &layout, [wgpu::BindingResource::TextureView(frame)]);
-            pass.set_scissor_rect(left, 0, right - left, onto.height());
+            pass.set_pipeline(pipeline);
+            pass.set_scissor_rect(left, onto.corner.y, right - left, onto.size.y);
             pass.set_bind_group(0, &group, &[]);
             pass.draw(0..3, 0..1);
         }
@@ -118,7 +93,7 @@ mod tests {
         ] {
             let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
             let surface = gpu.texture("surface", size, None, format, usage).unwrap();
-            Presenter::new(&gpu, format).copy(&gpu, &[&frame], surface.texture());
+            Presenter::new(&gpu, format).copy(&gpu, &[&frame], Viewport::whole(surface.texture()));
             let expected = colours.iter().flat_map(|colour| order.map(|at| colour[at]));
             let shown = read_back(&gpu, surface.texture()).unwrap();
             assert_eq!(shown, expected.collect::<Vec<_>>(), "{format:?}");

@@ -7,10 +7,10 @@ use image::RgbaImage;
 
 use super::pipelines::{Constants, Pass, Pipelines};
 use super::sprites::Sprites;
-use super::target::{Target, read_back};
+use super::target::{Target, fetch};
 use super::uniforms::Frame;
 use super::world::World;
-use super::{Gpu, GpuError, Method, Shape, Stopwatch};
+use super::{Gpu, GpuError, Method, Shape, Stopwatch, keep_or_make};
 use crate::render::camera::Camera;
 use crate::render::{Options, Quality};
 use crate::scene::Moment;
@@ -62,7 +62,7 @@ impl Raycaster {
         mut stopwatch: Option<&mut Stopwatch>,
     ) -> Result<Drawn<'_>, GpuError> {
         let gpu = &self.gpu;
-        let scenery = &moment.scene.scenery;
+        let scenery = &moment.vista.scenery;
         let constants = Constants::new(self.shape, scenery, options);
         let world = keep_or_make(
             &mut self.world,
@@ -129,15 +129,13 @@ impl<'a> Drawn<'a> {
 
     /// Waits for the frame and fetches it.
     pub fn pixels(&self) -> Result<RgbaImage, GpuError> {
-        let bytes = read_back(self.gpu, self.target.image.texture())?;
-        let UVec2 { x, y } = self.target.size;
-        Ok(RgbaImage::from_raw(x, y, bytes).expect("four bytes a pixel"))
+        fetch(self.gpu, self.target.image.texture())
     }
 
     /// The same for the depths of a frame that was asked to keep them.
     #[cfg(test)]
     pub fn depths(&self) -> Result<Vec<f32>, GpuError> {
-        let bytes = read_back(self.gpu, self.target.depth.texture())?;
+        let bytes = super::target::read_back(self.gpu, self.target.depth.texture())?;
         Ok(bytes
             .as_chunks()
             .0
@@ -171,14 +169,4 @@ fn workgroups(pass: Pass, shape: Shape, size: UVec2, tile_count: u32) -> UVec2 {
             (tile_count.div_ceil(rows.max(1)), rows)
         }
     })
-}
-
-/// What is in `slot` if it `fits`, or else something new. The old one is freed first.
-pub(super) fn keep_or_make<T>(
-    slot: &mut Option<T>,
-    fits: impl FnOnce(&T) -> bool,
-    make: impl FnOnce() -> Result<T, GpuError>,
-) -> Result<&mut T, GpuError> {
-    let value = slot.take().filter(fits).map_or_else(make, Ok)?;
-    Ok(slot.insert(value))
 }

@@ -1,6 +1,7 @@
 //! The textures that a frame is drawn into, and the way back from them to memory.
 
 use glam::UVec2;
+use image::RgbaImage;
 use wgpu::{BindingResource, BufferUsages, TextureFormat, TextureUsages};
 
 use super::device::extent;
@@ -49,6 +50,16 @@ impl Target {
             depth,
         })
     }
+}
+
+/// Waits for the device, and gives the picture in a texture of four-byte texels.
+pub fn fetch(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbaImage, GpuError> {
+    let mut bytes = read_back(gpu, texture)?;
+    if texture.format().remove_srgb_suffix() == TextureFormat::Bgra8Unorm {
+        (bytes.chunks_exact_mut(4)).for_each(|texel| texel.swap(0, 2));
+    }
+    let picture = RgbaImage::from_raw(texture.width(), texture.height(), bytes);
+    Ok(picture.expect("four bytes a pixel"))
 }
 
 /// Waits for the device, and gives the bytes of a texture of four-byte texels, row after row.

@@ -79,7 +79,7 @@ impl Frame {
         atlas: &Atlas,
         tile_count: u32,
     ) -> Self {
-        let scenery = &moment.scene.scenery;
+        let scenery = &moment.vista.scenery;
         let (ceiling, sky_repeats) = match scenery.ceiling {
             Ceiling::Roof(covering) => (covering, 0.0),
             Ceiling::Sky(picture) => (

@@ -3,8 +3,7 @@
 use wgpu::{TextureFormat, TextureUsages};
 
 use super::device::extent;
-use super::raycaster::keep_or_make;
-use super::{Gpu, GpuError};
+use super::{Gpu, GpuError, keep_or_make};
 use crate::render::cpu::Frame;
 
 const PIECE_BYTES: usize = 2 << 20;

@@ -51,11 +51,7 @@ impl World {
 
         let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
         let frame = gpu.buffer("frame", size_of::<Frame>(), usage);
-        let bilinear = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            ..Default::default()
-        });
+        let bilinear = gpu.bilinear_sampler();
         let groups = [Quality::Standard, Quality::High].map(|quality| {
             let resources = [
                 frame.as_entire_binding(),

@@ -16,7 +16,7 @@ use super::{Options, Quality, cpu};
 use crate::level::{
     Axis, Ceiling, Cell, Covering, DoorLook, Fog, Grid, Picture, Role, Scenery, SpriteLook,
 };
-use crate::scene::{Billboard, Moving, OpenDoor, Pose, Scene};
+use crate::scene::{Billboard, Moving, OpenDoor, Pose, Vista};
 use crate::testing::gpu;
 
 /// The pictures of [`scenery`], by their blue. The four faces come first.
@@ -99,9 +99,9 @@ fn one_colour(colour: [u8; 4]) -> RgbaImage {
     RgbaImage::from_pixel(16, 16, colour.into())
 }
 
-fn scene(scenery: Scenery, [x, y, heading]: [f64; 3]) -> Scene {
+fn scene(scenery: Scenery, [x, y, heading]: [f64; 3]) -> Vista {
     let position = DVec2::new(x, y);
-    Scene {
+    Vista {
         scenery: Arc::new(scenery),
         billboards: Arc::new([]),
         doors: Vec::new(),
@@ -110,7 +110,7 @@ fn scene(scenery: Scenery, [x, y, heading]: [f64; 3]) -> Scene {
     }
 }
 
-fn open_doors(scene: &mut Scene, open: f32) {
+fn open_doors(scene: &mut Vista, open: f32) {
     let grid = &scene.scenery.grid;
     let doors = grid
         .positions()
@@ -193,7 +193,7 @@ impl Frame {
     }
 }
 
-fn draw_with(raycaster: &mut Raycaster, method: Method, scene: &Scene, options: &Options) -> Frame {
+fn draw_with(raycaster: &mut Raycaster, method: Method, scene: &Vista, options: &Options) -> Frame {
     let drawn = raycaster
         .draw_by(method, &scene.now(), options, None)
         .unwrap();
@@ -203,7 +203,7 @@ fn draw_with(raycaster: &mut Raycaster, method: Method, scene: &Scene, options: 
     }
 }
 
-fn draw_on_cpu(raycaster: &mut cpu::Raycaster, scene: &Scene, options: &Options) -> Frame {
+fn draw_on_cpu(raycaster: &mut cpu::Raycaster, scene: &Vista, options: &Options) -> Frame {
     let frame = raycaster.draw(&scene.now(), options);
     Frame {
         pixels: frame.pixels(),
@@ -212,7 +212,7 @@ fn draw_on_cpu(raycaster: &mut cpu::Raycaster, scene: &Scene, options: &Options)
 }
 
 /// The GPU's frame. At standard quality the CPU's must agree with it, and so is tested with it.
-fn draw(scene: &Scene, options: &Options) -> Frame {
+fn draw(scene: &Vista, options: &Options) -> Frame {
     let frame = draw_on_gpu(scene, options);
     if options.quality == Quality::Standard {
         parity::assert_cpu_agrees(&frame, scene, options);
@@ -221,7 +221,7 @@ fn draw(scene: &Scene, options: &Options) -> Frame {
 }
 
 /// Draws with the shape of a hardware GPU and with that of a software one, which must agree.
-fn draw_on_gpu(scene: &Scene, options: &Options) -> Frame {
+fn draw_on_gpu(scene: &Vista, options: &Options) -> Frame {
     // Shared, so that each frame also meets whatever the one before it left behind.
     static RAYCASTERS: OnceLock<Mutex<[Raycaster; 2]>> = OnceLock::new();
     let open =

@@ -12,7 +12,7 @@ use crate::testing::{level, seeded};
 
 const THREE: NonZeroUsize = NonZeroUsize::new(3).unwrap();
 
-pub fn assert_cpu_agrees(by_gpu: &Frame, scene: &Scene, options: &Options) {
+pub fn assert_cpu_agrees(by_gpu: &Frame, scene: &Vista, options: &Options) {
     let by_cpu = draw_on_cpu(&mut cpu::Raycaster::new(THREE), scene, options);
     let mut portable = cpu::Raycaster::with_instructions(NonZeroUsize::MIN, Instructions::Portable);
     let place = format!("{:?}, {options:?}", scene.eye.present);
@@ -74,7 +74,7 @@ proptest! {
         (open, tick, swap_faces) in (0.0..1.0f32, 0..500u64, any::<bool>()),
         ([width, height], fov) in (sizes(), 30.0..140.0),
     ) {
-        let mut scene = Maze::new(&level(&format!("{header}{MAP}")), 1).scene();
+        let mut scene = Maze::new(&level(&format!("{header}{MAP}")), 1).vista();
         (scene.eye, scene.tick) = (Moving::resting(Pose { position: DVec2::new(x, y), heading }), tick);
         prop_assume!(!scene.scenery.grid[scene.eye.present.cell()].is_wall());
         open_doors(&mut scene, open);
@@ -90,7 +90,7 @@ fn a_frame_owes_nothing_to_the_frames_before_it() {
         (1, 0.0, lit(99, 400)),
         (0, 0.2, flat(641, 77)),
     ] {
-        let mut scene = Maze::new(&level(&format!("{}{MAP}", HEADERS[header])), 1).scene();
+        let mut scene = Maze::new(&level(&format!("{}{MAP}", HEADERS[header])), 1).vista();
         open_doors(&mut scene, 1.0);
         used.draw(&scene.now(), &options);
         open_doors(&mut scene, open);
@@ -101,7 +101,7 @@ fn a_frame_owes_nothing_to_the_frames_before_it() {
 
 #[test]
 fn the_cpu_allocates_nothing_once_it_has_drawn_a_frame() {
-    let mut scene = Maze::new(&level(&format!("{}{MAP}", HEADERS[1])), 1).scene();
+    let mut scene = Maze::new(&level(&format!("{}{MAP}", HEADERS[1])), 1).vista();
     let mut raycaster = cpu::Raycaster::new(NonZeroUsize::MIN);
     raycaster.draw(&scene.now(), &lit(640, 360));
     open_doors(&mut scene, 0.5);

@@ -22,7 +22,7 @@ struct Met {
     u: Option<f64>,
 }
 
-fn meet(scene: &Scene, eye: DVec2, ray: DVec2) -> Met {
+fn meet(scene: &Vista, eye: DVec2, ray: DVec2) -> Met {
     let grid = &scene.scenery.grid;
     let open = scene
         .doors
@@ -66,7 +66,7 @@ fn meet(scene: &Scene, eye: DVec2, ray: DVec2) -> Met {
 }
 
 /// Checks every pixel that is not within a hair of an edge, and that the others are drawn.
-fn assert_true_to_geometry(scene: &Scene, options: &Options) {
+fn assert_true_to_geometry(scene: &Vista, options: &Options) {
     let frame = draw(scene, options);
     let (size, scenery, pose) = (options.size.as_dvec2(), &scene.scenery, scene.eye.present);
     let focal = size.y * 8.0 / 9.0 / (options.fov / 2.0).to_radians().tan();
@@ -230,7 +230,7 @@ fn a_ray_that_leaves_the_map_shows_floor_and_ceiling_to_the_horizon() {
 fn a_door_opens_and_shuts_from_frame_to_frame() {
     let mut scene = scene(scenery(YARD), [2.5, 5.5, 0.0]);
     let mut raycaster = Raycaster::new(&gpu());
-    let mut depth = |scene: &Scene| {
+    let mut depth = |scene: &Vista| {
         draw_with(&mut raycaster, Method::Columns, scene, &flat(65, 37)).depth(32, 18)
     };
     assert!((depth(&scene) - 0.96).abs() < 1e-4);

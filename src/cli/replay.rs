@@ -1,0 +1,57 @@
+//! `raycade replay`: watches a recorded round, or checks that it ends as it was recorded.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use serde::Serialize;
+
+use super::flags::WindowFlags;
+use crate::game::{self, Ending};
+use crate::host::{console, loader};
+use crate::level::Art;
+use crate::shell::Opened;
+
+#[derive(Args)]
+pub struct Replay {
+    /// A file made by `--record`
+    #[arg(value_name = "REPLAY")]
+    file: PathBuf,
+    /// Play it with no display, and fail unless it ends as it was recorded
+    #[arg(long)]
+    verify: bool,
+    /// Print how it ended as JSON
+    #[arg(long, requires = "verify")]
+    json: bool,
+    #[command(flatten)]
+    window: WindowFlags,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    ending: &'a Ending,
+    game: game::Kind,
+    ok: bool,
+}
+
+impl Replay {
+    pub fn run(self) -> Result<ExitCode> {
+        let replay = loader::replay(&self.file).map_err(|cause| anyhow!(cause))?;
+        if !self.verify {
+            let opened = Opened::Replay(Box::new(loader::dressed(replay)));
+            return self.window.run(Some(opened), None, None);
+        }
+        let (game, recorded) = (replay.level.kind(), replay.ending.clone());
+        let ending = &replay.play(&Art::stock()).finish();
+        let ok = *ending == recorded;
+        if self.json {
+            console::json(&Line { ending, game, ok })?;
+        } else {
+            console::result(ending)?;
+        }
+        anyhow::ensure!(ok, "it does not end as it was recorded: {recorded}");
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,106 @@
+//! Forage: a chinchilla eats as many almonds as it can before time runs out.
+
+mod bot;
+mod cast;
+mod footer;
+mod landscape;
+mod owl;
+mod play;
+mod rules;
+mod show;
+
+use std::sync::Arc;
+
+use super::{Comfort, Digest, Game, Input, Outcome, Status};
+use crate::level::Art;
+use crate::scene::{Cue, Moving, Scene, Stage, World};
+pub use landscape::menu_backdrop;
+use play::Play;
+pub use rules::Rules;
+use show::Show;
+
+/// The layers of the world, from the back.
+mod layer {
+    pub const SKY: u8 = 0;
+    pub const PEAKS: u8 = 1;
+    pub const HILLS: u8 = 2;
+    pub const GROUND: u8 = 3;
+    pub const CAST: u8 = 4;
+    pub const AIR: u8 = 5;
+    pub const WORDS: u8 = 6;
+}
+
+pub struct Forage {
+    play: Play,
+    show: Show,
+}
+
+impl Forage {
+    pub fn new(rules: Rules, seed: u64, art: &Arc<Art>) -> Self {
+        let play = Play::new(rules, seed);
+        let show = Show::new(art, seed);
+        Self { play, show }
+    }
+}
+
+impl Game for Forage {
+    fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
+        if self.play.outcome != Outcome::Unfinished {
+            return self.linger(cues);
+        }
+        self.play.tick(input);
+        self.show.answer(&self.play, cues);
+        self.show.tick(&self.play, cues);
+    }
+
+    fn linger(&mut self, cues: &mut Vec<Cue>) {
+        let owls = self.play.owls.iter_mut().map(|owl| &mut owl.place);
+        for place in owls.chain([&mut self.play.chinchilla]) {
+            *place = Moving::resting(place.present);
+        }
+        self.show.tick(&self.play, cues);
+    }
+
+    fn scene(&self, comfort: Comfort) -> Scene {
+        let (play, show) = (&self.play, &self.show);
+        let mut world = Stage::new(&show.art);
+        world.camera = show.camera(comfort);
+        landscape::draw(&mut world, &play.rules, show.seconds());
+        cast::draw(&mut world, play, show, comfort);
+        let mut hud = Stage::new(&show.art);
+        footer::draw(&mut hud, play, show, comfort);
+        Scene::new(World::Flat(world), hud)
+    }
+
+    fn status(&self) -> Status {
+        let Play {
+            outcome,
+            score,
+            hearts,
+            ..
+        } = self.play;
+        let verdict = match outcome {
+            Outcome::Unfinished => "",
+            Outcome::Lost if hearts == 0 => "Caught by the owl",
+            Outcome::Lost => "Not a single almond",
+            Outcome::Won if self.play.rules.night.is_some() => "Safe until dawn",
+            Outcome::Won => "Time's up, belly full",
+        };
+        Status {
+            outcome,
+            score,
+            verdict,
+        }
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.play.digest(digest);
+    }
+
+    fn bot_input(&self) -> Input {
+        bot::input(&self.play)
+    }
+}
+
+#[cfg(test)]
+mod tests;

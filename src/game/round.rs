@@ -1,0 +1,98 @@
+//! One go at a level, from its first tick to its outcome, recorded if that is asked for.
+
+use std::sync::Arc;
+
+use super::replay::Tape;
+use super::{Comfort, Digest, Ending, Game, Input, Level, Outcome, Replay, Status};
+use crate::level::Art;
+use crate::scene::{Cue, Scene};
+
+pub struct Round {
+    pub level: Level,
+    seed: u64,
+    game: Box<dyn Game>,
+    ticks: u64,
+    recording: Option<Recording>,
+}
+
+#[derive(Default)]
+struct Recording {
+    tape: Tape,
+    /// How things stood when the tape ran out.
+    cut_at: Option<Ending>,
+}
+
+impl Round {
+    pub fn new(level: Level, seed: u64, art: &Arc<Art>) -> Self {
+        Self {
+            game: level.start(seed, art),
+            level,
+            seed,
+            ticks: 0,
+            recording: None,
+        }
+    }
+
+    /// To be called before the first tick.
+    pub fn record(&mut self) {
+        self.recording = Some(Recording::default());
+    }
+
+    /// Once the round is over, only its looks move on.
+    pub fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
+        if self.is_over() {
+            return self.linger(cues);
+        }
+        self.game.tick(input, cues);
+        self.ticks += 1;
+        let cut_at = (self.ticks == Replay::MAX_TICKS).then(|| self.ending());
+        if let Some(recording) = self.recording.as_mut().filter(|one| one.cut_at.is_none()) {
+            recording.tape.push(input);
+            recording.cut_at = cut_at;
+        }
+    }
+
+    pub fn linger(&mut self, cues: &mut Vec<Cue>) {
+        self.game.linger(cues);
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    pub fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status().outcome != Outcome::Unfinished
+    }
+
+    pub fn scene(&self, comfort: Comfort) -> Scene {
+        self.game.scene(comfort)
+    }
+
+    pub fn bot_input(&self) -> Input {
+        self.game.bot_input()
+    }
+
+    /// How it would end if it stopped now.
+    pub fn ending(&self) -> Ending {
+        let Status { outcome, score, .. } = self.status();
+        let mut digest = Digest::default();
+        self.game.digest(&mut digest);
+        Ending {
+            outcome,
+            ticks: self.ticks,
+            score,
+            hash: format!("{:016x}", digest.finish()),
+        }
+    }
+
+    /// Stops recording, and gives what was recorded.
+    pub fn take_replay(&mut self) -> Option<Replay> {
+        let Recording { tape, cut_at } = self.recording.take()?;
+        let ending = cut_at.unwrap_or_else(|| self.ending());
+        Some(Replay::new(self.level.clone(), self.seed, tape, ending))
+    }
+}

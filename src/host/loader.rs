@@ -1,0 +1,154 @@
+//! Reads levels and replays, for the command line and, on a thread of its own, for the shell.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::{fs, thread};
+
+use walkdir::WalkDir;
+
+use super::console::{self, shown};
+use super::simulation::Mail;
+use crate::game::{Kind, Level, Listing, Replay, Source};
+use crate::level::{self, Report, Rules, Severity, file};
+use crate::shell::{Event, Opened, Request};
+
+const REPLAY_EXTENSION: &str = "replay";
+/// The user's folder is searched so deep, and for so many levels.
+const MAX_DEPTH: usize = 6;
+const MAX_LISTED: usize = 5000;
+
+/// Why something cannot be played.
+pub struct Refusal {
+    pub headline: String,
+    /// The errors of a level, for the screen. The terminal gets them with their excerpts.
+    pub details: Vec<String>,
+}
+
+impl From<String> for Refusal {
+    fn from(headline: String) -> Self {
+        let details = Vec::new();
+        Self { headline, details }
+    }
+}
+
+impl From<Refusal> for String {
+    fn from(refusal: Refusal) -> Self {
+        let paragraphs = [refusal.headline].into_iter().chain(refusal.details);
+        paragraphs.collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+/// Opens a level, or a file that is a replay by its extension or its first bytes.
+pub fn open(source: &Source) -> Result<Opened, Refusal> {
+    match source {
+        Source::File(path) if is_replay(path) => {
+            Ok(Opened::Replay(Box::new(dressed(replay(path)?))))
+        }
+        _ => level(source, console::report).map(Opened::Level),
+    }
+}
+
+/// `show` is given the diagnostics of a file.
+pub fn level(source: &Source, show: fn(&Report, &Path)) -> Result<Level, Refusal> {
+    let path = match source {
+        &Source::Builtin(kind, number) => {
+            let (name, count) = (kind.describe().name, kind.levels().count());
+            let absent = || format!("{name} has no level {number}; its last is {count}");
+            return Ok(Level::builtin(kind, number).ok_or_else(absent)?);
+        }
+        Source::File(path) => path,
+    };
+    let reading = level::read(path, Rules::Play);
+    show(&reading.report, path);
+    let diagnostics = reading.report.diagnostics().iter();
+    let errors = diagnostics
+        .filter(|one| one.severity == Severity::Error)
+        .map(|one| {
+            let place = one
+                .fault
+                .spot
+                .map(|at| format!("Line {}, column {}: ", at.line, at.column));
+            format!(
+                "{}{}\nTo mend it, {}",
+                place.unwrap_or_default(),
+                one.fault.message,
+                one.fault.help
+            )
+        });
+    // A replay finds the level's pictures by this path, from whatever folder it is watched in.
+    let whole_path = std::path::absolute(path).unwrap_or(path.clone());
+    let level = reading.level.map(|level| Level::of_cub(&whole_path, level));
+    level.ok_or_else(|| Refusal {
+        headline: format!("{} cannot be played", shown(path)),
+        details: errors.collect(),
+    })
+}
+
+fn is_replay(path: &Path) -> bool {
+    let is_named = |ending: &std::ffi::OsStr| ending.eq_ignore_ascii_case(REPLAY_EXTENSION);
+    let is_marked = || file::read(path).is_ok_and(|bytes| Replay::is_marked(&bytes));
+    path.extension().is_some_and(is_named) || (!level::is_level_file(path) && is_marked())
+}
+
+/// In stand-in pictures, which is all that verifying it needs.
+pub fn replay(path: &Path) -> Result<Replay, String> {
+    let bytes = file::read(path).map_err(|error| error.to_string());
+    let replay = bytes.and_then(|bytes| Replay::decode(&bytes).map_err(|error| error.to_string()));
+    replay.map_err(|cause| format!("cannot read the replay {}: {cause}", shown(path)))
+}
+
+/// In the pictures of its level, if that is still as it was.
+pub fn dressed(mut replay: Replay) -> Replay {
+    if let Ok(original) = level(&replay.level.listing.source, |_, _| {}) {
+        replay.borrow_looks(&original);
+    }
+    replay
+}
+
+/// Answers the requests for levels, which the thread is not waited for. It ends with the sender.
+pub(super) fn start(folder: PathBuf, mail: Mail) -> io::Result<Sender<Request>> {
+    let (sender, requests) = mpsc::channel();
+    thread::Builder::new()
+        .name("loader".into())
+        .spawn(move || {
+            let answers = requests
+                .into_iter()
+                .filter_map(|request| answer(request, &folder));
+            answers.for_each(|event| mail.send(event));
+        })?;
+    Ok(sender)
+}
+
+pub fn answer(request: Request, folder: &Path) -> Option<Event> {
+    match request {
+        Request::Open(source) => Some(Event::Opened(open(&source).map_err(String::from))),
+        Request::Preview(source) => {
+            let level = level(&source, |_, _| {}).map_err(String::from);
+            Some(Event::Previewed(source, level))
+        }
+        Request::List(kind) => Some(Event::Listed(list(kind, folder), shown(folder))),
+        _ => None,
+    }
+}
+
+fn list(kind: Kind, folder: &Path) -> Vec<Listing> {
+    // So that it is there to put levels in. If it cannot be made, it holds none.
+    let _ = fs::create_dir_all(folder);
+    let extension = kind.describe().extension.unwrap_or_default();
+    let entries = WalkDir::new(folder)
+        .follow_links(true)
+        .max_depth(MAX_DEPTH)
+        .sort_by_file_name();
+    let files = entries
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.file_type().is_file());
+    files
+        .filter(|file| {
+            (file.path().extension()).is_some_and(|one| one.eq_ignore_ascii_case(extension))
+        })
+        .map(|file| Listing::of_file(file.path()))
+        .take(MAX_LISTED)
+        .collect()
+}

@@ -1,0 +1,197 @@
+//! winit's side of the window: events go to the shell, and each redraw shows its newest scene.
+
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use winit::application::ApplicationHandler;
+use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::WindowId;
+
+use super::Setup;
+use super::display::Display;
+use super::input::Translator;
+use super::mouse::Mouse;
+use super::painter::Painter;
+use crate::host::pacer::Pacer;
+use crate::host::saver::Job;
+use crate::host::simulation::Simulation;
+use crate::shell::Event;
+use crate::store::Setting;
+
+/// How often a window that cannot be drawn on is looked at again.
+const HIDDEN_POLL: Duration = Duration::from_millis(200);
+
+/// What other threads ask of the window.
+pub enum Signal {
+    Wake,
+    Screenshot,
+    Quit,
+}
+
+pub struct App<'a> {
+    simulation: &'a Simulation,
+    setup: Setup,
+    saver: Sender<Job>,
+    opened: Option<(Display, Painter)>,
+    translator: Translator,
+    mouse: Mouse,
+    frame_cap: Pacer,
+    is_hidden: bool,
+    outcome: Result<()>,
+}
+
+impl<'a> App<'a> {
+    pub fn new(simulation: &'a Simulation, setup: Setup, saver: Sender<Job>) -> Self {
+        Self {
+            simulation,
+            setup,
+            saver,
+            opened: None,
+            translator: Translator::default(),
+            mouse: Mouse::default(),
+            frame_cap: Pacer {
+                period: Duration::ZERO,
+                max_catch_up: Duration::from_millis(4),
+                due: Instant::now(),
+            },
+            is_hidden: false,
+            outcome: Ok(()),
+        }
+    }
+
+    pub fn finish(self) -> Result<()> {
+        self.outcome
+    }
+
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let settings = &self.simulation.snapshot().0.settings;
+        let display = Display::open(event_loop, &self.setup, settings)?;
+        let painter = Painter::new(&display, settings, self.setup.flat);
+        let is_software = display.gpu.is_software();
+        self.simulation.mail.send(Event::Adapter { is_software });
+        display.window.request_redraw();
+        self.opened = Some((display, painter));
+        Ok(())
+    }
+
+    fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let Some((display, painter)) = &mut self.opened else {
+            return Ok(());
+        };
+        let wanted = self.simulation.snapshot().0;
+        display.follow(&wanted.settings, &painter.title(&wanted));
+        (self.mouse).settle(&display.window, wanted.wishes.degrees_a_count.is_some());
+        let is_hidden = display.is_hidden();
+        if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
+            self.simulation.mail.send(Event::Hidden(is_hidden));
+        }
+        let texture = if is_hidden { None } else { display.acquire()? };
+        let Some(texture) = texture else {
+            painter.rest();
+            event_loop.set_control_flow(ControlFlow::wait_duration(HIDDEN_POLL));
+            return Ok(());
+        };
+
+        // Taken after the wait for the screen, so that it is as fresh as can be.
+        let (newest, timing) = self.simulation.snapshot();
+        let rate = newest.settings.get(Setting::FrameCap);
+        self.frame_cap.period = Duration::try_from_secs_f64(rate.recip()).unwrap_or_default();
+        self.frame_cap.beat(Instant::now());
+        painter.paint(&newest, timing, &texture.texture)?;
+        display.present(texture);
+        if newest.is_resting && Arc::ptr_eq(&newest, &wanted) {
+            painter.rest();
+            event_loop.set_control_flow(ControlFlow::Wait);
+        } else {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(self.frame_cap.next_due()));
+        }
+        Ok(())
+    }
+
+    fn screenshot(&mut self) -> Result<()> {
+        if let Some((display, painter)) = &mut self.opened {
+            let frame = painter.picture(&self.simulation.snapshot().0, display.size())?;
+            // The saver outlives the window.
+            let _ = self.saver.send(Job::Screenshot(frame));
+        }
+        Ok(())
+    }
+
+    fn request_redraw(&self) {
+        if let Some((display, _)) = &self.opened {
+            display.window.request_redraw();
+        }
+    }
+
+    fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, outcome: Result<()>) {
+        if outcome.is_err() && self.outcome.is_ok() {
+            self.outcome = outcome;
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler<Signal> for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.opened.is_none() {
+            let opened = self.open(event_loop);
+            self.stop_on_error(event_loop, opened);
+        }
+    }
+
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        if let StartCause::ResumeTimeReached { .. } = cause {
+            event_loop.set_control_flow(ControlFlow::Wait);
+            self.request_redraw();
+        }
+        if self.simulation.has_ended() {
+            event_loop.exit();
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
+        match signal {
+            Signal::Wake => self.request_redraw(),
+            Signal::Quit => event_loop.exit(),
+            Signal::Screenshot => {
+                let taken = self.screenshot();
+                self.stop_on_error(event_loop, taken);
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested if !event_loop.exiting() => {
+                let drawn = self.redraw(event_loop);
+                self.stop_on_error(event_loop, drawn);
+            }
+            event => {
+                if let Some((display, _)) = &mut self.opened {
+                    display.notice(&event);
+                    let translated = self.translator.translate(event, display.size());
+                    translated
+                        .into_iter()
+                        .for_each(|event| self.simulation.mail.send(event));
+                }
+            }
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta } = event
+            && self.mouse.counts(delta)
+        {
+            self.simulation.look(delta.0);
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface must go while its display is still connected.
+        self.opened = None;
+    }
+}

@@ -1,0 +1,156 @@
+//! The table of sprites as it is written: cuts its sheets into frames and links its animations.
+
+use std::collections::BTreeMap;
+
+use glam::{UVec2, Vec2};
+use image::{GenericImageView, RgbaImage};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{AnimationId, Art, FrameId, Step, Then};
+use crate::level::{picture, quoted, table};
+
+const DEFAULT_MILLISECONDS: u16 = 100;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Table {
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    sprites: BTreeMap<String, Sprite>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sprite {
+    picture: String,
+    size: Option<[u32; 2]>,
+    pivot: Option<[i16; 2]>,
+    #[serde(default)]
+    animations: BTreeMap<String, Animation>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Animation {
+    frames: Vec<usize>,
+    ms: Option<Durations>,
+    then: Option<String>,
+    #[serde(default)]
+    priority: u8,
+    /// By the number of the step, as text because TOML's keys are.
+    #[serde(default)]
+    sounds: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "`ms` must be a whole number, or a list of them")]
+enum Durations {
+    All(u16),
+    Each(Vec<u16>),
+}
+
+pub fn add<'a>(
+    table: &[u8],
+    file: impl Fn(&str) -> Option<&'a [u8]>,
+    art: &mut Art,
+) -> Result<(), String> {
+    for (name, sprite) in table::read::<Table>(table)?.sprites {
+        let added = (sprite.sheet(&file)).and_then(|sheet| sprite.add(&sheet, art));
+        let added = added.map_err(|cause| format!("sprite {}: {cause}", quoted(&name)))?;
+        art.sprites.insert(name, added);
+    }
+    Ok(())
+}
+
+impl Sprite {
+    fn sheet<'a>(&self, file: impl Fn(&str) -> Option<&'a [u8]>) -> Result<RgbaImage, String> {
+        let name = quoted(&self.picture);
+        let bytes = file(&self.picture).ok_or(format!("there is no picture {name}"))?;
+        picture::decode_alone(bytes).map_err(|cause| format!("cannot read {name}: {cause}"))
+    }
+
+    fn add(&self, sheet: &RgbaImage, art: &mut Art) -> Result<super::Sprite, String> {
+        let whole = UVec2::from(sheet.dimensions());
+        let size = self.size.map_or(whole, UVec2::from);
+        if size.min_element() == 0 || whole % size != UVec2::ZERO {
+            return Err(format!(
+                "a picture of {}x{} does not divide into frames of {}x{}",
+                whole.x, whole.y, size.x, size.y
+            ));
+        }
+        let pivot = self.pivot.map(|pivot| Vec2::from(pivot.map(f32::from)));
+        let pivot = pivot.unwrap_or((size / 2).as_vec2());
+        let mut frames = Vec::new();
+        for y in (0..whole.y).step_by(size.y as usize) {
+            for x in (0..whole.x).step_by(size.x as usize) {
+                frames.push(art.add_frame(sheet.view(x, y, size.x, size.y).to_image(), pivot)?);
+            }
+        }
+
+        let names = self.animations.keys().cloned();
+        let animations: BTreeMap<_, _> = names.zip(art.animations.len()..).collect();
+        for (name, animation) in &self.animations {
+            let linked = animation.link(animations[name], &frames, &animations);
+            let linked = linked.map_err(|cause| format!("animation {}: {cause}", quoted(name)))?;
+            art.animations.push(linked);
+        }
+        Ok(super::Sprite { frames, animations })
+    }
+}
+
+impl Animation {
+    fn link(
+        &self,
+        id: AnimationId,
+        frames: &[FrameId],
+        siblings: &BTreeMap<String, AnimationId>,
+    ) -> Result<super::Animation, String> {
+        let then = match self.then.as_deref() {
+            None | Some("hold") => Then::Hold,
+            Some("end") => Then::End,
+            Some("loop") => Then::Play(id),
+            Some(other) => Then::Play(*siblings.get(other).ok_or(format!(
+                "`then` is {}, which is not `loop`, `hold`, `end` or one of the sprite's animations",
+                quoted(other)
+            ))?),
+        };
+        Ok(super::Animation {
+            steps: self.steps(frames)?,
+            then,
+            priority: self.priority,
+        })
+    }
+
+    fn steps(&self, frames: &[FrameId]) -> Result<Vec<Step>, String> {
+        let count = self.frames.len();
+        let durations = match &self.ms {
+            None => vec![DEFAULT_MILLISECONDS; count],
+            Some(Durations::All(each)) => vec![*each; count],
+            Some(Durations::Each(list)) => list.clone(),
+        };
+        if count == 0 {
+            return Err("`frames` is empty".into());
+        }
+        if durations.len() != count || durations.contains(&0) {
+            return Err(format!("`ms` must be one number, or {count}, above 0"));
+        }
+        let mut steps = Vec::new();
+        for (&number, milliseconds) in self.frames.iter().zip(durations) {
+            let last = frames.len() - 1;
+            let absent = || format!("there is no frame {number}; they go from 0 to {last}");
+            steps.push(Step {
+                frame: *frames.get(number).ok_or_else(absent)?,
+                seconds: f32::from(milliseconds) / 1000.0,
+                sound: None,
+            });
+        }
+        for (key, sound) in &self.sounds {
+            let step = key.parse().ok().and_then(|at: usize| steps.get_mut(at));
+            let (key, last) = (quoted(key), count - 1);
+            let absent = format!("a sound is on step {key}; the steps go from 0 to {last}");
+            step.ok_or(absent)?.sound = Some(sound.clone());
+        }
+        Ok(steps)
+    }
+}

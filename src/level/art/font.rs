@@ -1,0 +1,131 @@
+//! Turns two public-domain pixel fonts into frames, so that text is drawn as any sprite is.
+
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::ops::RangeInclusive;
+
+use embedded_graphics_core::Pixel;
+use embedded_graphics_core::pixelcolor::BinaryColor;
+use embedded_graphics_core::prelude::{DrawTarget, OriginDimensions, Point, Size};
+use glam::IVec2;
+use image::{Rgba, RgbaImage};
+use u8g2_fonts::types::{FontColor, VerticalPosition};
+use u8g2_fonts::{FontRenderer, fonts};
+
+use super::{Art, FrameId};
+
+/// Latin with its accents, and Cyrillic.
+const CHARACTERS: [RangeInclusive<char>; 3] = ['!'..='~', '¡'..='ſ', 'Ѐ'..='џ'];
+
+const BOLD: FontRenderer = FontRenderer::new::<fonts::u8g2_font_Born2bSportyV2_te>();
+const LATIN: FontRenderer = FontRenderer::new::<fonts::u8g2_font_6x12_te>();
+const CYRILLIC: FontRenderer = FontRenderer::new::<fonts::u8g2_font_6x12_t_cyrillic>();
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Font {
+    /// Born2bSportyV2, by JapanYoshi.
+    Bold,
+    /// X11's 6x12, set proportionally.
+    Small,
+}
+
+impl Font {
+    pub(super) const ALL: [Self; 2] = [Self::Bold, Self::Small];
+
+    /// The height of a capital, in texels.
+    pub fn cap_height(self) -> f32 {
+        match self {
+            Self::Bold => 10.0,
+            Self::Small => 7.0,
+        }
+    }
+
+    /// The first that has a character draws it.
+    fn sources(self) -> &'static [FontRenderer] {
+        match self {
+            Self::Bold => &[BOLD, LATIN, CYRILLIC],
+            Self::Small => &[LATIN, CYRILLIC],
+        }
+    }
+
+    fn ink(self, character: char) -> Option<Ink> {
+        self.sources().iter().find_map(|source| {
+            let mut ink = Ink(Vec::new());
+            let (place, colour) = (VerticalPosition::Baseline, BinaryColor::On);
+            let colour = FontColor::Transparent(colour);
+            let drawn = source.render(character, Point::zero(), place, colour, &mut ink);
+            (drawn.is_ok() && !ink.0.is_empty()).then_some(ink)
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct Typeface(BTreeMap<char, (FrameId, f32)>);
+
+impl Typeface {
+    const SPACE: f32 = 4.0;
+
+    pub fn rasterise(font: Font, art: &mut Art) -> Result<Self, String> {
+        let blank = art.add_frame(RgbaImage::new(1, 1), glam::Vec2::ZERO)?;
+        let mut glyphs = BTreeMap::from([(' ', (blank, Self::SPACE))]);
+        let digit_width = font.ink('0').map_or(0, |zero| zero.bounds().1.x);
+        for character in CHARACTERS.into_iter().flatten() {
+            let Some(ink) = font.ink(character) else {
+                continue;
+            };
+            let (corner, size) = ink.bounds();
+            // Digits are all as wide, so that a running number stands still.
+            let width = match character {
+                '0'..='9' => size.x.max(digit_width),
+                _ => size.x,
+            };
+            // A clear border lets the edges be smoothed.
+            let mut texels = RgbaImage::new(size.x as u32 + 2, size.y as u32 + 2);
+            for dot in ink.0 {
+                texels[(dot - corner + 1).as_uvec2().into()] = Rgba([255; 4]);
+            }
+            let pivot = IVec2::new(1 - (width - size.x) / 2, 1 - corner.y);
+            let frame = art.add_frame(texels, pivot.as_vec2())?;
+            glyphs.insert(character, (frame, width as f32 + 1.0));
+        }
+        Ok(Self(glyphs))
+    }
+
+    pub fn glyph(&self, character: char) -> (FrameId, f32) {
+        *self.0.get(&character).unwrap_or(&self.0[&'?'])
+    }
+}
+
+/// The dots of one character, from the pen on the baseline.
+struct Ink(Vec<IVec2>);
+
+impl Ink {
+    /// The top left corner and the size.
+    fn bounds(&self) -> (IVec2, IVec2) {
+        let least = self.0.iter().copied().fold(IVec2::MAX, IVec2::min);
+        let most = self.0.iter().copied().fold(IVec2::MIN, IVec2::max);
+        (least, most - least + 1)
+    }
+}
+
+impl OriginDimensions for Ink {
+    fn size(&self) -> Size {
+        Size::new(64, 64)
+    }
+}
+
+impl DrawTarget for Ink {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = Pixel<BinaryColor>>,
+    {
+        let dots = pixels
+            .into_iter()
+            .map(|Pixel(at, _)| IVec2::new(at.x, at.y));
+        self.0.extend(dots);
+        Ok(())
+    }
+}

@@ -1,0 +1,130 @@
+//! What the render passes share: the part of a texture that one draws on, and how a pipeline is
+//! made for that texture's format.
+
+use glam::UVec2;
+use wgpu::TextureFormat;
+
+use super::Gpu;
+use crate::scene::Colour;
+
+/// A rectangle of a texture's pixels, which is never empty.
+#[derive(Clone, Copy)]
+pub struct Viewport<'a> {
+    pub texture: &'a wgpu::Texture,
+    pub corner: UVec2,
+    pub size: UVec2,
+}
+
+impl<'a> Viewport<'a> {
+    pub fn whole(texture: &'a wgpu::Texture) -> Self {
+        Self {
+            texture,
+            corner: UVec2::ZERO,
+            size: UVec2::new(texture.width(), texture.height()),
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.size == Self::whole(self.texture).size
+    }
+
+    /// Begins a pass that draws here, after filling the whole texture with `clear` if there is one.
+    pub(super) fn begin<'e>(
+        &self,
+        encoder: &'e mut wgpu::CommandEncoder,
+        clear: Option<wgpu::Color>,
+        stencil: Option<&wgpu::TextureView>,
+    ) -> wgpu::RenderPass<'e> {
+        let stencil = stencil.map(|view| wgpu::RenderPassDepthStencilAttachment {
+            view,
+            depth_ops: None,
+            stencil_ops: Some(wgpu::Operations {
+                load: wgpu::LoadOp::Clear(0),
+                store: wgpu::StoreOp::Discard,
+            }),
+        });
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: &self.texture.create_view(&Default::default()),
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations {
+                    load: clear.map_or(wgpu::LoadOp::Load, wgpu::LoadOp::Clear),
+                    store: wgpu::StoreOp::Store,
+                },
+            })],
+            depth_stencil_attachment: stencil,
+            ..Default::default()
+        });
+        let (corner, size) = (self.corner.as_vec2(), self.size.as_vec2());
+        pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
+        pass.set_scissor_rect(self.corner.x, self.corner.y, self.size.x, self.size.y);
+        pass
+    }
+}
+
+/// What clears a texture of `format` to show `colour`.
+pub fn clear_colour(colour: Colour, format: TextureFormat) -> wgpu::Color {
+    let gamma = if takes_linear(format) { 2.2 } else { 1.0 };
+    let [r, g, b, a] = colour.map(|channel| (f64::from(channel) / 255.0).powf(gamma));
+    wgpu::Color { r, g, b, a }
+}
+
+fn takes_linear(format: TextureFormat) -> bool {
+    format.has_srgb_suffix() || format == TextureFormat::Rgba16Float
+}
+
+/// A shader that draws triangle strips onto textures of one format.
+pub struct Program<'a> {
+    pub source: &'a str,
+    pub format: TextureFormat,
+    pub blend: Option<wgpu::BlendState>,
+    pub layout: Option<&'a wgpu::PipelineLayout>,
+    pub instances: Option<wgpu::VertexBufferLayout<'a>>,
+}
+
+impl Program<'_> {
+    pub fn pipeline(
+        &self,
+        gpu: &Gpu,
+        [vertex, fragment]: [&str; 2],
+        depth_stencil: Option<wgpu::DepthStencilState>,
+    ) -> wgpu::RenderPipeline {
+        let source = self.source.to_owned() + include_str!("../../../shaders/srgb.wgsl");
+        let module = (gpu.device).create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: Some(fragment),
+            source: wgpu::ShaderSource::Wgsl(source.into()),
+        });
+        let compilation_options = wgpu::PipelineCompilationOptions {
+            constants: &[("TARGET_TAKES_LINEAR", f64::from(takes_linear(self.format)))],
+            ..Default::default()
+        };
+        (gpu.device).create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(fragment),
+            layout: self.layout,
+            vertex: wgpu::VertexState {
+                module: &module,
+                entry_point: Some(vertex),
+                compilation_options: compilation_options.clone(),
+                buffers: std::slice::from_ref(&self.instances),
+            },
+            fragment: Some(wgpu::FragmentState {
+                module: &module,
+                entry_point: Some(fragment),
+                compilation_options,
+                targets: &[Some(wgpu::ColorTargetState {
+                    blend: self.blend,
+                    ..self.format.into()
+                })],
+            }),
+            primitive: wgpu::PrimitiveState {
+                topology: wgpu::PrimitiveTopology::TriangleStrip,
+                ..Default::default()
+            },
+            depth_stencil,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}

@@ -1,0 +1,154 @@
+//! What all the screens share: what is saved, and what goes out to the host.
+
+use std::sync::Arc;
+
+use super::notices::Notices;
+use super::{Launch, Request};
+use crate::game::{Level, Outcome, Random, Round, Source};
+use crate::level::Art;
+use crate::scene::{Cue, TICKS_PER_SECOND};
+use crate::store::{Entry, Saved, Setting, Settings};
+
+/// Under which a score is saved until the player has given a name.
+const NO_NAME: &str = "Player";
+
+pub struct Arcade {
+    pub art: Arc<Art>,
+    pub saved: Saved,
+    pub notices: Notices,
+    pub cues: Vec<Cue>,
+    pub requests: Vec<Request>,
+    pub ticks: u64,
+    pub is_closing: bool,
+    /// The settings as the host knows them.
+    settled: Settings,
+    /// The loop that the audio thread was last given, and whether it was held.
+    music: Option<(&'static str, bool)>,
+    seed: Option<u64>,
+    random: Random,
+    records: bool,
+    has_recorded: bool,
+}
+
+impl Arcade {
+    pub fn new(launch: Launch, art: &Arc<Art>) -> Self {
+        Self {
+            art: art.clone(),
+            notices: Notices::default(),
+            cues: vec![Cue::Volumes(launch.saved.settings.volumes())],
+            requests: Vec::new(),
+            ticks: 0,
+            is_closing: false,
+            settled: launch.saved.settings.clone(),
+            saved: launch.saved,
+            music: None,
+            seed: launch.seed,
+            random: Random::new(launch.entropy),
+            records: launch.records,
+            has_recorded: false,
+        }
+    }
+
+    /// It starts again every hour, before an `f32` would begin to move in steps.
+    pub fn seconds(&self) -> f32 {
+        let rate = u64::from(TICKS_PER_SECOND);
+        (self.ticks % (3600 * rate)) as f32 / rate as f32
+    }
+
+    pub fn sound(&mut self, name: &str) {
+        self.cues.push(Cue::sound(name));
+    }
+
+    pub fn open(&mut self, source: Source) {
+        self.requests.push(Request::Open(source));
+    }
+
+    /// A round for the bot.
+    pub fn exhibition(&mut self, level: Level) -> Round {
+        Round::new(level, self.random.word(), &self.art)
+    }
+
+    /// A round for the player.
+    pub fn round(&mut self, level: Level) -> Round {
+        self.reach(&level.listing.source);
+        let seed = self.seed.unwrap_or_else(|| self.random.word());
+        let mut round = Round::new(level, seed, &self.art);
+        if self.records {
+            round.record();
+        }
+        round
+    }
+
+    /// Saves all that came of a round, at once, so that nothing the player does next can lose it.
+    /// Gives its entry in the table of scores, if it has made one.
+    pub fn conclude(&mut self, round: &mut Round) -> Option<Entry> {
+        self.save_recording(round);
+        let (status, level) = (round.status(), &round.level);
+        if let Some(next) = level.next().filter(|_| status.outcome == Outcome::Won) {
+            self.reach(&next.source);
+        }
+        let name = Some(self.saved.progress.name.as_str()).filter(|name| !name.is_empty());
+        let entry = Entry {
+            id: self.random.word() as u32,
+            name: name.unwrap_or(NO_NAME).into(),
+            score: status.score,
+        };
+        let counts = level.kind().describe().keeps_scores && status.score > 0;
+        (counts && self.enter(&level.listing.key, entry.clone())).then_some(entry)
+    }
+
+    /// A round that was never begun is worth a file only if there would otherwise be none.
+    pub fn save_recording(&mut self, round: &mut Round) {
+        let is_wanted = round.ticks() > 0 || (self.is_closing && !self.has_recorded);
+        if let Some(replay) = round.take_replay().filter(|_| is_wanted) {
+            self.has_recorded = true;
+            self.requests.push(Request::SaveReplay(Box::new(replay)));
+        }
+    }
+
+    pub fn rename(&mut self, key: &str, entry: Entry) {
+        self.saved.progress.name.clone_from(&entry.name);
+        (self.requests).push(Request::SaveProgress(self.saved.progress.clone()));
+        self.enter(key, entry);
+    }
+
+    /// Whether it has a place.
+    fn enter(&mut self, key: &str, entry: Entry) -> bool {
+        let has_place = self.saved.scores.enter(key, entry.clone()).is_some();
+        if has_place {
+            self.requests.push(Request::SaveScore(key.into(), entry));
+        }
+        has_place
+    }
+
+    fn reach(&mut self, source: &Source) {
+        if let &Source::Builtin(kind, number) = source
+            && self.saved.progress.reach(kind, number)
+        {
+            (self.requests).push(Request::SaveProgress(self.saved.progress.clone()));
+        }
+    }
+
+    /// Changes a setting for this run alone.
+    pub fn choose_for_now(&mut self, setting: Setting, name: &str) {
+        self.saved.settings.choose(setting, name);
+        self.settled.choose(setting, name);
+    }
+
+    /// Passes on the settings and the music, where this tick has changed them.
+    pub fn settle(&mut self, music: &'static str, is_held: bool) {
+        let new = &self.saved.settings;
+        if *new != self.settled {
+            self.cues.push(Cue::Volumes(new.volumes()));
+            let old = std::mem::replace(&mut self.settled, new.clone());
+            (self.requests).push(Request::SaveSettings(Box::new((old, new.clone()))));
+        }
+        let before = self.music.replace((music, is_held));
+        if before.is_none_or(|(old, _)| old != music) {
+            self.cues.push(Cue::Music(Some(music)));
+        }
+        if before.is_none_or(|(_, was_held)| was_held != is_held) {
+            self.cues.push(Cue::HoldMusic(is_held));
+        }
+    }
+}

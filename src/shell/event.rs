@@ -1,0 +1,115 @@
+//! All that passes between the shell and the host.
+
+use std::path::PathBuf;
+
+use glam::Vec2;
+
+use crate::game::{Kind, Level, Listing, Replay, Source};
+use crate::store::{Action, Entry, Key, Pad, Progress, Scores, Settings};
+
+/// What the host tells the shell.
+#[derive(Debug)]
+pub enum Event {
+    /// A key that has gone down, if it is one that can be bound, and what it types.
+    KeyDown(Option<Key>, Option<char>),
+    KeyUp(Key),
+    /// A combination of keys that the desktop's custom binds to an action.
+    Shortcut(Action),
+    /// Where the mouse points on the canvas.
+    Pointer(Vec2),
+    /// Whether it has gone down or up.
+    Button(Button, bool),
+    /// Notches, towards the user.
+    Wheel(i32),
+    /// Counts that a captured mouse has moved to the right.
+    Look(f64),
+    /// With the number of the pad.
+    #[cfg_attr(
+        not(any(feature = "gamepad", test)),
+        expect(dead_code, reason = "no pad is read")
+    )]
+    Pad(usize, PadEvent),
+    Focus(bool),
+    Hidden(bool),
+    Dropped(PathBuf),
+    Adapter {
+        is_software: bool,
+    },
+    /// Something to show the player for a few seconds.
+    Notice(String),
+
+    Opened(Result<Opened, String>),
+    Previewed(Source, Result<Level, String>),
+    /// The user's own levels for a game, and the folder that they are looked for in.
+    Listed(Vec<Listing>, String),
+    Scores(Scores),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Button {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(
+    not(any(feature = "gamepad", test)),
+    expect(dead_code, reason = "no pad is read")
+)]
+pub enum PadEvent {
+    /// With its name.
+    Connected(String),
+    Disconnected,
+    /// From 0 to 1, since a trigger may be partly down.
+    Button(Pad, f32),
+    /// From -1 to 1, right or up, with no dead zone.
+    Axis(Axis, f32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    not(any(feature = "gamepad", test)),
+    expect(dead_code, reason = "no pad is read")
+)]
+pub enum Axis {
+    LeftX,
+    LeftY,
+    RightX,
+    RightY,
+}
+
+#[derive(Clone, Debug)]
+pub enum Opened {
+    Level(Level),
+    Replay(Box<Replay>),
+}
+
+impl Opened {
+    pub fn level(&self) -> &Level {
+        match self {
+            Self::Level(level) => level,
+            Self::Replay(replay) => &replay.level,
+        }
+    }
+}
+
+/// What the shell asks of the host.
+#[derive(Debug)]
+pub enum Request {
+    /// Answered by [`Event::Opened`].
+    Open(Source),
+    /// Answered by [`Event::Previewed`].
+    Preview(Source),
+    /// Answered by [`Event::Listed`].
+    List(Kind),
+    /// Answered by [`Event::Scores`], if they can be read.
+    Scores,
+    /// As they were, and as they are.
+    SaveSettings(Box<(Settings, Settings)>),
+    /// With the key of its table. Answered by [`Event::Scores`], if they can be saved.
+    SaveScore(String, Entry),
+    SaveProgress(Progress),
+    SaveReplay(Box<Replay>),
+    Screenshot,
+    Quit,
+}

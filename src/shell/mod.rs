@@ -1,0 +1,237 @@
+//! The arcade around the games: title, menus, pause and results. It ticks and draws as a game does,
+//! hears of devices and files through [`Event`]s, and asks for things with [`Request`]s.
+
+mod arcade;
+mod controls;
+mod event;
+mod graph;
+mod list;
+mod notices;
+mod pads;
+mod screens;
+mod ui;
+
+use std::sync::Arc;
+
+use crate::game::{Level, Source};
+use crate::level::Art;
+use crate::scene::{Cue, Scene, TICKS_PER_SECOND};
+use crate::store::{Action, Saved, Setting, Settings};
+use arcade::Arcade;
+use controls::Controls;
+pub use event::{Axis, Button, Event, Opened, PadEvent, Request};
+pub use graph::{FrameTimes, Sample};
+use screens::{Failure, Go, Playing, Screen, Select, Title};
+use ui::{Ui, Wishes};
+
+/// A still picture goes on ticking for so long after an event, to show all that came of it.
+const WAKEFUL_TICKS: u32 = TICKS_PER_SECOND / 8;
+
+/// How a run of the arcade begins.
+pub struct Launch {
+    pub saved: Saved,
+    /// What is played at once, in place of the title screen.
+    pub opened: Option<Opened>,
+    /// That of every round. Without it, each has one of its own.
+    pub seed: Option<u64>,
+    pub records: bool,
+    /// Differs from run to run.
+    pub entropy: u64,
+}
+
+/// All that the window needs of one tick.
+pub struct Presentation {
+    pub scene: Scene,
+    pub settings: Settings,
+    /// The name of what is being played.
+    pub title: Option<String>,
+    pub wishes: Wishes,
+    pub shows_graph: bool,
+    /// Nothing will change before the next event.
+    pub is_resting: bool,
+}
+
+pub struct Shell {
+    arcade: Arcade,
+    controls: Controls,
+    /// The title screen is always at the bottom, and only the top one hears the player.
+    screens: Vec<Box<dyn Screen>>,
+    shows_graph: bool,
+    is_hidden: bool,
+    is_software: bool,
+    quiet_ticks: u32,
+}
+
+impl Shell {
+    pub fn new(mut launch: Launch, art: &Arc<Art>) -> Self {
+        let opened = launch.opened.take();
+        let mut shell = Self {
+            arcade: Arcade::new(launch, art),
+            controls: Controls::default(),
+            screens: vec![Box::new(Title::default())],
+            shows_graph: false,
+            is_hidden: false,
+            is_software: false,
+            quiet_ticks: 0,
+        };
+        shell.go(opened.map_or(Go::Stay, Go::Start));
+        shell
+    }
+
+    pub fn hear(&mut self, event: Event) {
+        self.quiet_ticks = 0;
+        if self.controls.is_interrupted_by(&event) {
+            self.interrupt();
+        }
+        self.controls.hear(&event, &self.arcade.saved.settings);
+        (self.screens.iter_mut()).for_each(|screen| screen.hear(&event, &mut self.arcade));
+        match event {
+            Event::Hidden(is_hidden) => self.is_hidden = is_hidden,
+            Event::Adapter { is_software } => self.is_software = is_software,
+            Event::Shortcut(action) => self.act(action),
+            Event::Dropped(path) => self.arcade.open(Source::File(path)),
+            Event::Opened(Ok(opened)) => self.go(Go::Start(opened)),
+            Event::Opened(Err(cause)) => {
+                self.interrupt();
+                self.arcade.sound("menu/deny");
+                self.go(Go::push(Failure::new(cause)));
+            }
+            Event::Scores(scores) => self.arcade.saved.scores = scores,
+            Event::Notice(text) => self.arcade.notices.post(text),
+            Event::Pad(_, PadEvent::Connected(name)) => {
+                self.arcade.notices.post(format!("{name} is connected."));
+            }
+            Event::Pad(_, PadEvent::Disconnected) => {
+                (self.arcade.notices).post("A gamepad has been disconnected.".into());
+            }
+            _ => {}
+        }
+    }
+
+    pub fn tick(&mut self) -> Presentation {
+        self.arcade.ticks += 1;
+        let mut ui = Ui::new(&mut self.controls, &self.arcade);
+        let top = self.screens.last_mut().expect("the title screen");
+        let go = top.tick(&mut ui, &mut self.arcade);
+        let shortcuts = [
+            Action::SwitchRenderer,
+            Action::FrameGraph,
+            Action::Fullscreen,
+            Action::Screenshot,
+        ];
+        let shortcut = shortcuts.into_iter().find(|&action| ui.pressed(action));
+        self.arcade.notices.tick(&mut ui);
+        let (overlay, wishes) = ui.finish(&mut self.arcade);
+
+        // The screen that has drawn the overlay also chooses what is behind it, so it leaves last.
+        let mut from_the_top = self.screens.iter_mut().rev().zip(0..);
+        let backdrop =
+            from_the_top.find_map(|(screen, depth)| screen.backdrop(&mut self.arcade, depth == 0));
+        let (mut scene, music) = backdrop.expect("the title screen has a backdrop");
+        scene.hud.cover_with(overlay);
+        let is_leaving = !matches!(go, Go::Stay);
+        self.go(go);
+        shortcut.inspect(|&action| self.act(action));
+        (self.arcade).settle(music, wishes.is_hushed || self.is_hidden);
+
+        let is_busy = is_leaving
+            || wishes.is_counting
+            || self.controls.is_busy()
+            || !self.arcade.notices.is_empty();
+        self.quiet_ticks = if is_busy {
+            0
+        } else {
+            self.quiet_ticks.saturating_add(1)
+        };
+        let is_still = scene.paused && self.quiet_ticks > WAKEFUL_TICKS;
+        Presentation {
+            is_resting: is_still || (self.is_hidden && !is_leaving),
+            scene,
+            settings: self.arcade.saved.settings.clone(),
+            title: self
+                .screens
+                .iter()
+                .find_map(|screen| screen.title())
+                .map(String::from),
+            wishes,
+            shows_graph: self.shows_graph,
+        }
+    }
+
+    /// Asks for whatever is still to be saved.
+    pub fn close(&mut self) {
+        self.arcade.is_closing = true;
+        self.go(Go::Title);
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.arcade.cues)
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.arcade.requests)
+    }
+
+    fn interrupt(&mut self) {
+        let go = self.screens.last().map(|top| top.interrupted());
+        self.go(go.unwrap_or(Go::Stay));
+    }
+
+    fn act(&mut self, action: Action) {
+        let settings = &mut self.arcade.saved.settings;
+        match action {
+            Action::FrameGraph => self.shows_graph = !self.shows_graph,
+            Action::Fullscreen => {
+                let is_on = settings.is_on(Setting::Fullscreen);
+                settings.set(Setting::Fullscreen, f64::from(!is_on));
+            }
+            Action::SwitchRenderer => {
+                let next = match settings.renderer(self.is_software) {
+                    "gpu" => "cpu",
+                    "cpu" => "split",
+                    _ => "gpu",
+                };
+                self.arcade.choose_for_now(Setting::Renderer, next);
+            }
+            Action::Screenshot => {
+                self.arcade.sound("menu/shutter");
+                self.arcade.requests.push(Request::Screenshot);
+            }
+            _ => {}
+        }
+    }
+
+    fn go(&mut self, go: Go) {
+        let keep = match go {
+            Go::Stay => return,
+            Go::Quit => return self.arcade.requests.push(Request::Quit),
+            Go::Open(source) => return self.arcade.open(source),
+            Go::Push(_) => self.screens.len(),
+            Go::Back => (self.screens.len() - 1).max(1),
+            Go::Title | Go::Levels(_) | Go::Start(_) => 1,
+        };
+        self.controls.forget_repeat();
+        for mut screen in self.screens.drain(keep..).rev() {
+            screen.leave(&mut self.arcade);
+        }
+        let arcade = &mut self.arcade;
+        match go {
+            Go::Push(screen) => self.screens.push(screen),
+            Go::Start(opened) => self.screens.push(Box::new(Playing::new(opened, arcade))),
+            Go::Levels(level) => self.screens.extend(Self::way_to(&level, arcade)),
+            _ => {}
+        }
+    }
+
+    /// The menus that lead from the title screen to a level.
+    fn way_to(level: &Level, arcade: &mut Arcade) -> [Box<dyn Screen>; 2] {
+        let (kind, source) = (level.kind(), level.listing.source.clone());
+        [
+            Box::new(Select::games(kind, arcade)),
+            Box::new(Select::levels(kind, source, arcade)),
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests;

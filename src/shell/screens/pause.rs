@@ -1,0 +1,53 @@
+//! The pause menu, over a round that stands still.
+
+use glam::Vec2;
+
+use super::settings::SettingsMenu;
+use super::{ACCEPT, Go, MOVE, Screen};
+use crate::scene::CANVAS;
+use crate::shell::Opened;
+use crate::shell::arcade::Arcade;
+use crate::shell::list::List;
+use crate::shell::ui::Ui;
+use crate::store::Action;
+
+/// A button that leads away from a round, given what started it.
+pub type Exit = (&'static str, fn(&Opened) -> Go);
+
+pub const RETRY: Exit = ("Retry", |opened| Go::Start(opened.clone()));
+pub const LEVELS: Exit = ("Choose a level", |opened| {
+    Go::Levels(opened.level().clone())
+});
+pub const TITLE: Exit = ("Title screen", |_| Go::Title);
+pub const QUIT: Exit = ("Quit", |_| Go::Quit);
+
+pub struct Pause {
+    opened: Opened,
+    list: List,
+}
+
+impl Pause {
+    pub fn new(opened: Opened) -> Self {
+        let list = List::default();
+        Self { opened, list }
+    }
+}
+
+impl Screen for Pause {
+    fn tick(&mut self, ui: &mut Ui, _: &mut Arcade) -> Go {
+        const RESUME: Exit = ("Resume", |_| Go::Back);
+        const SETTINGS: Exit = ("Settings", |_| Go::push(SettingsMenu::default()));
+        ui.wishes.is_hushed = true;
+        ui.dim(0.6);
+        ui.heading("Paused", 84.0);
+        let buttons = [RESUME, RETRY, SETTINGS, LEVELS, TITLE, QUIT];
+        let chosen = self
+            .list
+            .buttons(ui, Vec2::new(CANVAS.x / 2.0, 112.0), &buttons);
+        let is_leaving = ui.way_back(&[MOVE, ACCEPT]) || ui.pressed(Action::Pause);
+        match chosen.or(ui.pressed(Action::Retry).then_some(RETRY.1)) {
+            Some(go) => go(&self.opened),
+            None => Go::back_if(is_leaving),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! A round in progress, played by the player or from a replay.
+
+use glam::Vec2;
+
+use super::pause::Pause;
+use super::results::Results;
+use super::{Backdrop, Go, Screen};
+use crate::game::{Input, Kind, Playback, Round};
+use crate::scene::{CANVAS, Rect, Style, TICKS_PER_SECOND, colour};
+use crate::shell::Opened;
+use crate::shell::arcade::Arcade;
+use crate::shell::controls::{Press, degrees_a_count};
+use crate::shell::ui::{Prompt, Ui};
+use crate::store::{Action, Entry};
+
+/// The end of a round is left to be seen for so long, and hands to come off the keys.
+const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
+const PROMPT_LINE: f32 = 306.0;
+
+enum Driver {
+    Player(Round),
+    Tape(Playback),
+}
+
+pub struct Playing {
+    /// What starts it again.
+    opened: Opened,
+    driver: Driver,
+    /// The controls are shown until the player has used one.
+    is_prompting: bool,
+    is_mouse_free: bool,
+    /// Ticks since the round ended.
+    aftermath: u32,
+    entry: Option<Entry>,
+}
+
+impl Playing {
+    pub fn new(opened: Opened, arcade: &mut Arcade) -> Self {
+        Self {
+            driver: match opened.clone() {
+                Opened::Level(level) => Driver::Player(arcade.round(level)),
+                Opened::Replay(replay) => Driver::Tape(replay.play(&arcade.art)),
+            },
+            opened,
+            is_prompting: true,
+            is_mouse_free: false,
+            aftermath: 0,
+            entry: None,
+        }
+    }
+
+    fn round(&self) -> &Round {
+        match &self.driver {
+            Driver::Player(round) | Driver::Tape(Playback { round, .. }) => round,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        match &self.driver {
+            Driver::Player(round) => round.is_over(),
+            Driver::Tape(playback) => playback.is_finished(),
+        }
+    }
+
+    fn play(&mut self, ui: &mut Ui, arcade: &mut Arcade) {
+        let Driver::Player(round) = &mut self.driver else {
+            return;
+        };
+        let (kind, settings) = (round.level.kind(), &arcade.saved.settings);
+        let input = ui.input(kind, settings);
+        if kind.describe().first_person {
+            self.is_mouse_free ^= ui.pressed(Action::FreeMouse);
+            self.is_mouse_free &= !matches!(ui.press, Some(Press::Click(_)));
+            ui.wishes.degrees_a_count = (!self.is_mouse_free).then(|| degrees_a_count(settings));
+        }
+        self.is_prompting &= Input { look: 0.0, ..input } == Input::NONE;
+        if self.is_prompting {
+            prompt(ui, kind);
+        }
+        // The clock starts with the first move.
+        if round.ticks() == 0 && input == Input::NONE {
+            return round.linger(&mut arcade.cues);
+        }
+        round.tick(input, &mut arcade.cues);
+        if round.is_over() {
+            self.entry = arcade.conclude(round);
+        }
+    }
+
+    fn results(&self, arcade: &mut Arcade) -> Results {
+        match &self.driver {
+            Driver::Player(round) => Results::of_round(round, self.entry.clone(), arcade),
+            Driver::Tape(playback) => Results::of_replay(playback),
+        }
+    }
+}
+
+impl Screen for Playing {
+    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
+        if self.is_over() {
+            self.aftermath += 1;
+        } else if let Driver::Tape(playback) = &mut self.driver {
+            playback.tick(&mut arcade.cues);
+            progress(ui, playback);
+        } else {
+            self.play(ui, arcade);
+        }
+        let is_pausing = ui.pressed(Action::Pause);
+        if ui.pressed(Action::Retry) {
+            Go::Start(self.opened.clone())
+        } else if self.is_over() && (is_pausing || self.aftermath > AFTERMATH_TICKS) {
+            Go::push(self.results(arcade))
+        } else if is_pausing {
+            ui.sound("menu/pause");
+            self.interrupted()
+        } else {
+            Go::Stay
+        }
+    }
+
+    fn backdrop(&mut self, arcade: &mut Arcade, is_on_top: bool) -> Option<Backdrop> {
+        let is_over = self.is_over();
+        let (Driver::Player(round) | Driver::Tape(Playback { round, .. })) = &mut self.driver;
+        if is_over {
+            round.linger(&mut Vec::new());
+        }
+        let mut scene = round.scene(arcade.saved.settings.comfort());
+        scene.paused = !is_on_top && !is_over;
+        if !is_on_top {
+            scene.hud.layers.clear();
+        }
+        Some((scene, round.level.music()))
+    }
+
+    fn title(&self) -> Option<&str> {
+        Some(&self.round().level.listing.title)
+    }
+
+    fn interrupted(&self) -> Go {
+        match self.is_over() {
+            true => Go::Stay,
+            false => Go::push(Pause::new(self.opened.clone())),
+        }
+    }
+
+    fn leave(&mut self, arcade: &mut Arcade) {
+        if let Driver::Player(round) = &mut self.driver {
+            arcade.save_recording(round);
+        }
+    }
+}
+
+fn prompt(ui: &mut Ui, kind: Kind) {
+    use Action::*;
+    let (own, by_mouse): (&[Prompt], _) = match kind {
+        Kind::Forage => (
+            &[(&[ForageUp, ForageLeft, ForageDown, ForageRight], "Run")],
+            "Or hold the mouse button. The clock starts when you move.",
+        ),
+        Kind::Maze => (
+            &[
+                (&[Forward, StepLeft, Backward, StepRight], "Walk"),
+                (&[TurnLeft, TurnRight], "Turn"),
+                (&[Run], "Run"),
+            ],
+            "The mouse turns, and its button walks.",
+        ),
+    };
+    let shared: &[Prompt] = &[(&[Retry], "Retry"), (&[Pause], "Pause")];
+    if ui.prefers_pad() {
+        ui.prompts(&[own, shared].concat(), PROMPT_LINE);
+        return;
+    }
+    ui.prompts(&[own, shared].concat(), PROMPT_LINE - 18.0);
+    let (at, style) = (
+        Vec2::new(CANVAS.x / 2.0, PROMPT_LINE + 2.0),
+        Style::SMALL.centred(),
+    );
+    ui.plate(Rect::around(
+        at,
+        Vec2::new(style.width(&ui.art, by_mouse) + 16.0, 16.0),
+    ));
+    ui.text(by_mouse, at - Vec2::Y, style);
+}
+
+/// Tells that this is a replay, and how far it has come.
+fn progress(ui: &mut Ui, playback: &Playback) {
+    let plate = Rect::new(8.0, 8.0, 132.0, 20.0);
+    ui.plate(plate);
+    ui.text(
+        "Replay",
+        plate.left() + Vec2::X * 7.0,
+        Style::BOLD.coloured(colour::LEMON),
+    );
+    let share = playback.round.ticks() as f32 / playback.replay.ending.ticks as f32;
+    ui.panels()
+        .gauge(Rect::new(64.0, 16.0, 68.0, 4.0), share, colour::AMBER);
+}

@@ -1,0 +1,70 @@
+//! A window in a menu, in which the bot plays the level under the cursor.
+
+use glam::Vec2;
+
+use crate::game::{Round, Source};
+use crate::scene::{Rect, Style, TICKS_PER_SECOND, World, colour};
+use crate::shell::arcade::Arcade;
+use crate::shell::ui::Ui;
+use crate::shell::{Event, Request};
+
+/// A file is read only once the cursor has rested on it, so that scrolling past is free.
+const DWELL_TICKS: u32 = TICKS_PER_SECOND / 6;
+
+#[derive(Default)]
+pub struct Preview {
+    wanted: Option<Source>,
+    dwelt: u32,
+    /// The last to have been read, which stays until the next has.
+    shown: Option<Result<Round, String>>,
+}
+
+impl Preview {
+    pub const AREA: Rect = Rect::new(264.0, 54.0, 320.0, 180.0);
+
+    pub fn tick(&mut self, source: &Source, ui: &mut Ui, arcade: &mut Arcade) {
+        if self.wanted.as_ref() != Some(source) {
+            (self.wanted, self.dwelt) = (Some(source.clone()), 0);
+        }
+        let wait = if let Source::File(_) = source {
+            DWELL_TICKS
+        } else {
+            0
+        };
+        if self.dwelt == wait {
+            arcade.requests.push(Request::Preview(source.clone()));
+        }
+        self.dwelt = self.dwelt.saturating_add(1);
+
+        let frame = Self::AREA.grown(Vec2::splat(4.0));
+        let Some(Ok(round)) = &mut self.shown else {
+            ui.panel(frame);
+            if let Some(Err(cause)) = &self.shown {
+                let style = Style::SMALL.coloured(colour::CORAL);
+                ui.paragraph(cause, Self::AREA.grown(Vec2::splat(-8.0)), style);
+            }
+            return;
+        };
+        ui.panels().border("panel", frame);
+        if round.is_over() {
+            *round = arcade.exhibition(round.level.clone());
+        }
+        round.tick(round.bot_input(), &mut Vec::new());
+    }
+
+    pub fn hear(&mut self, event: &Event, arcade: &mut Arcade) {
+        if let Event::Previewed(source, level) = event
+            && self.wanted.as_ref() == Some(source)
+        {
+            self.shown = Some(level.clone().map(|level| arcade.exhibition(level)));
+        }
+    }
+
+    pub fn inset(&self, arcade: &Arcade) -> Option<(Rect, World)> {
+        let round = self.shown.as_ref()?.as_ref().ok()?;
+        Some((
+            Self::AREA,
+            round.scene(arcade.saved.settings.comfort()).world,
+        ))
+    }
+}

@@ -1,0 +1,97 @@
+//! The title screen, over a stroll through the courtyards, and the demo that it gives way to.
+
+use glam::Vec2;
+
+use super::scores::HighScores;
+use super::settings::SettingsMenu;
+use super::{ACCEPT, Backdrop, Go, MENU_MUSIC, MOVE, Screen, Select};
+use crate::game::{Kind, Level, Round};
+use crate::scene::{CANVAS, Rect, Style, TICKS_PER_SECOND, colour};
+use crate::shell::arcade::Arcade;
+use crate::shell::list::List;
+use crate::shell::ui::Ui;
+
+const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
+const DEMO_TICKS: u32 = 30 * TICKS_PER_SECOND;
+/// The game and the number of the level that the demo plays.
+const DEMO: (Kind, usize) = (Kind::Forage, 2);
+
+#[derive(Default)]
+pub struct Title {
+    list: List,
+    /// Made when it is first seen.
+    stroll: Option<Round>,
+    idle_ticks: u32,
+}
+
+impl Screen for Title {
+    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
+        self.idle_ticks = if ui.press.is_some() {
+            0
+        } else {
+            self.idle_ticks + 1
+        };
+        ui.dim(0.2);
+        let mut brush = ui.panels();
+        brush.put(brush.sprite("logo", Vec2::new(CANVAS.x / 2.0, 92.0)));
+        ui.menu_prompts(&[MOVE, ACCEPT]);
+        let buttons: [(_, fn(&mut Arcade) -> Go); _] = [
+            ("Play", |arcade| {
+                Go::push(Select::games(Kind::ALL[0], arcade))
+            }),
+            ("High scores", |arcade| Go::push(HighScores::new(arcade))),
+            ("Settings", |_| Go::push(SettingsMenu::default())),
+            ("Quit", |_| Go::Quit),
+        ];
+        match self
+            .list
+            .buttons(ui, Vec2::new(CANVAS.x / 2.0, 196.0), &buttons)
+        {
+            Some(go) => go(arcade),
+            None if self.idle_ticks > IDLE_TICKS => {
+                self.idle_ticks = 0;
+                Go::push(Demo {
+                    round: exhibition(DEMO, arcade),
+                    ticks: 0,
+                })
+            }
+            None => Go::Stay,
+        }
+    }
+
+    fn backdrop(&mut self, arcade: &mut Arcade, _: bool) -> Option<Backdrop> {
+        let stroll = (self.stroll).get_or_insert_with(|| exhibition((Kind::Maze, 1), arcade));
+        stroll.tick(stroll.bot_input(), &mut Vec::new());
+        Some((stroll.scene(arcade.saved.settings.comfort()), MENU_MUSIC))
+    }
+}
+
+fn exhibition((kind, number): (Kind, usize), arcade: &mut Arcade) -> Round {
+    arcade.exhibition(Level::builtin(kind, number).expect("a built-in level"))
+}
+
+struct Demo {
+    round: Round,
+    ticks: u32,
+}
+
+impl Screen for Demo {
+    fn tick(&mut self, ui: &mut Ui, _: &mut Arcade) -> Go {
+        self.ticks += 1;
+        self.round.tick(self.round.bot_input(), &mut Vec::new());
+        let plate = Rect::around(Vec2::new(CANVAS.x / 2.0, 20.0), Vec2::new(200.0, 24.0));
+        ui.plate(plate);
+        let style = Style::BOLD.coloured(colour::LEMON).centred();
+        ui.text("Demo: press any key", plate.centre(), style);
+        Go::back_if(ui.press.take().is_some() || self.ticks > DEMO_TICKS)
+    }
+
+    fn backdrop(&mut self, arcade: &mut Arcade, is_on_top: bool) -> Option<Backdrop> {
+        is_on_top.then(|| {
+            (
+                self.round.scene(arcade.saved.settings.comfort()),
+                MENU_MUSIC,
+            )
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! Writes a file whole or not at all: under another name first, so that a failure never leaves
+//! half of it in place of an older one.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// An empty file in the folder of `path`, which is removed unless it is persisted.
+pub fn beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
+    // Made as any other file is, rather than readable by its owner alone.
+    let made = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+    // The error would name a file that the user never did.
+    made.map_err(|error| error.kind().into())
+}
+
+/// Replaces the file at `path`, or the one that a link there leads to.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or(path.into());
+    if let Ok(old) = path.metadata() {
+        // Renaming would get round the first, and put a file in place of a device.
+        if old.permissions().readonly() {
+            return Err(io::Error::other("the file is read-only"));
+        } else if !old.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+    }
+    filled(&path, bytes)?.persist(path)?;
+    Ok(())
+}
+
+/// Writes `name.ext`, or `name-2.ext` and so on if that is taken.
+pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (mut file, mut free) = (filled(path, bytes)?, path.to_owned());
+    for number in 2u64.. {
+        match file.persist_noclobber(&free) {
+            Ok(_) => break,
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => file = taken.file,
+            Err(failed) => return Err(failed.error),
+        }
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        free =
+            (path.with_file_name(name)).with_added_extension(path.extension().unwrap_or_default());
+    }
+    Ok(free)
+}
+
+fn filled(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let mut file = beside(path)?;
+    file.as_file_mut().write_all(bytes)?;
+    // Or a power cut could leave the new name on an empty file.
+    file.as_file().sync_all()?;
+    Ok(file)
+}
