@@ -17,8 +17,25 @@ want_library() {
     has_library "$1" || missing+=("$2")
 }
 
-want_linker() {
+# want_header MODULE PACKAGE
+want_header() {
+    pkg-config --exists "$1" 2>/dev/null || missing+=("$2")
+}
+
+# What any build needs: a linker, and for sound and gamepads the headers of ALSA and udev.
+want_build_tools() {
     want_command cc build-essential
+    want_command pkg-config pkg-config
+    want_header alsa libasound2-dev
+    want_header libudev libudev-dev
+}
+
+# After install_missing: the flag that builds without sound and gamepads, if that is the only way.
+feature_flags() {
+    if [[ $(uname -s) == Linux ]] && ! pkg-config --exists alsa libudev 2>/dev/null; then
+        echo "Building without sound and gamepads, for lack of their headers." >&2
+        echo --no-default-features
+    fi
 }
 
 # Any Vulkan driver will do. Mesa's include one that needs no graphics card.

@@ -1,11 +1,16 @@
 //! What the unit tests of several modules share.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::io::Cursor;
+use std::sync::{Arc, OnceLock};
 
+use glam::Vec2;
+use image::{ImageFormat, Rgba, RgbaImage};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::level::{self, CubLevel};
+use crate::level::{self, Art, CubLevel, Font};
 use crate::render::gpu::{AdapterChoice, Gpu};
+use crate::scene::Stage;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -32,4 +37,53 @@ pub fn level(text: &str) -> CubLevel {
     reading
         .level
         .unwrap_or_else(|| panic!("{:#?}", reading.report))
+}
+
+/// Art with the sprites that `table` declares. `quarters.png` is 4x4: red and green above, blue and
+/// a white that is clear but for its top left texel below.
+pub fn try_art(table: &str) -> Result<Art, String> {
+    let quarters = RgbaImage::from_fn(4, 4, |x, y| {
+        Rgba(match (x, y) {
+            (..2, ..2) => [255, 0, 0, 255],
+            (_, ..2) => [0, 255, 0, 255],
+            (..2, _) => [0, 0, 255, 255],
+            (2, 2) => [255; 4],
+            _ => [255, 255, 255, 0],
+        })
+    });
+    let mut png = Cursor::new(Vec::new());
+    quarters.write_to(&mut png, ImageFormat::Png).unwrap();
+    let file = |name: &str| (name == "quarters.png").then_some(&png.get_ref()[..]);
+    Art::read(format!("version = 1\n{table}").as_bytes(), file)
+}
+
+pub fn art(table: &str) -> Arc<Art> {
+    Arc::new(try_art(table).unwrap())
+}
+
+/// Each line of text on a stage, read back from its quads, with the middle of it.
+pub fn lines_of(stage: &Stage) -> Vec<(String, Vec2)> {
+    let characters = (' '..='~').chain('¡'..='ÿ');
+    let glyphs = characters.flat_map(|one| [Font::Bold, Font::Small].map(|font| (one, font)));
+    let mut by_frame = BTreeMap::new();
+    for (character, font) in glyphs {
+        let (frame, advance) = stage.art.glyph(font, character);
+        by_frame.entry(frame).or_insert((character, advance));
+    }
+    let mut lines: Vec<(String, Vec2)> = Vec::new();
+    let (mut start, mut pen) = (Vec2::NAN, Vec2::NAN);
+    for quad in stage.layers.iter().flat_map(|layer| &layer.quads) {
+        let Some(&(character, advance)) = by_frame.get(&quad.frame) else {
+            continue;
+        };
+        if !quad.position.abs_diff_eq(pen, 0.01) {
+            start = quad.position;
+            lines.push(Default::default());
+        }
+        pen = quad.position + Vec2::X * advance * quad.scale.x;
+        let line = lines.last_mut().unwrap();
+        line.0.push(character);
+        line.1 = start.midpoint(pen) - Vec2::Y * 3.0;
+    }
+    lines
 }

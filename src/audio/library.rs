@@ -1,12 +1,14 @@
 //! Reads the table of sounds, and turns a cue that names one into an order for the mixer.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::io::Cursor;
 use std::sync::Arc;
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
-use rodio::source::UniformSourceIterator;
+use rodio::conversions::{ChannelCountConverter, SampleRateConverter};
+use rodio::decoder::DecoderError;
 use rodio::{ChannelCount, Decoder, Source};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -51,9 +53,12 @@ impl Entry {
         file(&self.file).ok_or(format!("there is no file {}", quoted(&self.file)))
     }
 
+    /// Fails on a file with no samples too, which could not be looped.
     fn decode(&self, bytes: &'static [u8]) -> Result<Decoder<Cursor<&'static [u8]>>, String> {
-        let decoder = Decoder::builder().with_data(Cursor::new(bytes)).build();
-        decoder.map_err(|cause| format!("cannot read {}: {cause}", quoted(&self.file)))
+        let cannot = |cause: &dyn Display| format!("cannot read {}: {cause}", quoted(&self.file));
+        let open = || decoder(bytes).map_err(|cause| cannot(&cause));
+        open()?.next().ok_or_else(|| cannot(&"it is empty"))?;
+        open()
     }
 }
 
@@ -114,13 +119,20 @@ impl Library {
     }
 
     fn music(&self, name: &str) -> Option<Music> {
-        let (entry, bytes) = self.music.get(name)?;
-        let decoder = Decoder::builder().with_data(Cursor::new(*bytes));
-        let samples = converted(decoder.build_looped().ok()?, STEREO);
+        let &(ref entry, bytes) = self.music.get(name)?;
+        let turns = std::iter::from_fn(move || decoder(bytes).ok());
+        let samples = turns.flat_map(|turn| converted(turn, STEREO));
         Some(Music::new(samples, entry.volume()))
     }
 }
 
+fn decoder(bytes: &'static [u8]) -> Result<Decoder<Cursor<&'static [u8]>>, DecoderError> {
+    Decoder::builder().with_data(Cursor::new(bytes)).build()
+}
+
+/// Not by rodio's `UniformSourceIterator`, which takes an Ogg file's empty first packet for its end.
 fn converted(source: impl Source, channels: ChannelCount) -> impl Iterator<Item = f32> {
-    UniformSourceIterator::new(source, channels, RATE)
+    let (own_rate, own_channels) = (source.sample_rate(), source.channels());
+    let resampled = SampleRateConverter::new(source, own_rate, RATE, own_channels);
+    ChannelCountConverter::new(resampled, own_channels, channels)
 }

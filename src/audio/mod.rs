@@ -8,13 +8,15 @@ mod outlet;
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::level::builtin;
 use crate::scene::Cue;
 use library::Library;
-use mixer::Mixer;
 use outlet::Outlet;
+
+/// A device that has failed may keep its thread spinning until it is let go.
+const HEED_EVERY: Duration = Duration::from_millis(250);
 
 /// Starts the audio thread, which ends with the last sender. `say` is told when sound stops or
 /// comes back.
@@ -36,12 +38,12 @@ fn play<D>(cues: &Receiver<Cue>, mut library: Library, mut outlet: Outlet<D>) {
     let start = Instant::now();
     loop {
         outlet.keep_open(start.elapsed());
-        match cues.recv_timeout(outlet::CHECK_EVERY) {
+        match cues.recv_timeout(HEED_EVERY) {
             // With no device they would pile up, and all be heard when one comes.
             Ok(Cue::Effect(_)) if !outlet.is_open() => {}
             Ok(cue) => {
                 if let Some(order) = library.prepare(cue) {
-                    outlet.with_mixer(|mixer: &mut Mixer| mixer.obey(order));
+                    outlet.with_mixer(|mixer| mixer.obey(order));
                 }
             }
             Err(RecvTimeoutError::Timeout) => {}

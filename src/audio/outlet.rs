@@ -107,15 +107,13 @@ impl<D> Outlet<D> {
 
     /// To be called often, with the time since any fixed moment.
     pub fn keep_open(&mut self, now: Duration) {
+        // Some devices report that they are gone, and others just stop asking.
+        (self.device).take_if(|(_, health)| health.has_failed.load(Ordering::Relaxed));
         if now < self.next_check {
             return;
         }
         self.next_check = now + CHECK_EVERY;
-        // Some devices report that they are gone, and others just stop asking.
-        self.device.take_if(|(_, health)| {
-            health.has_failed.load(Ordering::Relaxed)
-                || !health.is_hungry.swap(false, Ordering::Relaxed)
-        });
+        (self.device).take_if(|(_, health)| !health.is_hungry.swap(false, Ordering::Relaxed));
         if self.device.is_none() {
             self.reopen();
         }

@@ -19,7 +19,7 @@ fn options() -> Options {
 /// Calls `visit` with each pose of a built-in scene and the view from it.
 fn each_view(name: &str, mut visit: impl FnMut(&Moment, &cpu::View)) {
     let tour = Tour::builtin(name).unwrap();
-    let mut world = cpu::World::new(tour.moment(0).scene.scenery.clone());
+    let mut world = cpu::World::new(tour.moment(0).vista.scenery.clone());
     for moment in (0..Tour::POSES).map(|pose| tour.moment(pose)) {
         visit(&moment, &world.view(&moment, &options()));
     }

@@ -113,7 +113,8 @@ impl Brush<'_> {
 
     pub fn moving_text(&mut self, text: &str, place: Moving<Vec2>, style: Style) {
         let left = -style.width(self.art, text) * style.alignment;
-        let mut pen = Vec2::new(left, style.font.cap_height() * style.scale / 2.0).round();
+        let baseline = style.font.cap_height() * style.scale / 2.0;
+        let mut pen = Vec2::new(left.round(), baseline.floor());
         for character in text.chars() {
             let (frame, advance) = self.art.glyph(style.font, character);
             let quad = Quad::moving(frame, place).shifted(pen);

@@ -102,7 +102,7 @@ pub struct Shadow {
     pub opacity: f32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Layer {
     /// How much of the camera's motion it shows: 0 stays on the screen, and 1 in the world.
     pub parallax: f32,

@@ -14,6 +14,7 @@ const DEGREES_A_COUNT: f64 = 0.1;
 /// A held control repeats after so many ticks, and then every so many.
 const REPEAT_DELAY: u32 = 45;
 const REPEAT_EVERY: u32 = 9;
+const FOCUSING_TICKS: u32 = 6;
 
 /// One thing that the player did, for a menu to answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +39,7 @@ pub struct Controls {
     /// Pressed since the last tick, so that a tap between two ticks still counts for one.
     tapped: Vec<Key>,
     pads: Pads,
-    pointer: Vec2,
+    pointer: Option<Vec2>,
     is_clicking: bool,
     /// Counts of mouse motion since the last tick.
     look: f64,
@@ -47,6 +48,8 @@ pub struct Controls {
     repeating: Option<(Control, Option<char>, u32)>,
     /// A pad is heard by every program, but meant for the one with the focus.
     lacks_focus: bool,
+    /// Ticks for which a click is still the one that has brought the focus back.
+    focusing_ticks: u32,
 }
 
 impl Controls {
@@ -74,21 +77,23 @@ impl Controls {
                     self.press(Some(Control::Pad(pad)), None);
                 }
             }
-            Event::Pointer(at) => {
-                self.pointer = at;
+            // A window that comes up under the mouse is told where it is, though it has not moved.
+            Event::Pointer(at) if self.pointer.replace(at).is_some_and(|old| old != at) => {
                 self.presses
                     .pop_back_if(|last| matches!(last, Press::Hover(..)));
                 self.presses.push_back(Press::Hover(at, self.is_clicking));
             }
+            Event::Button(_, true) if self.focusing_ticks > 0 => {}
             Event::Button(Button::Left, is_down) => {
                 (self.is_clicking, self.prefers_pad) = (is_down, false);
                 self.presses
-                    .extend(is_down.then_some(Press::Click(self.pointer)));
+                    .extend(self.pointer.filter(|_| is_down).map(Press::Click));
             }
             Event::Button(Button::Right, true) => self.presses.push_back(Press::RightClick),
             Event::Wheel(notches) => self.presses.push_back(Press::Wheel(notches)),
             Event::Look(counts) => self.look += counts,
             Event::Focus(has_focus) => {
+                self.focusing_ticks = FOCUSING_TICKS * u32::from(self.lacks_focus);
                 self.lacks_focus = !has_focus;
                 // A window without the focus is not told of releases.
                 self.held.retain(|_| has_focus);
@@ -133,6 +138,7 @@ impl Controls {
     }
 
     pub fn end_tick(&mut self) {
+        self.focusing_ticks = self.focusing_ticks.saturating_sub(1);
         self.tapped.clear();
         self.look = 0.0;
     }
@@ -163,7 +169,7 @@ impl Controls {
             Kind::Forage => Input {
                 forward: axis(Action::ForageUp, Action::ForageDown, 1.0),
                 right: axis(Action::ForageRight, Action::ForageLeft, 1.0),
-                pointer: self.is_clicking.then_some(self.pointer.round()),
+                pointer: self.pointer.filter(|_| self.is_clicking).map(Vec2::round),
                 ..Input::NONE
             },
             Kind::Maze => Input {

@@ -12,6 +12,8 @@ use crate::scene::{Colour, Rect, Stage, Style, colour};
 /// One for each texel of a plot's width.
 const FRAMES: usize = 140;
 const HEIGHT: f32 = 32.0;
+/// Where on the canvas the graph ends.
+pub const BOTTOM: f32 = 57.0;
 /// The top of a plot is the first of these milliseconds that nearly all its frames are under.
 const SCALES: [f32; 10] = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1000.0];
 
@@ -35,41 +37,25 @@ impl FrameTimes {
         self.0.push_back(sample);
     }
 
-    /// The frames at the top, and under them each raycaster on its own side of the split.
+    /// The frames, and each raycaster on its own side of the split.
     pub fn draw(&self, art: &Arc<Art>) -> Stage {
         let mut stage = Stage::new(art);
         let frames = self.milliseconds(|sample| Some(sample.frame));
-        let label = format!("Frame, {:.0} a second", 1000.0 / quantile(&frames, 0.5));
+        let label = format!("{:.0} frames/s", 1000.0 / quantile(&frames, 0.5));
         plot(
             &mut stage,
-            Vec2::new(250.0, 20.0),
+            16.0,
             &label,
             &frames,
             scale(&frames),
             colour::MINT,
         );
-        let (gpu, cpu) = (
-            self.milliseconds(|one| one.gpu),
-            self.milliseconds(|one| one.cpu),
-        );
+        let gpu = self.milliseconds(|sample| sample.gpu);
+        let cpu = self.milliseconds(|sample| sample.cpu);
         // One scale for both, so that they can be compared by eye.
         let top = scale(&gpu).max(scale(&cpu));
-        plot(
-            &mut stage,
-            Vec2::new(172.0, 76.0),
-            "GPU raycast",
-            &gpu,
-            top,
-            colour::AMBER,
-        );
-        plot(
-            &mut stage,
-            Vec2::new(328.0, 76.0),
-            "CPU raycast",
-            &cpu,
-            top,
-            colour::SKY,
-        );
+        plot(&mut stage, 172.0, "GPU raycast", &gpu, top, colour::AMBER);
+        plot(&mut stage, 328.0, "CPU raycast", &cpu, top, colour::SKY);
         stage
     }
 
@@ -92,10 +78,11 @@ fn scale(times: &[f32]) -> f32 {
     SCALES.into_iter().find(|&top| top > high).unwrap_or(high)
 }
 
-fn plot(stage: &mut Stage, corner: Vec2, label: &str, times: &[f32], top: f32, tint: Colour) {
+fn plot(stage: &mut Stage, left: f32, label: &str, times: &[f32], top: f32, tint: Colour) {
     if times.is_empty() {
         return;
     }
+    let corner = Vec2::new(left, BOTTOM - 5.0 - HEIGHT);
     let area = Rect::new(corner.x, corner.y, FRAMES as f32, HEIGHT);
     let mut brush = stage.on(0);
     brush.plate(Rect::new(
@@ -152,7 +139,7 @@ mod tests {
         };
         assert_eq!([side("GPU raycast"), side("1.5 ms")], [Some(false); 2]);
         assert_eq!([side("CPU raycast"), side("4.2 ms")], [Some(true); 2]);
-        assert!(side("Frame, 50 a second").is_some());
+        assert!(side("50 frames/s").is_some());
 
         times.push(Sample {
             frame,

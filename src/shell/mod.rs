@@ -19,7 +19,9 @@ use crate::scene::{Cue, Scene, TICKS_PER_SECOND};
 use crate::store::{Action, Saved, Setting, Settings};
 use arcade::Arcade;
 use controls::Controls;
-pub use event::{Axis, Button, Event, Opened, PadEvent, Request};
+#[cfg(any(feature = "gamepad", test))]
+pub use event::Axis;
+pub use event::{Button, Event, Opened, PadEvent, Request};
 pub use graph::{FrameTimes, Sample};
 use screens::{Failure, Go, Playing, Screen, Select, Title};
 use ui::{Ui, Wishes};
@@ -49,6 +51,16 @@ pub struct Presentation {
     pub shows_graph: bool,
     /// Nothing will change before the next event.
     pub is_resting: bool,
+}
+
+impl Presentation {
+    /// Whether a frame that shows this shows `next` as well.
+    pub fn stands_for(&self, next: &Self) -> bool {
+        self.scene.paused
+            && next.scene.paused
+            && self.scene.hud.layers == next.scene.hud.layers
+            && (&self.settings, self.shows_graph) == (&next.settings, next.shows_graph)
+    }
 }
 
 pub struct Shell {
@@ -120,7 +132,8 @@ impl Shell {
             Action::Screenshot,
         ];
         let shortcut = shortcuts.into_iter().find(|&action| ui.pressed(action));
-        self.arcade.notices.tick(&mut ui);
+        let free_from = if self.shows_graph { graph::BOTTOM } else { 0.0 };
+        self.arcade.notices.tick(&mut ui, free_from + 4.0);
         let (overlay, wishes) = ui.finish(&mut self.arcade);
 
         // The screen that has drawn the overlay also chooses what is behind it, so it leaves last.

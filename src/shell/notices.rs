@@ -30,8 +30,8 @@ impl Notices {
         self.0.is_empty()
     }
 
-    pub fn tick(&mut self, ui: &mut Ui) {
-        let (style, mut top) = (Style::SMALL.coloured(colour::WHITE).centred(), 6.0);
+    pub fn tick(&mut self, ui: &mut Ui, mut top: f32) {
+        let style = Style::SMALL.coloured(colour::WHITE).centred();
         for (text, ticks_left) in self.0.iter_mut().take(SHOWN_AT_ONCE) {
             *ticks_left -= 1;
             let mut lines = style.wrapped(&ui.art, text, WIDTH);
@@ -43,16 +43,16 @@ impl Notices {
             );
             let area = Rect::new(
                 ((CANVAS.x - size.x) / 2.0).round(),
-                top + 5.0,
+                top + 7.0,
                 size.x,
                 size.y,
             );
-            let frame = area.grown(Vec2::new(10.0, 5.0));
+            let frame = area.grown(Vec2::new(14.0, 7.0));
             ui.stage
                 .on(ABOVE_MENUS)
-                .frame("highlight", frame, colour::PLAIN);
+                .frame("panel", frame, colour::PLAIN);
             for (row, line) in area.rows(style.line_height()).zip(lines) {
-                (ui.stage.on(ABOVE_MENUS + 1)).text(line, row.centre() - Vec2::Y, style);
+                (ui.stage.on(ABOVE_MENUS + 1)).text(line, row.centre(), style);
             }
             top = frame.max.y + 2.0;
         }

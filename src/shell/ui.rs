@@ -149,7 +149,7 @@ impl<'a> Ui<'a> {
     pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) {
         let lines = style.wrapped(&self.art, text, area.size().x);
         for (row, line) in area.rows(style.line_height()).zip(lines) {
-            self.text(line, row.left() - Vec2::Y, style);
+            self.text(line, row.left(), style);
         }
     }
 
@@ -208,10 +208,10 @@ impl<'a> Ui<'a> {
                     .coloured(colour::NIGHT)
                     .centred()
                     .without_shadow();
-                self.text(cap, key.centre() - Vec2::new(0.25, 2.0), style);
+                self.text(cap, key.centre() - Vec2::new(0.25, 1.0), style);
                 x = key.max.x + 1.0;
             }
-            self.text(label, Vec2::new(x + 3.0, y - 1.0), Style::SMALL);
+            self.text(label, Vec2::new(x + 3.0, y), Style::SMALL);
             x = area.max.x + PROMPT_GAP;
             areas.push(area);
         }

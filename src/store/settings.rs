@@ -90,7 +90,7 @@ settings! {
     }
     Sound {
         Volume "volume" "Volume" VOLUME, 100 "All sound.";
-        MusicVolume "music_volume" "Music" VOLUME, 80 "The music alone.";
+        MusicVolume "music_volume" "Music" VOLUME, 90 "The music alone.";
         EffectsVolume "effects_volume" "Effects" VOLUME, 100 "The effects alone.";
     }
     Feel {

@@ -48,9 +48,18 @@ impl Folder {
     /// Writes the six mandatory lines, then `rest`.
     pub fn scene(&self, name: &str, rest: &str) {
         let header = "NO no.png\nSO so.png\nWE we.png\nEA ea.png\nF 1,127,128\nC 9,9,9\n";
+        self.write(name, format!("{header}{rest}"));
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, format!("{header}{rest}")).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    /// Empty if there is no such file.
+    pub fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
     /// `raycade` with no display. The arguments are split at blanks.
@@ -58,6 +67,9 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_raycade"));
         command
             .args(arguments.split_whitespace())
+            .env("RAYCADE_HOME", self.path("home"))
+            // With no such file there is no audio device, whatever the machine has.
+            .env("ALSA_CONFIG_PATH", "alsa.conf")
             .current_dir(self.0.path());
         for name in [
             "DISPLAY",

@@ -1,8 +1,11 @@
 //! Runs the built `raycade` as a user does. One binary, because linking each takes a while.
 
+#[cfg(target_os = "linux")]
+mod arcade;
 mod bench;
 mod check;
 mod folder;
+mod replay;
 mod shot;
 #[cfg(target_os = "linux")]
 mod window;

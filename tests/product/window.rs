@@ -6,10 +6,17 @@ use crate::xvfb::{Session, patiently};
 
 const ROOM: &str = "R 320 180\n1111111\n1000001\n1000001\n100N001\n1000001\n1000001\n1111111";
 
+/// The window, with the prompts of the first screen sent away by a key that moves nothing.
+fn start<'a>(folder: &'a Folder, arguments: &str) -> Session<'a> {
+    let session = Session::start(folder, arguments);
+    session.xdotool("key Shift_L");
+    session
+}
+
 /// The window, once it shows its first frame.
 fn play<'a>(folder: &'a Folder, scene: &str) -> Session<'a> {
     folder.scene("a.cub", scene);
-    let session = Session::start(folder, "a.cub --flat --renderer gpu --quality standard");
+    let session = start(folder, "a.cub --flat --renderer gpu --quality standard");
     session.wait_for_picture("the first frame", &view(folder, ""));
     session
 }
@@ -25,10 +32,10 @@ fn wait_for_colour(session: &Session, what: &str, at: (u32, u32), colour: Rgb) {
 }
 
 #[test]
-fn the_window_shows_what_a_shot_shows_at_any_size_and_escape_leaves() {
+fn the_window_shows_what_a_shot_shows_at_any_size_and_the_pause_menu_quits() {
     let folder = Folder::new();
     folder.scene("a.cub", ROOM);
-    let mut session = Session::start(&folder, "a.cub --renderer gpu --quality standard");
+    let mut session = start(&folder, "a.cub --renderer gpu --quality standard");
     session.wait_for_picture("the R line's size", &folder.shot("a.cub --size 320x180"));
     for (width, height) in [(701, 203), (1, 1), (150, 580)] {
         session.xdotool(&format!(
@@ -38,7 +45,7 @@ fn the_window_shows_what_a_shot_shows_at_any_size_and_escape_leaves() {
         let expected = folder.shot(&format!("a.cub --size {width}x{height}"));
         session.wait_for_picture("the new size", &expected);
     }
-    session.xdotool("key Escape");
+    session.xdotool("key Escape Up Return");
     assert_eq!(session.exit_status(), Some(0));
 }
 
@@ -54,7 +61,7 @@ fn f2_goes_from_the_gpu_to_the_cpu_to_half_of_each() {
         160 => [0; 3].into(),
         _ => cpu[(x, y)],
     });
-    let session = Session::start(&folder, "a.cub --renderer gpu --quality standard");
+    let session = start(&folder, "a.cub --renderer gpu --quality standard");
     for (name, picture) in [
         ("(GPU)", &gpu),
         ("(CPU)", &cpu),
@@ -62,7 +69,7 @@ fn f2_goes_from_the_gpu_to_the_cpu_to_half_of_each() {
         ("(GPU)", &gpu),
     ] {
         session.wait_for_picture(name, picture);
-        assert!(session.title().ends_with(name));
+        assert_eq!(session.title(), format!("a - Raycade {name}"));
         session.xdotool("key F2");
     }
 }
@@ -78,7 +85,7 @@ fn the_cpu_path_is_the_default_on_a_software_adapter_and_can_be_played() {
         .next()
         .unwrap()
         .contains("software");
-    let session = Session::start(
+    let session = start(
         &folder,
         if is_software {
             "a.cub"
@@ -174,18 +181,58 @@ fn a_door_opens_for_a_player_who_walks_up_to_it() {
 }
 
 #[test]
-fn a_key_held_while_the_focus_leaves_is_let_go() {
+fn losing_the_focus_pauses_and_a_paused_game_sleeps() {
     let folder = Folder::new();
     let session = play(&folder, ROOM);
-    session.xdotool("keydown Right");
-    wait_for_colour(&session, "a turn", (160, 90), folder::TO_THE_EAST);
     let root = session.xdotool("search --maxdepth 0 --name .*");
-    session.xdotool(&format!("windowfocus {} keyup Right", root.trim()));
+    session.xdotool(&format!("windowfocus {}", root.trim()));
+    patiently("the veil", || {
+        (session.screen(320, 180)[(0, 179)].0 != folder::FLOOR).then_some(())
+    });
     let mut seen = Vec::new();
-    patiently("the view to come to rest", || {
-        seen.push(session.screen(320, 180));
-        seen.last_chunk::<25>()
-            .filter(|last| last.iter().all(|one| *one == last[0]))
-            .map(drop)
+    patiently("the threads that tick and draw to stop running", || {
+        seen.push(session.wakings(&["raycade", "physics"]));
+        let last = seen.last_chunk::<20>()?;
+        (last[0] == last[19]).then_some(())
+    });
+    session.xdotool(&format!("windowfocus --sync {} key Escape", session.window));
+    session.wait_for_picture("play to go on", &view(&folder, ""));
+}
+
+#[test]
+fn saved_settings_apply_and_flags_go_before_them_without_being_saved() {
+    let folder = Folder::new();
+    folder.scene("a.cub", ROOM);
+    let settings = "version = 1\nfov = 110\nrenderer = \"cpu\"\nframe_cap = 30\nvsync = false\nshaek = false\n";
+    folder.write("home/settings.toml", settings);
+    let session = start(&folder, "a.cub --renderer gpu --quality standard");
+    let expected = folder.shot("a.cub --size 320x180 --fov 110");
+    session.wait_for_picture("the wider view, once the message has gone", &expected);
+    assert!(folder.text("messages").contains("`shaek` is ignored"));
+    assert_eq!(folder.text("home/settings.toml"), settings);
+}
+
+#[test]
+fn at_half_the_render_scale_the_window_shows_a_picture_of_half_the_size() {
+    let folder = Folder::new();
+    folder.write("home/settings.toml", "render_scale = 50");
+    let session = start(
+        &folder,
+        "maze --size 320x180 --renderer gpu --quality standard",
+    );
+    let [half, whole] =
+        ["160x90", "320x180"].map(|size| folder.shot(&format!("maze --size {size}")));
+    let half = image::imageops::resize(&half, 320, 180, image::imageops::FilterType::Triangle);
+    // The floor, where nothing is animated.
+    let distance = |one: &image::RgbImage, other: &image::RgbImage| {
+        let pairs = one.iter().zip(other.iter()).skip(3 * 320 * 150);
+        pairs
+            .map(|(one, other)| one.abs_diff(*other))
+            .max()
+            .unwrap()
+    };
+    assert!(distance(&half, &whole) > 10);
+    patiently("the stretched picture", || {
+        (distance(&session.screen(320, 180), &half) <= 2).then_some(())
     });
 }

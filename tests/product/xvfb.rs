@@ -110,6 +110,29 @@ impl<'a> Session<'a> {
             .into()
     }
 
+    /// How often the game's threads of these names have gone to sleep or been put aside.
+    pub fn wakings(&self, names: &[&str]) -> u64 {
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.game.0.id())).unwrap();
+        let statuses =
+            threads.filter_map(|one| std::fs::read_to_string(one.ok()?.path().join("status")).ok());
+        let named = statuses.filter(|status| {
+            names
+                .iter()
+                .any(|name| status.starts_with(&format!("Name:\t{name}\n")))
+        });
+        let all: String = named.collect();
+        let counts = all
+            .lines()
+            .filter_map(|line| line.split_once("ctxt_switches:\t"));
+        counts.map(|(_, count)| count.parse::<u64>().unwrap()).sum()
+    }
+
+    /// Asks the game to end, as Ctrl-C does.
+    pub fn interrupt(&self) {
+        let script = format!("kill -INT {}", self.game.0.id());
+        Ran::of(Command::new("sh").args(["-c", &script]));
+    }
+
     pub fn exit_status(&mut self) -> Option<i32> {
         patiently("the game to end", || self.game.0.try_wait().unwrap()).code()
     }

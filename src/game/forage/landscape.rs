@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::layer;
 use super::rules::{CELL, MIDDLE, Rules};
-use crate::game::{Random, TICK};
+use crate::game::TICK;
 use crate::level::Art;
 use crate::scene::colour::{self, rgb};
 use crate::scene::{Brush, CANVAS, Colour, Moving, Quad, Rect, Stage};
@@ -16,14 +16,34 @@ const HORIZON: f32 = 44.0;
 const MOONLIGHT: Colour = rgb(0x8892d0);
 /// In texels a second.
 const WIND: f32 = 3.0;
-/// The frames of `props`, each as often as it should be seen.
-const PROPS: [usize; 14] = [0, 0, 1, 1, 2, 3, 4, 4, 5, 5, 6, 6, 7, 7];
-/// The land is cut into plots of this size, each with one prop.
-const PLOT: Vec2 = Vec2::new(64.0, 58.0);
-/// Plots on each side of the middle, and down from the horizon.
-const PLOTS: (i32, i32) = (12, 8);
+/// The land beside the field is a little darker than the field's own stones.
+const SHADE: Colour = rgb(0xd0cce0);
+/// Each a frame of `props` and where it stands, from the middle of the field's top edge. They are
+/// listed from the back to the front, and come again every `GARDEN` texels further out.
+const PROPS: [(usize, f32, f32); 18] = [
+    (4, -288.0, 34.0),
+    (1, 296.0, 58.0),
+    (0, -216.0, 72.0),
+    (5, 222.0, 44.0),
+    (7, -284.0, 84.0),
+    (6, 204.0, 96.0),
+    (1, -296.0, 168.0),
+    (2, -212.0, 134.0),
+    (0, 262.0, 160.0),
+    (7, 204.0, 176.0),
+    (5, -232.0, 186.0),
+    (4, 296.0, 206.0),
+    (6, -204.0, 236.0),
+    (3, 222.0, 244.0),
+    (3, -282.0, 246.0),
+    (7, -236.0, 276.0),
+    (2, 290.0, 272.0),
+    (6, -310.0, 284.0),
+];
+const GARDEN: f32 = 150.0;
+const GARDENS: u32 = 7;
 /// How near the field a prop may stand.
-const PROP_MARGIN: Vec2 = Vec2::new(38.0, 90.0);
+const PROP_MARGIN: f32 = 40.0;
 
 pub fn draw(stage: &mut Stage, rules: &Rules, seconds: f32) {
     let (sky, light) = match rules.night {
@@ -62,19 +82,21 @@ pub fn draw(stage: &mut Stage, rules: &Rules, seconds: f32) {
     );
     let fit = (field.size() + 2.0 * CELL) / brush.art.size(clearing.frame);
     brush.put(clearing.scaled(fit).tinted(light));
-    props(&mut brush, field, light);
+    props(
+        &mut brush,
+        field,
+        if rules.night.is_some() { light } else { SHADE },
+    );
 }
 
-/// The same on every round, from the back to the front.
 fn props(brush: &mut Brush, field: Rect, light: Colour) {
-    let mut random = Random::new(7);
-    for row in 0..PLOTS.1 {
-        for column in -PLOTS.0..PLOTS.0 {
-            let inside = Vec2::new(random.between(0.2, 0.8), random.between(0.5, 1.0));
-            let plot = Vec2::new(column as f32, row as f32);
-            let at = (Vec2::new(MIDDLE.x, HORIZON) + (plot + inside) * PLOT).round();
-            let prop = random.pick(&PROPS).unwrap_or_default();
-            if !field.grown(PROP_MARGIN).contains(at) {
+    for garden in 0..GARDENS {
+        // The two sides change places each time, so that the repeats are not seen as such.
+        let side = if garden % 2 == 0 { 1.0 } else { -1.0 };
+        for (prop, x, y) in PROPS {
+            let x = side * (x + x.signum() * GARDEN * garden as f32);
+            let at = Vec2::new(MIDDLE.x + x, field.min.y + y);
+            if field.distance_to(at) > PROP_MARGIN {
                 brush.put(Quad::new(brush.art.frame("props", prop), at).tinted(light));
             }
         }

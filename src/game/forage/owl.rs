@@ -7,7 +7,7 @@ use crate::game::{Digest, Random, TICK};
 use crate::scene::{Moving, Rect};
 
 /// How far outside the field it comes from, and how far beyond the field a dive ends.
-const ARRIVAL_MARGIN: f32 = 1000.0;
+const ARRIVAL_MARGIN: f32 = 500.0;
 const DIVE_MARGIN: f32 = 24.0;
 /// How far inside the field's side it hovers.
 const PERCH_MARGIN: f32 = 12.0;

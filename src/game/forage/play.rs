@@ -69,9 +69,19 @@ pub struct Play {
 impl Play {
     pub fn new(rules: Rules, seed: u64) -> Self {
         let golden_gap = rules.night.map_or(0, |night| night.golden_after.into());
+        let mut random = Random::new(seed);
+        let start = match rules.night {
+            // Where it could run to, by whole cells.
+            None => {
+                let room = (rules.field().size() - CHINCHILLA) / CELL + 1.0;
+                let cell = (Vec2::new(random.unit(), random.unit()) * room).floor();
+                rules.field().min + cell * CELL + CHINCHILLA / 2.0
+            }
+            Some(_) => rules.field().centre(),
+        };
         let mut play = Self {
             rules,
-            chinchilla: Moving::resting(rules.field().centre()),
+            chinchilla: Moving::resting(start),
             almonds: Vec::new(),
             golden: None,
             owls: Vec::new(),
@@ -86,7 +96,7 @@ impl Play {
             elapsed: 0,
             until_golden: golden_gap,
             golden_gap,
-            random: Random::new(seed),
+            random,
         };
         play.scatter();
         play

@@ -124,21 +124,20 @@ impl Rules {
 
     pub fn check(&self) -> Result<(), String> {
         check_ranges(&[
-            ("columns", self.columns.into(), 8.0, 64.0),
-            ("rows", self.rows.into(), 8.0, 64.0),
+            ("columns", self.columns.into(), 8.0, 40.0),
+            ("rows", self.rows.into(), 8.0, 24.0),
             ("almonds", self.almonds.into(), 1.0, 20.0),
-            ("seconds", self.seconds.into(), 0.1, 3600.0),
+            ("seconds", self.seconds.into(), 0.1, 600.0),
             ("speed", self.speed.into(), 1.0, 1000.0),
             ("clearance", self.clearance.into(), CELL.into(), 1000.0),
         ])?;
-        let Some(Night {
-            owls, streak_step, ..
-        }) = self.night
-        else {
+        let Some(night @ Night { owls, .. }) = self.night else {
             return Ok(());
         };
         check_ranges(&[
-            ("streak_step", streak_step.into(), 1.0, 255.0),
+            ("streak_step", night.streak_step.into(), 1.0, 255.0),
+            ("max_multiplier", night.max_multiplier.into(), 1.0, 255.0),
+            ("golden_adds", night.golden_adds.into(), 0.0, 60.0),
             ("quickening", owls.quickening.into(), 0.0, 1.0),
             ("flying_speed", owls.flying_speed.into(), 1.0, 2000.0),
             ("diving_speed", owls.diving_speed.into(), 1.0, 2000.0),

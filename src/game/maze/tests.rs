@@ -5,15 +5,13 @@ use crate::testing::{level, seeded};
 
 const FORWARD: Input = Input {
     forward: 1.0,
-    right: 0.0,
-    turn: 0.0,
-    look: 0.0,
-    run: false,
+    ..Input::NONE
 };
 const RUN: Input = Input {
     run: true,
     ..FORWARD
 };
+const PLAYER_RADIUS: f64 = Tuning::STOCK.player_radius;
 const SECOND: u32 = crate::scene::TICKS_PER_SECOND;
 
 const HALL: &str = "\
@@ -28,7 +26,7 @@ fn maze(map: &str) -> Maze {
 }
 
 fn hold(maze: &mut Maze, input: Input, ticks: u32) -> Pose {
-    (0..ticks).for_each(|_| maze.tick(input));
+    (0..ticks).for_each(|_| maze.tick(input, &mut Vec::new()));
     maze.player.present
 }
 
@@ -50,6 +48,26 @@ fn the_player_starts_in_the_middle_of_a_cell_facing_its_letter() {
                 .abs_diff_eq(IVec2::new(x, y).as_dvec2(), 1e-9)
         );
     }
+}
+
+#[test]
+fn a_door_is_heard_from_its_side_as_it_opens_and_from_further_off_as_it_shuts() {
+    let (mut maze, mut cues) = (
+        maze("11111111111\n1E000000001\n11D11111111\n11011111111\n11111111111"),
+        Vec::new(),
+    );
+    (0..5 * SECOND).for_each(|_| maze.tick(FORWARD, &mut cues));
+    let doors = cues.into_iter().filter_map(|cue| match cue {
+        Cue::Effect(effect) if effect.sound != "maze/step" => Some(effect),
+        _ => None,
+    });
+    let [opens, shuts] = <[_; 2]>::try_from(doors.collect::<Vec<_>>()).unwrap();
+    assert_eq!(
+        [&opens.sound, &shuts.sound],
+        ["maze/door", "maze/door-shut"]
+    );
+    assert!(opens.offset.min_element() > 0.0, "ahead and to the right");
+    assert!(shuts.offset.y < -1.0);
 }
 
 #[test]
@@ -84,15 +102,18 @@ fn right_of_east_is_south() {
 #[test]
 fn the_player_slides_along_a_wall_without_catching_on_its_seams() {
     let mut maze = maze(HALL);
-    maze.tick(Input {
-        look: -45.0,
-        ..Input::default()
-    });
+    maze.tick(
+        Input {
+            look: -45.0,
+            ..Input::default()
+        },
+        &mut Vec::new(),
+    );
     let mut before = hold(&mut maze, FORWARD, 2 * SECOND).position;
     assert!((before.y - (1.0 + PLAYER_RADIUS)).abs() < 1e-9);
     for _ in 0..5 * SECOND {
         let after = hold(&mut maze, FORWARD, 1).position;
-        let along = WALK_SPEED * TICK_SECONDS * 0.5f64.sqrt();
+        let along = Tuning::STOCK.walk_speed * TICK_SECONDS * 0.5f64.sqrt();
         assert!((after - before).abs_diff_eq(DVec2::X * along, 1e-9));
         before = after;
     }
@@ -215,7 +236,7 @@ proptest! {
     ) {
         let mut maze = maze(&map);
         for ([forward, right, turn, look], run) in inputs {
-            let end = hold(&mut maze, Input { forward, right, turn, look, run }, 40);
+            let end = hold(&mut maze, Input { forward, right, turn, look, run, pointer: None }, 40);
             prop_assert!(clearance(&maze, end.position) > PLAYER_RADIUS - 1e-6);
         }
     }

@@ -37,8 +37,20 @@ impl Mail {
 pub struct Outlets {
     pub cues: Sender<Cue>,
     pub request: Box<dyn FnMut(Request) + Send>,
-    /// Called when there is something new to draw after a rest.
+    /// Called when there is something new to draw over a paused world.
     pub wake: Box<dyn Fn() + Send>,
+}
+
+impl Outlets {
+    fn pass_on(&mut self, shell: &mut Shell) {
+        for cue in shell.take_cues() {
+            // The audio thread may have ended, and the game goes on without it.
+            let _ = self.cues.send(cue);
+        }
+        for request in shell.take_requests() {
+            (self.request)(request);
+        }
+    }
 }
 
 /// Locked only to copy a few words in or out, never through a tick or a frame.
@@ -120,36 +132,31 @@ impl Simulation {
 
 fn run(mut shell: Shell, shared: &Mutex<Shared>, inbox: &Inbox, mut outlets: Outlets) {
     loop {
-        let (was_resting, next_due) = {
-            let shared = lock(shared);
-            (shared.newest.is_resting, shared.pacer.next_due())
-        };
-        let first = was_resting.then(|| inbox.recv().ok().flatten());
+        let before = lock(shared).newest.clone();
+        let first = before.is_resting.then(|| {
+            let letter = inbox.recv().ok().flatten();
+            // The ticks of a rest are not made up for.
+            lock(shared).pacer.due = Instant::now();
+            letter
+        });
+        let next_due = lock(shared).pacer.next_due();
         thread::sleep(next_due.saturating_duration_since(Instant::now()));
-        let mut letters = first.into_iter().chain(inbox.try_iter());
-        let goes_on = letters
-            .try_for_each(|letter| letter.map(|event| shell.hear(event)))
-            .is_some();
-        if goes_on {
-            tick(&mut shell, shared, Instant::now());
-        } else {
-            shell.close();
+        for letter in first.into_iter().chain(inbox.try_iter()) {
+            let Some(event) = letter else {
+                shell.close();
+                return outlets.pass_on(&mut shell);
+            };
+            shell.hear(event);
         }
-        // The audio thread may have ended, and the game goes on without it.
-        (shell.take_cues().into_iter()).for_each(|cue| _ = outlets.cues.send(cue));
-        shell
-            .take_requests()
-            .into_iter()
-            .for_each(&mut outlets.request);
-        if !goes_on {
-            return;
-        } else if was_resting {
+        let after = tick(&mut shell, shared, Instant::now());
+        outlets.pass_on(&mut shell);
+        if before.scene.paused && !before.stands_for(&after) {
             (outlets.wake)();
         }
     }
 }
 
-fn tick(shell: &mut Shell, shared: &Mutex<Shared>, now: Instant) {
+fn tick(shell: &mut Shell, shared: &Mutex<Shared>, now: Instant) -> Arc<Presentation> {
     let look = {
         let mut shared = lock(shared);
         shared.look_in_flight = std::mem::take(&mut shared.look);
@@ -162,10 +169,8 @@ fn tick(shell: &mut Shell, shared: &Mutex<Shared>, now: Instant) {
     let mut shared = lock(shared);
     shared.pacer.beat(now);
     shared.look_in_flight = 0.0;
-    let old = std::mem::replace(&mut shared.newest, newest);
-    // The old scene may be the last holder of a large level, which takes time to free.
-    drop(shared);
-    drop(old);
+    shared.newest = newest.clone();
+    newest
 }
 
 /// `Shared` is whole between any two statements, so a poisoned lock is as good as any.

@@ -1,1 +1,160 @@
+//! The physics thread's own steps, taken by a clock that the test moves.
 
+use super::*;
+use crate::game::{Ending, Kind, Level, Replay, Round};
+use crate::level::Art;
+use crate::scene::World;
+use crate::shell::{Launch, Opened};
+use crate::store::{Key, Saved};
+
+const RATES: [u32; 4] = [30, 60, 144, 240];
+
+fn shell(opened: Opened) -> Shell {
+    let launch = Launch {
+        saved: Saved::default(),
+        opened: Some(opened),
+        seed: Some(4),
+        records: true,
+        entropy: 0,
+    };
+    Shell::new(launch, &Art::stock())
+}
+
+fn level(kind: Kind, number: usize) -> Opened {
+    Opened::Level(Level::builtin(kind, number).unwrap())
+}
+
+/// Draws `rate` frames a second until `ticks` have passed. Each tick comes up to 3 ms late, after
+/// `before_tick` has been told its number. Gives what the frames show.
+fn frames<T>(
+    shell: &mut Shell,
+    (rate, ticks): (u32, u32),
+    mut before_tick: impl FnMut(u32, &mut Shell),
+    mut look_at: impl FnMut(&Presentation, Timing) -> T,
+) -> Vec<T> {
+    let start = Instant::now();
+    let shared = Mutex::new(Shared::new(shell.tick(), start));
+    let (mut seen, mut number) = (Vec::new(), 0);
+    while number < ticks {
+        let frame_at = start + Duration::from_secs(seen.len() as u64) / rate;
+        let tick_at =
+            lock(&shared).pacer.next_due() + Duration::from_millis(u64::from(number * 7 % 4));
+        if tick_at <= frame_at {
+            before_tick(number, shell);
+            tick(shell, &shared, tick_at);
+            number += 1;
+        } else {
+            let (newest, timing) = lock(&shared).snapshot(frame_at);
+            seen.push(look_at(&newest, timing));
+        }
+    }
+    seen
+}
+
+fn recording(shell: &mut Shell) -> Replay {
+    shell.close();
+    let replay = shell
+        .take_requests()
+        .into_iter()
+        .find_map(|request| match request {
+            Request::SaveReplay(replay) => Some(*replay),
+            _ => None,
+        });
+    replay.unwrap()
+}
+
+#[test]
+fn a_run_gives_the_same_hash_at_every_frame_rate() {
+    let keys = ["D", "S", "A", "W", "A", "S", "D"].map(|name| Key::named(name).unwrap());
+    let endings = RATES.map(|rate| {
+        let mut shell = shell(level(Kind::Forage, 2));
+        let play = |tick: u32, shell: &mut Shell| match (keys[tick as usize / 90 % 7], tick % 90) {
+            (key, 0) => shell.hear(Event::KeyDown(Some(key), None)),
+            (key, 80) => shell.hear(Event::KeyUp(key)),
+            _ => {}
+        };
+        let count = frames(&mut shell, (rate, 1200), play, |_, _| ()).len() as u32;
+        assert!(count.abs_diff(10 * rate) <= 1);
+        recording(&mut shell)
+    });
+    let headless: Ending = endings[0].clone().play(&Art::stock()).finish();
+    assert!(headless.score > 0 && headless.ticks == 1200);
+    assert!(endings.iter().all(|replay| replay.ending == headless));
+}
+
+#[track_caller]
+fn assert_even(places: &[f64], speed: f64, rate: u32) {
+    let steps = places
+        .windows(2)
+        .map(|pair| (pair[1] - pair[0]) * f64::from(rate) / speed);
+    let steps: Vec<_> = steps.collect();
+    assert!(
+        steps.len() > 9 && steps.iter().all(|step| (step - 1.0).abs() < 0.002),
+        "{rate}: {steps:?}"
+    );
+}
+
+fn hold(name: &str) -> impl FnMut(u32, &mut Shell) {
+    move |_, shell| shell.hear(Event::KeyDown(Key::named(name), None))
+}
+
+#[test]
+fn steady_motion_is_drawn_in_even_steps_at_every_frame_rate() {
+    for rate in RATES {
+        let lead = rate as usize / 10;
+        let place = |shown: &Presentation, timing: Timing| {
+            let World::Flat(stage) = &shown.scene.world else {
+                panic!("Forage is flat");
+            };
+            let frames = stage.art.frame("chinchilla", 0)..=stage.art.frame("chinchilla", 21);
+            let mut quads = stage.layers.iter().flat_map(|layer| &layer.quads);
+            let quad = quads.find(|quad| frames.contains(&quad.frame)).unwrap();
+            f64::from(quad.position.x) - f64::from(quad.motion.x) * (1.0 - timing.blend)
+        };
+        let places = frames(
+            &mut shell(level(Kind::Forage, 2)),
+            (rate, 120),
+            hold("D"),
+            place,
+        );
+        assert_even(&places[lead..], 208.0, rate);
+
+        let turning = &mut shell(level(Kind::Maze, 1));
+        let headings = frames(turning, (rate, 240), hold("E"), heading);
+        assert_even(&headings[10 * lead..], 130.0, rate);
+    }
+}
+
+fn heading(shown: &Presentation, timing: Timing) -> f64 {
+    let World::FirstPerson(vista) = &shown.scene.world else {
+        panic!("the maze is raycast");
+    };
+    vista.between_ticks(timing.blend).eye.heading + timing.look
+}
+
+#[test]
+fn mouse_motion_shows_at_once_and_only_once() {
+    let (mut shell, now) = (shell(level(Kind::Maze, 1)), Instant::now());
+    let shared = Mutex::new(Shared::new(shell.tick(), now));
+    lock(&shared).look += 300.0;
+    for _ in 0..3 {
+        let (newest, timing) = lock(&shared).snapshot(now);
+        assert!((heading(&newest, timing) - 30.0).abs() < 1e-4);
+        tick(&mut shell, &shared, now);
+    }
+}
+
+#[test]
+fn a_watched_replay_ends_as_it_was_recorded() {
+    let mut round = Round::new(Level::builtin(Kind::Forage, 1).unwrap(), 0, &Art::stock());
+    round.record();
+    (0..200).for_each(|_| round.tick(round.bot_input(), &mut Vec::new()));
+    let mut shell = shell(Opened::Replay(Box::new(round.take_replay().unwrap())));
+    frames(&mut shell, (60, 400), |_, _| {}, |_, _| ());
+    let lines = crate::testing::lines_of(&shell.tick().scene.hud);
+    assert!(
+        lines
+            .iter()
+            .any(|(text, _)| text == "It ended as it was recorded.")
+    );
+}

@@ -1,6 +1,5 @@
 //! winit's side of the window: events go to the shell, and each redraw shows its newest scene.
 
-use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
@@ -102,7 +101,7 @@ impl<'a> App<'a> {
         self.frame_cap.beat(Instant::now());
         painter.paint(&newest, timing, &texture.texture)?;
         display.present(texture);
-        if newest.is_resting && Arc::ptr_eq(&newest, &wanted) {
+        if wanted.stands_for(&newest) {
             painter.rest();
             event_loop.set_control_flow(ControlFlow::Wait);
         } else {

@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 use super::{AnimationId, Art, FrameId, Step, Then};
 use crate::level::{picture, quoted, table};
 
-const DEFAULT_MILLISECONDS: u16 = 100;
+const DEFAULT_MILLISECONDS: OneOrEach<u16> = OneOrEach::One(100);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,7 +25,7 @@ struct Table {
 struct Sprite {
     picture: String,
     size: Option<[u32; 2]>,
-    pivot: Option<[i16; 2]>,
+    pivot: Option<OneOrEach<[i16; 2]>>,
     #[serde(default)]
     animations: BTreeMap<String, Animation>,
 }
@@ -34,7 +34,7 @@ struct Sprite {
 #[serde(deny_unknown_fields)]
 struct Animation {
     frames: Vec<usize>,
-    ms: Option<Durations>,
+    ms: Option<OneOrEach<u16>>,
     then: Option<String>,
     #[serde(default)]
     priority: u8,
@@ -44,10 +44,23 @@ struct Animation {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "`ms` must be a whole number, or a list of them")]
-enum Durations {
-    All(u16),
-    Each(Vec<u16>),
+#[serde(
+    untagged,
+    expecting = "expected one value for all the frames, or a list of them"
+)]
+enum OneOrEach<T> {
+    One(T),
+    Each(Vec<T>),
+}
+
+impl<T: Copy> OneOrEach<T> {
+    /// `None` if it is a list of another length.
+    fn spread(&self, count: usize) -> Option<Vec<T>> {
+        match self {
+            Self::One(value) => Some(vec![*value; count]),
+            Self::Each(list) => (list.len() == count).then(|| list.clone()),
+        }
+    }
 }
 
 pub fn add<'a>(
@@ -79,13 +92,19 @@ impl Sprite {
                 whole.x, whole.y, size.x, size.y
             ));
         }
-        let pivot = self.pivot.map(|pivot| Vec2::from(pivot.map(f32::from)));
-        let pivot = pivot.unwrap_or((size / 2).as_vec2());
+        let (columns, count) = (whole.x / size.x, (whole / size).element_product());
+        let middle = OneOrEach::One((size / 2).to_array().map(|half| half as i16));
+        let pivots = self
+            .pivot
+            .as_ref()
+            .unwrap_or(&middle)
+            .spread(count as usize);
+        let pivots = pivots.ok_or(format!("`pivot` must be one point, or {count}"))?;
         let mut frames = Vec::new();
-        for y in (0..whole.y).step_by(size.y as usize) {
-            for x in (0..whole.x).step_by(size.x as usize) {
-                frames.push(art.add_frame(sheet.view(x, y, size.x, size.y).to_image(), pivot)?);
-            }
+        for (pivot, number) in pivots.into_iter().zip(0..) {
+            let corner = UVec2::new(number % columns, number / columns) * size;
+            let texels = sheet.view(corner.x, corner.y, size.x, size.y).to_image();
+            frames.push(art.add_frame(texels, Vec2::from(pivot.map(f32::from)))?);
         }
 
         let names = self.animations.keys().cloned();
@@ -124,17 +143,12 @@ impl Animation {
 
     fn steps(&self, frames: &[FrameId]) -> Result<Vec<Step>, String> {
         let count = self.frames.len();
-        let durations = match &self.ms {
-            None => vec![DEFAULT_MILLISECONDS; count],
-            Some(Durations::All(each)) => vec![*each; count],
-            Some(Durations::Each(list)) => list.clone(),
-        };
         if count == 0 {
             return Err("`frames` is empty".into());
         }
-        if durations.len() != count || durations.contains(&0) {
-            return Err(format!("`ms` must be one number, or {count}, above 0"));
-        }
+        let durations = (self.ms.as_ref().unwrap_or(&DEFAULT_MILLISECONDS)).spread(count);
+        let durations = durations.filter(|durations| !durations.contains(&0));
+        let durations = durations.ok_or(format!("`ms` must be one number, or {count}, above 0"))?;
         let mut steps = Vec::new();
         for (&number, milliseconds) in self.frames.iter().zip(durations) {
             let last = frames.len() - 1;

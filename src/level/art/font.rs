@@ -21,6 +21,20 @@ const BOLD: FontRenderer = FontRenderer::new::<fonts::u8g2_font_Born2bSportyV2_t
 const LATIN: FontRenderer = FontRenderer::new::<fonts::u8g2_font_6x12_te>();
 const CYRILLIC: FontRenderer = FontRenderer::new::<fonts::u8g2_font_6x12_t_cyrillic>();
 
+/// Our own forms of the bold characters that are easily misread in a score or a name, a byte a row.
+const REDRAWN: [(char, &[u8]); 4] = [
+    (
+        '0',
+        &[0x78, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc, 0x78],
+    ),
+    (
+        '7',
+        &[0xfc, 0x0c, 0x0c, 0x18, 0x18, 0x18, 0x30, 0x30, 0x30, 0x30],
+    ),
+    ('N', &[0xc6, 0xe6, 0xe6, 0xf6, 0xd6, 0xde, 0xce, 0xce, 0xc6]),
+    ('Z', &[0xfc, 0x0c, 0x1c, 0x18, 0x30, 0x60, 0xe0, 0xc0, 0xfc]),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Font {
     /// Born2bSportyV2, by JapanYoshi.
@@ -35,7 +49,7 @@ impl Font {
     /// The height of a capital, in texels.
     pub fn cap_height(self) -> f32 {
         match self {
-            Self::Bold => 10.0,
+            Self::Bold => 9.0,
             Self::Small => 7.0,
         }
     }
@@ -49,6 +63,10 @@ impl Font {
     }
 
     fn ink(self, character: char) -> Option<Ink> {
+        let redrawn = REDRAWN.iter().find(|(own, _)| *own == character);
+        if let (Self::Bold, Some((_, rows))) = (self, redrawn) {
+            return Some(Ink::of_rows(rows));
+        }
         self.sources().iter().find_map(|source| {
             let mut ink = Ink(Vec::new());
             let (place, colour) = (VerticalPosition::Baseline, BinaryColor::On);
@@ -68,7 +86,7 @@ impl Typeface {
     pub fn rasterise(font: Font, art: &mut Art) -> Result<Self, String> {
         let blank = art.add_frame(RgbaImage::new(1, 1), glam::Vec2::ZERO)?;
         let mut glyphs = BTreeMap::from([(' ', (blank, Self::SPACE))]);
-        let digit_width = font.ink('0').map_or(0, |zero| zero.bounds().1.x);
+        let digit_width = font.ink('8').map_or(0, |eight| eight.bounds().1.x);
         for character in CHARACTERS.into_iter().flatten() {
             let Some(ink) = font.ink(character) else {
                 continue;
@@ -100,6 +118,17 @@ impl Typeface {
 struct Ink(Vec<IVec2>);
 
 impl Ink {
+    fn of_rows(rows: &[u8]) -> Self {
+        let dots = rows
+            .iter()
+            .zip(-(rows.len() as i32)..)
+            .flat_map(|(&row, y)| {
+                let columns = (0..8).filter(move |x| row << x & 0x80 != 0);
+                columns.map(move |x| IVec2::new(x, y))
+            });
+        Self(dots.collect())
+    }
+
     /// The top left corner and the size.
     fn bounds(&self) -> (IVec2, IVec2) {
         let least = self.0.iter().copied().fold(IVec2::MAX, IVec2::min);

@@ -17,7 +17,8 @@ const INSTALL_A_DRIVER: &str = if cfg!(target_os = "linux") {
 pub enum GpuError {
     #[error(
         "no graphics adapter{} can run compute shaders. {INSTALL_A_DRIVER} \
-         `raycade shot --renderer cpu`, `raycade bench` and `raycade check` work without one.",
+         `raycade shot --renderer cpu` of a first-person level, `raycade bench` and `raycade check` \
+         work without one.",
         .0.map(|backend| format!(" on the {backend} back end")).unwrap_or_default()
     )]
     NoAdapter(Option<wgpu::Backend>),

@@ -13,13 +13,15 @@ use crate::shell::controls::{Press, degrees_a_count};
 use crate::shell::ui::{Prompt, Ui};
 use crate::store::{Action, Entry};
 
-/// The end of a round is left to be seen for so long, and hands to come off the keys.
+/// The end of a round is left to be seen for so long. Then the results wait a little for hands to
+/// come off the keys, which would otherwise type into the name.
 const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
-const PROMPT_LINE: f32 = 306.0;
+const HANDS_OFF_TICKS: u32 = TICKS_PER_SECOND / 2;
+const MAX_AFTERMATH_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 enum Driver {
-    Player(Round),
-    Tape(Playback),
+    Player(Box<Round>),
+    Tape(Box<Playback>),
 }
 
 pub struct Playing {
@@ -31,6 +33,8 @@ pub struct Playing {
     is_mouse_free: bool,
     /// Ticks since the round ended.
     aftermath: u32,
+    /// Of those, the ticks since the player last steered.
+    hands_off: u32,
     entry: Option<Entry>,
 }
 
@@ -38,20 +42,22 @@ impl Playing {
     pub fn new(opened: Opened, arcade: &mut Arcade) -> Self {
         Self {
             driver: match opened.clone() {
-                Opened::Level(level) => Driver::Player(arcade.round(level)),
-                Opened::Replay(replay) => Driver::Tape(replay.play(&arcade.art)),
+                Opened::Level(level) => Driver::Player(arcade.round(level).into()),
+                Opened::Replay(replay) => Driver::Tape(replay.play(&arcade.art).into()),
             },
             opened,
             is_prompting: true,
             is_mouse_free: false,
             aftermath: 0,
+            hands_off: 0,
             entry: None,
         }
     }
 
     fn round(&self) -> &Round {
         match &self.driver {
-            Driver::Player(round) | Driver::Tape(Playback { round, .. }) => round,
+            Driver::Player(round) => round,
+            Driver::Tape(playback) => &playback.round,
         }
     }
 
@@ -60,6 +66,11 @@ impl Playing {
             Driver::Player(round) => round.is_over(),
             Driver::Tape(playback) => playback.is_finished(),
         }
+    }
+
+    fn has_been_seen(&self) -> bool {
+        let is_ready = self.hands_off > HANDS_OFF_TICKS || self.aftermath > MAX_AFTERMATH_TICKS;
+        self.aftermath > AFTERMATH_TICKS && is_ready
     }
 
     fn play(&mut self, ui: &mut Ui, arcade: &mut Arcade) {
@@ -98,6 +109,8 @@ impl Playing {
 impl Screen for Playing {
     fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
         if self.is_over() {
+            let input = ui.input(self.round().level.kind(), &arcade.saved.settings);
+            self.hands_off = (self.hands_off + 1) * u32::from(input == Input::NONE);
             self.aftermath += 1;
         } else if let Driver::Tape(playback) = &mut self.driver {
             playback.tick(&mut arcade.cues);
@@ -108,7 +121,7 @@ impl Screen for Playing {
         let is_pausing = ui.pressed(Action::Pause);
         if ui.pressed(Action::Retry) {
             Go::Start(self.opened.clone())
-        } else if self.is_over() && (is_pausing || self.aftermath > AFTERMATH_TICKS) {
+        } else if self.is_over() && (is_pausing || self.has_been_seen()) {
             Go::push(self.results(arcade))
         } else if is_pausing {
             ui.sound("menu/pause");
@@ -120,7 +133,10 @@ impl Screen for Playing {
 
     fn backdrop(&mut self, arcade: &mut Arcade, is_on_top: bool) -> Option<Backdrop> {
         let is_over = self.is_over();
-        let (Driver::Player(round) | Driver::Tape(Playback { round, .. })) = &mut self.driver;
+        let round = match &mut self.driver {
+            Driver::Player(round) => round,
+            Driver::Tape(playback) => &mut playback.round,
+        };
         if is_over {
             round.linger(&mut Vec::new());
         }
@@ -167,20 +183,22 @@ fn prompt(ui: &mut Ui, kind: Kind) {
         ),
     };
     let shared: &[Prompt] = &[(&[Retry], "Retry"), (&[Pause], "Pause")];
-    if ui.prefers_pad() {
-        ui.prompts(&[own, shared].concat(), PROMPT_LINE);
-        return;
+    // Over the floor of a first-person game, and over the sky of the others.
+    let line = if kind.describe().first_person {
+        320.0
+    } else {
+        13.0
+    };
+    ui.prompts(&[own, shared].concat(), line);
+    if !ui.prefers_pad() {
+        let (at, style) = (
+            Vec2::new(CANVAS.x / 2.0, line + 19.0),
+            Style::SMALL.centred(),
+        );
+        let size = Vec2::new(style.width(&ui.art, by_mouse) + 16.0, 16.0);
+        ui.plate(Rect::around(at, size));
+        ui.text(by_mouse, at, style);
     }
-    ui.prompts(&[own, shared].concat(), PROMPT_LINE - 18.0);
-    let (at, style) = (
-        Vec2::new(CANVAS.x / 2.0, PROMPT_LINE + 2.0),
-        Style::SMALL.centred(),
-    );
-    ui.plate(Rect::around(
-        at,
-        Vec2::new(style.width(&ui.art, by_mouse) + 16.0, 16.0),
-    ));
-    ui.text(by_mouse, at - Vec2::Y, style);
 }
 
 /// Tells that this is a replay, and how far it has come.

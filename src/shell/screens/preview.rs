@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::game::{Round, Source};
+use crate::game::{Level, Round, Source};
 use crate::scene::{Rect, Style, TICKS_PER_SECOND, World, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::ui::Ui;
@@ -58,6 +58,11 @@ impl Preview {
         {
             self.shown = Some(level.clone().map(|level| arcade.exhibition(level)));
         }
+    }
+
+    /// The level, once it has been read.
+    pub fn level(&self) -> Option<&Level> {
+        Some(&self.shown.as_ref()?.as_ref().ok()?.level)
     }
 
     pub fn inset(&self, arcade: &Arcade) -> Option<(Rect, World)> {

@@ -82,7 +82,7 @@ impl Rebinding {
             let (mut label, mut style) = (control.map_or("-", Control::label), Style::SMALL);
             if (number, column) == (self.list.cursor, self.column) {
                 ui.panels()
-                    .frame("keycap", area.grown(-Vec2::splat(3.0)), colour::PLAIN);
+                    .frame("keycap", area.grown(-Vec2::splat(2.0)), colour::PLAIN);
                 style = style.coloured(colour::NIGHT).without_shadow();
                 label = if self.waiting > 0 {
                     "Press one..."
@@ -90,7 +90,7 @@ impl Rebinding {
                     label
                 };
             }
-            ui.text(label, area.centre() - Vec2::Y * 2.0, style.centred());
+            ui.text(label, area.centre(), style.centred());
         }
     }
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::preview::Preview;
 use super::{ACCEPT, Backdrop, Go, MOVE, Screen, mountains, scores};
-use crate::game::{Kind, Listing, Source};
+use crate::game::{Kind, Level, Listing, Source};
 use crate::scene::{Rect, Style, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::{List, PADDING};
@@ -113,18 +113,18 @@ impl Select {
         area.min.y = about.max.y + 3.0;
         let kind = self.game.unwrap_or_else(|| Kind::ALL[self.list.cursor]);
         match self.game {
-            None => summary(ui, area, kind, arcade),
+            None => draw_facts(ui, area, game_facts(kind, arcade)),
             Some(_) if kind.describe().keeps_scores => {
                 let table = arcade.saved.scores.table(&listing.key);
                 scores::draw_rows(ui, area.rows(15.0), table, None);
             }
-            Some(_) => {}
+            Some(_) => draw_facts(ui, area, self.preview.level().map_or(Vec::new(), map_facts)),
         }
     }
 }
 
 /// How far the player has come in a game, and the best result of its first levels.
-fn summary(ui: &mut Ui, area: Rect, kind: Kind, arcade: &Arcade) {
+fn game_facts(kind: Kind, arcade: &Arcade) -> Vec<(String, String)> {
     let (furthest, count) = (arcade.saved.progress.furthest(kind), kind.levels().count());
     let mut lines = vec![(
         "Furthest level".to_owned(),
@@ -137,7 +137,23 @@ fn summary(ui: &mut Ui, area: Rect, kind: Kind, arcade: &Arcade) {
         });
         lines.push((format!("Best at {}", level.title), best));
     }
-    for (row, (what, value)) in area.rows(15.0).zip(lines) {
+    lines
+}
+
+fn map_facts(level: &Level) -> Vec<(String, String)> {
+    let facts = level.cub().map(|cub| {
+        let size = cub.scenery.grid.size();
+        [
+            ("Title".into(), level.listing.title.clone()),
+            ("Map".into(), format!("{} by {} cells", size.x, size.y)),
+            ("Sprites".into(), cub.ornaments.len().to_string()),
+        ]
+    });
+    facts.map_or(Vec::new(), Vec::from)
+}
+
+fn draw_facts(ui: &mut Ui, area: Rect, facts: Vec<(String, String)>) {
+    for (row, (what, value)) in area.rows(15.0).zip(facts) {
         ui.text(&what, row.left(), Style::SMALL.coloured(colour::MIST));
         let style = Style::SMALL.coloured(colour::LEMON).right_aligned();
         ui.text_within(&value, row.right(), row.size().x / 2.0, style);

@@ -16,6 +16,8 @@ const DEMO_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// The game and the number of the level that the demo plays.
 const DEMO: (Kind, usize) = (Kind::Forage, 2);
 
+type Button = (&'static str, fn(&mut Arcade) -> Go);
+
 #[derive(Default)]
 pub struct Title {
     list: List,
@@ -35,7 +37,7 @@ impl Screen for Title {
         let mut brush = ui.panels();
         brush.put(brush.sprite("logo", Vec2::new(CANVAS.x / 2.0, 92.0)));
         ui.menu_prompts(&[MOVE, ACCEPT]);
-        let buttons: [(_, fn(&mut Arcade) -> Go); _] = [
+        let buttons: [Button; _] = [
             ("Play", |arcade| {
                 Go::push(Select::games(Kind::ALL[0], arcade))
             }),

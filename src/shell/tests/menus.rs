@@ -1,0 +1,140 @@
+//! The title screen, the lists of levels, and the settings.
+
+use std::fs;
+
+use super::*;
+
+const ROOM: &str = "title Mine\ntheme keep\n1111\n1N01\n1111";
+
+#[test]
+fn the_title_moves_and_gives_way_to_a_demo_that_any_key_ends() {
+    let mut player = Player::at_title();
+    let start = player.eye().position;
+    player.wait(14 * SECOND);
+    assert!(player.eye().position.distance(start) > 3.0);
+    player.wait(6 * SECOND);
+    player.sees("Demo");
+    assert!(!player.text().starts_with("0|"), "the bot has eaten");
+    player.keys("Enter");
+    player.sees("Play|High scores|");
+    assert_eq!(player.shell.arcade.saved, Saved::default());
+}
+
+#[test]
+fn the_level_under_the_cursor_is_played_in_a_preview() {
+    let mut player = Player::at_title();
+    player.keys("Enter");
+    assert!(matches!(
+        player.shown.scene.inset,
+        Some((_, World::Flat(_)))
+    ));
+    player.keys("Down");
+    assert!(matches!(
+        player.shown.scene.inset,
+        Some((_, World::FirstPerson(_)))
+    ));
+}
+
+#[test]
+fn the_users_own_levels_are_listed_and_a_broken_one_says_what_is_wrong() {
+    let mut player = Player::at_title();
+    let folder = player.home.path().join("levels/deep");
+    fs::create_dir_all(&folder).unwrap();
+    for number in 10..40 {
+        fs::write(folder.join(format!("{number}.CUB")), ROOM).unwrap();
+    }
+    fs::write(folder.join("été.cub"), ROOM.replace("1N01", "1N00")).unwrap();
+    fs::write(folder.join("notes.txt"), "").unwrap();
+    player.keys("Enter Down Enter Up");
+    player.wait(SECOND / 2);
+    player.sees("39|yours|été|");
+    player.sees("Line 4, column 4: the map is open");
+    player.keys("Enter");
+    player.sees("That cannot be played");
+    player.keys("Enter Up Enter");
+    assert_eq!(player.shown.title.as_deref(), Some("Mine"));
+    player.keys("Escape Up Up Up Enter Enter");
+    assert_eq!(
+        player.shown.title.as_deref(),
+        Some("Mine"),
+        "the list opens where it was left"
+    );
+}
+
+#[test]
+fn a_dropped_level_or_replay_opens_and_a_dropped_anything_else_loses_no_round() {
+    let mut player = Player::in_level(Kind::Forage, 1);
+    let home = player.home.path().to_owned();
+    player.hold("D", 2 * SECOND);
+    player.send(Event::Dropped(home.join("settings.toml")));
+    player.sees("extension of a level format");
+    player.keys("Escape Escape");
+    player.sees("|18|");
+
+    fs::write(home.join("mine.cub"), ROOM).unwrap();
+    player.send(Event::Dropped(home.join("mine.cub")));
+    assert_eq!(player.shown.title.as_deref(), Some("Mine"));
+    player.send(Event::Dropped(home.join("a.replay")));
+    player.sees("Replay");
+}
+
+#[test]
+fn every_setting_can_be_changed_in_the_menu_and_is_remembered() {
+    let mut player = Player::at_title();
+    player.keys("Down Down Enter");
+    for rows in [8, 3, 5] {
+        player.keys("Enter");
+        (0..rows).for_each(|_| player.keys("Left Down"));
+        player.keys("Escape Down");
+    }
+    let volumes = player.shown.settings.volumes();
+    assert!(volumes.music < volumes.effects && player.cues.contains(&Cue::Volumes(volumes)));
+    let (settings, stock) = (player.restart().shown.settings, Settings::default());
+    for &setting in Setting::ALL {
+        assert_ne!(settings.get(setting), stock.get(setting), "{setting:?}");
+    }
+}
+
+#[test]
+fn a_rebound_key_steers_is_prompted_and_is_remembered() {
+    let mut player = Player::at_title();
+    player.keys("Down Down Enter Up Enter Enter I Down Enter F12");
+    assert!(
+        player.requests.is_empty(),
+        "a key that is being bound does nothing else"
+    );
+    player.sees("F12 was taken from \"Screenshot\"");
+    let mut player = player.restart();
+    player.keys("Enter Enter Down Enter");
+    player.sees("I|F12|S|D|Run|");
+    let start = player.chinchilla();
+    player.hold("W", 20);
+    assert_eq!(player.chinchilla(), start);
+    player.hold("I", 20);
+    assert!(player.chinchilla().y < start.y);
+
+    player.keys("Escape Down Down Enter Up Enter Up Enter");
+    assert_eq!(player.shown.settings, Settings::default());
+}
+
+#[test]
+fn waiting_for_a_key_ends_by_itself_and_delete_clears_one() {
+    let mut player = Player::in_level(Kind::Forage, 1);
+    player.keys("Escape Down Down Enter Up Enter Enter");
+    player.wait(SECOND);
+    assert!(!player.shown.is_resting && player.text().contains("Press one"));
+    player.wait(4 * SECOND);
+    player.keys("Delete");
+    player.sees("Run up|-|Up|");
+}
+
+#[test]
+fn the_function_keys_work_on_any_screen_and_only_fullscreen_is_remembered() {
+    let mut player = Player::at_title();
+    player.send(Event::Adapter { is_software: true });
+    player.keys("F12 Enter F3 F11 F2");
+    assert!(matches!(player.requests[..], [Request::Screenshot]) && player.shown.shows_graph);
+    assert_eq!(player.shown.settings.choice(Setting::Renderer), "split");
+    let settings = player.restart().shown.settings;
+    assert!(settings.is_on(Setting::Fullscreen) && settings.choice(Setting::Renderer) == "auto");
+}

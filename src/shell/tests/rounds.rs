@@ -1,0 +1,152 @@
+//! Playing, pausing, ending and recording a round.
+
+use super::*;
+use crate::game::{Outcome, Replay};
+
+fn replay(player: &Player, name: &str) -> Replay {
+    loader::replay(&player.home.path().join(name)).unwrap()
+}
+
+#[test]
+fn from_the_title_screen_forage_is_played_with_sound_to_a_saved_high_score() {
+    let mut player = Player::at_title();
+    player.keys("Enter Enter Enter");
+    player.sees("W|A|S|D|Run|");
+    player.forage();
+    player.wait(2 * SECOND);
+    player.sees("A new record!");
+    player.keys("R A D Backspace W Enter");
+    player.sees("raw|");
+    assert!(player.cues.contains(&Cue::Music(Some("forage-dusk"))));
+    for sound in [
+        "menu/accept",
+        "forage/eat",
+        "forage/hop",
+        "forage/tick",
+        "menu/record",
+    ] {
+        assert!(player.has_heard(sound), "{sound}");
+    }
+
+    let score = replay(&player, "a.replay").ending.score;
+    let mut player = player.restart();
+    player.keys("Down Enter");
+    player.sees(&format!("raw|{score}|"));
+    player.keys("Escape Up Enter");
+    player.sees(&format!(
+        "Furthest level|2 of 2|Best at Classic|{score}, by raw|"
+    ));
+    player.keys("Enter Enter");
+    player.sees("Streak 0");
+}
+
+#[test]
+fn a_score_is_kept_if_the_window_closes_before_or_while_it_is_named() {
+    for (wait, name) in [(0, "Player|"), (2 * SECOND, "x|")] {
+        let mut player = Player::in_level(Kind::Forage, 1);
+        player.forage();
+        player.wait(wait);
+        player.keys("X");
+        let mut player = player.restart();
+        player.keys("Down Enter");
+        player.sees(name);
+    }
+}
+
+#[test]
+fn keys_that_are_still_being_pressed_at_the_end_do_not_type_into_the_name() {
+    let mut player = Player::in_level(Kind::Forage, 1);
+    player.forage();
+    for _ in 0..10 {
+        player.keys("A");
+        player.wait(SECOND / 4);
+    }
+    player.wait(SECOND);
+    player.sees("Your name:|Player|");
+}
+
+#[test]
+fn being_caught_is_game_over_and_one_key_retries() {
+    let mut player = Player::in_level(Kind::Forage, 2);
+    player.keys("W");
+    player.wait(25 * SECOND);
+    player.sees("Game over|Owl Night: Caught by the owl|");
+    assert!(player.has_heard("menu/lose") && !player.text().contains("Next level"));
+    player.keys("R");
+    player.sees("0|30|");
+}
+
+#[test]
+fn the_clock_starts_with_the_first_move() {
+    let mut player = Player::in_level(Kind::Forage, 1);
+    player.wait(3 * SECOND);
+    player.sees("|20|");
+    player.keys("D");
+    player.wait(SECOND);
+    player.sees("|19|");
+    assert!(!player.text().contains("Run"));
+}
+
+#[test]
+fn escape_lost_focus_and_being_hidden_all_pause_and_then_nothing_ticks() {
+    let escape = Key::named("Escape").unwrap();
+    for event in [
+        Event::KeyDown(Some(escape), None),
+        Event::Focus(false),
+        Event::Hidden(true),
+    ] {
+        let mut player = Player::in_level(Kind::Forage, 2);
+        player.hold("D", 10);
+        player.send(event);
+        player.send(Event::KeyUp(escape));
+        player.sees("Paused");
+        player.wait(3 * SECOND);
+        assert!(player.shown.is_resting && player.shown.stands_for(&player.shell.tick()));
+        assert_eq!(player.cues.last(), Some(&Cue::HoldMusic(true)));
+
+        player.send(Event::Hidden(false));
+        player.keys("Escape");
+        player.sees("|30|");
+        assert!(!player.shown.is_resting && player.cues.contains(&Cue::HoldMusic(false)));
+    }
+}
+
+#[test]
+fn a_key_held_while_the_focus_leaves_is_let_go_and_the_click_that_returns_it_chooses_nothing() {
+    let mut player = Player::in_level(Kind::Forage, 2);
+    player.send(Event::KeyDown(Key::named("D"), None));
+    player.send(Event::Focus(false));
+    let place = player.chinchilla();
+    player.send(Event::Pointer(player.place_of("Quit")));
+    player.shell.hear(Event::Focus(true));
+    player.send(Event::Button(Button::Left, true));
+    player.keys("Enter");
+    player.wait(SECOND);
+    assert!(player.requests.is_empty() && !player.shown.scene.paused);
+    assert_eq!(player.chinchilla(), place);
+}
+
+#[test]
+fn each_round_is_recorded_as_it_ends_and_the_last_on_quitting() {
+    let mut player = Player::in_level(Kind::Forage, 1);
+    player.forage();
+    assert_eq!(replay(&player, "a.replay").ending.outcome, Outcome::Won);
+    player.keys("R R");
+    player.hold("A", 50);
+    let player = player.restart();
+    let (first, second) = (replay(&player, "a.replay"), replay(&player, "a-2.replay"));
+    assert_eq!((first.ending.ticks, second.ending.ticks), (2400, 53));
+    assert!(!player.home.path().join("a-3.replay").exists());
+}
+
+#[test]
+fn a_disk_that_fails_gives_a_message_and_play_goes_on_with_the_score_in_its_table() {
+    let home = TempDir::new().unwrap();
+    std::fs::create_dir(home.path().join("scores.json")).unwrap();
+    let mut player = Player::start(home, Level::builtin(Kind::Forage, 1));
+    player.forage();
+    player.sees("Cannot save");
+    player.wait(2 * SECOND);
+    player.keys("Q Enter Escape");
+    player.sees("|q|");
+}
