@@ -1,6 +1,7 @@
 //! What `benches/` may use of the sprite batch.
 
 use std::error::Error;
+use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 
@@ -18,7 +19,7 @@ const SPREAD: Vec2 = Vec2::new(0.754_877_7, 0.569_840_3);
 pub struct Swarm {
     gpu: Gpu,
     batch: Batch,
-    stage: Stage,
+    art: Arc<Art>,
     sprites: Vec<(FrameId, Moving<Vec2>, f32)>,
 }
 
@@ -42,8 +43,8 @@ impl Swarm {
         let mut swarm = Self {
             batch: Batch::new(&gpu, Compositor::PICTURE_FORMAT),
             gpu,
-            stage: Stage::new(&art),
             sprites: sprites.collect(),
+            art,
         };
         swarm.frame()?;
         swarm.wait()?;
@@ -56,17 +57,18 @@ impl Swarm {
     /// # Errors
     /// If the device fails.
     pub fn frame(&mut self) -> Result<u32, Box<dyn Error>> {
+        // A new stage for each frame, as a game makes.
+        let mut stage = Stage::new(&self.art);
         let layers = self
             .sprites
             .chunks(self.sprites.len().div_ceil(LAYERS).max(1));
         for (sprites, layer) in layers.zip(0..) {
-            let mut brush = self.stage.on(layer);
-            brush.layer.quads.clear();
+            let mut brush = stage.on(layer);
             for &(frame, place, angle) in sprites {
                 brush.put(Quad::moving(frame, place).turned(angle));
             }
         }
-        let uploaded = self.batch.upload(&self.stage, 0.5, PICTURE)?;
+        let uploaded = self.batch.upload(&stage, 0.5, PICTURE)?;
         let count = uploaded.quads();
         uploaded.submit(&self.gpu);
         Ok(count)

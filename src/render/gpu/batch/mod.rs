@@ -162,18 +162,11 @@ impl Batch {
             let slot = &mut sights[number * SIGHT_STRIDE..][..size_of::<Sight>()];
             slot.copy_from_slice(bytemuck::bytes_of(&sight));
             let (first, mut has_shadows) = (sent, false);
-            let is_in_view = sight.test(&sheet.bounds);
             for piece in layer.quads.chunks(QUADS_A_PIECE) {
-                self.piece.clear();
-                self.piece
-                    .extend(piece.iter().filter(|quad| is_in_view(quad)));
-                has_shadows = has_shadows || self.piece.iter().any(Quad::is_shadowed);
-                send(
-                    quads,
-                    sent * size_of::<Quad>(),
-                    bytemuck::cast_slice(&self.piece),
-                );
-                sent += self.piece.len();
+                let seen = sight.cull(piece, &sheet.bounds, &mut self.piece);
+                has_shadows = has_shadows || seen.iter().any(Quad::is_shadowed);
+                send(quads, sent * size_of::<Quad>(), bytemuck::cast_slice(seen));
+                sent += seen.len();
             }
             if sent > first {
                 runs.push(Run {

@@ -23,6 +23,18 @@ impl Bounds {
             reach: (centre.abs() + half_size).length(),
         }
     }
+
+    /// Whether `quad`, whose pivot is `away` from the middle of the view, reaches into it.
+    #[inline]
+    fn reach_in(&self, quad: &Quad, mut away: Vec2, half_view: Vec2) -> bool {
+        let half_size = if quad.angle == 0.0 {
+            away += self.centre * quad.scale;
+            self.half_size * quad.scale.abs()
+        } else {
+            Vec2::splat(self.reach * quad.scale.abs().max_element())
+        };
+        (away.abs() - half_size).cmplt(half_view).all()
+    }
 }
 
 /// `Layer` in `shaders/batch.wgsl`.
@@ -53,19 +65,34 @@ impl Sight {
         }
     }
 
-    /// Tells whether any of a quad or of its shadow may be seen.
-    pub fn test(self, bounds: &[Bounds]) -> impl Fn(&Quad) -> bool {
-        let half_view = self.to_clip.abs().recip() + self.shadow_offset.abs();
-        move |quad| {
-            let bounds = &bounds[usize::from(quad.frame)];
-            let mut away = quad.position - quad.motion * self.lag - self.centre;
-            let half_size = if quad.angle == 0.0 {
-                away += bounds.centre * quad.scale;
-                bounds.half_size * quad.scale.abs()
-            } else {
-                Vec2::splat(bounds.reach * quad.scale.abs().max_element())
-            };
-            (away.abs() - half_size).cmplt(half_view).all()
+    /// Half the width and height of what is seen, with room for a shadow to reach in.
+    fn half_view(&self) -> Vec2 {
+        self.to_clip.abs().recip() + self.shadow_offset.abs()
+    }
+
+    /// Those of `quads` of which something may be seen: the slice itself if that is all of them, or
+    /// else copies in `spare`.
+    pub fn cull<'a>(
+        &self,
+        quads: &'a [Quad],
+        bounds: &[Bounds],
+        spare: &'a mut Vec<Quad>,
+    ) -> &'a [Quad] {
+        let half_view = self.half_view();
+        let away = |quad: &Quad| quad.position - quad.motion * self.lag - self.centre;
+        // Most quads are settled by their pivot alone, with no look at their frame.
+        let has_pivot_in_view = |quad: &Quad| away(quad).abs().cmplt(half_view).all();
+        if quads.iter().all(has_pivot_in_view) {
+            return quads;
         }
+        spare.clear();
+        for quad in quads {
+            if has_pivot_in_view(quad)
+                || bounds[usize::from(quad.frame)].reach_in(quad, away(quad), half_view)
+            {
+                spare.push(*quad);
+            }
+        }
+        spare
     }
 }
