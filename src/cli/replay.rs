@@ -13,6 +13,8 @@ use crate::host::{console, loader};
 use crate::level::Art;
 use crate::shell::Opened;
 
+const JSON_FORMAT: u32 = 1;
+
 #[derive(Args)]
 pub struct Replay {
     /// A file made by `--record`
@@ -30,6 +32,7 @@ pub struct Replay {
 
 #[derive(Serialize)]
 struct Line<'a> {
+    format: u32,
     #[serde(flatten)]
     ending: &'a Ending,
     game: game::Kind,
@@ -47,7 +50,7 @@ impl Replay {
         let ending = &replay.play(&Art::stock()).finish();
         let ok = *ending == recorded;
         if self.json {
-            console::json(&Line { ending, game, ok })?;
+            console::json(&Line { format: JSON_FORMAT, ending, game, ok })?;
         } else {
             console::result(ending)?;
         }

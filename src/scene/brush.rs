@@ -9,6 +9,9 @@ use crate::level::Art;
 /// for a shape of 64:9, or of 1:2.
 const REACH: Vec2 = Vec2::new(1280.0, 640.0);
 
+/// Beyond the edge of a window of any sensible shape.
+const FAR: f32 = 8192.0;
+
 pub struct Brush<'a> {
     pub art: &'a Art,
     pub layer: &'a mut Layer,
@@ -48,7 +51,11 @@ impl Brush<'_> {
 
     /// Fills the whole window.
     pub fn veil(&mut self, colour: Colour) {
-        self.fill(Rect::around(CANVAS / 2.0, 8.0 * REACH), colour);
+        self.veil_below(-FAR, colour);
+    }
+
+    pub fn veil_below(&mut self, top: f32, colour: Colour) {
+        self.fill(Rect::new(-FAR, top, 2.0 * FAR, FAR - top), colour);
     }
 
     /// Repeats a sprite across the whole window. One of the copies is at `place`.

@@ -20,7 +20,8 @@ fn the_samples_of_version_1_end_as_they_were_recorded() {
         let ran = folder.run("replay sample --verify --json");
         assert_eq!(ran.status, Some(0), "{}", ran.err);
         let wanted = json!({
-            "outcome": outcome, "ticks": ticks, "score": score, "hash": hash, "game": game, "ok": true
+            "format": 1, "game": game, "ok": true,
+            "outcome": outcome, "ticks": ticks, "score": score, "hash": hash
         });
         assert_eq!(ran.json_lines(), [wanted]);
     }

@@ -12,6 +12,7 @@ use crate::game::{Animator, Comfort, Outcome, TICK};
 use crate::scene::{Brush, Colour, Moving, Quad, Shadow, Stage, colour};
 
 const SHADE: Colour = [255, 255, 255, 80];
+const DUSKY: Colour = colour::rgb(0x9094c8);
 /// In seconds.
 const SPROUTING: f32 = 0.16;
 const SQUASHING: f32 = 0.18;
@@ -155,9 +156,8 @@ fn bird(brush: &mut Brush, play: &Play, owl: &Owl, look: &OwlLook) {
     } else {
         0.0
     };
-    brush.put(
-        Quad::moving(frame, place)
-            .flipped(owl.way.x < 0.0)
-            .turned(bank),
-    );
+    // While it can do no harm it keeps to the dark.
+    let is_hunting = owl.phase != Phase::Flying && play.outcome == Outcome::Unfinished;
+    let quad = Quad::moving(frame, place).flipped(owl.way.x < 0.0).turned(bank);
+    brush.put(quad.tinted(if is_hunting { colour::PLAIN } else { DUSKY }));
 }

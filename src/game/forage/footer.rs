@@ -23,6 +23,8 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
     if comfort.flashes && flash > 0.0 {
         brush.veil(colour::faded(colour::CORAL, 0.25 * flash));
     }
+    // A tall window has room below the canvas.
+    brush.veil_below(CANVAS.y - 1.0, colour::NIGHT);
     brush.band("footer", Moving::resting(Vec2::Y * TOP), colour::PLAIN);
 
     let field = play.rules.field();

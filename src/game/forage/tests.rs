@@ -4,7 +4,7 @@ use super::owl::Phase;
 use super::play::{Event, Golden};
 use super::rules::{CELL, CHINCHILLA, FUR, MIDDLE, ticks};
 use super::*;
-use crate::scene::{Rect, TICKS_PER_SECOND as SECOND};
+use crate::scene::{Rect, TICKS_PER_SECOND as SECOND, colour};
 use crate::testing::lines_of;
 
 const FAR: Vec2 = Vec2::splat(1e4);
@@ -252,7 +252,7 @@ fn a_strike_shakes_and_flashes_only_where_that_is_switched_on() {
         };
         (
             world.camera.present != Vec2::ZERO,
-            hud.layers[0].quads[0].frame == Art::SOLID,
+            hud.layers[0].quads[0].tint != colour::NIGHT,
         )
     };
     assert_eq!(
