@@ -104,7 +104,7 @@ impl Library {
     pub fn prepare(&mut self, cue: Cue) -> Option<Order> {
         Some(match cue {
             Cue::Effect(effect) => Order::Play(self.voice(&effect)?),
-            Cue::Music(name) => Order::Music(name.and_then(|name| self.music(name))),
+            Cue::Music(name) => Order::Music(self.music(name)),
             Cue::HoldMusic(is_held) => Order::HoldMusic(is_held),
             Cue::Volumes(volumes) => Order::Volumes(volumes),
         })

@@ -121,6 +121,8 @@ impl<D> Outlet<D> {
 
     fn reopen(&mut self) {
         let health = Arc::new(Health::default());
+        // Opening may take until the next check, so it has until the one after to begin.
+        health.is_hungry.store(true, Ordering::Relaxed);
         let opened = (self.open)(Feed {
             mixer: self.mixer.clone(),
             health: health.clone(),

@@ -139,7 +139,7 @@ fn every_effect_at_once_over_music_does_not_clip() {
     let cues = names("effects")
         .into_iter()
         .map(Cue::sound)
-        .chain([Cue::Music(Some("title"))]);
+        .chain([Cue::Music("title")]);
     let mut mixer = playing(cues.map(|cue| library.prepare(cue).unwrap()));
     let peak = peak(&mix(&mut mixer, 2 * SECOND));
     assert!((0.9..1.0).contains(&peak), "{peak}");
@@ -180,7 +180,7 @@ fn every_tune_is_over_thirty_seconds_long_and_loops_without_a_gap() {
             / 2;
         assert!(length > 30 * SECOND, "{name}");
         let frames = mix(
-            &mut playing(library.prepare(Cue::Music(Some(name)))),
+            &mut playing(library.prepare(Cue::Music(name))),
             length + SECOND,
         );
         let (first, again) = (&frames[SECOND / 2..SECOND], &frames[length + SECOND / 2..]);
@@ -262,8 +262,8 @@ fn a_device_that_stops_asking_for_samples_is_opened_anew() {
     socket.borrow_mut().is_plugged = true;
     outlet.keep_open(Duration::ZERO);
     socket.borrow_mut().feed = None;
-    outlet.keep_open(CHECK_EVERY / 2);
-    assert!(socket.borrow().feed.is_none());
     outlet.keep_open(CHECK_EVERY);
+    assert!(socket.borrow().feed.is_none());
+    outlet.keep_open(2 * CHECK_EVERY);
     assert!(socket.borrow().feed.is_some() && socket.borrow().said.is_empty());
 }

@@ -12,6 +12,7 @@ use crate::game::{Comfort, Level};
 use crate::host::console::{self, shown};
 use crate::host::{headless, picture_file};
 use crate::level::{self, Art};
+use crate::shell::Opened;
 use crate::store::atomic;
 
 #[derive(Args)]
@@ -39,6 +40,11 @@ impl Play {
             .map(|name| open::named(name, self.game.level));
         let opened = opened.transpose()?;
         if let (Some(name), Some(opened)) = (&self.name, &opened) {
+            let is_watched = !self.save && self.record.is_none() && self.game.seed.is_none();
+            ensure!(
+                is_watched || matches!(opened, Opened::Level(_)),
+                "a replay takes no --seed, --record or --save; `raycade shot` draws a frame of one"
+            );
             if self.save {
                 return self.save(name, opened.level());
             }
@@ -71,15 +77,10 @@ impl Play {
 /// Found out before the round is played rather than after.
 fn check_recordable(file: &Path) -> Result<()> {
     let name = shown(file);
-    ensure!(
-        !file.is_dir(),
-        "{name} is a folder; --record takes the name of a file"
-    );
     let is_level = level::is_level_file(file);
     ensure!(
         !is_level,
         "{name} is named as a level is; --record takes the file to write"
     );
-    atomic::beside(file).with_context(|| format!("cannot write {name}"))?;
-    Ok(())
+    atomic::check(file).with_context(|| format!("cannot write {name}"))
 }

@@ -50,7 +50,12 @@ impl Replay {
         let ending = &replay.play(&Art::stock()).finish();
         let ok = *ending == recorded;
         if self.json {
-            console::json(&Line { format: JSON_FORMAT, ending, game, ok })?;
+            console::json(&Line {
+                format: JSON_FORMAT,
+                ending,
+                game,
+                ok,
+            })?;
         } else {
             console::result(ending)?;
         }

@@ -122,7 +122,10 @@ pub(super) fn start(folder: PathBuf, mail: Mail) -> io::Result<Sender<Request>> 
 
 pub fn answer(request: Request, folder: &Path) -> Option<Event> {
     match request {
-        Request::Open(source) => Some(Event::Opened(open(&source).map_err(String::from))),
+        Request::Open(source) => {
+            let opened = open(&source).map_err(String::from);
+            Some(Event::Opened(source, opened))
+        }
         Request::Preview(source) => {
             let level = level(&source, |_, _| {}).map_err(String::from);
             Some(Event::Previewed(source, level))

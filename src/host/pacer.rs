@@ -18,9 +18,10 @@ impl Pacer {
         self.due + self.period
     }
 
-    /// Takes the next beat, at `now`.
+    /// Takes the next beat, at `now`. One that comes early counts as due now, or a run of them
+    /// would leave a long wait.
     pub fn beat(&mut self, now: Instant) {
-        self.due = self.next_due();
+        self.due = self.next_due().min(now);
         if now.saturating_duration_since(self.due) > self.max_catch_up {
             self.due = now;
         }
@@ -30,5 +31,25 @@ impl Pacer {
     pub fn blend(&self, now: Instant) -> f64 {
         let since = now.saturating_duration_since(self.due);
         since.div_duration_f64(self.period).min(Self::MAX_BLEND)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_late_beat_is_made_up_for_but_not_a_very_late_or_an_early_one() {
+        let (start, ms) = (Instant::now(), Duration::from_millis);
+        let mut pacer = Pacer {
+            period: ms(10),
+            max_catch_up: ms(50),
+            due: start,
+        };
+        let next = [13, 41, 41, 500, 501, 502].map(|now| {
+            pacer.beat(start + ms(now));
+            (pacer.next_due() - start).as_millis()
+        });
+        assert_eq!(next, [20, 30, 40, 510, 511, 512]);
     }
 }

@@ -20,6 +20,30 @@ pub enum Job {
     Screenshot(RgbaImage),
 }
 
+/// Takes jobs to the saver's thread. `None` ends it.
+#[derive(Clone)]
+pub struct Jobs(Sender<Option<Job>>);
+
+impl Jobs {
+    pub fn send(&self, job: Job) {
+        // Only a thread that has failed is gone by now, which `Saving::finish` reports.
+        let _ = self.0.send(Some(job));
+    }
+}
+
+pub struct Saving {
+    pub jobs: Jobs,
+    thread: JoinHandle<bool>,
+}
+
+impl Saving {
+    /// Waits for the jobs that have been sent, and tells whether every recording was saved.
+    pub fn finish(self) -> bool {
+        let _ = self.jobs.0.send(None);
+        self.thread.join().unwrap_or(false)
+    }
+}
+
 pub struct Saver {
     store: Store,
     screenshots: PathBuf,
@@ -43,17 +67,18 @@ impl Saver {
         }
     }
 
-    /// The thread ends with the last sender, and tells whether every recording was saved.
-    pub(super) fn start(mut self, mail: Mail) -> io::Result<(Sender<Job>, JoinHandle<bool>)> {
-        let (sender, jobs) = mpsc::channel();
-        self.news(None)
-            .into_iter()
-            .for_each(|event| mail.send(event));
+    pub(super) fn start(mut self, mail: Mail) -> io::Result<Saving> {
+        let (jobs, queue) = mpsc::channel();
+        let post = move |events: Vec<Event>| events.into_iter().for_each(|one| mail.send(one));
+        post(self.news(None));
         let thread = thread::Builder::new().name("saver".into()).spawn(move || {
-            (jobs.into_iter().flat_map(|job| self.answer(job))).for_each(|event| mail.send(event));
+            (queue.iter().map_while(|job| job)).for_each(|job| post(self.answer(job)));
+            self.store.catch_up();
+            self.news(None);
             !self.has_lost_a_recording
         })?;
-        Ok((sender, thread))
+        let jobs = Jobs(jobs);
+        Ok(Saving { jobs, thread })
     }
 
     pub fn answer(&mut self, job: Job) -> Vec<Event> {
@@ -100,7 +125,11 @@ impl Saver {
     }
 
     fn save_replay(&mut self, replay: Replay) -> Option<String> {
-        let (path, bytes) = (self.recording.as_ref()?, replay.encode());
+        let path = self.recording.as_ref()?;
+        if replay.ending.ticks == 0 && path.exists() {
+            return None;
+        }
+        let bytes = replay.encode();
         let saved = match self.has_recorded {
             false => atomic::replace(path, &bytes).map(|()| path.clone()),
             true => atomic::create_new(path, &bytes),

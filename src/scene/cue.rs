@@ -5,8 +5,8 @@ use glam::Vec2;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     Effect(Effect),
-    /// Fades over to this loop, or to silence.
-    Music(Option<&'static str>),
+    /// Fades over to this loop.
+    Music(&'static str),
     /// Stops the music where it is, or lets it go on.
     HoldMusic(bool),
     Volumes(Volumes),

@@ -20,6 +20,8 @@ pub struct Arcade {
     pub requests: Vec<Request>,
     pub ticks: u64,
     pub is_closing: bool,
+    /// What the host is reading, for as long as the player still wants it.
+    pub opening: Option<Source>,
     /// The settings as the host knows them.
     settled: Settings,
     /// The loop that the audio thread was last given, and whether it was held.
@@ -39,6 +41,7 @@ impl Arcade {
             requests: Vec::new(),
             ticks: 0,
             is_closing: false,
+            opening: None,
             settled: launch.saved.settings.clone(),
             saved: launch.saved,
             music: None,
@@ -60,7 +63,9 @@ impl Arcade {
     }
 
     pub fn open(&mut self, source: Source) {
-        self.requests.push(Request::Open(source));
+        if self.opening.replace(source.clone()).as_ref() != Some(&source) {
+            self.requests.push(Request::Open(source));
+        }
     }
 
     /// A round for the bot.
@@ -145,7 +150,7 @@ impl Arcade {
         }
         let before = self.music.replace((music, is_held));
         if before.is_none_or(|(old, _)| old != music) {
-            self.cues.push(Cue::Music(Some(music)));
+            self.cues.push(Cue::Music(music));
         }
         if before.is_none_or(|(_, was_held)| was_held != is_held) {
             self.cues.push(Cue::HoldMusic(is_held));

@@ -1,6 +1,6 @@
 //! Gathers keys, mouse and pads into presses for the menus, and into one `Input` a tick for a game.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use glam::Vec2;
 
@@ -38,6 +38,8 @@ pub struct Controls {
     held: Vec<Key>,
     /// Pressed since the last tick, so that a tap between two ticks still counts for one.
     tapped: Vec<Key>,
+    /// The keys that have been seen to type a letter, each with the key that has it on a US keyboard.
+    legends: BTreeMap<Key, Key>,
     pads: Pads,
     pointer: Option<Vec2>,
     is_clicking: bool,
@@ -65,6 +67,9 @@ impl Controls {
     pub fn hear(&mut self, event: &Event, settings: &Settings) {
         match *event {
             Event::KeyDown(key, text) => {
+                let letter = text.filter(char::is_ascii_alphabetic);
+                let legend = letter.and_then(|letter| Key::named(&letter.to_string()));
+                self.legends.extend(key.zip(legend));
                 self.held.extend(key);
                 self.tapped.extend(key);
                 self.press(key.map(Control::Key), text);
@@ -100,6 +105,14 @@ impl Controls {
                 self.is_clicking &= has_focus;
             }
             _ => {}
+        }
+    }
+
+    /// What is written on a control, as far as that is known.
+    pub fn label(&self, control: Control) -> &'static str {
+        match control {
+            Control::Key(key) => self.legends.get(&key).unwrap_or(&key).label(),
+            Control::Pad(pad) => pad.label(),
         }
     }
 

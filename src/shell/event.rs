@@ -38,7 +38,7 @@ pub enum Event {
     /// Something to show the player for a few seconds.
     Notice(String),
 
-    Opened(Result<Opened, String>),
+    Opened(Source, Result<Opened, String>),
     Previewed(Source, Result<Level, String>),
     /// The user's own levels for a game, and the folder that they are looked for in.
     Listed(Vec<Listing>, String),

@@ -102,11 +102,10 @@ impl Shell {
             Event::Adapter { is_software } => self.is_software = is_software,
             Event::Shortcut(action) => self.act(action),
             Event::Dropped(path) => self.arcade.open(Source::File(path)),
-            Event::Opened(Ok(opened)) => self.go(Go::Start(opened)),
-            Event::Opened(Err(cause)) => {
-                self.interrupt();
-                self.arcade.sound("menu/deny");
-                self.go(Go::push(Failure::new(cause)));
+            Event::Opened(source, opened) if self.arcade.opening.as_ref() == Some(&source) => {
+                self.arcade.opening = None;
+                let go = opened.map_or_else(|cause| self.fail(cause), Go::Start);
+                self.go(go);
             }
             Event::Scores(scores) => self.arcade.saved.scores = scores,
             Event::Notice(text) => self.arcade.notices.post(text),
@@ -185,6 +184,12 @@ impl Shell {
         std::mem::take(&mut self.arcade.requests)
     }
 
+    fn fail(&mut self, cause: String) -> Go {
+        self.interrupt();
+        self.arcade.sound("menu/deny");
+        Go::push(Failure::new(cause))
+    }
+
     fn interrupt(&mut self) {
         let go = self.screens.last().map(|top| top.interrupted());
         self.go(go.unwrap_or(Go::Stay));
@@ -226,6 +231,7 @@ impl Shell {
         self.controls.forget_repeat();
         for mut screen in self.screens.drain(keep..).rev() {
             screen.leave(&mut self.arcade);
+            self.arcade.opening = None;
         }
         let arcade = &mut self.arcade;
         match go {

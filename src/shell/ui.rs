@@ -69,6 +69,10 @@ impl<'a> Ui<'a> {
         self.controls.input(kind, settings)
     }
 
+    pub fn label(&self, control: Control) -> &'static str {
+        self.controls.label(control)
+    }
+
     pub fn prefers_pad(&self) -> bool {
         self.controls.prefers_pad
     }
@@ -230,7 +234,7 @@ impl<'a> Ui<'a> {
             controls.find(|control| matches!(control, Control::Pad(_)) == self.prefers_pad())
         };
         let caps: Vec<_> = (actions.iter().map(first))
-            .map(|one| one.map_or("unbound", Control::label))
+            .map(|one| one.map_or("unbound", |control| self.label(control)))
             .collect();
         let stem = |cap: &'static str| cap.split(' ').next().unwrap_or(cap);
         match caps[..] {

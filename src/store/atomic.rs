@@ -18,17 +18,24 @@ pub fn beside(path: &Path) -> io::Result<NamedTempFile> {
 
 /// Replaces the file at `path`, or the one that a link there leads to.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or(path.into());
-    if let Ok(old) = path.metadata() {
-        // Renaming would get round the first, and put a file in place of a device.
-        if old.permissions().readonly() {
-            return Err(io::Error::other("the file is read-only"));
-        } else if !old.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-    }
+    let path = replaceable(path)?;
     filled(&path, bytes)?.persist(path)?;
     Ok(())
+}
+
+/// Fails where [`replace`] is bound to.
+pub fn check(path: &Path) -> io::Result<()> {
+    beside(&replaceable(path)?).map(drop)
+}
+
+/// Renaming would get round a file's being read-only, and would put a file in place of a device.
+fn replaceable(path: &Path) -> io::Result<PathBuf> {
+    match path.metadata() {
+        Ok(old) if old.is_dir() => Err(io::Error::other("it is a folder")),
+        Ok(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("the file is read-only")),
+        _ => Ok(path.canonicalize().unwrap_or(path.into())),
+    }
 }
 
 /// Writes `name.ext`, or `name-2.ext` and so on if that is taken.

@@ -33,7 +33,7 @@ const CAPS: [(&str, &str); 18] = [
     ("Slash", "/"),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key(&'static str);
 
 impl Key {
@@ -113,13 +113,4 @@ impl Pad {
 pub enum Control {
     Key(Key),
     Pad(Pad),
-}
-
-impl Control {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Key(key) => key.label(),
-            Self::Pad(pad) => pad.label(),
-        }
-    }
 }

@@ -30,9 +30,10 @@ pub struct Store {
     settings: Vault<SettingsFile>,
     scores: Vault<Scores>,
     progress: Vault<Progress>,
-    /// Changes that have not reached the disk, and are tried again with the next.
+    /// Changes that have not reached the disk, and are tried again with the next and at the end.
     unsaved_settings: Vec<(Settings, Settings)>,
     unsaved_scores: Vec<(String, Entry)>,
+    unsaved_progress: Vec<Progress>,
     messages: Vec<String>,
 }
 
@@ -44,6 +45,7 @@ impl Store {
             progress: Vault::new(&folders.data),
             unsaved_settings: Vec::new(),
             unsaved_scores: Vec::new(),
+            unsaved_progress: Vec::new(),
             messages: Vec::new(),
         };
         let messages = &mut store.messages;
@@ -67,29 +69,35 @@ impl Store {
     /// Saves the settings in which `new` differs from `old`.
     pub fn save_settings(&mut self, old: Settings, new: Settings) {
         self.unsaved_settings.push((old, new));
-        let changes = &self.unsaved_settings;
-        let change = |file: &mut SettingsFile| {
-            (changes.iter()).for_each(|(old, new)| file.write_changes(old, new));
-        };
-        if self.settings.update(&mut self.messages, change).is_some() {
-            self.unsaved_settings.clear();
-        }
+        self.catch_up();
     }
 
     /// Adds an entry to a table or renames it, and gives the scores as they then are on disk.
     pub fn save_score(&mut self, table: String, entry: Entry) -> Option<Scores> {
         self.unsaved_scores.push((table, entry));
-        let scores = self.scores.update(&mut self.messages, |scores| {
-            for (table, entry) in &self.unsaved_scores {
-                scores.enter(table, entry.clone());
-            }
-        })?;
-        self.unsaved_scores.clear();
-        Some(scores)
+        self.catch_up();
+        self.fresh_scores()
     }
 
     pub fn save_progress(&mut self, progress: &Progress) {
-        (self.progress).update(&mut self.messages, |saved| saved.absorb(progress));
+        self.unsaved_progress.push(progress.clone());
+        self.catch_up();
+    }
+
+    /// Saves whatever has not reached the disk yet.
+    pub fn catch_up(&mut self) {
+        let messages = &mut self.messages;
+        (self.scores).apply(
+            &mut self.unsaved_scores,
+            messages,
+            |scores, (table, entry)| {
+                scores.enter(table, entry.clone());
+            },
+        );
+        (self.progress).apply(&mut self.unsaved_progress, messages, Progress::absorb);
+        (self.settings).apply(&mut self.unsaved_settings, messages, |file, (old, new)| {
+            file.write_changes(old, new);
+        });
     }
 
     /// The scores with those that other copies have saved since, unless some of ours are unsaved.

@@ -46,15 +46,17 @@ impl Default for SettingsFile {
 
 impl Format for SettingsFile {
     const FILE: &'static str = "settings.toml";
+    const IS_RESET_BY_DELETING: bool = true;
 
     fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
         let text = text::normalised(bytes);
-        if text.trim().is_empty() || text.contains('\0') {
-            return Err(Flaw::Damaged("it is empty, or not text".into()));
+        if text.contains('\0') {
+            return Err(Flaw::Damaged("it is not text".into()));
         }
         let file = parse_leniently(text).ok_or(Flaw::Damaged("it is not TOML".into()))?;
         match find(file.document.as_table(), "version").and_then(Item::as_integer) {
             Some(version) if version > VERSION => Err(Flaw::Newer(version as u64)),
+            _ if file.document.is_empty() => Err(Flaw::Damaged("it holds no setting".into())),
             _ => Ok(file),
         }
     }
@@ -62,14 +64,17 @@ impl Format for SettingsFile {
     fn encode(&self) -> Vec<u8> {
         self.document.to_string().into()
     }
+
+    fn is_flawless(&self) -> bool {
+        self.complaints.is_empty()
+    }
 }
 
-/// Turns each line that is not TOML into a comment. `None` if there are too many, or no others.
+/// Turns each line that is not TOML into a comment. `None` if there are too many.
 fn parse_leniently(mut text: String) -> Option<SettingsFile> {
     let mut complaints = Vec::new();
     while complaints.len() <= MAX_BROKEN_LINES {
         let error = match text.parse::<DocumentMut>() {
-            Ok(document) if document.is_empty() && !complaints.is_empty() => break,
             Ok(document) => {
                 return Some(SettingsFile {
                     document,

@@ -238,6 +238,36 @@ fn a_damaged_file_is_set_aside_and_the_last_good_copy_is_used() {
 }
 
 #[test]
+fn settings_that_are_cut_off_do_not_replace_the_last_good_copy() {
+    let home = Home::new();
+    save_all(&mut home.store());
+    let whole = home.read(FILES[0]);
+    home.write(FILES[0], &whole[..whole.find("vsync = t").unwrap() + 9]);
+    assert!(home.open().1.contains("`vsync = t`, is ignored"));
+    home.write(FILES[0], &whole[..20]);
+    assert_eq!(home.open().0.settings.get(Setting::Fov), 90.0);
+}
+
+#[test]
+fn deleted_scores_and_progress_come_back_but_deleted_settings_start_afresh() {
+    let home = Home::new();
+    save_all(&mut home.store());
+    let (good, _) = home.open();
+    FILES
+        .iter()
+        .for_each(|name| fs::remove_file(home.0.path().join(name)).unwrap());
+    let (saved, said) = home.open();
+    assert_eq!(
+        saved,
+        Saved {
+            settings: Settings::default(),
+            ..good
+        }
+    );
+    assert_eq!(said.matches("is missing").count(), 2);
+}
+
+#[test]
 fn a_changed_score_fails_the_checksum() {
     let home = Home::new();
     save_all(&mut home.store());
@@ -319,13 +349,11 @@ fn a_disk_that_cannot_be_written_gives_a_message_and_is_caught_up_with_later() {
     protect(true);
     assert_eq!(store.save_score(CLASSIC.into(), entry(8)), None);
     change(&mut store, |settings| settings.set(Setting::Volume, 5.0));
-    assert_eq!(
-        store
-            .take_messages()
-            .join("")
-            .matches("Cannot save")
-            .count(),
-        2
+    let said = store.take_messages().join("");
+    assert!(
+        FILES[..2]
+            .iter()
+            .all(|name| said.contains(&format!("{name}: the file is read-only")))
     );
     assert_eq!(
         (FILES.map(|name| home.read(name)), store.fresh_scores()),
@@ -333,11 +361,10 @@ fn a_disk_that_cannot_be_written_gives_a_message_and_is_caught_up_with_later() {
     );
 
     protect(false);
-    store.save_score(CLASSIC.into(), entry(9));
-    change(&mut store, |_| {});
+    store.catch_up();
     assert_eq!(
         (home.scores(), home.open().0.settings.get(Setting::Volume)),
-        (vec![9, 8, 7], 5.0)
+        (vec![8, 7], 5.0)
     );
 }
 

@@ -23,9 +23,16 @@ pub enum Flaw {
 
 pub trait Format: Default {
     const FILE: &'static str;
+    /// Whether deleting the file is the way to start afresh, rather than an accident.
+    const IS_RESET_BY_DELETING: bool = false;
 
     fn decode(bytes: &[u8]) -> Result<Self, Flaw>;
     fn encode(&self) -> Vec<u8>;
+
+    /// Whether all of the file was understood, which makes it fit to be the last good copy.
+    fn is_flawless(&self) -> bool {
+        true
+    }
 }
 
 pub struct Vault<T> {
@@ -49,7 +56,7 @@ impl<T: Format> Vault<T> {
     /// So that there is a file to edit. If that fails, the first change will say so.
     pub fn create_if_absent(&self) {
         if self.path("").symlink_metadata().is_err() {
-            self.update(&mut Vec::new(), |_| {});
+            let _ = self.update(&mut Vec::new(), |_| {});
         }
     }
 
@@ -63,32 +70,42 @@ impl<T: Format> Vault<T> {
         })
     }
 
-    /// Changes what is in the file now, and gives the result unless it could not be saved.
-    pub fn update(&self, messages: &mut Vec<String>, change: impl FnOnce(&mut T)) -> Option<T> {
-        let saved = self
-            .lock()
-            .map_err(|error| error.to_string())
-            .and_then(|_lock| {
-                let mut value = self.read(messages).map_err(|(_, cause)| cause)?;
-                change(&mut value);
-                self.write(&value.encode())
-                    .map_err(|error| error.to_string())?;
-                Ok(value)
-            });
-        let complain = |cause| messages.push(format!("Cannot save {}: {cause}.", self.name()));
-        saved.map_err(complain).ok()
+    /// Makes `changes` to what is in the file now, and clears them unless it could not be saved.
+    pub fn apply<C>(
+        &self,
+        changes: &mut Vec<C>,
+        messages: &mut Vec<String>,
+        make: impl Fn(&mut T, &C),
+    ) {
+        if changes.is_empty() {
+            return;
+        }
+        let make_all = |value: &mut T| changes.iter().for_each(|change| make(value, change));
+        match self.update(messages, make_all) {
+            Ok(()) => changes.clear(),
+            Err(cause) => messages.push(format!("Cannot save {}: {cause}.", self.name())),
+        }
+    }
+
+    fn update(&self, messages: &mut Vec<String>, change: impl FnOnce(&mut T)) -> io::Result<()> {
+        let _lock = self.lock()?;
+        let mut value = (self.read(messages)).map_err(|(_, cause)| io::Error::other(cause))?;
+        change(&mut value);
+        self.write(&value.encode())
     }
 
     /// An error means that the file must not be written, and comes with what to use instead.
     fn read(&self, messages: &mut Vec<String>) -> Result<T, (T, String)> {
         let bytes = match file::read(&self.path("")) {
             Ok(bytes) => bytes,
-            Err(FileError::Io(error)) if is_absence(&error) => return Ok(T::default()),
+            Err(FileError::Io(error)) if is_absence(&error) => return Ok(self.restore(messages)),
             Err(error) => return Err((self.spare().unwrap_or_default(), error.to_string())),
         };
         let cause = match T::decode(&bytes) {
             Ok(value) => {
-                self.keep_spare(&bytes);
+                if value.is_flawless() {
+                    self.keep_spare(&bytes);
+                }
                 return Ok(value);
             }
             Err(Flaw::Newer(version)) => {
@@ -115,6 +132,20 @@ impl<T: Format> Vault<T> {
                 Err((value, cause))
             }
         }
+    }
+
+    /// What stands in for a file that is not there.
+    fn restore(&self, messages: &mut Vec<String>) -> T {
+        let Some(spare) = self.spare().filter(|_| !T::IS_RESET_BY_DELETING) else {
+            return T::default();
+        };
+        // If this fails, the spare is still there for the next time.
+        let _ = self.write(&spare.encode());
+        let (name, file) = (self.name(), T::FILE);
+        messages.push(format!(
+            "{name} is missing. The last good copy is used; to start afresh, delete {file}.bak too."
+        ));
+        spare
     }
 
     /// The damaged file is copied and then replaced, so that there is never a moment with no file.

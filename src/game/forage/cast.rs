@@ -158,6 +158,8 @@ fn bird(brush: &mut Brush, play: &Play, owl: &Owl, look: &OwlLook) {
     };
     // While it can do no harm it keeps to the dark.
     let is_hunting = owl.phase != Phase::Flying && play.outcome == Outcome::Unfinished;
-    let quad = Quad::moving(frame, place).flipped(owl.way.x < 0.0).turned(bank);
+    let quad = Quad::moving(frame, place)
+        .flipped(owl.way.x < 0.0)
+        .turned(bank);
     brush.put(quad.tinted(if is_hunting { colour::PLAIN } else { DUSKY }));
 }

@@ -89,7 +89,7 @@ impl Shared {
 pub struct Simulation {
     pub mail: Mail,
     shared: Arc<Mutex<Shared>>,
-    thread: JoinHandle<()>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Simulation {
@@ -105,7 +105,7 @@ impl Simulation {
         Ok(Self {
             mail,
             shared,
-            thread,
+            thread: Some(thread),
         })
     }
 
@@ -120,13 +120,15 @@ impl Simulation {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.thread.is_finished()
+        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
     }
 
     /// Returns once the shell has asked for all that it wants saved. Tells whether it got that far.
-    pub fn stop(self) -> bool {
+    pub fn stop(&mut self) -> bool {
         let _ = self.mail.0.send(None);
-        self.thread.join().is_ok()
+        self.thread
+            .take()
+            .is_none_or(|thread| thread.join().is_ok())
     }
 }
 

@@ -24,12 +24,13 @@ fn level(kind: Kind, number: usize) -> Opened {
     Opened::Level(Level::builtin(kind, number).unwrap())
 }
 
-/// Draws `rate` frames a second until `ticks` have passed. Each tick comes up to 3 ms late, after
-/// `before_tick` has been told its number. Gives what the frames show.
+/// Draws `rate` frames a second until `ticks` have passed, each tick up to 3 ms late, and gives what
+/// they show. Events come with frames, as a window's do: `act` is called with each sixth of a second,
+/// on which all the rates have one.
 fn frames<T>(
     shell: &mut Shell,
     (rate, ticks): (u32, u32),
-    mut before_tick: impl FnMut(u32, &mut Shell),
+    mut act: impl FnMut(u32, &mut Shell),
     mut look_at: impl FnMut(&Presentation, Timing) -> T,
 ) -> Vec<T> {
     let start = Instant::now();
@@ -40,10 +41,13 @@ fn frames<T>(
         let tick_at =
             lock(&shared).pacer.next_due() + Duration::from_millis(u64::from(number * 7 % 4));
         if tick_at <= frame_at {
-            before_tick(number, shell);
             tick(shell, &shared, tick_at);
             number += 1;
         } else {
+            let sixths = 6 * seen.len() as u32;
+            if sixths.is_multiple_of(rate) {
+                act(sixths / rate, shell);
+            }
             let (newest, timing) = lock(&shared).snapshot(frame_at);
             seen.push(look_at(&newest, timing));
         }
@@ -68,9 +72,9 @@ fn a_run_gives_the_same_hash_at_every_frame_rate() {
     let keys = ["D", "S", "A", "W", "A", "S", "D"].map(|name| Key::named(name).unwrap());
     let endings = RATES.map(|rate| {
         let mut shell = shell(level(Kind::Forage, 2));
-        let play = |tick: u32, shell: &mut Shell| match (keys[tick as usize / 90 % 7], tick % 90) {
+        let play = |sixth: u32, shell: &mut Shell| match (keys[sixth as usize / 5 % 7], sixth % 5) {
             (key, 0) => shell.hear(Event::KeyDown(Some(key), None)),
-            (key, 80) => shell.hear(Event::KeyUp(key)),
+            (key, 4) => shell.hear(Event::KeyUp(key)),
             _ => {}
         };
         let count = frames(&mut shell, (rate, 1200), play, |_, _| ()).len() as u32;

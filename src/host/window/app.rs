@@ -1,9 +1,8 @@
 //! winit's side of the window: events go to the shell, and each redraw shows its newest scene.
 
-use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -15,7 +14,7 @@ use super::input::Translator;
 use super::mouse::Mouse;
 use super::painter::Painter;
 use crate::host::pacer::Pacer;
-use crate::host::saver::Job;
+use crate::host::saver::{Job, Saving};
 use crate::host::simulation::Simulation;
 use crate::shell::Event;
 use crate::store::Setting;
@@ -30,10 +29,11 @@ pub enum Signal {
     Quit,
 }
 
-pub struct App<'a> {
-    simulation: &'a Simulation,
+pub struct App {
+    simulation: Simulation,
     setup: Setup,
-    saver: Sender<Job>,
+    /// `None` once it has finished.
+    saving: Option<Saving>,
     opened: Option<(Display, Painter)>,
     translator: Translator,
     mouse: Mouse,
@@ -42,12 +42,12 @@ pub struct App<'a> {
     outcome: Result<()>,
 }
 
-impl<'a> App<'a> {
-    pub fn new(simulation: &'a Simulation, setup: Setup, saver: Sender<Job>) -> Self {
+impl App {
+    pub fn new(simulation: Simulation, saving: Saving, setup: Setup) -> Self {
         Self {
             simulation,
             setup,
-            saver,
+            saving: Some(saving),
             opened: None,
             translator: Translator::default(),
             mouse: Mouse::default(),
@@ -61,8 +61,17 @@ impl<'a> App<'a> {
         }
     }
 
-    pub fn finish(self) -> Result<()> {
-        self.outcome
+    pub fn finish(mut self) -> Result<()> {
+        let saved = self.save_and_stop();
+        self.outcome.and(saved)
+    }
+
+    fn save_and_stop(&mut self) -> Result<()> {
+        let has_stopped = self.simulation.stop();
+        let has_saved = self.saving.take().is_none_or(Saving::finish);
+        ensure!(has_stopped, "the physics thread failed");
+        ensure!(has_saved, "a recording could not be saved");
+        Ok(())
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
@@ -111,10 +120,9 @@ impl<'a> App<'a> {
     }
 
     fn screenshot(&mut self) -> Result<()> {
-        if let Some((display, painter)) = &mut self.opened {
+        if let (Some((display, painter)), Some(saving)) = (&mut self.opened, &self.saving) {
             let frame = painter.picture(&self.simulation.snapshot().0, display.size())?;
-            // The saver outlives the window.
-            let _ = self.saver.send(Job::Screenshot(frame));
+            saving.jobs.send(Job::Screenshot(frame));
         }
         Ok(())
     }
@@ -133,7 +141,7 @@ impl<'a> App<'a> {
     }
 }
 
-impl ApplicationHandler<Signal> for App<'_> {
+impl ApplicationHandler<Signal> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.opened.is_none() {
             let opened = self.open(event_loop);
@@ -189,8 +197,11 @@ impl ApplicationHandler<Signal> for App<'_> {
         }
     }
 
-    fn exiting(&mut self, _: &ActiveEventLoop) {
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         // The surface must go while its display is still connected.
         self.opened = None;
+        // On macOS the process may end as soon as this returns.
+        let saved = self.save_and_stop();
+        self.stop_on_error(event_loop, saved);
     }
 }

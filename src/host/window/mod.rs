@@ -7,11 +7,13 @@ mod input;
 mod mouse;
 mod painter;
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use glam::UVec2;
-use winit::event_loop::EventLoop;
+use winit::event_loop::{EventLoop, EventLoopProxy};
 
 use super::saver::{Job, Saver};
 use super::simulation::{Mail, Outlets, Simulation};
@@ -19,10 +21,15 @@ use super::{console, loader};
 use crate::audio;
 use crate::level::Art;
 use crate::render::gpu::AdapterChoice;
-use crate::shell::{Launch, Request, Shell};
+use crate::shell::{Launch, Opened, Request, Shell};
 use crate::store::{Folders, Settings, Store};
 use app::{App, Signal};
 
+/// A signal that comes so long after the first ends the process at once. Sooner, it may be the same
+/// one sent twice.
+const QUITTING_TIME: Duration = Duration::from_secs(2);
+
+const NO_THREAD: &str = "cannot start a thread";
 const NO_DISPLAY: &str = "there is no display to open a window on: WAYLAND_DISPLAY or, if that is \
     not set, DISPLAY must lead to one, and its libraries must be installed. `raycade shot LEVEL -o \
     picture.png`, `raycade bench` and `raycade check` work without one.";
@@ -33,7 +40,7 @@ pub struct Setup {
     pub size: Option<UVec2>,
     pub adapter: AdapterChoice,
     pub flat: bool,
-    pub opened: Option<crate::shell::Opened>,
+    pub opened: Option<Opened>,
     pub seed: Option<u64>,
     pub recording: Option<PathBuf>,
 }
@@ -52,18 +59,18 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
         opened: setup.opened.take(),
         seed: setup.seed,
         records: setup.recording.is_some(),
-        entropy: std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0),
+        entropy: RandomState::new().hash_one(0),
     };
 
     let (mail, inbox) = Mail::new();
     let saver = Saver::new(store, &folders, setup.recording.take());
-    let (to_saver, saver) = saver.start(mail.clone()).context(NO_THREAD)?;
+    let saving = saver.start(mail.clone()).context(NO_THREAD)?;
     let to_loader = loader::start(folders.levels(), mail.clone()).context(NO_THREAD)?;
     #[cfg(feature = "gamepad")]
     super::gamepads::start(mail.clone()).context(NO_THREAD)?;
     // A thread or a window that has ended needs telling no more, so a failure to send is no fault.
-    let [waker, asker, ender] = [(); 3].map(|()| event_loop.create_proxy());
-    let requests_to_saver = to_saver.clone();
+    let (waker, asker) = (event_loop.create_proxy(), event_loop.create_proxy());
+    let to_saver = saving.jobs.clone();
     let outlets = Outlets {
         cues: audio::start(console::message).context(NO_THREAD)?,
         wake: Box::new(move || _ = waker.send_event(Signal::Wake)),
@@ -73,28 +80,26 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
             Request::Open(_) | Request::Preview(_) | Request::List(_) => {
                 _ = to_loader.send(request)
             }
-            _ => _ = requests_to_saver.send(Job::Request(request)),
+            _ => to_saver.send(Job::Request(request)),
         }),
     };
     let shell = Shell::new(launch, &Art::stock());
     let simulation = Simulation::start(shell, (mail, inbox), outlets).context(NO_THREAD)?;
-    // Ctrl-C and a request to end are ways of quitting like any other. A second one is not waited on.
-    let mut is_first = true;
-    let _ = ctrlc::set_handler(move || {
-        if !std::mem::take(&mut is_first) || ender.send_event(Signal::Quit).is_err() {
-            std::process::exit(1);
-        }
-    });
+    quit_on_signals(event_loop.create_proxy());
 
-    let mut app = App::new(&simulation, setup, to_saver);
+    let mut app = App::new(simulation, saving, setup);
     let ran = event_loop.run_app(&mut app).context("the window failed");
-    let outcome = ran.and(app.finish());
-    let has_stopped = simulation.stop();
-    let has_saved = saver.join().unwrap_or(false);
-    outcome?;
-    ensure!(has_stopped, "the physics thread failed");
-    ensure!(has_saved, "not everything could be saved");
-    Ok(())
+    ran.and(app.finish())
 }
 
-const NO_THREAD: &str = "cannot start a thread";
+/// Makes Ctrl-C and a request to end ways of quitting like any other.
+fn quit_on_signals(window: EventLoopProxy<Signal>) {
+    let mut first = None;
+    // Without a handler they still end the process.
+    let _ = ctrlc::set_handler(move || {
+        if first.get_or_insert_with(Instant::now).elapsed() > QUITTING_TIME {
+            std::process::exit(1);
+        }
+        let _ = window.send_event(Signal::Quit);
+    });
+}

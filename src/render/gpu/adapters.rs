@@ -71,7 +71,7 @@ impl Adapters {
 fn can_raycast(adapter: &Adapter) -> bool {
     let flags = adapter.get_downlevel_capabilities().flags;
     let limits = adapter.limits();
-    flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS)
+    flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS | wgpu::DownlevelFlags::VERTEX_STORAGE)
         && limits.max_storage_textures_per_shader_stage >= 4
         && limits.max_storage_buffers_per_shader_stage >= 4
 }

@@ -52,7 +52,7 @@ impl Rebinding {
         }
         ui.sound("menu/accept");
         if let Some(other) = (arcade.saved.settings.bindings).bind(action, slot, Some(control)) {
-            let (control, other) = (control.label(), other.define().label);
+            let (control, other) = (ui.label(control), other.define().label);
             (arcade.notices).post(format!("{control} was taken from \"{other}\"."));
         }
     }
@@ -79,7 +79,10 @@ impl Rebinding {
             if ui.points_at(area) {
                 self.column = column;
             }
-            let (mut label, mut style) = (control.map_or("-", Control::label), Style::SMALL);
+            let (mut label, mut style) = (
+                control.map_or("-", |control| ui.label(control)),
+                Style::SMALL,
+            );
             if (number, column) == (self.list.cursor, self.column) {
                 ui.panels()
                     .frame("keycap", area.grown(-Vec2::splat(2.0)), colour::PLAIN);

@@ -138,3 +138,33 @@ fn the_function_keys_work_on_any_screen_and_only_fullscreen_is_remembered() {
     let settings = player.restart().shown.settings;
     assert!(settings.is_on(Setting::Fullscreen) && settings.choice(Setting::Renderer) == "auto");
 }
+
+#[test]
+fn prompts_take_up_the_letters_of_another_keyboard_layout() {
+    let mut player = Player::at_title();
+    for (place, letter) in [("W", 'z'), ("A", 'q'), ("S", 's')] {
+        player.send(Event::KeyDown(Key::named(place), Some(letter)));
+        player.send(Event::KeyUp(Key::named(place).unwrap()));
+    }
+    player.keys("Enter Enter Enter");
+    player.sees("Z|Q|S|D|Run|");
+}
+
+#[test]
+fn a_level_that_is_slow_to_read_is_asked_for_once_and_not_opened_after_backing_out() {
+    let mut player = Player::at_title();
+    player.keys("Enter Enter");
+    for name in ["Enter", "Enter", "Escape"] {
+        player.shell.hear(Event::KeyDown(Key::named(name), None));
+        player.shell.tick();
+    }
+    let requests = player.shell.arcade.requests.iter();
+    assert_eq!(
+        requests
+            .filter(|one| matches!(one, Request::Open(_)))
+            .count(),
+        1
+    );
+    player.wait(5);
+    player.sees("Choose a game");
+}

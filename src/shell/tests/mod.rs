@@ -208,7 +208,7 @@ impl Player {
 fn assert_declared(cue: &Cue) {
     let file = match cue {
         Cue::Effect(effect) => format!("{}.wav", effect.sound),
-        Cue::Music(Some(name)) => format!("music/{name}.ogg"),
+        Cue::Music(name) => format!("music/{name}.ogg"),
         _ => return,
     };
     assert!(

@@ -17,7 +17,7 @@ fn from_the_title_screen_forage_is_played_with_sound_to_a_saved_high_score() {
     player.sees("A new record!");
     player.keys("R A D Backspace W Enter");
     player.sees("raw|");
-    assert!(player.cues.contains(&Cue::Music(Some("forage-dusk"))));
+    assert!(player.cues.contains(&Cue::Music("forage-dusk")));
     for sound in [
         "menu/accept",
         "forage/eat",
@@ -149,4 +149,14 @@ fn a_disk_that_fails_gives_a_message_and_play_goes_on_with_the_score_in_its_tabl
     player.wait(2 * SECOND);
     player.keys("Q Enter Escape");
     player.sees("|q|");
+}
+
+#[test]
+fn a_round_that_was_never_begun_is_recorded_only_where_it_replaces_nothing() {
+    let player = Player::in_level(Kind::Forage, 1).restart();
+    assert_eq!(replay(&player, "a.replay").ending.ticks, 0);
+    let mut player = Player::start(player.home, Level::builtin(Kind::Forage, 1));
+    player.keys("D");
+    let player = Player::start(player.restart().home, Level::builtin(Kind::Forage, 1)).restart();
+    assert_eq!(replay(&player, "a.replay").ending.ticks, 6);
 }
