@@ -61,8 +61,10 @@ pub fn level(source: &Source, show: fn(&Report, &Path)) -> Result<Level, Refusal
     };
     let reading = level::read(path, Rules::Play);
     show(&reading.report, path);
-    let diagnostics = reading.report.diagnostics().iter();
-    let errors = diagnostics
+    // Those with a place come first, since the others often follow from them.
+    let mut diagnostics: Vec<_> = reading.report.diagnostics().iter().collect();
+    diagnostics.sort_by_key(|one| one.fault.spot.is_none());
+    let errors = (diagnostics.into_iter())
         .filter(|one| one.severity == Severity::Error)
         .map(|one| {
             let place = one

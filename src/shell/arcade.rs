@@ -75,7 +75,6 @@ impl Arcade {
 
     /// A round for the player.
     pub fn round(&mut self, level: Level) -> Round {
-        self.reach(&level.listing.source);
         let seed = self.seed.unwrap_or_else(|| self.random.word());
         let mut round = Round::new(level, seed, &self.art);
         if self.records {

@@ -132,7 +132,8 @@ impl Shell {
         ];
         let shortcut = shortcuts.into_iter().find(|&action| ui.pressed(action));
         let free_from = if self.shows_graph { graph::BOTTOM } else { 0.0 };
-        self.arcade.notices.tick(&mut ui, free_from + 4.0);
+        let top = ui.wishes.notices_from.max(free_from) + 4.0;
+        self.arcade.notices.tick(&mut ui, top);
         let (overlay, wishes) = ui.finish(&mut self.arcade);
 
         // The screen that has drawn the overlay also chooses what is behind it, so it leaves last.

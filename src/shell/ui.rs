@@ -30,6 +30,8 @@ pub struct Wishes {
     pub is_hushed: bool,
     /// It is counting ticks, and so cannot rest.
     pub is_counting: bool,
+    /// Notices stay below this line of the canvas.
+    pub notices_from: f32,
 }
 
 /// Some actions, and what they do together.
@@ -220,6 +222,17 @@ impl<'a> Ui<'a> {
             areas.push(area);
         }
         areas
+    }
+
+    /// A centred line on a plate of its own.
+    pub fn caption(&mut self, text: &str, y: f32, style: Style) {
+        let at = Vec2::new(CANVAS.x / 2.0, y);
+        let size = Vec2::new(
+            style.width(&self.art, text) + 16.0,
+            style.line_height() + 4.0,
+        );
+        self.plate(Rect::around(at, size));
+        self.text(text, at, style.centred());
     }
 
     /// A plain dark ground for a few words that stand over a picture.

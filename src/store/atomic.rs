@@ -10,6 +10,8 @@ use tempfile::NamedTempFile;
 /// An empty file in the folder of `path`, which is removed unless it is persisted.
 pub fn beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
+    // Asked first, for an error in the system's own words.
+    folder.metadata()?;
     // Made as any other file is, rather than readable by its owner alone.
     let made = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
     // The error would name a file that the user never did.

@@ -162,6 +162,14 @@ impl Bindings {
         others.find(|&other| other != action)
     }
 
+    /// The actions that the menus need, and that have no key or no pad control.
+    pub fn stranded(&self) -> impl Iterator<Item = Action> {
+        Action::ALL.iter().copied().filter(|&action| {
+            let is_needed = matches!(action.define().group, Group::Menu | Group::Play);
+            is_needed && matches!(self.of(action), [None, None, _] | [_, _, None])
+        })
+    }
+
     /// The slots that hold `control`, among the actions that count when `action` does.
     fn holders(&self, action: Action, control: Control) -> impl Iterator<Item = (Action, Slot)> {
         let group = action.define().group;

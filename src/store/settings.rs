@@ -95,7 +95,7 @@ settings! {
     }
     Feel {
         MouseSensitivity "mouse_sensitivity" "Mouse sensitivity" Range::Number([10.0, 500.0, 10.0], "%"), 100
-            "At 100%, ten counts of the mouse turn the view by a degree.";
+            "How far the mouse turns the view.";
         LookSpeed "pad_look_speed" "Pad look speed" Range::Number([20.0, 400.0, 10.0], "%"), 150
             "How fast a stick turns the view, against a key.";
         DeadZone "pad_dead_zone" "Pad dead zone" Range::Number([0.0, 50.0, 1.0], "%"), 15

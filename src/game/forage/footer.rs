@@ -13,7 +13,7 @@ const FIGURES: u8 = 1;
 
 const TOP: f32 = 328.0;
 /// The line that everything in the footer is centred on.
-const LINE: f32 = 346.0;
+const LINE: f32 = 347.0;
 /// How long the screen reddens after a strike, in seconds.
 const FLASH: f32 = 0.3;
 

@@ -175,7 +175,11 @@ impl Show {
                 Some(heard("forage/hurt", hero))
             }
             Event::Dodged { points } => {
-                particles.word(format!("Close! +{points}"), colour::SKY, overhead);
+                particles.word(
+                    format!("Close! +{points}"),
+                    colour::SKY,
+                    hero + 1.6 * TO_FEET,
+                );
                 Some(heard("forage/dodge", hero))
             }
             Event::Ended => {

@@ -95,6 +95,8 @@ impl Typeface {
             // Digits are all as wide, so that a running number stands still.
             let width = match character {
                 '0'..='9' => size.x.max(digit_width),
+                // Or a full stop would pass for a part of the next letter.
+                '.' | ',' | ':' | ';' => size.x + 2,
                 _ => size.x,
             };
             // A clear border lets the edges be smoothed.

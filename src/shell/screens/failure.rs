@@ -38,6 +38,14 @@ impl Screen for Failure {
         );
         ui.panel(area.grown(Vec2::splat(14.0)));
         ui.paragraph(&self.cause, area, style);
+        if lines > MAX_LINES {
+            let more = Style::SMALL.coloured(colour::AMBER).right_aligned();
+            ui.text(
+                "`raycade check` shows the rest.",
+                area.max + Vec2::Y * 4.0,
+                more,
+            );
+        }
         let below = area.centre().with_y(area.max.y + 20.0);
         let is_accepted = self.list.buttons(ui, below, &[("OK", ())]).is_some();
         Go::back_if(ui.way_back(&[]) || is_accepted)

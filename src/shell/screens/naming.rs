@@ -81,6 +81,9 @@ impl Naming {
             "Choose"
         };
         let is_skipped = ui.way_back(&[(&[Action::Accept], label)]);
+        if is_skipped {
+            self.name.clear();
+        }
         is_skipped || stroke == Some(Stroke::Done)
     }
 

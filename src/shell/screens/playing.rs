@@ -5,8 +5,8 @@ use glam::Vec2;
 use super::pause::Pause;
 use super::results::Results;
 use super::{Backdrop, Go, Screen};
-use crate::game::{Input, Kind, Playback, Round};
-use crate::scene::{CANVAS, Rect, Style, TICKS_PER_SECOND, colour};
+use crate::game::{Input, Kind, Level, Playback, Round};
+use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
 use crate::shell::Opened;
 use crate::shell::arcade::Arcade;
 use crate::shell::controls::{Press, degrees_a_count};
@@ -86,7 +86,7 @@ impl Playing {
         }
         self.is_prompting &= Input { look: 0.0, ..input } == Input::NONE;
         if self.is_prompting {
-            prompt(ui, kind);
+            prompt(ui, &round.level);
         }
         // The clock starts with the first move.
         if round.ticks() == 0 && input == Input::NONE {
@@ -112,6 +112,7 @@ impl Screen for Playing {
             let input = ui.input(self.round().level.kind(), &arcade.saved.settings);
             self.hands_off = (self.hands_off + 1) * u32::from(input == Input::NONE);
             self.aftermath += 1;
+            banner(ui, self.round().status().verdict);
         } else if let Driver::Tape(playback) = &mut self.driver {
             playback.tick(&mut arcade.cues);
             progress(ui, playback);
@@ -166,12 +167,13 @@ impl Screen for Playing {
     }
 }
 
-fn prompt(ui: &mut Ui, kind: Kind) {
+fn prompt(ui: &mut Ui, level: &Level) {
     use Action::*;
+    let kind = level.kind();
     let (own, by_mouse): (&[Prompt], _) = match kind {
         Kind::Forage => (
             &[(&[ForageUp, ForageLeft, ForageDown, ForageRight], "Run")],
-            "Or hold the mouse button. The clock starts when you move.",
+            "Or hold the left mouse button; the right one pauses. The clock starts when you move.",
         ),
         Kind::Maze => (
             &[
@@ -179,25 +181,31 @@ fn prompt(ui: &mut Ui, kind: Kind) {
                 (&[TurnLeft, TurnRight], "Turn"),
                 (&[Run], "Run"),
             ],
-            "The mouse turns, and its button walks.",
+            "The mouse turns. Its left button walks, and the right one pauses.",
         ),
     };
     let shared: &[Prompt] = &[(&[Retry], "Retry"), (&[Pause], "Pause")];
     // Over the floor of a first-person game, and over the sky of the others.
-    let line = if kind.describe().first_person {
-        320.0
-    } else {
-        13.0
-    };
+    let first_person = kind.describe().first_person;
+    let mut line = if first_person { 320.0 } else { 13.0 };
     ui.prompts(&[own, shared].concat(), line);
-    if !ui.prefers_pad() {
-        let (at, style) = (
-            Vec2::new(CANVAS.x / 2.0, line + 19.0),
-            Style::SMALL.centred(),
-        );
-        let size = Vec2::new(style.width(&ui.art, by_mouse) + 16.0, 16.0);
-        ui.plate(Rect::around(at, size));
-        ui.text(by_mouse, at, style);
+    let about = (!first_person).then_some(level.listing.about.as_str());
+    for text in (!ui.prefers_pad())
+        .then_some(by_mouse)
+        .into_iter()
+        .chain(about)
+    {
+        line += 18.0;
+        ui.caption(text, line, Style::SMALL);
+    }
+    if !first_person {
+        ui.wishes.notices_from = line + 8.0;
+    }
+}
+
+fn banner(ui: &mut Ui, verdict: &str) {
+    if !verdict.is_empty() {
+        ui.caption(verdict, 96.0, Style::HEADING);
     }
 }
 

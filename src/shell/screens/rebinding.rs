@@ -7,16 +7,19 @@ use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::controls::Press;
 use crate::shell::list::{List, PADDING};
-use crate::shell::ui::Ui;
+use crate::shell::ui::{Prompt, Ui};
 use crate::store::{Action, Bindings, Control, Group, Key, Slot};
 
 const PANEL: Rect = Rect::new(60.0, 46.0, 520.0, 280.0);
+const CLEAR: Rect = Rect::new(330.0, 334.0, 92.0, 20.0);
+const CANCEL: Rect = Rect::new(428.0, 334.0, 92.0, 20.0);
+const COUNTDOWN: Rect = Rect::new(120.0, 334.0, 204.0, 20.0);
 const HEADER_HEIGHT: f32 = 20.0;
 /// From the left of a row.
 const LABEL_X: f32 = 64.0;
 const SLOTS_X: f32 = 200.0;
 const SLOT_WIDTH: f32 = 98.0;
-/// Any key can be bound, so no key can call the waiting off. Time does.
+/// Any control of a pad can be bound, so none can call the waiting off. Time does.
 const PATIENCE: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Default)]
@@ -35,26 +38,46 @@ impl Rebinding {
 
     /// Takes every press, so that the control does nothing but get bound.
     fn listen(&mut self, ui: &mut Ui, arcade: &mut Arcade, action: Action) {
-        let slot = Slot::ALL[self.column];
+        const ESCAPE: Control = Control::Key(Key::ESCAPE);
+        // Esc calls it off, unless it is the action's own key that is being put back.
+        let takes_escape = Bindings::default().of(action).contains(&Some(ESCAPE));
+        self.draw_waiting(ui, takes_escape);
         self.waiting -= 1;
-        let control = match ui.press.take() {
+        let slot = Slot::ALL[self.column];
+        let answer = match ui.press.take() {
             Some(Press::Control {
                 control: Some(control),
                 is_repeat: false,
                 ..
-            }) => control,
-            Some(Press::Click(_) | Press::RightClick) => return self.waiting = 0,
+            }) => match control {
+                Control::Key(Key::DELETE) => Some(None),
+                ESCAPE if !takes_escape => None,
+                _ => slot.takes(control).then_some(Some(control)),
+            },
+            Some(Press::Click(at)) => CLEAR.contains(at).then_some(None),
+            Some(Press::RightClick) => None,
             _ => return,
         };
         self.waiting = 0;
-        if !slot.takes(control) {
-            return ui.sound("menu/deny");
+        match answer {
+            Some(control) => bind(ui, arcade, action, slot, control),
+            None => ui.sound("menu/back"),
         }
-        ui.sound("menu/accept");
-        if let Some(other) = (arcade.saved.settings.bindings).bind(action, slot, Some(control)) {
-            let (control, other) = (ui.label(control), other.define().label);
-            (arcade.notices).post(format!("{control} was taken from \"{other}\"."));
+    }
+
+    fn draw_waiting(&self, ui: &mut Ui, takes_escape: bool) {
+        let cancel = if takes_escape {
+            "Click: cancel"
+        } else {
+            "Esc: cancel"
+        };
+        for (area, text) in [(CLEAR, "Delete: clear"), (CANCEL, cancel)] {
+            ui.plate(area);
+            ui.text(text, area.centre(), Style::SMALL.centred());
         }
+        ui.plate(COUNTDOWN);
+        let share = self.waiting as f32 / PATIENCE as f32;
+        (ui.panels()).gauge(COUNTDOWN.grown(Vec2::splat(-8.0)), share, colour::AMBER);
     }
 
     fn draw_row(&mut self, ui: &mut Ui, bindings: &Bindings, number: usize, row: Rect) {
@@ -100,11 +123,10 @@ impl Rebinding {
 
 impl Screen for Rebinding {
     fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
-        if let Some(action) = self.action().filter(|_| self.waiting > 0) {
-            self.listen(ui, arcade, action);
-            ui.wishes.is_counting = true;
-        }
         ui.dim(0.5);
+        let listening = self.action().filter(|_| self.waiting > 0);
+        listening.inspect(|&action| self.listen(ui, arcade, action));
+        ui.wishes.is_counting = listening.is_some();
         ui.heading("Controls", 26.0);
         ui.panel(PANEL);
         let mut area = PANEL.grown(-PADDING);
@@ -123,29 +145,45 @@ impl Screen for Rebinding {
         let bindings = &mut arcade.saved.settings.bindings;
         let rows = self.list.rows(ui, area, Action::ALL.len() + 1);
         (rows.iter()).for_each(|&(number, row)| self.draw_row(ui, bindings, number, row));
-        let is_clearing = matches!(
-            ui.press,
-            Some(Press::Control {
-                control: Some(Control::Key(Key::DELETE)),
-                ..
-            })
-        );
         match (self.action(), self.list.is_chosen(ui, &rows)) {
             (Some(_), true) => self.waiting = PATIENCE,
-            (None, true) => *bindings = Bindings::default(),
-            (Some(action), false) if is_clearing => {
-                _ = bindings.bind(action, Slot::ALL[self.column], None)
+            (None, true) => {
+                *bindings = Bindings::default();
+                (arcade.notices).post("All controls are as they were at first.".into());
             }
-            _ => {}
+            (_, false) => {}
         }
         let ways = [Action::Up, Action::Left, Action::Down, Action::Right];
-        let change = if ui.prefers_pad() {
-            "Change"
-        } else {
-            "Change (Delete clears)"
-        };
-        Go::back_if(ui.way_back(&[(&ways, "Move"), (&[Action::Accept], change)]))
+        let prompts: [Prompt; _] = [(&ways, "Move"), (&[Action::Accept], "Change")];
+        Go::back_if(listening.is_none() && ui.way_back(&prompts))
     }
+}
+
+/// Refuses what would shut a keyboard or a pad out of the menus, and tells of any swap.
+fn bind(ui: &mut Ui, arcade: &mut Arcade, action: Action, slot: Slot, control: Option<Control>) {
+    let (old, name) = (&mut arcade.saved.settings.bindings, |one: Action| {
+        one.define().label
+    });
+    let mut new = old.clone();
+    let other = new.bind(action, slot, control);
+    if let Some(needy) = new
+        .stranded()
+        .find(|&one| old.stranded().all(|was| was != one))
+    {
+        ui.sound("menu/deny");
+        return (arcade.notices).post(format!(
+            "\"{}\" cannot be left without a control.",
+            name(needy)
+        ));
+    }
+    ui.sound("menu/accept");
+    if let Some((other, control)) = other.zip(control) {
+        let given = old.of(action)[slot as usize].filter(|&one| new.of(other).contains(&Some(one)));
+        let instead = given.map(|given| format!(", which now has {}", ui.label(given)));
+        let (taken, other, instead) = (ui.label(control), name(other), instead.unwrap_or_default());
+        (arcade.notices).post(format!("{taken} was taken from \"{other}\"{instead}."));
+    }
+    *old = new;
 }
 
 fn slot_area(row: Rect, column: usize) -> Rect {

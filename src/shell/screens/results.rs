@@ -53,7 +53,11 @@ impl Results {
             heading,
             verdict: format!("{}: {}", level.listing.title, status.verdict),
             score: status.score,
-            naming: entry.as_ref().map(|entry| Naming::new(&entry.name)),
+            // A name is asked for once. After that it can be changed, and one key retries.
+            naming: (entry
+                .as_ref()
+                .filter(|_| arcade.saved.progress.name.is_empty()))
+            .map(|entry| Naming::new(&entry.name)),
             entry,
             buttons: [RETRY]
                 .into_iter()
@@ -102,6 +106,20 @@ impl Results {
         room
     }
 
+    /// The way out that is chosen, if one is.
+    fn choose(&mut self, ui: &mut Ui, room: Rect) -> Option<fn(&Opened) -> Go> {
+        let exits = self.buttons.iter().map(|&(label, go)| (label, Some(go)));
+        let mut buttons: Vec<_> = exits.collect();
+        if self.entry.is_some() {
+            buttons.insert(1, ("Change the name", None));
+        }
+        let exit = self.list.bare_buttons(ui, room, &buttons)?;
+        if exit.is_none() {
+            self.naming = self.entry.as_ref().map(|entry| Naming::new(&entry.name));
+        }
+        exit
+    }
+
     fn keep_name(&mut self, arcade: &mut Arcade) {
         if let (Some(naming), Some(entry)) = (self.naming.take(), &mut self.entry) {
             entry.name = naming.finish();
@@ -126,8 +144,8 @@ impl Screen for Results {
             None
         } else {
             ui.menu_prompts(&[MOVE, ACCEPT, (&[Action::Retry], self.buttons[0].0)]);
-            let chosen = self.list.bare_buttons(ui, room, &self.buttons);
-            chosen.or(ui.pressed(Action::Back).then_some(LEVELS.1))
+            self.choose(ui, room)
+                .or(ui.pressed(Action::Back).then_some(LEVELS.1))
         };
         let chosen = chosen.or(ui.pressed(Action::Retry).then_some(RETRY.1));
         chosen.map_or(Go::Stay, |go| go(&self.opened))

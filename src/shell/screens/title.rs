@@ -6,7 +6,7 @@ use super::scores::HighScores;
 use super::settings::SettingsMenu;
 use super::{ACCEPT, Backdrop, Go, MENU_MUSIC, MOVE, Screen, Select};
 use crate::game::{Kind, Level, Round};
-use crate::scene::{CANVAS, Rect, Style, TICKS_PER_SECOND, colour};
+use crate::scene::{CANVAS, Style, TICKS_PER_SECOND, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::List;
 use crate::shell::ui::Ui;
@@ -81,10 +81,11 @@ impl Screen for Demo {
     fn tick(&mut self, ui: &mut Ui, _: &mut Arcade) -> Go {
         self.ticks += 1;
         self.round.tick(self.round.bot_input(), &mut Vec::new());
-        let plate = Rect::around(Vec2::new(CANVAS.x / 2.0, 20.0), Vec2::new(200.0, 24.0));
-        ui.plate(plate);
-        let style = Style::BOLD.coloured(colour::LEMON).centred();
-        ui.text("Demo: press any key", plate.centre(), style);
+        ui.caption(
+            "Demo: press any key",
+            20.0,
+            Style::BOLD.coloured(colour::LEMON),
+        );
         Go::back_if(ui.press.take().is_some() || self.ticks > DEMO_TICKS)
     }
 

@@ -18,9 +18,9 @@ fn a_pad_alone_gets_from_the_title_to_a_named_score() {
     player.axis(Axis::LeftX, 0.0);
     player.wait(2 * SECOND);
     player.buttons(&[DPadRight, South, DPadRight, DPadDown, South]);
-    player.buttons(&[DPadUp, DPadUp, DPadLeft, DPadDown, DPadRight, DPadUp]);
+    player.buttons(&[DPadUp, DPadUp, DPadRight, DPadRight]);
     player.sees("Your name:|AL|");
-    player.buttons(&[East, North]);
+    player.buttons(&[South, North]);
     player.sees("0|20|");
     let mut player = player.restart();
     player.buttons(&[DPadDown, South]);

@@ -118,13 +118,15 @@ fn a_rebound_key_steers_is_prompted_and_is_remembered() {
 }
 
 #[test]
-fn waiting_for_a_key_ends_by_itself_and_delete_clears_one() {
+fn waiting_for_a_key_ends_by_itself_or_by_escape_and_delete_clears_one() {
     let mut player = Player::in_level(Kind::Forage, 1);
     player.keys("Escape Down Down Enter Up Enter Enter");
     player.wait(SECOND);
     assert!(!player.shown.is_resting && player.text().contains("Press one"));
     player.wait(4 * SECOND);
-    player.keys("Delete");
+    player.keys("Enter Escape");
+    assert_eq!(player.shown.settings, Settings::default());
+    player.keys("Enter Delete");
     player.sees("Run up|-|Up|");
 }
 
@@ -167,4 +169,13 @@ fn a_level_that_is_slow_to_read_is_asked_for_once_and_not_opened_after_backing_o
     );
     player.wait(5);
     player.sees("Choose a game");
+}
+
+#[test]
+fn the_menus_cannot_be_left_without_a_key() {
+    let mut player = Player::at_title();
+    player.keys("Down Down Enter Up Enter Up Up Up Up Up Up Up Up");
+    player.keys("Enter Delete Right Space Delete");
+    player.sees("Accept|-|Space|");
+    player.sees("\"Accept\" cannot be left without a control");
 }

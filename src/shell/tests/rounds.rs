@@ -160,3 +160,22 @@ fn a_round_that_was_never_begun_is_recorded_only_where_it_replaces_nothing() {
     let player = Player::start(player.restart().home, Level::builtin(Kind::Forage, 1)).restart();
     assert_eq!(replay(&player, "a.replay").ending.ticks, 6);
 }
+
+#[test]
+fn a_name_is_asked_for_once_and_can_then_be_changed_or_left() {
+    let mut player = Player::in_level(Kind::Forage, 1);
+    let mut play_and_press = |keys| {
+        player.forage();
+        player.wait(2 * SECOND);
+        player.keys(keys);
+    };
+    play_and_press("A Enter R");
+    play_and_press("R");
+    play_and_press("Down Enter X Escape Enter B Enter");
+    let scores = player.restart().shell.arcade.saved.scores;
+    let names = scores
+        .table("forage/classic")
+        .iter()
+        .map(|entry| &entry.name);
+    assert_eq!(names.collect::<Vec<_>>(), ["a", "a", "b"]);
+}
