@@ -15,6 +15,7 @@ const MAX_AGE: f32 = 4.0;
 const WORD_SECONDS: f32 = 0.9;
 /// How fast a word starts to rise, in texels a second.
 const WORD_RISE: f32 = 70.0;
+const WORD_DRAG: f32 = 3.0;
 
 /// A kind of burst. Speeds are in texels a second.
 #[derive(Clone, Copy)]
@@ -52,12 +53,11 @@ impl Burst {
 }
 
 enum Look {
-    Sprite(Animator),
-    Word(String),
+    Sprite(Animator, Burst),
+    Word(String, Colour),
 }
 
 struct Particle {
-    burst: Burst,
     look: Look,
     place: Moving<Vec2>,
     velocity: Vec2,
@@ -81,25 +81,19 @@ impl Particles {
         for _ in 0..burst.count {
             let (sin, cos) = libm::sincosf(self.random.between(0.0, TAU));
             let speed = self.random.between(0.5, 1.0) * burst.speed;
-            let look = Look::Sprite(Animator::new(art, burst.sprite, burst.animation));
-            self.add(burst, look, at, Vec2::new(cos, sin) * speed + burst.drift);
+            let look = Look::Sprite(Animator::new(art, burst.sprite, burst.animation), burst);
+            self.add(look, at, Vec2::new(cos, sin) * speed + burst.drift);
         }
     }
 
     /// A word or a score that floats up and fades.
     pub fn word(&mut self, text: String, tint: Colour, at: Vec2) {
-        let slowing = Burst {
-            drag: 3.0,
-            tint,
-            ..Burst::of("", "")
-        };
-        self.add(slowing, Look::Word(text), at, Vec2::NEG_Y * WORD_RISE);
+        self.add(Look::Word(text, tint), at, Vec2::NEG_Y * WORD_RISE);
     }
 
-    fn add(&mut self, burst: Burst, look: Look, at: Vec2, velocity: Vec2) {
+    fn add(&mut self, look: Look, at: Vec2, velocity: Vec2) {
         if self.all.len() < MAX_PARTICLES {
             self.all.push(Particle {
-                burst,
                 look,
                 place: Moving::resting(at),
                 velocity,
@@ -111,11 +105,15 @@ impl Particles {
     pub fn tick(&mut self, art: &Art) {
         self.all.retain_mut(|one| {
             one.age += TICK;
-            one.velocity += (Vec2::Y * one.burst.gravity - one.velocity * one.burst.drag) * TICK;
+            let (gravity, drag) = match &one.look {
+                Look::Sprite(_, burst) => (burst.gravity, burst.drag),
+                Look::Word(..) => (0.0, WORD_DRAG),
+            };
+            one.velocity += (Vec2::Y * gravity - one.velocity * drag) * TICK;
             one.place.advance(one.place.present + one.velocity * TICK);
             match &mut one.look {
-                Look::Word(_) => one.age < WORD_SECONDS,
-                Look::Sprite(animator) => {
+                Look::Word(..) => one.age < WORD_SECONDS,
+                Look::Sprite(animator, _) => {
                     animator.tick(art, |_| {});
                     animator.frame(art).is_some() && one.age < MAX_AGE
                 }
@@ -125,11 +123,11 @@ impl Particles {
 
     pub fn draw_sprites(&self, brush: &mut Brush) {
         for one in &self.all {
-            if let Look::Sprite(animator) = &one.look
+            if let Look::Sprite(animator, burst) = &one.look
                 && let Some(frame) = animator.frame(brush.art)
             {
-                let quad = Quad::moving(frame, one.place).tinted(one.burst.tint);
-                brush.put(if one.burst.additive {
+                let quad = Quad::moving(frame, one.place).tinted(burst.tint);
+                brush.put(if burst.additive {
                     quad.additive()
                 } else {
                     quad
@@ -140,9 +138,9 @@ impl Particles {
 
     pub fn draw_words(&self, brush: &mut Brush) {
         for one in &self.all {
-            if let Look::Word(text) = &one.look {
+            if let Look::Word(text, tint) = &one.look {
                 // Only the last quarter of its time is spent fading.
-                let tint = colour::faded(one.burst.tint, 4.0 * (1.0 - one.age / WORD_SECONDS));
+                let tint = colour::faded(*tint, 4.0 * (1.0 - one.age / WORD_SECONDS));
                 brush.moving_text(text, one.place, Style::BOLD.centred().coloured(tint));
             }
         }

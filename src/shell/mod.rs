@@ -8,6 +8,7 @@ mod graph;
 mod list;
 mod notices;
 mod pads;
+mod prompts;
 mod screens;
 mod ui;
 

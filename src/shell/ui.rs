@@ -16,12 +16,6 @@ const WORDS: u8 = HUD_LAYERS + 1;
 /// The first layer that is over every menu.
 pub const ABOVE_MENUS: u8 = HUD_LAYERS + 2;
 
-/// The line that a menu's prompts are centred on.
-const PROMPT_LINE: f32 = 344.0;
-const KEYCAP_HEIGHT: f32 = 14.0;
-const KEYCAP_PADDING: f32 = 4.0;
-const PROMPT_GAP: f32 = 14.0;
-
 /// What the screen on top wants of the window and the speakers.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wishes {
@@ -34,9 +28,6 @@ pub struct Wishes {
     pub notices_from: f32,
 }
 
-/// Some actions, and what they do together.
-pub type Prompt<'a> = (&'a [Action], &'a str);
-
 pub struct Ui<'a> {
     /// Whoever answers it takes it.
     pub press: Option<Press>,
@@ -44,7 +35,7 @@ pub struct Ui<'a> {
     pub art: Arc<Art>,
     pub wishes: Wishes,
     controls: &'a mut Controls,
-    bindings: Bindings,
+    pub bindings: Bindings,
     sounds: Vec<&'static str>,
 }
 
@@ -168,62 +159,6 @@ impl<'a> Ui<'a> {
         );
     }
 
-    /// The prompts of a menu that can be left. Tells whether the player has asked to leave it.
-    pub fn way_back(&mut self, prompts: &[Prompt]) -> bool {
-        let back: Prompt = (&[Action::Back], "Back");
-        let areas = self.prompts(&[prompts, &[back]].concat(), PROMPT_LINE);
-        let is_clicked = areas
-            .last()
-            .is_some_and(|&area| self.clicked(area).is_some());
-        let is_leaving = is_clicked || self.pressed(Action::Back);
-        if is_leaving {
-            self.sound("menu/back");
-        }
-        is_leaving
-    }
-
-    pub fn menu_prompts(&mut self, prompts: &[Prompt]) {
-        self.prompts(prompts, PROMPT_LINE);
-    }
-
-    /// A centred row that shows what the actions are bound to. Gives the area of each prompt.
-    pub fn prompts(&mut self, prompts: &[Prompt], y: f32) -> Vec<Rect> {
-        let art = self.art.clone();
-        let cap_width =
-            |cap: &str| (Style::SMALL.width(&art, cap) + 2.0 * KEYCAP_PADDING).max(13.0);
-        let measure = |&(actions, label): &Prompt| {
-            let caps = self.caps(actions);
-            let keys: f32 = caps.iter().map(|cap| cap_width(cap) + 1.0).sum();
-            (caps, keys + 3.0 + Style::SMALL.width(&art, label))
-        };
-        let measured: Vec<_> = prompts.iter().map(measure).collect();
-        let width = measured
-            .iter()
-            .map(|(_, width)| width + PROMPT_GAP)
-            .sum::<f32>()
-            - PROMPT_GAP;
-        let mut x = ((CANVAS.x - width) / 2.0).round();
-        self.plate(Rect::new(x, y - 10.0, width, 20.0).grown(Vec2::X * 8.0));
-        let mut areas = Vec::new();
-        for ((caps, width), (_, label)) in measured.into_iter().zip(prompts) {
-            let area = Rect::new(x, y - 10.0, width, 20.0);
-            for cap in caps {
-                let key = Rect::new(x, y - KEYCAP_HEIGHT / 2.0, cap_width(cap), KEYCAP_HEIGHT);
-                self.panels().frame("keycap", key, colour::PLAIN);
-                let style = Style::SMALL
-                    .coloured(colour::NIGHT)
-                    .centred()
-                    .without_shadow();
-                self.text(cap, key.centre() - Vec2::new(0.25, 1.0), style);
-                x = key.max.x + 1.0;
-            }
-            self.text(label, Vec2::new(x + 3.0, y), Style::SMALL);
-            x = area.max.x + PROMPT_GAP;
-            areas.push(area);
-        }
-        areas
-    }
-
     /// A centred line on a plate of its own.
     pub fn caption(&mut self, text: &str, y: f32, style: Style) {
         let at = Vec2::new(CANVAS.x / 2.0, y);
@@ -238,25 +173,5 @@ impl<'a> Ui<'a> {
     /// A plain dark ground for a few words that stand over a picture.
     pub fn plate(&mut self, area: Rect) {
         self.panels().plate(area);
-    }
-
-    /// The first control of each action on the device in use. The ways of one stick are one cap.
-    fn caps(&self, actions: &[Action]) -> Vec<&'static str> {
-        let first = |&action: &Action| {
-            let mut controls = self.bindings.controls(action);
-            controls.find(|control| matches!(control, Control::Pad(_)) == self.prefers_pad())
-        };
-        let caps: Vec<_> = (actions.iter().map(first))
-            .map(|one| one.map_or("unbound", |control| self.label(control)))
-            .collect();
-        let stem = |cap: &'static str| cap.split(' ').next().unwrap_or(cap);
-        match caps[..] {
-            [first, _, ..]
-                if self.prefers_pad() && caps.iter().all(|cap| stem(cap) == stem(first)) =>
-            {
-                vec![stem(first)]
-            }
-            _ => caps,
-        }
     }
 }

@@ -71,6 +71,20 @@ fn a_door_is_heard_from_its_side_as_it_opens_and_from_further_off_as_it_shuts() 
 }
 
 #[test]
+fn the_title_screens_stroller_never_gets_stuck() {
+    let reading = crate::level::read_cub(crate::level::builtin::FIRST_MAZE.as_bytes());
+    let mut maze = Maze::new(&reading.level.unwrap(), 0);
+    for minute in 0..20 {
+        let cells = (0..60 * SECOND).map(|_| {
+            let input = maze.bot_input();
+            hold(&mut maze, input, 1).cell().to_array()
+        });
+        let visited: std::collections::BTreeSet<_> = cells.collect();
+        assert!(visited.len() > 5, "minute {minute}: {visited:?}");
+    }
+}
+
+#[test]
 fn running_is_faster_than_walking_and_a_diagonal_is_not() {
     let covered = |input| {
         hold(&mut maze(HALL), input, SECOND / 2)

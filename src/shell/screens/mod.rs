@@ -13,7 +13,8 @@ mod settings;
 mod title;
 
 use super::arcade::Arcade;
-use super::ui::{Prompt, Ui};
+use super::prompts::Prompt;
+use super::ui::Ui;
 use super::{Event, Opened};
 use crate::game::{Level, Source, menu_backdrop};
 use crate::scene::{Scene, Stage, World};

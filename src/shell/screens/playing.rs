@@ -10,7 +10,8 @@ use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
 use crate::shell::Opened;
 use crate::shell::arcade::Arcade;
 use crate::shell::controls::{Press, degrees_a_count};
-use crate::shell::ui::{Prompt, Ui};
+use crate::shell::prompts::Prompt;
+use crate::shell::ui::Ui;
 use crate::store::{Action, Entry};
 
 /// The end of a round is left to be seen for so long. Then the results wait a little for hands to

@@ -7,7 +7,8 @@ use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::controls::Press;
 use crate::shell::list::{List, PADDING};
-use crate::shell::ui::{Prompt, Ui};
+use crate::shell::prompts::Prompt;
+use crate::shell::ui::Ui;
 use crate::store::{Action, Bindings, Control, Group, Key, Slot};
 
 const PANEL: Rect = Rect::new(60.0, 46.0, 520.0, 280.0);

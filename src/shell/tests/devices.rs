@@ -1,7 +1,7 @@
 //! Everything by the pad alone, and by the mouse alone.
 
 use super::*;
-use crate::store::Pad::{DPadDown, DPadLeft, DPadRight, DPadUp, East, North, South, Start, West};
+use crate::store::Pad::{DPadDown, DPadRight, DPadUp, East, North, South, Start, West};
 
 #[test]
 fn a_pad_alone_gets_from_the_title_to_a_named_score() {

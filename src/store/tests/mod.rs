@@ -1,0 +1,82 @@
+//! The store in a folder of the test's own.
+
+mod safety;
+mod settings;
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::Kind;
+
+const CLASSIC: &str = "forage/classic";
+const FILES: [&str; 3] = ["settings.toml", "scores.json", "progress.json"];
+
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn with(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let home = Self::new();
+        home.write(name, bytes);
+        home
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        String::from_utf8_lossy(&fs::read(self.0.path().join(name)).unwrap()).into()
+    }
+
+    fn store(&self) -> Store {
+        Store::open(&Folders::all_in(self.0.path())).0
+    }
+
+    /// What a new run finds, and what it says.
+    fn open(&self) -> (Saved, String) {
+        let (mut store, saved) = Store::open(&Folders::all_in(self.0.path()));
+        (saved, store.take_messages().join("\n"))
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        (self
+            .open()
+            .0
+            .scores
+            .table(CLASSIC)
+            .iter()
+            .map(|entry| entry.score))
+        .collect()
+    }
+}
+
+fn entry(score: u32) -> Entry {
+    let (id, name) = (score, "Zoë \"<1>\"".into());
+    Entry { id, name, score }
+}
+
+fn key(name: &str) -> Option<Control> {
+    Some(Control::Key(Key::named(name).unwrap()))
+}
+
+fn change(store: &mut Store, change: impl FnOnce(&mut Settings)) {
+    let mut new = Settings::default();
+    change(&mut new);
+    store.save_settings(Settings::default(), new);
+}
+
+/// Saves something in each of the three files.
+fn save_all(store: &mut Store) {
+    change(store, |settings| settings.set(Setting::Fov, 90.0));
+    store.save_score(CLASSIC.into(), entry(7));
+    let mut progress = Progress::default();
+    progress.reach(Kind::Forage, 2);
+    store.save_progress(&progress);
+}
