@@ -130,7 +130,8 @@ fn decoder(bytes: &'static [u8]) -> Result<Decoder<Cursor<&'static [u8]>>, Decod
     Decoder::builder().with_data(Cursor::new(bytes)).build()
 }
 
-/// Not by rodio's `UniformSourceIterator`, which takes an Ogg file's empty first packet for its end.
+/// Not by rodio's `UniformSourceIterator`, which takes an Ogg file's empty first packet for its
+/// end.
 fn converted(source: impl Source, channels: ChannelCount) -> impl Iterator<Item = f32> {
     let (own_rate, own_channels) = (source.sample_rate(), source.channels());
     let resampled = SampleRateConverter::new(source, own_rate, RATE, own_channels);

@@ -29,7 +29,8 @@ pub struct Burst {
     pub drift: Vec2,
     /// In texels a second, each second.
     pub gravity: f32,
-    /// The share of its speed that a particle would lose in a second, at the rate that it starts at.
+    /// The share of its speed that a particle would lose in a second, at the rate that it starts
+    /// at.
     pub drag: f32,
     pub tint: Colour,
     pub additive: bool,

@@ -99,7 +99,8 @@ impl Saver {
         events
     }
 
-    /// Tells the terminal of the store's messages and one of our own, and gives them for the screen.
+    /// Tells the terminal of the store's messages and one of our own, and gives them for the
+    /// screen.
     fn news(&mut self, own: Option<String>) -> Vec<Event> {
         let messages = self.store.take_messages().into_iter().chain(own);
         let tell = |message: String| {

@@ -38,7 +38,8 @@ pub struct Controls {
     held: Vec<Key>,
     /// Pressed since the last tick, so that a tap between two ticks still counts for one.
     tapped: Vec<Key>,
-    /// The keys that have been seen to type a letter, each with the key that has it on a US keyboard.
+    /// The keys that have been seen to type a letter, each with the key that has it on a US
+    /// keyboard.
     legends: BTreeMap<Key, Key>,
     pads: Pads,
     pointer: Option<Vec2>,

@@ -33,7 +33,8 @@ pub struct Definition {
     pad: Pad,
 }
 
-/// Declares [`Action`] from a row each: its name in the file, label, and stock keys and pad control.
+/// Declares [`Action`] from a row each: its name in the file, label, and stock keys and pad
+/// control.
 macro_rules! actions {
     ($($group:expr => { $($action:ident $name:literal $label:literal $keys:literal $pad:ident;)+ })+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]

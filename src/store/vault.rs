@@ -179,7 +179,8 @@ impl<T: Format> Vault<T> {
         for _ in 0..LOCK_TRIES {
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
-                // Some file systems have no locks, and saving without one is better than not saving.
+                // Some file systems have no locks, and saving without one is better than not
+                // saving.
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
             }
         }

@@ -14,13 +14,14 @@ fn wait_for_text(folder: &Folder, file: &str, text: &str) {
 #[test]
 fn forage_is_played_from_the_title_screen_to_a_named_score_and_a_replay() {
     let folder = Folder::new();
-    let mut session = Session::start(&folder, "--size 640x360 --record a.replay");
+    let mut session = Session::start(&folder, "--size 640x360 --seed 1 --record a.replay");
     session.xdotool("key Return Return Return");
     wait_for_title(&session, "Classic - Raycade");
+    // Each leg ends at a wall, so the route does not depend on the machine's speed.
     let mut ways = ["w", "Left", "s", "Right"].into_iter().cycle();
     patiently("the end of the round", || {
         let key = ways.next()?;
-        session.xdotool(&format!("keydown {key} sleep 1.2 keyup {key}"));
+        session.xdotool(&format!("keydown {key} sleep 2 keyup {key}"));
         folder.path("home/scores.json").exists().then_some(())
     });
     patiently("the footer to give way to the results", || {

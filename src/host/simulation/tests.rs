@@ -24,9 +24,9 @@ fn level(kind: Kind, number: usize) -> Opened {
     Opened::Level(Level::builtin(kind, number).unwrap())
 }
 
-/// Draws `rate` frames a second until `ticks` have passed, each tick up to 3 ms late, and gives what
-/// they show. Events come with frames, as a window's do: `act` is called with each sixth of a second,
-/// on which all the rates have one.
+/// Draws `rate` frames a second until `ticks` have passed, each tick up to 3 ms late, and gives
+/// what they show. Events come with frames, as a window's do: `act` is called with each sixth of a
+/// second, on which all the rates have one.
 fn frames<T>(
     shell: &mut Shell,
     (rate, ticks): (u32, u32),

@@ -1,5 +1,5 @@
-//! A window and its surface, kept as the settings ask and working through every state that a surface
-//! can be in.
+//! A window and its surface, kept as the settings ask and working through every state that a
+//! surface can be in.
 
 use std::sync::Arc;
 
