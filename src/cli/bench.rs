@@ -1,6 +1,6 @@
 //! `raycade bench`: times the GPU and the CPU on the same pictures.
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -53,15 +53,11 @@ impl Bench {
     pub fn run(self) -> Result<ExitCode> {
         let start = Instant::now();
         let tours = self.tours()?;
-        // Opened first, so that a bad path is not found only after a minute of work.
+        // Checked first, so that a bad path is not found only after a minute of work.
         let cannot_write = |path: &Path| format!("cannot write {}", console::shown(path));
-        let chart_file = (self.chart.as_deref())
-            .map(|path| {
-                atomic::beside(path)
-                    .map(|file| (path, file))
-                    .with_context(|| cannot_write(path))
-            })
-            .transpose()?;
+        if let Some(path) = &self.chart {
+            atomic::check(path).with_context(|| cannot_write(path))?;
+        }
         let benchmark = Benchmark {
             gpu: self.gpu()?,
             threads: self.threads.unwrap_or_else(Threads::all),
@@ -88,9 +84,8 @@ impl Bench {
             self.print(&round, &machine)?;
             rounds.push(round);
         }
-        if let Some((path, mut file)) = chart_file {
-            let written = file.write_all(chart::svg(&machine, &rounds).as_bytes());
-            let saved = written.and_then(|()| Ok(file.persist(path)?));
+        if let Some(path) = &self.chart {
+            let saved = atomic::replace(path, chart::svg(&machine, &rounds).as_bytes());
             saved.with_context(|| cannot_write(path))?;
         }
         let all_agree = rounds.iter().all(Round::pictures_agree);

@@ -36,12 +36,8 @@ impl Animator {
     }
 
     /// `hear` is given the sound of each step that begins.
-    pub fn tick(&mut self, art: &Art, hear: impl FnMut(&str)) {
-        self.advance(art, TICK, hear);
-    }
-
-    pub fn advance(&mut self, art: &Art, seconds: f32, mut hear: impl FnMut(&str)) {
-        self.elapsed += seconds;
+    pub fn tick(&mut self, art: &Art, mut hear: impl FnMut(&str)) {
+        self.elapsed += TICK;
         while let Some(number) = self.step {
             let animation = art.animation(self.animation);
             let step = &animation.steps[number];

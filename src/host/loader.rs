@@ -88,9 +88,8 @@ pub fn level(source: &Source, show: fn(&Report, &Path)) -> Result<Level, Refusal
 }
 
 fn is_replay(path: &Path) -> bool {
-    let is_named = |ending: &std::ffi::OsStr| ending.eq_ignore_ascii_case(REPLAY_EXTENSION);
     let is_marked = || file::read(path).is_ok_and(|bytes| Replay::is_marked(&bytes));
-    path.extension().is_some_and(is_named) || (!level::is_level_file(path) && is_marked())
+    file::has_extension(path, REPLAY_EXTENSION) || (!level::is_level_file(path) && is_marked())
 }
 
 /// In stand-in pictures, which is all that verifying it needs.
@@ -150,10 +149,8 @@ fn list(kind: Kind, folder: &Path) -> Vec<Listing> {
         .flatten()
         .filter(|entry| entry.file_type().is_file());
     files
-        .filter(|file| {
-            (file.path().extension()).is_some_and(|one| one.eq_ignore_ascii_case(extension))
-        })
-        .map(|file| Listing::of_file(file.path()))
+        .filter(|entry| file::has_extension(entry.path(), extension))
+        .map(|entry| Listing::of_file(entry.path()))
         .take(MAX_LISTED)
         .collect()
 }

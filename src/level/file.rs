@@ -57,3 +57,8 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     }
     Ok(bytes)
 }
+
+/// In any letter case.
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    (path.extension()).is_some_and(|own| own.eq_ignore_ascii_case(wanted))
+}

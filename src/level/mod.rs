@@ -38,8 +38,7 @@ pub struct Reading {
 
 /// Whether the extension of `path` is that of a level format.
 pub fn is_level_file(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("cub"))
+    file::has_extension(path, "cub")
 }
 
 /// Reads the level file at `path` and the pictures that it names.

@@ -16,16 +16,20 @@ pub fn level_size(size: UVec2, level: u32) -> UVec2 {
 
 /// Every level from the picture itself down to one texel, with premultiplied alpha.
 pub fn levels(picture: &Picture) -> impl Iterator<Item = RgbaImage> {
-    let mut full = picture.texels.clone();
-    for texel in full.pixels_mut().filter(|texel| texel[3] < u8::MAX) {
+    std::iter::successors(Some(premultiplied(&picture.texels)), |level| {
+        (level.dimensions() != (1, 1)).then(|| halve(level))
+    })
+}
+
+pub fn premultiplied(straight: &RgbaImage) -> RgbaImage {
+    let mut texels = straight.clone();
+    for texel in texels.pixels_mut().filter(|texel| texel[3] < u8::MAX) {
         let alpha = u32::from(texel[3]);
         for channel in &mut texel.0[..3] {
             *channel = ((u32::from(*channel) * alpha + 127) / 255) as u8;
         }
     }
-    std::iter::successors(Some(full), |level| {
-        (level.dimensions() != (1, 1)).then(|| halve(level))
-    })
+    texels
 }
 
 /// Each new texel is the mean of the area that it covers, so an odd size loses no row or column.

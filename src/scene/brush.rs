@@ -81,27 +81,16 @@ impl Brush<'_> {
     }
 
     /// Fits a sprite of three by three frames to `area`: its corners stay, and the rest stretches.
-    pub fn frame(&mut self, name: &str, area: Rect, tint: Colour) {
-        self.cells(name, area, tint, 0..9);
+    pub fn frame(&mut self, name: &str, area: Rect) {
+        self.cells(name, area, 0..9);
     }
 
     /// The same, with nothing in its middle.
     pub fn border(&mut self, name: &str, area: Rect) {
-        self.cells(
-            name,
-            area,
-            colour::PLAIN,
-            (0..9).filter(|&number| number != 4),
-        );
+        self.cells(name, area, (0..9).filter(|&number| number != 4));
     }
 
-    fn cells(
-        &mut self,
-        name: &str,
-        area: Rect,
-        tint: Colour,
-        numbers: impl Iterator<Item = usize>,
-    ) {
+    fn cells(&mut self, name: &str, area: Rect, numbers: impl Iterator<Item = usize>) {
         let cell = self.art.size(self.art.frame(name, 0));
         let edges = [area.min, area.min + cell, area.max - cell, area.max];
         for number in numbers {
@@ -109,7 +98,7 @@ impl Brush<'_> {
                 |step: usize| Vec2::new(edges[number % 3 + step].x, edges[number / 3 + step].y);
             let size = (corner(1) - corner(0)).max(Vec2::ZERO);
             let quad = Quad::new(self.art.frame(name, number), corner(0));
-            self.put(quad.scaled(size / cell).tinted(tint));
+            self.put(quad.scaled(size / cell));
         }
     }
 

@@ -29,7 +29,6 @@ pub struct Arcade {
     seed: Option<u64>,
     random: Random,
     records: bool,
-    has_recorded: bool,
 }
 
 impl Arcade {
@@ -48,7 +47,6 @@ impl Arcade {
             seed: launch.seed,
             random: Random::new(launch.entropy),
             records: launch.records,
-            has_recorded: false,
         }
     }
 
@@ -101,11 +99,10 @@ impl Arcade {
         (counts && self.enter(&level.listing.key, entry.clone())).then_some(entry)
     }
 
-    /// A round that was never begun is worth a file only if there would otherwise be none.
+    /// A round that was never begun is offered only on closing, and saved only if there is no other.
     pub fn save_recording(&mut self, round: &mut Round) {
-        let is_wanted = round.ticks() > 0 || (self.is_closing && !self.has_recorded);
+        let is_wanted = round.ticks() > 0 || self.is_closing;
         if let Some(replay) = round.take_replay().filter(|_| is_wanted) {
-            self.has_recorded = true;
             self.requests.push(Request::SaveReplay(Box::new(replay)));
         }
     }

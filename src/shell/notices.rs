@@ -48,9 +48,7 @@ impl Notices {
                 size.y,
             );
             let frame = area.grown(Vec2::new(14.0, 7.0));
-            ui.stage
-                .on(ABOVE_MENUS)
-                .frame("panel", frame, colour::PLAIN);
+            ui.stage.on(ABOVE_MENUS).frame("panel", frame);
             for (row, line) in area.rows(style.line_height()).zip(lines) {
                 (ui.stage.on(ABOVE_MENUS + 1)).text(line, row.centre(), style);
             }

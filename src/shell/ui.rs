@@ -126,11 +126,11 @@ impl<'a> Ui<'a> {
     }
 
     pub fn panel(&mut self, area: Rect) {
-        self.panels().frame("panel", area, colour::PLAIN);
+        self.panels().frame("panel", area);
     }
 
     pub fn highlight(&mut self, area: Rect) {
-        self.panels().frame("highlight", area, colour::PLAIN);
+        self.panels().frame("highlight", area);
     }
 
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) {

@@ -4,7 +4,6 @@ use glam::Vec2;
 
 use super::owl::{Owl, Phase};
 use super::play::Play;
-use super::rules::CHINCHILLA;
 use crate::game::Input;
 
 /// How far from an owl's path it keeps, in texels.
@@ -35,7 +34,7 @@ fn avoid(play: &Play, owl: &Owl, at: Vec2, wish: Vec2) -> Vec2 {
     }
     let aside = from_owl.dot(owl.way.perp());
     let out = owl.way.perp() * aside.signum();
-    let room = play.rules.field().grown(-CHINCHILLA / 2.0);
+    let room = play.rules.room();
     match BERTH - aside.abs() {
         // Where the edge of the field is in the way, the other side of the path is not.
         depth if depth > 0.0 && room.distance_to(at + out * depth) > 8.0 => -out,

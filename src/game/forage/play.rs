@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::owl::{Deed, Owl};
-use super::rules::{CELL, CHINCHILLA, FUR, Night, Rules, ticks};
+use super::rules::{CELL, FUR, Night, Rules, ticks};
 use crate::game::{Digest, Input, Outcome, Random, TICK};
 use crate::level::Grid;
 use crate::scene::{Moving, Rect};
@@ -73,9 +73,9 @@ impl Play {
         let start = match rules.night {
             // Where it could run to, by whole cells.
             None => {
-                let room = (rules.field().size() - CHINCHILLA) / CELL + 1.0;
-                let cell = (Vec2::new(random.unit(), random.unit()) * room).floor();
-                rules.field().min + cell * CELL + CHINCHILLA / 2.0
+                let cells = rules.room().size() / CELL + 1.0;
+                let cell = (Vec2::new(random.unit(), random.unit()) * cells).floor();
+                rules.room().min + cell * CELL
             }
             Some(_) => rules.field().centre(),
         };
@@ -139,7 +139,7 @@ impl Play {
             Some(pointer) if input.way() == Vec2::ZERO => (pointer - at).clamp_length_max(stride),
             _ => input.way() * stride,
         };
-        let inside = self.rules.field().grown(-CHINCHILLA / 2.0);
+        let inside = self.rules.room();
         (self.chinchilla).advance((at + step).clamp(inside.min, inside.max));
     }
 

@@ -118,6 +118,11 @@ impl Rules {
         Rect::around(MIDDLE, self.grid().as_vec2() * CELL)
     }
 
+    /// Where the chinchilla's middle can be.
+    pub fn room(&self) -> Rect {
+        self.field().grown(-CHINCHILLA / 2.0)
+    }
+
     pub fn grid(&self) -> IVec2 {
         IVec2::new(self.columns.into(), self.rows.into())
     }

@@ -92,11 +92,16 @@ impl App {
         let wanted = self.simulation.snapshot().0;
         display.follow(&wanted.settings, &painter.title(&wanted));
         (self.mouse).settle(&display.window, wanted.wishes.degrees_a_count.is_some());
-        let is_hidden = display.is_hidden();
+        let size = display.size();
+        let is_hidden = size.min_element() == 0 || display.is_hidden();
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
             self.simulation.mail.send(Event::Hidden(is_hidden));
         }
-        let texture = if is_hidden { None } else { display.acquire()? };
+        let texture = if is_hidden {
+            None
+        } else {
+            display.acquire(size)?
+        };
         let Some(texture) = texture else {
             painter.rest();
             event_loop.set_control_flow(ControlFlow::wait_duration(HIDDEN_POLL));
@@ -180,7 +185,7 @@ impl ApplicationHandler<Signal> for App {
             event => {
                 if let Some((display, _)) = &mut self.opened {
                     display.notice(&event);
-                    let translated = self.translator.translate(event, display.size());
+                    let translated = self.translator.translate(event, || display.size());
                     translated
                         .into_iter()
                         .for_each(|event| self.simulation.mail.send(event));

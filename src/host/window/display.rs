@@ -105,7 +105,7 @@ impl Display {
     pub fn is_hidden(&self) -> bool {
         // Asking costs a round trip on X11, and a window with the focus is not minimised.
         let minimised = !self.window.has_focus() && self.window.is_minimized() == Some(true);
-        self.occluded || minimised || self.size().min_element() == 0
+        self.occluded || minimised
     }
 
     pub fn present(&self, texture: wgpu::SurfaceTexture) {
@@ -113,12 +113,9 @@ impl Display {
         self.gpu.queue.present(texture);
     }
 
-    /// The texture of the next frame, unless the window cannot take one now.
-    pub fn acquire(&mut self) -> Result<Option<wgpu::SurfaceTexture>> {
-        let size = self.size();
-        if size.min_element() == 0 {
-            return Ok(None);
-        }
+    /// The texture of the next frame, unless the window cannot take one now. `size` is the window's,
+    /// and not empty.
+    pub fn acquire(&mut self, size: UVec2) -> Result<Option<wgpu::SurfaceTexture>> {
         // Twice, so that a window being resized is drawn without a pause. It may be outdated again
         // right after configuring.
         for _ in 0..2 {

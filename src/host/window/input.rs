@@ -20,8 +20,8 @@ pub struct Translator {
 }
 
 impl Translator {
-    /// `size` is the window's.
-    pub fn translate(&mut self, event: WindowEvent, size: UVec2) -> Option<Event> {
+    /// `size` gives the window's. Asking costs a round trip on X11, so only the pointer does.
+    pub fn translate(&mut self, event: WindowEvent, size: impl FnOnce() -> UVec2) -> Option<Event> {
         match event {
             WindowEvent::KeyboardInput {
                 event,
@@ -34,7 +34,7 @@ impl Translator {
             }
             WindowEvent::CursorMoved { position, .. } => {
                 let pixel = Vec2::new(position.x as f32, position.y as f32);
-                Some(Event::Pointer(View::of(size).to_canvas(pixel)))
+                Some(Event::Pointer(View::of(size()).to_canvas(pixel)))
             }
             WindowEvent::MouseInput { state, button, .. } => match button {
                 MouseButton::Left => Some(Event::Button(Button::Left, state.is_pressed())),
@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn a_dropped_file_is_passed_on_and_so_is_a_loss_of_focus_once_there_was_any() {
         let mut translator = Translator::default();
-        let mut translate = |event| format!("{:?}", translator.translate(event, UVec2::ONE));
+        let mut translate = |event| format!("{:?}", translator.translate(event, || UVec2::ONE));
         let focus = [false, true, false].map(|has| translate(WindowEvent::Focused(has)));
         assert_eq!(focus, ["None", "Some(Focus(true))", "Some(Focus(false))"]);
         assert_eq!(

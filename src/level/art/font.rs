@@ -112,7 +112,7 @@ impl Typeface {
     }
 
     pub fn glyph(&self, character: char) -> (FrameId, f32) {
-        *self.0.get(&character).unwrap_or(&self.0[&'?'])
+        *self.0.get(&character).unwrap_or_else(|| &self.0[&'?'])
     }
 }
 

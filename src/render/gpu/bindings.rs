@@ -5,6 +5,13 @@ use wgpu::{BindingType, StorageTextureAccess, TextureFormat, TextureViewDimensio
 use super::Gpu;
 use crate::render::Quality;
 
+/// A buffer of several sets of uniforms, of which each call chooses one by its offset.
+pub const ONE_OF_UNIFORMS: BindingType = BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: true,
+    min_binding_size: None,
+};
+
 /// Group 0: the frame's numbers, the grid, the walls' looks and the atlas.
 pub fn world(gpu: &Gpu, quality: Quality) -> wgpu::BindGroupLayout {
     let atlas = match quality {
@@ -37,12 +44,11 @@ pub fn target(gpu: &Gpu) -> wgpu::BindGroupLayout {
 
 /// Group 2: the sprites, their lists by tile, and the number of the layer that is being drawn.
 pub fn sprites(gpu: &Gpu) -> wgpu::BindGroupLayout {
-    let layer = BindingType::Buffer {
-        ty: wgpu::BufferBindingType::Uniform,
-        has_dynamic_offset: true,
-        min_binding_size: None,
-    };
-    layout(gpu, "sprites", &[storage(true), storage(true), layer])
+    layout(
+        gpu,
+        "sprites",
+        &[storage(true), storage(true), ONE_OF_UNIFORMS],
+    )
 }
 
 /// Binds `resources` in their order.

@@ -2,7 +2,7 @@
 
 use wgpu::TextureFormat;
 
-use super::raster::Program;
+use super::raster::{Program, module};
 use super::{Gpu, Viewport, bindings};
 
 /// The line between two frames is a pixel wide for each so many rows of the window.
@@ -26,7 +26,11 @@ impl Presenter {
 
     pub fn new(gpu: &Gpu, format: TextureFormat) -> Self {
         let program = Program {
-            source: include_str!("../../../shaders/present.wgsl"),
+            module: module(
+                gpu,
+                "present",
+                include_str!("../../../shaders/present.wgsl"),
+            ),
             format,
             blend: None,
             layout: None,

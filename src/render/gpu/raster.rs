@@ -74,9 +74,19 @@ fn takes_linear(format: TextureFormat) -> bool {
     format.has_srgb_suffix() || format == TextureFormat::Rgba16Float
 }
 
+/// Joins a shader with the colour conversion that they all share.
+pub fn module(gpu: &Gpu, label: &str, source: &str) -> wgpu::ShaderModule {
+    let source = source.to_owned() + include_str!("../../../shaders/srgb.wgsl");
+    (gpu.device).create_shader_module(wgpu::ShaderModuleDescriptor {
+        label: Some(label),
+        source: wgpu::ShaderSource::Wgsl(source.into()),
+    })
+}
+
 /// A shader that draws triangle strips onto textures of one format.
 pub struct Program<'a> {
-    pub source: &'a str,
+    /// From [`module`].
+    pub module: wgpu::ShaderModule,
     pub format: TextureFormat,
     pub blend: Option<wgpu::BlendState>,
     pub layout: Option<&'a wgpu::PipelineLayout>,
@@ -90,11 +100,6 @@ impl Program<'_> {
         [vertex, fragment]: [&str; 2],
         depth_stencil: Option<wgpu::DepthStencilState>,
     ) -> wgpu::RenderPipeline {
-        let source = self.source.to_owned() + include_str!("../../../shaders/srgb.wgsl");
-        let module = (gpu.device).create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some(fragment),
-            source: wgpu::ShaderSource::Wgsl(source.into()),
-        });
         let compilation_options = wgpu::PipelineCompilationOptions {
             constants: &[("TARGET_TAKES_LINEAR", f64::from(takes_linear(self.format)))],
             ..Default::default()
@@ -103,13 +108,13 @@ impl Program<'_> {
             label: Some(fragment),
             layout: self.layout,
             vertex: wgpu::VertexState {
-                module: &module,
+                module: &self.module,
                 entry_point: Some(vertex),
                 compilation_options: compilation_options.clone(),
                 buffers: std::slice::from_ref(&self.instances),
             },
             fragment: Some(wgpu::FragmentState {
-                module: &module,
+                module: &self.module,
                 entry_point: Some(fragment),
                 compilation_options,
                 targets: &[Some(wgpu::ColorTargetState {

@@ -41,7 +41,7 @@ impl Rebinding {
     fn listen(&mut self, ui: &mut Ui, arcade: &mut Arcade, action: Action) {
         const ESCAPE: Control = Control::Key(Key::ESCAPE);
         // Esc calls it off, unless it is the action's own key that is being put back.
-        let takes_escape = Bindings::default().of(action).contains(&Some(ESCAPE));
+        let takes_escape = matches!(action, Action::Pause | Action::Back);
         self.draw_waiting(ui, takes_escape);
         self.waiting -= 1;
         let slot = Slot::ALL[self.column];
@@ -108,8 +108,7 @@ impl Rebinding {
                 Style::SMALL,
             );
             if (number, column) == (self.list.cursor, self.column) {
-                ui.panels()
-                    .frame("keycap", area.grown(-Vec2::splat(2.0)), colour::PLAIN);
+                ui.panels().frame("keycap", area.grown(-Vec2::splat(2.0)));
                 style = style.coloured(colour::NIGHT).without_shadow();
                 label = if self.waiting > 0 {
                     "Press one..."

@@ -29,8 +29,19 @@ pub struct Select {
 }
 
 impl Select {
-    pub fn games(current: Kind, arcade: &mut Arcade) -> Self {
+    fn new(game: Option<Kind>, listings: Vec<Listing>, arcade: &mut Arcade) -> Self {
         arcade.requests.push(Request::Scores);
+        Self {
+            game,
+            listings,
+            sought: None,
+            folder: None,
+            list: List::default(),
+            preview: Preview::default(),
+        }
+    }
+
+    pub fn games(current: Kind, arcade: &mut Arcade) -> Self {
         let listings = Kind::ALL.into_iter().filter_map(|kind| {
             let furthest = kind
                 .levels()
@@ -41,27 +52,17 @@ impl Select {
                 ..furthest
             })
         });
-        Self {
-            game: None,
-            listings: listings.collect(),
-            sought: None,
-            folder: None,
-            list: List::at(current as usize),
-            preview: Preview::default(),
-        }
+        let mut select = Self::new(None, listings.collect(), arcade);
+        select.list = List::at(current as usize);
+        select
     }
 
     pub fn levels(kind: Kind, current: Source, arcade: &mut Arcade) -> Self {
         if kind.describe().extension.is_some() {
             arcade.requests.push(Request::List(kind));
         }
-        let mut select = Self {
-            game: Some(kind),
-            listings: kind.levels().collect(),
-            sought: Some(current),
-            ..Self::games(kind, arcade)
-        };
-        select.list = List::default();
+        let mut select = Self::new(Some(kind), kind.levels().collect(), arcade);
+        select.sought = Some(current);
         select.seek();
         select
     }

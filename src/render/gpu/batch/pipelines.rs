@@ -1,8 +1,8 @@
 //! The sprite batch's bindings and its two pipelines.
 
-use wgpu::{BindingType, BufferBindingType, TextureFormat};
+use wgpu::{BindingType, TextureFormat};
 
-use crate::render::gpu::raster::Program;
+use crate::render::gpu::raster::{Program, module};
 use crate::render::gpu::{Gpu, bindings};
 use crate::scene::Quad;
 
@@ -23,7 +23,7 @@ impl Pipelines {
             immediate_size: 0,
         });
         let program = Program {
-            source: include_str!("../../../../shaders/batch.wgsl"),
+            module: module(gpu, "batch", include_str!("../../../../shaders/batch.wgsl")),
             format,
             blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
             layout: Some(&groups),
@@ -63,11 +63,7 @@ impl Pipelines {
 /// A layer's numbers, the table of frames, the atlas and its sampler.
 fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     let entries = [
-        BindingType::Buffer {
-            ty: BufferBindingType::Uniform,
-            has_dynamic_offset: true,
-            min_binding_size: None,
-        },
+        bindings::ONE_OF_UNIFORMS,
         bindings::storage(true),
         bindings::filtered(wgpu::TextureViewDimension::D2),
         BindingType::Sampler(wgpu::SamplerBindingType::Filtering),

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
 use super::visible::Bounds;
 use crate::level::Art;
 use crate::render::gpu::{Gpu, GpuError};
+use crate::render::mips::premultiplied;
 
 const LEAST_SIDE: u32 = 256;
 
@@ -29,9 +30,8 @@ impl Sheet {
         let mut texels = RgbaImage::new(size.x, size.y);
         let mut table: Vec<[Vec2; 3]> = Vec::new();
         for (frame, corner) in art.frames().iter().zip(corners) {
-            for (x, y, texel) in frame.texels.enumerate_pixels() {
-                texels[(corner.x + x, corner.y + y)].0 = premultiplied(texel.0);
-            }
+            let own = premultiplied(&frame.texels);
+            imageops::replace(&mut texels, &own, corner.x.into(), corner.y.into());
             table.push([corner.as_vec2(), frame.size(), frame.pivot]);
         }
         gpu.write_texels(&texture, [0; 3], size, &texels);
@@ -74,9 +74,4 @@ fn pack(art: &Art) -> (UVec2, Vec<UVec2>) {
         }
         side *= 2;
     }
-}
-
-fn premultiplied([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
-    let scale = |channel| ((u32::from(channel) * u32::from(alpha) + 127) / 255) as u8;
-    [scale(red), scale(green), scale(blue), alpha]
 }
