@@ -1,10 +1,11 @@
-// The sprite batch: draws the 2D games, the menus and every HUD.
+// The sprite batch: draws the 2D games, the menus and every HUD. It is joined with srgb.wgsl and
+// hooks/sprite2d.wgsl. A mod's copy of this file or of that hook draws only the games' worlds.
 //
 // Each sprite is one instance of a four-cornered strip. A layer is one draw call, after one more
 // for its shadows if it has any. Lengths are in texels of the art, with y running down.
 
 // Whether the target's format turns what it is given from linear light into sRGB.
-override TARGET_TAKES_LINEAR: bool;
+override TARGET_TAKES_LINEAR = false;
 
 // What all the sprites of one layer share.
 struct Layer {
@@ -16,6 +17,27 @@ struct Layer {
     shadow_opacity: f32,
     // How much of a tick this frame is behind the newest one.
     lag: f32,
+    // Seconds of play.
+    time: f32,
+    // From 0 at the back.
+    number: u32,
+}
+
+// What the hook is told about the point of a sprite that a pixel shows.
+struct Sprite2d {
+    // The picture's colour there, and what the game multiplies it by.
+    texel: vec3f,
+    tint: vec3f,
+    // Where in the sprite's frame, from 0 to 1 rightwards and downwards.
+    uv: vec2f,
+    // Where in the world, in texels.
+    position: vec2f,
+    // Seconds of play.
+    time: f32,
+    // From 0 at the back.
+    layer_number: u32,
+    // 1 for a sprite that adds its light to what is behind it.
+    glow: f32,
 }
 
 // Where one frame of a sprite lies in the atlas.
@@ -55,8 +77,9 @@ struct Corner {
     @location(0) texel: vec2f,
     // The frame's corner in the atlas, and its size.
     @location(1) @interpolate(flat, either) frame: vec4f,
-    // Multiplied by its alpha. With an alpha of 0, the same blending adds light and covers nothing.
     @location(2) @interpolate(flat, either) tint: vec4f,
+    @location(3) @interpolate(flat, either) glow: f32,
+    @location(4) position: vec2f,
 }
 
 fn place(sprite: Sprite, index: u32, offset: vec2f) -> Corner {
@@ -70,12 +93,13 @@ fn place(sprite: Sprite, index: u32, offset: vec2f) -> Corner {
     // rounded is rounded alike for both, so no seam can open between them.
     let in_world = sprite.position + arm;
     let shift = offset - sprite.motion * layer.lag - layer.centre;
-    let covers = f32((sprite.frame_and_flags.y & ADDITIVE) == 0u);
     return Corner(
         vec4((in_world + shift) * layer.to_clip, 0.0, 1.0),
         texel,
         vec4(frame.corner, frame.size),
-        vec4(sprite.tint.rgb, covers) * sprite.tint.a,
+        sprite.tint,
+        f32((sprite.frame_and_flags.y & ADDITIVE) != 0u),
+        in_world - sprite.motion * layer.lag,
     );
 }
 
@@ -106,7 +130,18 @@ fn place_sprite(sprite: Sprite, @builtin(vertex_index) index: u32) -> Corner {
 
 @fragment
 fn draw_sprite(corner: Corner) -> @location(0) vec4f {
-    return for_target(crisp_texel(corner) * corner.tint);
+    let texel = crisp_texel(corner);
+    let colour = sprite2d_colour(Sprite2d(
+        texel.rgb * (1.0 / max(texel.a, 1e-4)),
+        corner.tint.rgb,
+        corner.texel / corner.frame.zw,
+        corner.position,
+        layer.time,
+        layer.number,
+        corner.glow,
+    ));
+    // With an alpha of 0, the same blending adds light and covers nothing.
+    return for_target(vec4(saturate(colour), 1.0 - corner.glow) * (texel.a * corner.tint.a));
 }
 
 // The whole layer comes through here. A sprite with no shadow is shrunk to a point.
@@ -122,5 +157,6 @@ fn draw_shadow(corner: Corner) -> @location(0) vec4f {
     if crisp_texel(corner).a < 0.5 {
         discard;
     }
-    return for_target(vec4(SHADOW_COLOUR, 1.0) * layer.shadow_opacity * corner.tint.a);
+    let opacity = layer.shadow_opacity * corner.tint.a * (1.0 - corner.glow);
+    return for_target(vec4(SHADOW_COLOUR, 1.0) * opacity);
 }

@@ -7,6 +7,7 @@ mod cli;
 mod game;
 mod host;
 mod level;
+mod mods;
 mod render;
 mod scene;
 mod shell;

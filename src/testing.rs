@@ -33,7 +33,10 @@ pub fn gpu() -> Gpu {
 
 /// A scene of `text` in the crypt theme.
 pub fn level(text: &str) -> CubLevel {
-    let reading = level::read_cub(format!("theme crypt\n{text}").as_bytes());
+    let reading = level::read_cub(
+        format!("theme crypt\n{text}").as_bytes(),
+        &level::Files::stock(),
+    );
     reading
         .level
         .unwrap_or_else(|| panic!("{:#?}", reading.report))
@@ -53,8 +56,8 @@ pub fn try_art(table: &str) -> Result<Art, String> {
     });
     let mut png = Cursor::new(Vec::new());
     quarters.write_to(&mut png, ImageFormat::Png).unwrap();
-    let file = |name: &str| (name == "quarters.png").then_some(&png.get_ref()[..]);
-    Art::read(format!("version = 1\n{table}").as_bytes(), file)
+    let file = |name: &str| (name == "quarters.png").then(|| png.get_ref().clone().into());
+    Art::read([&*format!("version = 1\n{table}")], file).map_err(|mistake| mistake.to_string())
 }
 
 pub fn art(table: &str) -> Arc<Art> {

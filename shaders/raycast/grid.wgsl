@@ -95,22 +95,26 @@ fn meet_leaf(word: u32, origin: vec2f, pace: vec2f) -> LeafHit {
 
 // Follows a ray from the eye, cell by cell, to the first wall or door.
 fn trace(direction: vec2f) -> Hit {
-    let origin = frame.eye_in_cell;
+    return trace_from(vec2(0), frame.eye_in_cell, direction, FAR, false);
+}
+
+// The same from `origin`, which is in `first_cell`. Both are measured from the eye's cell. If
+// `is_bounded`, it gives up once its depth has passed `reach`.
+fn trace_from(first_cell: vec2i, origin: vec2f, direction: vec2f, reach: f32, is_bounded: bool) -> Hit {
     let ray = never_zero(direction);
     let pace = 1.0 / ray;
     let onward = ray > vec2(0.0);
     let step = select(vec2(-1), vec2(1), onward);
     let first_border = select(vec2(0.0), vec2(1.0), onward) - origin;
 
-    // Measured from the eye's cell.
-    var cell = vec2(0);
-    var word = cell_at(frame.eye_cell);
+    var cell = first_cell;
+    var word = cell_at(frame.eye_cell + cell);
     var word_before = word;
     var leaf = LeafHit(FAR, 0u, 0.0);
     var depth = FAR;
     var axis = 0u;
     // The outer loop turns once for each door that the ray passes, which keeps the inner one, the
-    // DDA itself, short. Each step moves away from the eye, so the EDGE cells end both.
+    // DDA itself, short. Each step moves away from the origin, so the EDGE cells end both.
     loop {
         if kind_of(word) == DOOR {
             leaf = meet_leaf(word, origin - vec2f(cell), pace);
@@ -128,7 +132,7 @@ fn trace(direction: vec2f) -> Hit {
             axis = u32(!along_x);
             word_before = word;
             word = cell_at(frame.eye_cell + cell);
-            if kind_of(word) != FLOOR {
+            if kind_of(word) != FLOOR || (is_bounded && depth > reach) {
                 break;
             }
         }

@@ -1,5 +1,5 @@
 // What the engine hands to the raycaster. The files of raycast/ and hooks/ are joined into one
-// module, so each sees everything that the others declare. docs/shaders.md is the map.
+// module, so each sees everything that the others declare. docs/modding.md is the map.
 //
 // Lengths are in cells: x runs east, y south and z up from the floor. Colours are sRGB from 0 to
 // 1, and are shaded as they stand, without a change to linear light.
@@ -131,6 +131,7 @@ var<private> frame: Frame;
 @group(0) @binding(2) var<storage> looks: array<Picture>;
 const DOOR_LOOKS = 1024u;
 // Bindings 3 and 4 are the atlas, which standard.wgsl and high.wgsl each read in their own way.
+// Binding 5 is in rays.wgsl.
 
 // The finished picture, as the bytes red, green, blue and 255 from the lowest up. This is the one
 // format that every adapter lets a pass both read and write, which blending sprites needs.

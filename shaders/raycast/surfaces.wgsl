@@ -54,9 +54,18 @@ struct Wall {
     v_step: f32,
 }
 
-fn wall_of(hit: Hit, ray: vec2f) -> Wall {
+fn normal_of(hit: Hit) -> vec2f {
     let outward = select(-1.0, 1.0, (hit.face & 1u) == 1u);
-    let normal = axis_first(vec2(outward, 0.0), u32(hit.face < 2u));
+    return axis_first(vec2(outward, 0.0), u32(hit.face < 2u));
+}
+
+fn wall_shelter(hit: Hit, height: f32) -> f32 {
+    let foot = max(1.0 - height * (1.0 / SHELTER_REACH), 0.0);
+    return foot * foot + hit.corner;
+}
+
+fn wall_of(hit: Hit, ray: vec2f) -> Wall {
+    let normal = normal_of(hit);
     let pixel = hit.depth / frame.focal;
     // The more a wall is turned away, the more of it one column covers.
     let step = pixel / vec2(max(abs(dot(ray, normal)), 1e-6), frame.wall_height);
@@ -73,8 +82,7 @@ fn shade_wall(wall: Wall, drop: f32) -> Sample {
     surface.normal = wall.normal;
     surface.uv = vec2(wall.hit.u, within_rows(wall.lens, v));
     surface.texel = look_through(wall.lens, surface.uv).rgb;
-    let foot = max(1.0 - height * (1.0 / SHELTER_REACH), 0.0);
-    surface.shelter = foot * foot + wall.hit.corner;
+    surface.shelter = wall_shelter(wall.hit, height);
     return finish(surface, wall_colour(surface));
 }
 
@@ -138,14 +146,19 @@ struct Overhead {
     v_step: f32,
 }
 
-fn overhead_of(ray: vec2f) -> Overhead {
+// The column of the sky's picture that lies along `ray`.
+fn sky_u(ray: vec2f) -> f32 {
     // atan2 is not defined on every adapter where its second argument is 0.
     let north = select(-ray.y, 1e-12, ray.y == 0.0);
+    return fract(atan2(ray.x, north) * (frame.sky_repeats / (2.0 * PI)));
+}
+
+fn overhead_of(ray: vec2f) -> Overhead {
     let turns = frame.sky_repeats / (2.0 * PI);
     let v_step = 1.0 / (frame.focal * SKY_SLOPE * length(ray));
     let u_step = turns / (frame.focal * dot(ray, ray));
     let lens = lens_for(frame.ceiling.picture, upright_footprint(vec2(u_step, v_step)));
-    return Overhead(ray, lens, fract(atan2(ray.x, north) * turns), v_step);
+    return Overhead(ray, lens, sky_u(ray), v_step);
 }
 
 fn overhead_lens(overhead: Overhead, drop: f32) -> Lens {

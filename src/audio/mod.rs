@@ -10,44 +10,63 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::level::builtin;
+use crate::level::Files;
 use crate::scene::Cue;
-use library::Library;
+pub use library::Library;
 use outlet::Outlet;
 
 /// A device that has failed may keep its thread spinning until it is let go.
 const HEED_EVERY: Duration = Duration::from_millis(250);
 
-/// Starts the audio thread, which ends with the last sender. `say` is told when sound stops or
-/// comes back.
-pub fn start(say: fn(String)) -> io::Result<Sender<Cue>> {
-    let (sender, cues) = mpsc::channel();
-    let audio = thread::Builder::new().name("audio".into());
-    audio.spawn(
-        move || match Library::read(builtin::SOUND_TABLE, builtin::sound_file) {
-            Ok(library) => play(&cues, library, Outlet::new(device::open, say)),
-            Err(cause) => say(format!(
-                "Playing without sound: assets/sounds.toml: {cause}"
-            )),
-        },
-    )?;
-    Ok(sender)
+enum Message {
+    Cue(Cue),
+    Library(Box<Library>),
 }
 
-fn play<D>(cues: &Receiver<Cue>, mut library: Library, mut outlet: Outlet<D>) {
+/// The way to the audio thread. If that has ended, the game goes on without it.
+#[derive(Clone)]
+pub struct Audio(Sender<Message>);
+
+impl Audio {
+    /// Starts the thread, which ends with the last clone. `say` is told when sound stops or comes
+    /// back.
+    pub fn start(say: fn(String)) -> io::Result<Self> {
+        let (sender, messages) = mpsc::channel();
+        thread::Builder::new().name("audio".into()).spawn(move || {
+            match Library::of(&Files::stock()) {
+                Ok(library) => play(&messages, library, Outlet::new(device::open, say)),
+                Err(cause) => say(format!(
+                    "Playing without sound: assets/sounds.toml: {cause}"
+                )),
+            }
+        })?;
+        Ok(Self(sender))
+    }
+
+    pub fn cue(&self, cue: Cue) {
+        let _ = self.0.send(Message::Cue(cue));
+    }
+
+    /// Plays from `library` from now on.
+    pub fn restock(&self, library: Library) {
+        let _ = self.0.send(Message::Library(Box::new(library)));
+    }
+}
+
+fn play<D>(messages: &Receiver<Message>, mut library: Library, mut outlet: Outlet<D>) {
     let start = Instant::now();
     loop {
         outlet.keep_open(start.elapsed());
-        match cues.recv_timeout(HEED_EVERY) {
+        let order = match messages.recv_timeout(HEED_EVERY) {
             // With no device they would pile up, and all be heard when one comes.
-            Ok(Cue::Effect(_)) if !outlet.is_open() => {}
-            Ok(cue) => {
-                if let Some(order) = library.prepare(cue) {
-                    outlet.with_mixer(|mixer| mixer.obey(order));
-                }
-            }
-            Err(RecvTimeoutError::Timeout) => {}
+            Ok(Message::Cue(Cue::Effect(_))) if !outlet.is_open() => None,
+            Ok(Message::Cue(cue)) => library.prepare(cue),
+            Ok(Message::Library(new)) => library.give_way_to(*new),
+            Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
+        };
+        if let Some(order) = order {
+            outlet.with_mixer(|mixer| mixer.obey(order));
         }
     }
 }

@@ -6,6 +6,7 @@ use glam::Vec2;
 use super::mixer::{Mixer, Music, Order, RATE, VOICES, Voice};
 use super::outlet::{CHECK_EVERY, Feed};
 use super::*;
+use crate::level::builtin;
 use crate::scene::Volumes;
 
 const SECOND: usize = RATE.get() as usize;
@@ -33,14 +34,11 @@ fn playing(orders: impl IntoIterator<Item = Order>) -> Mixer {
 }
 
 fn stock() -> Library {
-    Library::read(builtin::SOUND_TABLE, builtin::sound_file).unwrap()
+    Library::of(&Files::stock()).unwrap()
 }
 
 fn names(section: &str) -> Vec<&'static str> {
-    let table: toml_edit::DocumentMut = str::from_utf8(builtin::SOUND_TABLE)
-        .unwrap()
-        .parse()
-        .unwrap();
+    let table: toml_edit::DocumentMut = builtin::text(Library::TABLE).parse().unwrap();
     let names = table[section].as_table().unwrap().iter();
     names.map(|(name, _)| &*name.to_owned().leak()).collect()
 }
@@ -173,7 +171,7 @@ fn an_octave_up_is_half_as_long_and_footsteps_vary() {
 fn every_tune_is_over_thirty_seconds_long_and_loops_without_a_gap() {
     let mut library = stock();
     for name in names("music") {
-        let file = builtin::sound_file(&format!("music/{name}.ogg")).unwrap();
+        let file = builtin::STOCK[&format!("assets/sounds/music/{name}.ogg")];
         let length = rodio::Decoder::try_from(std::io::Cursor::new(file))
             .unwrap()
             .count()
@@ -203,8 +201,8 @@ fn a_mistake_in_the_table_is_named() {
         (r#"{ flie = "junk.wav" }"#, "line 3: unknown field `flie`"),
     ] {
         let table = format!("version = 1\n[effects]\na = {entry}");
-        let file = |name: &str| (name == "junk.wav").then_some(&b"RIFF junk"[..]);
-        let error = Library::read(table.as_bytes(), file).err().unwrap();
+        let file = |name: &str| (name == "junk.wav").then(|| "RIFF junk".into());
+        let error = Library::read([&*table], file).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }

@@ -71,7 +71,7 @@ impl Tour {
         });
         Some(Self::new(
             name,
-            &level::read_cub(text.as_bytes()).level?,
+            &level::read_cub(text.as_bytes(), &level::Files::stock()).level?,
             poses,
         ))
     }

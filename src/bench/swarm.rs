@@ -6,7 +6,6 @@ use std::sync::Arc;
 use glam::{UVec2, Vec2};
 
 use crate::level::{Art, FrameId};
-use crate::render::Compositor;
 use crate::render::gpu::{AdapterChoice, Batch, Gpu};
 use crate::scene::{CANVAS, Moving, Quad, Stage};
 
@@ -41,7 +40,7 @@ impl Swarm {
             (frame, Moving { previous, present }, angle)
         });
         let mut swarm = Self {
-            batch: Batch::new(&gpu, Compositor::PICTURE_FORMAT),
+            batch: Batch::new(&gpu),
             gpu,
             sprites: sprites.collect(),
             art,
@@ -68,7 +67,7 @@ impl Swarm {
                 brush.put(Quad::moving(frame, place).turned(angle));
             }
         }
-        let uploaded = self.batch.upload(&stage, 0.5, PICTURE)?;
+        let uploaded = self.batch.upload(&stage, 0.5, 0.0, PICTURE)?;
         let count = uploaded.quads();
         uploaded.submit(&self.gpu);
         Ok(count)

@@ -16,6 +16,7 @@ use super::flags::{self, AdapterFlags, ViewFlags};
 use super::open;
 use crate::bench::{Benchmark, Machine, Round, Tour, chart, table};
 use crate::host::console;
+use crate::level::Files;
 use crate::render::Options;
 use crate::render::cpu::Threads;
 use crate::render::gpu::{Gpu, GpuError};
@@ -106,7 +107,7 @@ impl Bench {
         if let Some(tour) = name.to_str().and_then(Tour::builtin) {
             return Ok(vec![tour]);
         }
-        let opened = open::named(name, None)?;
+        let opened = open::named(name, None, &Files::stock())?;
         let level = opened.level();
         if let Some(chart) = &self.chart {
             open::refuse_as_output(chart, name, level)?;

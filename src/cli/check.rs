@@ -46,7 +46,7 @@ impl Check {
                 all_found = false;
             }
             for file in files {
-                let reading = level::read(&file, rules);
+                let reading = level::read(&file, rules, &level::Files::stock());
                 if self.json {
                     print_json(&file, &reading)?;
                 } else {

@@ -1,19 +1,21 @@
 //! The flags that several commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use glam::UVec2;
 use wgpu::Backend;
 
 use crate::host::{console, window};
-use crate::level::MAX_FRAME_SIDE;
+use crate::level::{Files, MAX_FRAME_SIDE};
+use crate::mods::{Origin, Selection};
 use crate::render::gpu::AdapterChoice;
 use crate::render::{DEFAULT_FOV, FOV_RANGE, Manner, Options, Quality, Renderer};
 use crate::shell::Opened;
-use crate::store::{Setting, Settings};
+use crate::store::{Folders, Setting, Settings};
 
 /// The size of a picture that is drawn with no window.
 const HEADLESS_SIZE: UVec2 = UVec2::new(1920, 1080);
@@ -131,6 +133,42 @@ impl PictureFlags {
 }
 
 #[derive(Args)]
+#[command(next_help_heading = "Mods")]
+pub struct ModFlags {
+    /// A mod's name or folder, or `none`; `raycade mod list` lists them
+    #[arg(long = "mod", value_name = "NAME|DIR")]
+    chosen: Option<PathBuf>,
+    /// Add a .wgsl or .glsl effect, or the effects of a mod; repeat it for a chain
+    #[arg(long = "effect", value_name = "NAME|FILE")]
+    effects: Vec<PathBuf>,
+}
+
+impl ModFlags {
+    pub fn selection(&self) -> anyhow::Result<Selection> {
+        let chosen = self.chosen.as_deref().filter(|&name| name != "none");
+        let effects = self.effects.iter().map(|name| find_mod(name));
+        Ok(Selection {
+            chosen: chosen.map(find_mod).transpose()?,
+            effects: effects.collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// For a level that is to be played in the window, which opens even if the mod is broken.
+    pub fn usable_files(&self) -> anyhow::Result<Files> {
+        let own = self
+            .selection()?
+            .read()
+            .ok()
+            .filter(|own| own.art().is_ok());
+        Ok(own.unwrap_or_default().files)
+    }
+}
+
+pub fn find_mod(name: &Path) -> anyhow::Result<Origin> {
+    Origin::find(name, &Folders::find().mods()).map_err(|cause| anyhow!(cause))
+}
+
+#[derive(Args)]
 pub struct GameFlags {
     /// Which of a game's levels, from 1
     #[arg(long, value_name = "N", requires = "name", value_parser = clap::value_parser!(u16).range(1..))]
@@ -147,6 +185,8 @@ pub struct WindowFlags {
     fullscreen: bool,
     #[command(flatten)]
     pub picture: PictureFlags,
+    #[command(flatten)]
+    pub mods: ModFlags,
     #[command(flatten)]
     pub adapter: AdapterFlags,
 }
@@ -167,6 +207,8 @@ impl WindowFlags {
             opened,
             seed,
             recording,
+            selection: self.mods.selection()?,
+            recalls_mod: self.mods.chosen.is_none(),
         };
         window::run(setup, |settings| {
             self.picture.adjust(settings);

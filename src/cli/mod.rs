@@ -4,6 +4,7 @@ mod adapters;
 mod bench;
 mod check;
 mod flags;
+mod mods;
 mod open;
 mod play;
 mod replay;
@@ -15,6 +16,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::host::console;
+use crate::mods::Problem;
+use crate::render::gpu::GpuError;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,6 +25,8 @@ Examples:
   raycade forage --record my.replay     play a game at once, and record it
   raycade replay my.replay              watch that round again
   raycade maps/mine.cub --fullscreen    walk through your own scene
+  raycade maze --mod lantern            play with a mod
+  raycade mod new mine                  start a mod of your own
   raycade check --strict maps           check every scene in a folder
   raycade shot maze -o picture.png      draw a picture with no display
   raycade bench --chart speed.svg       race the GPU against the CPU";
@@ -46,6 +51,9 @@ enum Command {
     Check(check::Check),
     /// Time the GPU and the CPU raycasters on the same pictures; needs no display
     Bench(bench::Bench),
+    /// List mods, start one of your own, or check one
+    #[command(subcommand)]
+    Mod(mods::Mods),
     /// List the graphics adapters, best first
     Adapters(adapters::Adapters),
 }
@@ -60,14 +68,24 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Bench(bench)) => bench.run(),
+        Some(Command::Mod(mods)) => mods.run(),
         Some(Command::Adapters(adapters)) => adapters.run(),
     };
     outcome.unwrap_or_else(|error| {
         let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if let Some(problem) = problem_in(&error) {
+            console::problem(problem);
         // Whoever closed the pipe has read all that they wanted.
-        if cause != Some(io::ErrorKind::BrokenPipe) {
+        } else if cause != Some(io::ErrorKind::BrokenPipe) {
             console::message(format!("error: {error:#}"));
         }
         ExitCode::FAILURE
     })
+}
+
+fn problem_in(error: &anyhow::Error) -> Option<&Problem> {
+    match error.downcast_ref() {
+        Some(GpuError::Mod(problem)) => Some(problem),
+        _ => error.downcast_ref(),
+    }
 }

@@ -7,11 +7,12 @@ use anyhow::{Result, anyhow, ensure};
 use crate::game::{Kind, Level, Source};
 use crate::host::console::shown;
 use crate::host::loader;
+use crate::level::Files;
 use crate::shell::Opened;
 
 /// `name` is a game or a file. A file is told from a game by its extension. `number` counts a
 /// game's levels from 1.
-pub fn named(name: &Path, number: Option<u16>) -> Result<Opened> {
+pub fn named(name: &Path, number: Option<u16>, files: &Files) -> Result<Opened> {
     let number = number.map_or(1, usize::from);
     let source = match name.to_str().and_then(Kind::named) {
         Some(kind) => Source::Builtin(kind, number),
@@ -31,7 +32,7 @@ pub fn named(name: &Path, number: Option<u16>) -> Result<Opened> {
             Source::File(name.into())
         }
     };
-    loader::open(&source).map_err(|refusal| anyhow!(refusal.headline))
+    loader::open(&source, files).map_err(|refusal| anyhow!(refusal.headline))
 }
 
 /// Fails if writing `output` would overwrite the file called `name` or one of its level's pictures.

@@ -10,8 +10,9 @@ use super::flags::{GameFlags, WindowFlags};
 use super::open;
 use crate::game::{Comfort, Level};
 use crate::host::console::{self, shown};
-use crate::host::{headless, picture_file};
-use crate::level::{self, Art};
+use crate::host::headless::Outfit;
+use crate::host::picture_file;
+use crate::level;
 use crate::shell::Opened;
 use crate::store::atomic;
 
@@ -34,10 +35,18 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<ExitCode> {
+        let outfit = match self.save {
+            true => Some(Outfit::load(&self.window.mods.selection()?)?),
+            false => None,
+        };
+        let files = match &outfit {
+            Some(outfit) => outfit.own.files.clone(),
+            None => self.window.mods.usable_files()?,
+        };
         let opened = self
             .name
             .as_deref()
-            .map(|name| open::named(name, self.game.level));
+            .map(|name| open::named(name, self.game.level, &files));
         let opened = opened.transpose()?;
         if let (Some(name), Some(opened)) = (&self.name, &opened) {
             let is_watched = !self.save && self.record.is_none() && self.game.seed.is_none();
@@ -45,8 +54,8 @@ impl Play {
                 is_watched || matches!(opened, Opened::Level(_)),
                 "a replay takes no --seed, --record or --save; `raycade shot` draws a frame of one"
             );
-            if self.save {
-                return self.save(name, opened.level());
+            if let Some(outfit) = &outfit {
+                return self.save(name, opened.level(), outfit);
             }
             if let Some(file) = &self.record {
                 open::refuse_as_output(file, name, opened.level())?;
@@ -58,11 +67,12 @@ impl Play {
         self.window.run(opened, self.game.seed, self.record)
     }
 
-    fn save(&self, name: &Path, level: &Level) -> Result<ExitCode> {
-        let game = level.start(self.game.seed.unwrap_or(0), &Art::stock());
+    fn save(&self, name: &Path, level: &Level, outfit: &Outfit) -> Result<ExitCode> {
+        let game = level.start(self.game.seed.unwrap_or(0), &outfit.art);
         let manner = (self.window.picture).manner(level.cub().and_then(|cub| cub.window_size));
-        let frame = headless::draw(
+        let frame = outfit.draw(
             &game.scene(Comfort::ALL_ON),
+            0.0,
             &manner,
             &self.window.adapter.choice(),
         )?;

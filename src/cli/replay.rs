@@ -43,7 +43,8 @@ impl Replay {
     pub fn run(self) -> Result<ExitCode> {
         let replay = loader::replay(&self.file).map_err(|cause| anyhow!(cause))?;
         if !self.verify {
-            let opened = Opened::Replay(Box::new(loader::dressed(replay)));
+            let files = self.window.mods.usable_files()?;
+            let opened = Opened::Replay(Box::new(loader::dressed(replay, &files)));
             return self.window.run(Some(opened), None, None);
         }
         let (game, recorded) = (replay.level.kind(), replay.ending.clone());

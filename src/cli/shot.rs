@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use glam::DVec2;
 
-use super::flags::{AdapterFlags, GameFlags, PictureFlags};
+use super::flags::{AdapterFlags, GameFlags, ModFlags, PictureFlags};
 use super::open;
 use crate::game::{Comfort, Game, Input, Level, Maze, Replay};
-use crate::host::{console, headless, picture_file};
+use crate::host::headless::Outfit;
+use crate::host::{console, picture_file};
 use crate::level::{Art, CubLevel};
 use crate::scene::{Pose, Scene, TICKS_PER_SECOND};
 use crate::shell::Opened;
@@ -42,35 +44,51 @@ pub struct Shot {
     #[command(flatten)]
     picture: PictureFlags,
     #[command(flatten)]
+    mods: ModFlags,
+    #[command(flatten)]
     adapter: AdapterFlags,
 }
 
 impl Shot {
     pub fn run(self) -> Result<ExitCode> {
-        let opened = open::named(&self.name, self.game.level)?;
+        let outfit = Outfit::load(&self.mods.selection()?)?;
+        let opened = open::named(&self.name, self.game.level, &outfit.own.files)?;
         open::refuse_as_output(&self.output, &self.name, opened.level())?;
+        let output = self.output.canonicalize().ok();
+        ensure!(
+            !output.is_some_and(|output| outfit.own.has_picture(&output)),
+            "{} is a part of the mod; write to another file",
+            console::shown(&self.output)
+        );
         let mut scene = match opened {
-            Opened::Level(level) => self.scene_of_level(&level)?,
-            Opened::Replay(replay) => self.scene_of_replay(*replay)?,
+            Opened::Level(level) => self.scene_of_level(&level, &outfit.art)?,
+            Opened::Replay(replay) => self.scene_of_replay(*replay, &outfit.art)?,
         };
         if self.no_hud {
             scene.hud.layers.clear();
         }
-        let frame = headless::draw(&scene, &self.picture.manner(None), &self.adapter.choice())?;
+        let seconds = self.tick as f64 / f64::from(TICKS_PER_SECOND);
+        let frame = outfit.draw(
+            &scene,
+            seconds,
+            &self.picture.manner(None),
+            &self.adapter.choice(),
+        )?;
         let saved = picture_file::save(frame, &self.output);
         saved.with_context(|| format!("cannot write {}", console::shown(&self.output)))?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn scene_of_level(&self, level: &Level) -> Result<Scene> {
+    fn scene_of_level(&self, level: &Level, art: &Arc<Art>) -> Result<Scene> {
         let seed = self.game.seed.unwrap_or(0);
         let mut game: Box<dyn Game> = match self.at {
-            None => level.start(seed, &Art::stock()),
+            None => level.start(seed, art),
             Some(pose) => {
                 let cub = level.cub().context("--at needs a first-person level")?;
                 refuse_walls(pose, cub)?;
                 let mut maze = Maze::new(cub, seed);
                 maze.place_player(pose);
+                maze.restyle(level, art);
                 Box::new(maze)
             }
         };
@@ -78,7 +96,7 @@ impl Shot {
         Ok(game.scene(Comfort::ALL_ON))
     }
 
-    fn scene_of_replay(&self, replay: Replay) -> Result<Scene> {
+    fn scene_of_replay(&self, replay: Replay, art: &Arc<Art>) -> Result<Scene> {
         let is_left_alone = self.at.is_none() && self.game.seed.is_none();
         ensure!(
             is_left_alone,
@@ -89,7 +107,7 @@ impl Shot {
             tick <= last,
             "--tick {tick} is past the replay's end, at tick {last}"
         );
-        let mut playback = replay.play(&Art::stock());
+        let mut playback = replay.play(art);
         (0..tick).for_each(|_| playback.tick(&mut Vec::new()));
         Ok(playback.round.scene(Comfort::ALL_ON))
     }

@@ -16,10 +16,10 @@ pub struct Animator {
 }
 
 impl Animator {
-    pub fn new(art: &Art, sprite: &'static str, animation: &str) -> Self {
+    pub fn new(sprite: &'static str, animation: &str) -> Self {
         Self {
             sprite,
-            animation: art.animation_id(sprite, animation),
+            animation: Art::animation_id(sprite, animation),
             step: Some(0),
             elapsed: 0.0,
             unheard: true,
@@ -28,7 +28,7 @@ impl Animator {
 
     /// Starts an animation, unless it is playing already or one of a higher priority is.
     pub fn play(&mut self, art: &Art, animation: &str) {
-        let next = Self::new(art, self.sprite, animation);
+        let next = Self::new(self.sprite, animation);
         let [new, old] = [next.animation, self.animation].map(|id| art.animation(id).priority);
         if self.step.is_none() || (next.animation != self.animation && new >= old) {
             *self = next;
@@ -40,7 +40,7 @@ impl Animator {
         self.elapsed += TICK;
         while let Some(number) = self.step {
             let animation = art.animation(self.animation);
-            let step = &animation.steps[number];
+            let step = animation.step(number);
             if std::mem::take(&mut self.unheard) {
                 step.sound.as_deref().map(&mut hear);
             }
@@ -60,7 +60,7 @@ impl Animator {
 
     /// `None` once an animation has ended with nothing to follow it.
     pub fn frame(&self, art: &Art) -> Option<FrameId> {
-        Some(art.animation(self.animation).steps[self.step?].frame)
+        Some(art.animation(self.animation).step(self.step?).frame)
     }
 }
 
@@ -82,7 +82,7 @@ mod tests {
     /// The number of the frame halfway through each tenth of a second, and the sounds.
     fn watch(first: &str, each_tick: Option<&str>) -> (Vec<Option<u16>>, Vec<String>) {
         let art = art(HERO);
-        let mut animator = Animator::new(&art, "hero", first);
+        let mut animator = Animator::new("hero", first);
         let (mut frames, mut sounds) = (Vec::new(), Vec::new());
         for tick in 1..60 {
             animator.tick(&art, |sound| sounds.push(sound.to_owned()));

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Game;
 use super::forage::{self, Forage};
-use super::maze::{self, Maze};
-use crate::level::{self, Art, CubLevel, builtin, printable};
+use super::maze::{self, Maze, Plan};
+use crate::level::{self, Art, CubLevel, Files, builtin, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,7 +34,7 @@ struct Builtin {
     key: &'static str,
     title: &'static str,
     about: &'static str,
-    content: fn() -> Content,
+    content: fn(&Files) -> Option<Content>,
 }
 
 const FORAGE: Description = Description {
@@ -49,13 +49,13 @@ const FORAGE: Description = Description {
             key: "classic",
             title: "Classic",
             about: "Five almonds, twenty seconds. Eat one and they all jump.",
-            content: || Content::Forage(forage::Rules::CLASSIC),
+            content: |_| Some(Content::Forage(forage::Rules::CLASSIC)),
         },
         Builtin {
             key: "owl-night",
             title: "Owl Night",
             about: "Eat fast to build a streak. Golden almonds add time. Keep out of the owl's path.",
-            content: || Content::Forage(forage::Rules::OWL_NIGHT),
+            content: |_| Some(Content::Forage(forage::Rules::OWL_NIGHT)),
         },
     ],
 };
@@ -71,9 +71,9 @@ const MAZE: Description = Description {
         key: "courtyards",
         title: "The Courtyards",
         about: "Walled gardens at dusk. Doors open as you come near.",
-        content: || {
-            let reading = level::read_cub(builtin::FIRST_MAZE.as_bytes());
-            Content::maze(reading.level.expect("a built-in level reads"))
+        content: |files| {
+            let reading = level::read_cub(builtin::FIRST_MAZE.as_bytes(), files);
+            reading.level.map(Content::maze)
         },
     }],
 };
@@ -156,12 +156,28 @@ pub struct Level {
 
 impl Level {
     /// `None` if the game has no level of this number.
-    pub fn builtin(kind: Kind, number: usize) -> Option<Self> {
+    pub fn builtin(kind: Kind, number: usize, files: &Files) -> Option<Self> {
         let index = number.checked_sub(1)?;
+        let content = kind.describe().levels.get(index)?.content;
         Some(Self {
             listing: kind.levels().nth(index)?,
-            content: (kind.describe().levels[index].content)(),
+            // A mod's theme can make a level unreadable, as by turning its outer wall into a sprite.
+            content: content(files).or_else(|| content(&Files::stock()))?,
         })
+    }
+
+    /// Takes the pictures of `other`, unless it would play differently. Tells whether it has.
+    pub fn borrow_looks(&mut self, other: &Self) -> bool {
+        match (&mut self.content, &other.content) {
+            (Content::Maze(ours, _), Content::Maze(theirs, _)) => {
+                let is_same = Plan::of(ours) == Plan::of(theirs);
+                if is_same {
+                    *ours = theirs.clone();
+                }
+                is_same
+            }
+            _ => self.kind() == other.kind(),
+        }
     }
 
     pub fn of_cub(path: &Path, level: CubLevel) -> Self {

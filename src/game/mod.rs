@@ -14,8 +14,11 @@ mod replay;
 mod round;
 mod shake;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use crate::level::Art;
 use crate::scene::{Cue, Scene};
 pub use animator::Animator;
 pub use catalogue::{Kind, Level, Listing, Source};
@@ -32,15 +35,15 @@ const TICK_SECONDS: f64 = 1.0 / crate::scene::TICKS_PER_SECOND as f64;
 /// The same, for what is measured in `f32`.
 const TICK: f32 = TICK_SECONDS as f32;
 
-/// The layers of a HUD that a game may draw on. Those above are the shell's.
-pub const HUD_LAYERS: u8 = 8;
-
 /// What the arcade needs of a game. Only [`Game::tick`] may change what [`Game::digest`] covers.
 pub trait Game: Send {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>);
 
     /// A tick in which only the looks move on, before a round has begun or after it has ended.
     fn linger(&mut self, cues: &mut Vec<Cue>);
+
+    /// Goes on in other pictures. `level` plays as the one that it began with.
+    fn restyle(&mut self, level: &Level, art: &Arc<Art>);
 
     fn scene(&self, comfort: Comfort) -> Scene;
 

@@ -78,11 +78,11 @@ impl Particles {
         }
     }
 
-    pub fn burst(&mut self, art: &Art, burst: Burst, at: Vec2) {
+    pub fn burst(&mut self, burst: Burst, at: Vec2) {
         for _ in 0..burst.count {
             let (sin, cos) = libm::sincosf(self.random.between(0.0, TAU));
             let speed = self.random.between(0.5, 1.0) * burst.speed;
-            let look = Look::Sprite(Animator::new(art, burst.sprite, burst.animation), burst);
+            let look = Look::Sprite(Animator::new(burst.sprite, burst.animation), burst);
             self.add(look, at, Vec2::new(cos, sin) * speed + burst.drift);
         }
     }
@@ -157,8 +157,8 @@ mod tests {
     fn particles_clear_themselves_away_even_if_their_animation_loops() {
         let art = Art::stock();
         let mut particles = Particles::new(1);
-        particles.burst(&art, Burst::of("dust", "puff"), Vec2::ZERO);
-        particles.burst(&art, Burst::of("owl", "fly"), Vec2::ZERO);
+        particles.burst(Burst::of("dust", "puff"), Vec2::ZERO);
+        particles.burst(Burst::of("owl", "fly"), Vec2::ZERO);
         particles.word("+1".into(), colour::PLAIN, Vec2::ZERO);
         let mut after = |seconds| {
             (0..seconds * TICKS_PER_SECOND).for_each(|_| particles.tick(&art));

@@ -56,6 +56,11 @@ impl Round {
         self.game.linger(cues);
     }
 
+    /// Goes on in `art`, and in the pictures that its level has by now.
+    pub fn restyle(&mut self, art: &Arc<Art>) {
+        self.game.restyle(&self.level, art);
+    }
+
     pub fn ticks(&self) -> u64 {
         self.ticks
     }

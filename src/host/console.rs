@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::level::{Report, printable};
+use crate::mods::Problem;
 
 /// A line of the result, on standard output. Fails when the reader has gone.
 pub fn result(line: impl Display) -> io::Result<()> {
@@ -42,6 +43,11 @@ pub fn report(report: &Report, file: &Path) {
             report.omitted()
         ));
     }
+}
+
+/// What is wrong with a mod, on standard error.
+pub fn problem(problem: &Problem) {
+    message(problem.render() + "\n");
 }
 
 /// A path as it is safe to print.

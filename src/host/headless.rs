@@ -1,23 +1,93 @@
-//! Draws one frame with no window.
+//! Draws one frame with no window, and tries a mod out in the same way.
 
+use std::sync::Arc;
+
+use glam::UVec2;
 use image::RgbaImage;
 
-use crate::render::gpu::{AdapterChoice, Gpu, GpuError};
-use crate::render::{Compositor, Manner, Renderer, cpu};
+use super::console;
+use crate::audio::Library;
+use crate::game::{Comfort, Kind, Level};
+use crate::level::{Art, Files};
+use crate::mods::{Mod, Problem, Selection};
+use crate::render::gpu::{AdapterChoice, Clock, Gpu, GpuError};
+use crate::render::{Compositor, Look, Manner, Options, Quality, Renderer, cpu};
 use crate::scene::{Scene, World};
+use crate::shell::Modding;
 
-/// A first-person world with no HUD needs no adapter on the CPU, and none is looked for.
-pub fn draw(
-    scene: &Scene,
-    manner: &Manner,
-    adapter: &AdapterChoice,
-) -> Result<RgbaImage, GpuError> {
-    match &scene.world {
-        World::FirstPerson(vista) if manner.renderer == Renderer::Cpu && scene.hud.is_empty() => {
-            let mut raycaster = cpu::Raycaster::new(cpu::Threads::all());
-            Ok(raycaster.draw(&vista.now(), &manner.options).pixels())
+/// Enough for a loop that depends on where a pixel is, and quick on any adapter.
+const TRIAL_SIZE: UVec2 = UVec2::new(160, 90);
+
+/// A mod whose pictures and sounds have been found sound.
+pub struct Outfit {
+    pub own: Mod,
+    pub art: Arc<Art>,
+}
+
+impl Outfit {
+    /// Its warnings go to the terminal.
+    pub fn load(selection: &Selection) -> Result<Self, Problem> {
+        let own = selection.read()?;
+        own.warnings.iter().for_each(console::problem);
+        if own.files.only(&Library::FILES) != Files::stock() {
+            Library::of_mod(&own)?;
         }
-        _ => Compositor::new(&Gpu::headless(adapter)?, Compositor::PICTURE_FORMAT)
-            .picture(scene, manner),
+        let art = own.art()?;
+        Ok(Self { own, art })
+    }
+
+    /// A first-person world with no HUD and no shaders of a mod needs no adapter on the CPU, and
+    /// none is looked for. `seconds` is the time that effects are told.
+    pub fn draw(
+        &self,
+        scene: &Scene,
+        seconds: f64,
+        manner: &Manner,
+        adapter: &AdapterChoice,
+    ) -> Result<RgbaImage, GpuError> {
+        let is_plain = scene.hud.is_empty() && !Look::is_changed_by(&self.own);
+        if let World::FirstPerson(vista) = &scene.world
+            && manner.renderer == Renderer::Cpu
+            && is_plain
+        {
+            let mut raycaster = cpu::Raycaster::new(cpu::Threads::all());
+            return Ok(raycaster.draw(&vista.now(), &manner.options).pixels());
+        }
+        // With no adapter and a broken mod, the mod is the cause to name.
+        let gpu = Gpu::headless(adapter).or_else(|error| {
+            Look::verify(&self.own)?;
+            Err(error)
+        })?;
+        let mut compositor = self.compositor(&gpu, seconds)?;
+        if compositor.look.renderer(manner.renderer) != manner.renderer {
+            console::message(Modding::NEEDS_GPU);
+        }
+        compositor.picture(scene, manner)
+    }
+
+    /// Draws the first level of each game at each quality, which finds what only an adapter can: a
+    /// shader that it refuses, and a loop that does not end.
+    pub fn try_out(&self, gpu: &Gpu) -> Result<(), GpuError> {
+        let mut compositor = self.compositor(gpu, 1.0)?;
+        let levels =
+            (Kind::ALL.into_iter()).filter_map(|it| Level::builtin(it, 1, &self.own.files));
+        for level in levels {
+            let scene = level.start(0, &self.art).scene(Comfort::ALL_ON);
+            for quality in [Quality::Standard, Quality::High] {
+                let options = Options {
+                    quality,
+                    ..Options::standard(TRIAL_SIZE)
+                };
+                compositor.picture(&scene, &Manner::plain(Renderer::Gpu, options))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn compositor(&self, gpu: &Gpu, seconds: f64) -> Result<Compositor, GpuError> {
+        let mut compositor = Compositor::new(gpu);
+        compositor.look = Look::default().revised(gpu, &self.own)?;
+        compositor.clock = Clock::fixed(seconds);
+        Ok(compositor)
     }
 }

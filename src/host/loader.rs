@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use super::console::{self, shown};
 use super::simulation::Mail;
 use crate::game::{Kind, Level, Listing, Replay, Source};
-use crate::level::{self, Report, Rules, Severity, file};
+use crate::level::{self, Files, Report, Rules, Severity, file};
 use crate::shell::{Event, Opened, Request};
 
 const REPLAY_EXTENSION: &str = "replay";
@@ -40,26 +40,26 @@ impl From<Refusal> for String {
 }
 
 /// Opens a level, or a file that is a replay by its extension or its first bytes.
-pub fn open(source: &Source) -> Result<Opened, Refusal> {
+pub fn open(source: &Source, files: &Files) -> Result<Opened, Refusal> {
     match source {
         Source::File(path) if is_replay(path) => {
-            Ok(Opened::Replay(Box::new(dressed(replay(path)?))))
+            Ok(Opened::Replay(Box::new(dressed(replay(path)?, files))))
         }
-        _ => level(source, console::report).map(Opened::Level),
+        _ => level(source, files, console::report).map(Opened::Level),
     }
 }
 
 /// `show` is given the diagnostics of a file.
-pub fn level(source: &Source, show: fn(&Report, &Path)) -> Result<Level, Refusal> {
+pub fn level(source: &Source, files: &Files, show: fn(&Report, &Path)) -> Result<Level, Refusal> {
     let path = match source {
         &Source::Builtin(kind, number) => {
             let (name, count) = (kind.describe().name, kind.levels().count());
             let absent = || format!("{name} has no level {number}; its last is {count}");
-            return Ok(Level::builtin(kind, number).ok_or_else(absent)?);
+            return Ok(Level::builtin(kind, number, files).ok_or_else(absent)?);
         }
         Source::File(path) => path,
     };
-    let reading = level::read(path, Rules::Play);
+    let reading = level::read(path, Rules::Play, files);
     show(&reading.report, path);
     // Those with a place come first, since the others often follow from them.
     let mut diagnostics: Vec<_> = reading.report.diagnostics().iter().collect();
@@ -100,9 +100,9 @@ pub fn replay(path: &Path) -> Result<Replay, String> {
 }
 
 /// In the pictures of its level, if that is still as it was.
-pub fn dressed(mut replay: Replay) -> Replay {
-    if let Ok(original) = level(&replay.level.listing.source, |_, _| {}) {
-        replay.borrow_looks(&original);
+pub fn dressed(mut replay: Replay, files: &Files) -> Replay {
+    if let Ok(original) = level(&replay.level.listing.source, files, |_, _| {}) {
+        replay.level.borrow_looks(&original);
     }
     replay
 }
@@ -123,12 +123,12 @@ pub(super) fn start(folder: PathBuf, mail: Mail) -> io::Result<Sender<Request>> 
 
 pub fn answer(request: Request, folder: &Path) -> Option<Event> {
     match request {
-        Request::Open(source) => {
-            let opened = open(&source).map_err(String::from);
+        Request::Open(source, files) => {
+            let opened = open(&source, &files).map_err(String::from);
             Some(Event::Opened(source, opened))
         }
-        Request::Preview(source) => {
-            let level = level(&source, |_, _| {}).map_err(String::from);
+        Request::Preview(source, files) => {
+            let level = level(&source, &files, |_, _| {}).map_err(String::from);
             Some(Event::Previewed(source, level))
         }
         Request::List(kind) => Some(Event::Listed(list(kind, folder), shown(folder))),

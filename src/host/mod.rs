@@ -10,3 +10,4 @@ pub mod picture_file;
 pub mod saver;
 mod simulation;
 pub mod window;
+pub mod workshop;

@@ -90,6 +90,7 @@ impl Saver {
                 Request::SaveScore(table, entry) => scores = self.store.save_score(table, entry),
                 Request::Scores => scores = self.store.fresh_scores(),
                 Request::SaveProgress(progress) => self.store.save_progress(&progress),
+                Request::SaveMod(change) => self.store.save_mod_change(change),
                 Request::SaveReplay(replay) => message = self.save_replay(*replay),
                 _ => {}
             },

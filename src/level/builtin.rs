@@ -1,41 +1,115 @@
-//! The levels, themes, pictures and sounds that are embedded in the binary.
+//! The levels, shaders, themes, pictures and sounds that are embedded in the binary, and the files
+//! of a mod laid over them.
 
-use include_dir::{Dir, File, include_dir};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, LazyLock};
 
-static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/pictures");
-static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
-static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
-
-pub const SPRITE_TABLE: &[u8] = include_bytes!("../../assets/sprites.toml");
-pub const SOUND_TABLE: &[u8] = include_bytes!("../../assets/sounds.toml");
+use bytes::Bytes;
+use include_dir::{Dir, DirEntry, include_dir};
 
 pub const FIRST_MAZE: &str = include_str!("../../maps/courtyard.cub");
+/// Each stands for the header lines in its file under `assets/themes/`.
+pub const THEMES: [&str; 3] = ["keep", "crypt", "foundry"];
 
-/// The header lines that each `theme` stands for.
-pub const THEMES: [(&str, &str); 3] = [
-    ("keep", include_str!("../../assets/themes/keep.txt")),
-    ("crypt", include_str!("../../assets/themes/crypt.txt")),
-    ("foundry", include_str!("../../assets/themes/foundry.txt")),
+static FOLDERS: [(&str, Dir); 5] = [
+    ("shaders", include_dir!("$CARGO_MANIFEST_DIR/shaders")),
+    (
+        "assets/pictures",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/pictures"),
+    ),
+    (
+        "assets/sounds",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/sounds"),
+    ),
+    (
+        "assets/sprites",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/sprites"),
+    ),
+    (
+        "assets/themes",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/themes"),
+    ),
 ];
-/// Header lines that come with every theme.
-pub const ORNAMENTS: &str = include_str!("../../assets/themes/ornaments.txt");
-/// Header lines that come with an `L` line.
-pub const MAZE_ITEMS: &str = include_str!("../../assets/themes/maze-items.txt");
-/// Header lines that every scene falls back on.
-pub const FALLBACKS: &str = include_str!("../../assets/themes/fallbacks.txt");
+const TABLES: [(&str, &[u8]); 2] = [
+    (
+        "assets/sounds.toml",
+        include_bytes!("../../assets/sounds.toml"),
+    ),
+    (
+        "assets/sprites.toml",
+        include_bytes!("../../assets/sprites.toml"),
+    ),
+];
 
-/// The PNG file of the picture that levels call `@name`.
-pub fn picture(name: &str) -> Option<&'static [u8]> {
-    let file = PICTURES.get_file(format!("{}.png", name.to_ascii_lowercase()))?;
-    Some(file.contents())
+/// By their paths in the project, with `/` between the parts.
+pub static STOCK: LazyLock<BTreeMap<String, &[u8]>> = LazyLock::new(|| {
+    let in_folders = FOLDERS.iter().flat_map(|(name, folder)| {
+        let files = files_in(folder).into_iter();
+        files.map(move |(path, bytes)| (format!("{name}/{path}"), bytes))
+    });
+    let tables = TABLES.map(|(path, bytes)| (path.to_owned(), bytes));
+    in_folders.chain(tables).collect()
+});
+
+/// All the files below an embedded folder, with their paths.
+pub fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
+    let below = |entry: &'static DirEntry| match entry {
+        DirEntry::Dir(folder) => files_in(folder),
+        DirEntry::File(file) => vec![(file.path().display().to_string(), file.contents())],
+    };
+    folder.entries().iter().flat_map(below).collect()
 }
 
-/// A file that the table of sprites names.
-pub fn sprite_file(name: &str) -> Option<&'static [u8]> {
-    SPRITES.get_file(name).map(File::contents)
+/// A stock file that the code names, and so is sure to be there and to be text.
+pub fn text(path: &str) -> &'static str {
+    str::from_utf8(STOCK[path]).expect("stock text is UTF-8")
 }
 
-/// A file that the table of sounds names.
-pub fn sound_file(name: &str) -> Option<&'static [u8]> {
-    SOUNDS.get_file(name).map(File::contents)
+/// The stock files, with a mod's own in place of some. Cloning is cheap.
+#[derive(Clone, Default, PartialEq)]
+pub struct Files(Arc<BTreeMap<String, Bytes>>);
+
+impl Files {
+    pub fn stock() -> Self {
+        Self::default()
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = (&str, &Bytes)> {
+        self.0.iter().map(|(path, bytes)| (path.as_str(), bytes))
+    }
+
+    /// The mod's own file, which it has made UTF-8 if it is text.
+    pub fn own_text(&self, path: &str) -> Option<&str> {
+        str::from_utf8(self.0.get(path)?).ok()
+    }
+
+    pub fn get(&self, path: &str) -> Option<Bytes> {
+        let stock = || STOCK.get(path).copied().map(Bytes::from_static);
+        self.0.get(path).cloned().or_else(stock)
+    }
+
+    /// The stock text and then the mod's, for a file to which a mod only adds.
+    pub fn layers(&self, path: &str) -> impl DoubleEndedIterator<Item = &str> + use<'_> {
+        std::iter::once(text(path)).chain(self.own_text(path))
+    }
+
+    /// With only those own files whose paths begin in one of these ways.
+    pub fn only(&self, beginnings: &[&str]) -> Self {
+        let is_kept = |path: &str| beginnings.iter().any(|one| path.starts_with(one));
+        let kept = self.own().filter(|(path, _)| is_kept(path));
+        (kept.map(|(path, bytes)| (path.into(), bytes.clone()))).collect()
+    }
+}
+
+impl FromIterator<(String, Bytes)> for Files {
+    fn from_iter<I: IntoIterator<Item = (String, Bytes)>>(own: I) -> Self {
+        Self(Arc::new(own.into_iter().collect()))
+    }
+}
+
+impl fmt::Debug for Files {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_set().entries(self.0.keys()).finish()
+    }
 }

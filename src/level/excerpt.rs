@@ -79,6 +79,14 @@ impl Excerpt {
             marked,
         })
     }
+
+    /// The spot's own line: before the mark, within it and after it.
+    pub fn marked_line(&self) -> [&str; 3] {
+        let Range { start, end } = self.marked;
+        let before = self.text[..start].rsplit('\n').next();
+        let after = self.text[end..].split('\n').next();
+        [before, self.text.get(start..end), after].map(Option::unwrap_or_default)
+    }
 }
 
 impl Diagnostic {
@@ -103,9 +111,8 @@ impl Diagnostic {
             (None, None) => Origin::path(file).into(),
         };
         let title = level.primary_title(&self.fault.message).id(self.fault.code);
-        let group = title
-            .element(place)
-            .element(Level::HELP.message(&self.fault.help));
+        let help = (!self.fault.help.is_empty()).then(|| Level::HELP.message(&self.fault.help));
+        let group = title.element(place).elements(help);
         Renderer::styled().term_width(WINDOW).render(&[group])
     }
 }

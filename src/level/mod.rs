@@ -16,17 +16,16 @@ pub mod text;
 use std::path::Path;
 
 pub use art::{AnimationId, Art, Font, FrameId, Then};
-pub use cub::{CubLevel, Ornament};
-pub use diagnostic::{Diagnostic, Report, Rules, Severity};
-pub use excerpt::{printable, quoted};
+pub use builtin::Files;
+pub use cub::{CubLevel, Ornament, try_theme};
+pub use diagnostic::{Diagnostic, Fault, Report, Rules, Severity};
+pub use excerpt::{Excerpt, printable, quoted};
 pub use grid::Grid;
-pub use limits::{MAX_FRAME_SIDE, MAX_GRID_SIDE, MAX_SPRITES};
-pub use picture::{Picture, Role};
+pub use limits::{MAX_DECODED_BYTES, MAX_FRAME_SIDE, MAX_GRID_SIDE, MAX_SPRITES, MIB};
+pub use picture::{Picture, Role, decode_alone};
 pub use scenery::{
     Axis, Ceiling, Cell, Covering, DoorLook, Fog, PictureId, Rgb, Scenery, SpriteLook,
 };
-
-use diagnostic::Fault;
 
 /// What came of reading one file. There is a level exactly when the report holds no error.
 pub struct Reading {
@@ -42,7 +41,7 @@ pub fn is_level_file(path: &Path) -> bool {
 }
 
 /// Reads the level file at `path` and the pictures that it names.
-pub fn read(path: &Path, rules: Rules) -> Reading {
+pub fn read(path: &Path, rules: Rules, files: &Files) -> Reading {
     let mut report = Report::new(rules);
     let game = is_level_file(path).then_some("maze");
     let level = match file::read(path) {
@@ -67,7 +66,7 @@ pub fn read(path: &Path, rules: Rules) -> Reading {
                     "rename the file to end in .cub",
                 ));
             }
-            cub::read(&bytes, path.parent(), &mut report)
+            cub::read(&bytes, path.parent(), files, &mut report)
         }
     };
     Reading {
@@ -78,9 +77,9 @@ pub fn read(path: &Path, rules: Rules) -> Reading {
 }
 
 /// Reads a `.cub` scene that is not in a file.
-pub fn read_cub(bytes: &[u8]) -> Reading {
+pub fn read_cub(bytes: &[u8], files: &Files) -> Reading {
     let mut report = Report::new(Rules::Play);
-    let level = cub::read(bytes, None, &mut report);
+    let level = cub::read(bytes, None, files, &mut report);
     Reading {
         game: Some("maze"),
         level,

@@ -1,6 +1,7 @@
 //! Decodes text however it was saved, and splits it into numbered lines.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 /// A stretch of one line. Lines and columns count from 1; columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -8,6 +9,21 @@ pub struct Spot {
     pub line: usize,
     pub column: usize,
     pub width: usize,
+}
+
+impl Spot {
+    /// Where a range of the bytes of a normalised text begins, and as much of it as that line holds.
+    pub fn of(text: &str, range: Range<usize>) -> Self {
+        let text = text.trim_end_matches('\n');
+        let [start, end] = [range.start, range.end].map(|at| text.floor_char_boundary(at));
+        let before = text[..start].rsplit('\n').next().unwrap_or_default();
+        let within = text[start..end.max(start)].chars();
+        Self {
+            line: line_at(text, start),
+            column: before.chars().count() + 1,
+            width: within.take_while(|&character| character != '\n').count(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +35,7 @@ pub struct Line<'a> {
 impl Line<'_> {
     /// Where `part`, a slice of this line's text, stands.
     pub fn spot(&self, part: &str) -> Spot {
-        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        let start = offset_in(self.text, part);
         Spot {
             line: self.number,
             column: self.text[..start].chars().count() + 1,
@@ -31,6 +47,11 @@ impl Line<'_> {
     pub fn whole(&self) -> Spot {
         self.spot(self.text.trim())
     }
+}
+
+/// Where `part`, a slice of `text`, begins in it.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";

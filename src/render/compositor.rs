@@ -1,94 +1,47 @@
-//! Draws a whole scene onto one texture: its world by a raycaster or the sprite batch, then its
-//! inset, then its HUD.
+//! Draws a whole scene onto one texture: its world by a raycaster or the sprite batch, then a mod's
+//! effects, then its inset, then its HUD.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use glam::UVec2;
 use image::RgbaImage;
-use wgpu::util::{TextureBlitter, TextureBlitterBuilder};
-use wgpu::{TextureFormat, TextureUsages};
 
-use super::cpu::{self, Threads};
-use super::gpu::{self, Batch, Gpu, GpuError, Method, Presenter, Stopwatch, Uploader, Viewport};
-use super::{Options, Quality, Renderer};
-use crate::scene::{Moment, Rect, Scene, Stage, View, World, colour};
-
-/// How to draw a scene.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Manner {
-    pub renderer: Renderer,
-    /// Its size gives way to the texture's.
-    pub options: Options,
-    /// The world is drawn at this share of the texture's width and height, and stretched to fit.
-    pub scale: f32,
-    /// Wait for each raycaster, and measure it.
-    pub timed: bool,
-}
-
-impl Manner {
-    /// At the texture's own size, and untimed.
-    pub fn plain(renderer: Renderer, options: Options) -> Self {
-        Self {
-            renderer,
-            options,
-            scale: 1.0,
-            timed: false,
-        }
-    }
-}
-
-/// When in a tick a scene is drawn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Timing {
-    /// From 0 at the tick before to 1 at the scene's own, and a little more if the next is late.
-    pub blend: f64,
-    /// Degrees that the mouse has turned the view since.
-    pub look: f64,
-}
-
-impl Timing {
-    pub const NOW: Self = Self {
-        blend: 1.0,
-        look: 0.0,
-    };
-}
-
-/// How long each raycaster took, where it drew and was timed.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct RaycastTimes {
-    pub gpu: Option<Duration>,
-    pub cpu: Option<Duration>,
-}
+use super::gpu::{self, Batch, Chain, Clock, Depth, Gpu, GpuError, Pictures, Presenter, Viewport};
+use super::raycasters::{RaycastTimes, Raycasters};
+use super::{Look, Manner, Timing};
+use crate::mods::Dials;
+use crate::scene::{HUD_LAYERS, Rect, Scene, Stage, View, World, colour};
 
 pub struct Compositor {
+    pub look: Look,
+    /// The values of the look's sliders.
+    pub dials: Arc<Dials>,
+    pub clock: Clock,
     gpu: Gpu,
-    format: TextureFormat,
-    on_gpu: gpu::Raycaster,
-    on_cpu: cpu::Raycaster,
-    uploader: Uploader,
+    raycasters: Raycasters,
     presenter: Presenter,
     batch: Batch,
-    /// What a 2D world is drawn into when it is not at the texture's own size.
-    scaled: Option<(wgpu::TextureView, TextureBlitter)>,
+    /// What a world is drawn into when it cannot go straight to the texture.
+    canvas: Option<wgpu::TextureView>,
+    chain: Option<Chain>,
 }
 
 impl Compositor {
-    /// The format of a picture that is only to be read back.
-    pub const PICTURE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
-
-    pub fn new(gpu: &Gpu, format: TextureFormat) -> Self {
+    pub fn new(gpu: &Gpu) -> Self {
         Self {
+            look: Look::default(),
+            dials: Arc::default(),
+            clock: Clock::fixed(0.0),
             gpu: gpu.clone(),
-            format,
-            on_gpu: gpu::Raycaster::new(gpu),
-            on_cpu: cpu::Raycaster::new(Threads::all()),
-            uploader: Uploader::default(),
-            presenter: Presenter::new(gpu, format),
-            batch: Batch::new(gpu, format),
-            scaled: None,
+            raycasters: Raycasters::new(gpu),
+            presenter: Presenter::new(gpu),
+            batch: Batch::new(gpu),
+            canvas: None,
+            chain: None,
         }
     }
 
+    /// After a [`GpuError::Mod`] the texture holds nothing worth showing, but all else is sound.
     pub fn draw(
         &mut self,
         scene: &Scene,
@@ -96,16 +49,30 @@ impl Compositor {
         manner: &Manner,
         onto: &wgpu::Texture,
     ) -> Result<RaycastTimes, GpuError> {
+        (self.look.guards()).for_each(|guard| guard.set_sliders(&self.gpu, &self.dials));
         let whole = Viewport::whole(onto);
         let world_timing = if scene.paused { Timing::NOW } else { timing };
-        let mut times = self.world(&scene.world, world_timing, manner, whole)?;
+        let is_covered = self.look.effects.iter().any(|effect| effect.covers_hud);
+        // No effect ever covers the menus, or a mod could hide the way to turn it off.
+        let parted = is_covered.then(|| scene.hud.parted_at(HUD_LAYERS));
+        let (covered, on_top) = match &parted {
+            Some((of_the_game, menus)) => (Some(of_the_game), menus),
+            None => (None, &scene.hud),
+        };
+        let mut times = self.backdrop(&scene.world, covered, world_timing, manner, whole)?;
         if let Some((area, world)) = &scene.inset
             && let Some(part) = part_of(whole, *area)
         {
-            times = self.world(world, timing, manner, part)?;
+            let manner = self.fitted(manner, part.size);
+            (times, _) = self.world(world, timing, &manner, part)?;
         }
-        self.overlay(&scene.hud, world_timing.blend, onto)?;
-        Ok(times)
+        self.overlay(on_top, world_timing.blend, onto)?;
+        // Each is asked, because asking also resets its alarm.
+        let budgets = self
+            .look
+            .guards()
+            .map(|guard| guard.check_budget(&self.gpu));
+        budgets.fold(Ok(()), Result::and).map(|()| times)
     }
 
     /// Draws `stage` over what is there.
@@ -123,15 +90,77 @@ impl Compositor {
 
     /// Draws a scene as it is at its tick, at the size that `manner` gives, and fetches it.
     pub fn picture(&mut self, scene: &Scene, manner: &Manner) -> Result<RgbaImage, GpuError> {
-        let plain = self.format.remove_srgb_suffix();
-        if !matches!(plain, TextureFormat::Rgba8Unorm | TextureFormat::Bgra8Unorm) {
-            return Self::new(&self.gpu, Self::PICTURE_FORMAT).picture(scene, manner);
-        }
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-        let frame =
-            (self.gpu).texture("the frame", manner.options.size, None, self.format, usage)?;
+        let frame = self.gpu.canvas(manner.options.size)?;
         self.draw(scene, Timing::NOW, manner, frame.texture())?;
         gpu::fetch(&self.gpu, frame.texture())
+    }
+
+    /// `manner` with the size at which a world is drawn for an area of `size`.
+    fn fitted(&self, manner: &Manner, size: UVec2) -> Manner {
+        let wanted = size.as_vec2() * manner.scale;
+        let shrink = (self.gpu.max_frame_side() as f32 / wanted.max_element()).min(1.0);
+        let mut fitted = *manner;
+        fitted.options.size = (wanted * shrink).round().as_uvec2().max(UVec2::ONE);
+        fitted
+    }
+
+    /// Fills a texture with a world and the effects over it. `hud` is for those that cover it.
+    fn backdrop(
+        &mut self,
+        world: &World,
+        hud: Option<&Stage>,
+        timing: Timing,
+        manner: &Manner,
+        onto: Viewport,
+    ) -> Result<RaycastTimes, GpuError> {
+        let manner = self.fitted(manner, onto.size);
+        let size = manner.options.size;
+        let can_go_straight = match world {
+            World::FirstPerson(_) => true,
+            World::Flat(_) => size == onto.size && self.look.batch.is_none(),
+        };
+        if can_go_straight && self.look.effects.is_empty() {
+            self.chain = None;
+            return Ok(self.world(world, timing, &manner, onto)?.0);
+        }
+        let is_of_size =
+            |canvas: &wgpu::TextureView| Viewport::whole(canvas.texture()).size == size;
+        let canvas = gpu::keep_or_make(&mut self.canvas, is_of_size, || self.gpu.canvas(size))?;
+        let canvas = canvas.clone();
+        let (times, depth) =
+            self.world(world, timing, &manner, Viewport::whole(canvas.texture()))?;
+        let picture = self.effects(canvas, depth, hud, timing.blend)?;
+        self.presenter.copy(&[picture], onto);
+        Ok(times)
+    }
+
+    fn effects(
+        &mut self,
+        canvas: wgpu::TextureView,
+        depth: Option<Depth>,
+        mut hud: Option<&Stage>,
+        blend: f64,
+    ) -> Result<wgpu::TextureView, GpuError> {
+        let mut pictures = Pictures {
+            so_far: canvas.clone(),
+            unscaled: canvas.clone(),
+            depth,
+        };
+        let chain = gpu::keep_or_make(&mut self.chain, |_| true, || Chain::new(&self.gpu))?;
+        chain.set_length(self.look.effects.len());
+        for (place, effect) in self.look.effects.iter().enumerate() {
+            if let Some(hud) = hud.take_if(|hud| effect.covers_hud && !hud.is_empty()) {
+                // Not onto an effect's own texture, which it may read again in the next frame.
+                let onto = Viewport::whole(canvas.texture());
+                if place > 0 {
+                    self.presenter.copy(&[pictures.so_far], onto);
+                }
+                self.batch.draw(hud, blend as f32, onto, None)?;
+                (pictures.so_far, pictures.unscaled) = (canvas.clone(), canvas.clone());
+            }
+            chain.draw((place, effect), &mut pictures, &self.clock)?;
+        }
+        Ok(pictures.so_far)
     }
 
     fn world(
@@ -140,109 +169,32 @@ impl Compositor {
         timing: Timing,
         manner: &Manner,
         onto: Viewport,
-    ) -> Result<RaycastTimes, GpuError> {
-        let wanted = onto.size.as_vec2() * manner.scale;
-        let shrink = (self.gpu.max_frame_side() as f32 / wanted.max_element()).min(1.0);
-        let size = (wanted * shrink).round().as_uvec2().max(UVec2::ONE);
+    ) -> Result<(RaycastTimes, Option<Depth>), GpuError> {
         match world {
             World::FirstPerson(vista) => {
                 let mut moment = vista.between_ticks(timing.blend);
                 moment.eye.heading += timing.look;
-                self.raycast(&moment, size, manner, onto)
+                let cast = self.raycasters.draw(&moment, manner, &self.look)?;
+                self.presenter.copy(&cast.frames, onto);
+                self.gpu.check().map(|()| (cast.times, Some(cast.depth)))
             }
             World::Flat(stage) => {
-                self.flat(stage, timing.blend as f32, size, onto)?;
-                Ok(RaycastTimes::default())
+                let (blend, format) = (timing.blend as f32, onto.texture.format());
+                let ground = onto
+                    .is_whole()
+                    .then(|| gpu::clear_colour(colour::NIGHT, format));
+                match &self.look.batch {
+                    // An inset goes straight to the window, whose format a mod's batch does not know.
+                    Some(modded) if onto.is_whole() => {
+                        let seconds = self.clock.seconds as f32;
+                        (self.batch).draw_by(Some((modded, seconds)), stage, blend, onto, ground)?
+                    }
+                    _ => self.batch.draw(stage, blend, onto, ground)?,
+                };
+                Ok((RaycastTimes::default(), None))
             }
         }
     }
-
-    fn flat(
-        &mut self,
-        stage: &Stage,
-        blend: f32,
-        size: UVec2,
-        onto: Viewport,
-    ) -> Result<(), GpuError> {
-        let (gpu, format) = (&self.gpu, self.format);
-        let ground = Some(gpu::clear_colour(colour::NIGHT, format));
-        if !onto.is_whole() {
-            return self.batch.draw(stage, blend, onto, None).map(drop);
-        }
-        if size == onto.size {
-            return self.batch.draw(stage, blend, onto, ground).map(drop);
-        }
-        let (scaled, blitter) = gpu::keep_or_make(
-            &mut self.scaled,
-            |(scaled, _)| Viewport::whole(scaled.texture()).size == size,
-            || {
-                let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
-                let blitter = TextureBlitterBuilder::new(&gpu.device, format);
-                let blitter = blitter.sample_type(wgpu::FilterMode::Linear).build();
-                Ok((
-                    gpu.texture("the frame", size, None, format, usage)?,
-                    blitter,
-                ))
-            },
-        )?;
-        (self.batch).draw(stage, blend, Viewport::whole(scaled.texture()), ground)?;
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let window = onto.texture.create_view(&Default::default());
-        blitter.copy(&gpu.device, &mut encoder, scaled, &window);
-        gpu.queue.submit([encoder.finish()]);
-        gpu.check()
-    }
-
-    fn raycast(
-        &mut self,
-        moment: &Moment,
-        size: UVec2,
-        manner: &Manner,
-        onto: Viewport,
-    ) -> Result<RaycastTimes, GpuError> {
-        let gpu = &self.gpu;
-        let mut options = Options {
-            size,
-            ..manner.options
-        };
-        if manner.renderer == Renderer::Split {
-            // The halves are there to be compared, so they draw the same picture.
-            options.quality = Quality::Standard;
-        }
-        if manner.timed {
-            gpu.finish()?;
-        }
-        let mut times = RaycastTimes::default();
-        let mut frames = Vec::with_capacity(2);
-        // The GPU goes first, and so works while the CPU does unless they are being timed.
-        if manner.renderer != Renderer::Cpu {
-            let mut stopwatch = manner.timed.then(|| Stopwatch::new(gpu)).flatten();
-            let start = Instant::now();
-            let drawn =
-                (self.on_gpu).draw_by(Method::Columns, moment, &options, stopwatch.as_mut());
-            frames.push(drawn?.image());
-            if manner.timed {
-                times.gpu = Some(device_time(gpu, stopwatch, start)?);
-            }
-        }
-        if manner.renderer != Renderer::Gpu {
-            let start = Instant::now();
-            let frame = self.on_cpu.draw(moment, &options);
-            times.cpu = manner.timed.then(|| start.elapsed());
-            frames.push(self.uploader.upload(gpu, frame)?);
-        }
-        self.presenter.copy(gpu, &frames, onto);
-        gpu.check().map(|()| times)
-    }
-}
-
-/// By the device's own clock if it has one, and otherwise by ours.
-fn device_time(gpu: &Gpu, watch: Option<Stopwatch>, start: Instant) -> Result<Duration, GpuError> {
-    gpu.finish()?;
-    let by_our_clock = start.elapsed();
-    let passes = watch.map_or(Ok(Vec::new()), |watch| watch.read(gpu))?;
-    let times = passes.into_iter().map(|(_, time)| time);
-    Ok(times.reduce(|sum, time| sum + time).unwrap_or(by_our_clock))
 }
 
 /// The pixels that show `area` of the canvas, if there are any.

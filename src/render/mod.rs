@@ -7,13 +7,19 @@ mod cells;
 mod compositor;
 pub mod cpu;
 pub mod gpu;
+mod look;
+mod manner;
 mod mips;
+mod raycasters;
+mod shader;
 
 use glam::UVec2;
 
 pub use agreement::Agreement;
 pub use camera::{DEFAULT_FOV, FOV_RANGE, sky_repeats};
-pub use compositor::{Compositor, Manner, Timing};
+pub use compositor::Compositor;
+pub use look::Look;
+pub use manner::{Manner, Timing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Renderer {

@@ -9,6 +9,7 @@ mod text;
 mod vista;
 
 use std::ops::Add;
+use std::sync::Arc;
 
 use glam::Vec2;
 
@@ -21,6 +22,8 @@ pub use text::Style;
 pub use vista::{Billboard, Moment, OpenDoor, Pose, Vista};
 
 pub const TICKS_PER_SECOND: u32 = 120;
+/// The layers of a HUD that a game may draw on. Those above are the shell's.
+pub const HUD_LAYERS: u8 = 8;
 
 /// Something that moves, as it was one tick ago and as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,5 +89,16 @@ impl Scene {
             hud,
             paused: false,
         }
+    }
+
+    /// Whether the two are drawn from the very same art and scenery.
+    pub fn has_the_pictures_of(&self, other: &Self) -> bool {
+        let has_same_scenery = match (&self.world, &other.world) {
+            (World::FirstPerson(one), World::FirstPerson(other)) => {
+                Arc::ptr_eq(&one.scenery, &other.scenery)
+            }
+            _ => true,
+        };
+        has_same_scenery && Arc::ptr_eq(&self.hud.art, &other.hud.art)
     }
 }

@@ -58,6 +58,12 @@ impl Rect {
         }
     }
 
+    /// So much of its width, at the right.
+    pub fn right_end(mut self, width: f32) -> Self {
+        self.min.x = self.max.x - width;
+        self
+    }
+
     /// The rows of `height` that fit in it, from the top.
     pub fn rows(self, height: f32) -> impl Iterator<Item = Self> {
         let (Vec2 { x, y }, size) = (self.min, self.size());

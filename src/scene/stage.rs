@@ -161,6 +161,21 @@ impl Stage {
         self.layers.extend(other.layers.into_iter().skip(own));
     }
 
+    /// The layers behind the one of this number, and the rest.
+    pub fn parted_at(&self, layer: u8) -> (Self, Self) {
+        let mut behind = self.clone();
+        let layers = (behind.layers).split_off(self.layers.len().min(layer.into()));
+        let (art, camera) = (self.art.clone(), self.camera);
+        (
+            behind,
+            Self {
+                art,
+                camera,
+                layers,
+            },
+        )
+    }
+
     pub fn is_empty(&self) -> bool {
         self.layers.iter().all(|layer| layer.quads.is_empty())
     }

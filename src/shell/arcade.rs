@@ -3,17 +3,22 @@
 use std::sync::Arc;
 
 use super::notices::Notices;
-use super::{Launch, Request};
+use super::{Launch, Modding, Request};
 use crate::game::{Level, Outcome, Random, Round, Source};
-use crate::level::Art;
+use crate::level::{Art, Files};
+use crate::mods::{Dials, Slider};
 use crate::scene::{Cue, TICKS_PER_SECOND};
-use crate::store::{Entry, Saved, Setting, Settings};
+use crate::store::{Entry, ModChange, Saved, Setting, Settings};
 
 /// Under which a score is saved until the player has given a name.
 const NO_NAME: &str = "Player";
 
 pub struct Arcade {
     pub art: Arc<Art>,
+    /// What levels are read with.
+    pub files: Files,
+    pub modding: Modding,
+    pub dials: Arc<Dials>,
     pub saved: Saved,
     pub notices: Notices,
     pub cues: Vec<Cue>,
@@ -35,6 +40,9 @@ impl Arcade {
     pub fn new(launch: Launch, art: &Arc<Art>) -> Self {
         Self {
             art: art.clone(),
+            files: Files::stock(),
+            modding: Modding::default(),
+            dials: Arc::new(launch.saved.mods.sliders.clone()),
             notices: Notices::default(),
             cues: vec![Cue::Volumes(launch.saved.settings.volumes())],
             requests: Vec::new(),
@@ -62,8 +70,19 @@ impl Arcade {
 
     pub fn open(&mut self, source: Source) {
         if self.opening.replace(source.clone()).as_ref() != Some(&source) {
-            self.requests.push(Request::Open(source));
+            self.requests
+                .push(Request::Open(source, self.files.clone()));
         }
+    }
+
+    /// Asks for a level that is not to be started.
+    pub fn preview(&mut self, source: &Source) {
+        (self.requests).push(Request::Preview(source.clone(), self.files.clone()));
+    }
+
+    pub fn dial(&mut self, slider: &Slider, value: f64) {
+        Arc::make_mut(&mut self.dials).set(slider, value);
+        (self.requests).push(Request::SaveMod(ModChange::Dial(slider.clone(), value)));
     }
 
     /// A round for the bot.

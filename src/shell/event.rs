@@ -1,11 +1,15 @@
 //! All that passes between the shell and the host.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::{Concern, Modding};
 use crate::game::{Kind, Level, Listing, Replay, Source};
-use crate::store::{Action, Entry, Key, Pad, Progress, Scores, Settings};
+use crate::level::{Art, Files};
+use crate::mods::{self, Problem};
+use crate::store::{Action, Entry, Key, ModChange, Pad, Progress, Scores, Settings};
 
 /// What the host tells the shell.
 #[derive(Debug)]
@@ -43,6 +47,14 @@ pub enum Event {
     /// The user's own levels for a game, and the folder that they are looked for in.
     Listed(Vec<Listing>, String),
     Scores(Scores),
+
+    /// The mods that there are, and the folder that the user's own are looked for in.
+    Mods(Vec<mods::Listing>, String),
+    Modded(Modding),
+    /// The pictures that levels are to be read with from now on, and the 2D art.
+    Restyled(Files, Arc<Art>),
+    /// `None` once it is mended.
+    Problem(Concern, Option<Problem>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,24 +103,41 @@ impl Opened {
             Self::Replay(replay) => &replay.level,
         }
     }
+
+    /// Keeps up with its level being read again, so that a retry is in the newest pictures.
+    pub(super) fn hear(&mut self, event: &Event) {
+        if let Event::Previewed(source, Ok(level)) = event
+            && *source == self.level().listing.source
+        {
+            match self {
+                Self::Level(own) => *own = level.clone(),
+                Self::Replay(replay) => _ = replay.level.borrow_looks(level),
+            }
+        }
+    }
 }
 
 /// What the shell asks of the host.
 #[derive(Debug)]
 pub enum Request {
     /// Answered by [`Event::Opened`].
-    Open(Source),
+    Open(Source, Files),
     /// Answered by [`Event::Previewed`].
-    Preview(Source),
+    Preview(Source, Files),
     /// Answered by [`Event::Listed`].
     List(Kind),
     /// Answered by [`Event::Scores`], if they can be read.
     Scores,
+    /// Answered by [`Event::Mods`].
+    ListMods,
+    /// With its id. Answered by [`Event::Modded`].
+    UseMod(Option<String>),
     /// As they were, and as they are.
     SaveSettings(Box<(Settings, Settings)>),
     /// With the key of its table. Answered by [`Event::Scores`], if they can be saved.
     SaveScore(String, Entry),
     SaveProgress(Progress),
+    SaveMod(ModChange),
     SaveReplay(Box<Replay>),
     Screenshot,
     Quit,

@@ -26,6 +26,8 @@ impl List {
     /// Moves the cursor as the player asks, and marks it. Gives the number and the area of each row
     /// that is to be drawn.
     pub fn rows(&mut self, ui: &mut Ui, area: Rect, count: usize) -> Vec<(usize, Rect)> {
+        // Rows may have gone since the last tick.
+        self.cursor = self.cursor.min(count - 1);
         let (before, fitting) = (self.cursor, area.rows(ROW_HEIGHT).count());
         let step = ui.step(Action::Up, Action::Down);
         self.cursor = (self.cursor as isize + step).rem_euclid(count as isize) as usize;
@@ -42,17 +44,21 @@ impl List {
         if self.cursor != before {
             ui.sound("menu/move");
         }
-        ui.highlight(rows[self.cursor - self.top].1);
+        ui.highlight(self.current(&rows));
         if count > fitting {
             self.scroll_bar(ui, area, fitting as f32 / count as f32, count);
         }
         rows
     }
 
+    /// The area of the cursor's row.
+    pub fn current(&self, rows: &[(usize, Rect)]) -> Rect {
+        rows[self.cursor - self.top].1
+    }
+
     /// Whether the player has accepted the cursor's row, or clicked on it.
     pub fn is_chosen(&self, ui: &mut Ui, rows: &[(usize, Rect)]) -> bool {
-        let (_, row) = rows[self.cursor - self.top];
-        let is_chosen = ui.clicked(row).is_some() || ui.pressed(Action::Accept);
+        let is_chosen = ui.clicked(self.current(rows)).is_some() || ui.pressed(Action::Accept);
         if is_chosen {
             ui.sound("menu/accept");
         }

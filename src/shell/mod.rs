@@ -3,9 +3,11 @@
 
 mod arcade;
 mod controls;
+mod dial;
 mod event;
 mod graph;
 mod list;
+mod modding;
 mod notices;
 mod pads;
 mod prompts;
@@ -16,6 +18,7 @@ use std::sync::Arc;
 
 use crate::game::{Level, Source};
 use crate::level::Art;
+use crate::mods::{Dials, Problem};
 use crate::scene::{Cue, Scene, TICKS_PER_SECOND};
 use crate::store::{Action, Saved, Setting, Settings};
 use arcade::Arcade;
@@ -24,6 +27,7 @@ use controls::Controls;
 pub use event::Axis;
 pub use event::{Button, Event, Opened, PadEvent, Request};
 pub use graph::{FrameTimes, Sample};
+pub use modding::{Concern, Modding};
 use screens::{Failure, Go, Playing, Screen, Select, Title};
 use ui::{Ui, Wishes};
 
@@ -46,6 +50,7 @@ pub struct Launch {
 pub struct Presentation {
     pub scene: Scene,
     pub settings: Settings,
+    pub dials: Arc<Dials>,
     /// The name of what is being played.
     pub title: Option<String>,
     pub wishes: Wishes,
@@ -59,6 +64,8 @@ impl Presentation {
     pub fn stands_for(&self, next: &Self) -> bool {
         self.scene.paused
             && next.scene.paused
+            && self.scene.has_the_pictures_of(&next.scene)
+            && self.dials == next.dials
             && self.scene.hud.layers == next.scene.hud.layers
             && (&self.settings, self.shows_graph) == (&next.settings, next.shows_graph)
     }
@@ -69,6 +76,8 @@ pub struct Shell {
     controls: Controls,
     /// The title screen is always at the bottom, and only the top one hears the player.
     screens: Vec<Box<dyn Screen>>,
+    /// For each [`Concern`].
+    problems: [Option<Problem>; 2],
     shows_graph: bool,
     is_hidden: bool,
     is_software: bool,
@@ -82,6 +91,7 @@ impl Shell {
             arcade: Arcade::new(launch, art),
             controls: Controls::default(),
             screens: vec![Box::new(Title::default())],
+            problems: [None, None],
             shows_graph: false,
             is_hidden: false,
             is_software: false,
@@ -97,6 +107,9 @@ impl Shell {
             self.interrupt();
         }
         self.controls.hear(&event, &self.arcade.saved.settings);
+        if let Event::Restyled(files, art) = &event {
+            (self.arcade.files, self.arcade.art) = (files.clone(), art.clone());
+        }
         (self.screens.iter_mut()).for_each(|screen| screen.hear(&event, &mut self.arcade));
         match event {
             Event::Hidden(is_hidden) => self.is_hidden = is_hidden,
@@ -109,6 +122,8 @@ impl Shell {
                 self.go(go);
             }
             Event::Scores(scores) => self.arcade.saved.scores = scores,
+            Event::Modded(modding) => self.arcade.modding = modding,
+            Event::Problem(concern, problem) => self.problems[concern as usize] = problem,
             Event::Notice(text) => self.arcade.notices.post(text),
             Event::Pad(_, PadEvent::Connected(name)) => {
                 self.arcade.notices.post(format!("{name} is connected."));
@@ -133,7 +148,10 @@ impl Shell {
         ];
         let shortcut = shortcuts.into_iter().find(|&action| ui.pressed(action));
         let free_from = if self.shows_graph { graph::BOTTOM } else { 0.0 };
-        let top = ui.wishes.notices_from.max(free_from) + 4.0;
+        let mut top = ui.wishes.notices_from.max(free_from) + 4.0;
+        if let Some(problem) = self.problems.iter().flatten().next() {
+            top = modding::draw_problem(&mut ui, problem, top) + 2.0;
+        }
         self.arcade.notices.tick(&mut ui, top);
         let (overlay, wishes) = ui.finish(&mut self.arcade);
 
@@ -162,6 +180,7 @@ impl Shell {
             is_resting: is_still || (self.is_hidden && !is_leaving),
             scene,
             settings: self.arcade.saved.settings.clone(),
+            dials: self.arcade.dials.clone(),
             title: self
                 .screens
                 .iter()
@@ -204,6 +223,9 @@ impl Shell {
             Action::Fullscreen => {
                 let is_on = settings.is_on(Setting::Fullscreen);
                 settings.set(Setting::Fullscreen, f64::from(!is_on));
+            }
+            Action::SwitchRenderer if self.arcade.modding.needs_gpu => {
+                self.arcade.notices.post(Modding::NEEDS_GPU.into());
             }
             Action::SwitchRenderer => {
                 let next = match settings.renderer(self.is_software) {

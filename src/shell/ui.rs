@@ -6,9 +6,9 @@ use glam::Vec2;
 
 use super::arcade::Arcade;
 use super::controls::{Controls, Press};
-use crate::game::{HUD_LAYERS, Input, Kind};
+use crate::game::{Input, Kind};
 use crate::level::Art;
-use crate::scene::{Brush, CANVAS, Cue, Rect, Stage, Style, colour};
+use crate::scene::{Brush, CANVAS, Colour, Cue, HUD_LAYERS, Rect, Stage, Style, colour};
 use crate::store::{Action, Bindings, Control, Settings};
 
 const PANELS: u8 = HUD_LAYERS;
@@ -157,6 +157,25 @@ impl<'a> Ui<'a> {
             480.0,
             Style::HEADING.centred(),
         );
+    }
+
+    /// Over the left end of a panel.
+    pub fn side_heading(&mut self, text: &str, panel: Rect) {
+        self.text(text, panel.min + Vec2::new(4.0, -16.0), Style::HEADING);
+    }
+
+    /// A row's label, with a word about it at its right end.
+    pub fn remarked(
+        &mut self,
+        label: &str,
+        (remark, tint): (&str, Colour),
+        row: Rect,
+        style: Style,
+    ) {
+        let small = Style::SMALL.coloured(tint).right_aligned();
+        self.text(remark, row.right(), small);
+        let room = row.size().x - small.width(&self.art, remark) - 4.0;
+        self.text_within(label, row.left(), room, style);
     }
 
     /// A centred line on a plate of its own.

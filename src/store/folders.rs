@@ -35,6 +35,10 @@ impl Folders {
         self.data.join("levels")
     }
 
+    pub fn mods(&self) -> PathBuf {
+        self.data.join("mods")
+    }
+
     pub fn screenshots(&self) -> PathBuf {
         self.data.join("screenshots")
     }

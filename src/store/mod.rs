@@ -1,9 +1,10 @@
-//! Settings, scores and progress: as plain data for the shell, and on disk.
+//! Settings, scores, progress and the choice of mod: as plain data for the shell, and on disk.
 
 pub mod atomic;
 mod bindings;
 mod controls;
 mod folders;
+mod mod_choices;
 mod records;
 mod settings;
 mod settings_file;
@@ -12,6 +13,7 @@ mod vault;
 pub use bindings::{Action, Binding, Bindings, Group, Slot};
 pub use controls::{Control, Key, Pad};
 pub use folders::Folders;
+pub use mod_choices::{ModChange, ModChoices};
 pub use records::{Entry, Progress, Scores};
 pub use settings::{Page, Range, Setting, Settings};
 use settings_file::SettingsFile;
@@ -23,6 +25,7 @@ pub struct Saved {
     pub settings: Settings,
     pub scores: Scores,
     pub progress: Progress,
+    pub mods: ModChoices,
 }
 
 /// Each save changes only its own part of what is on disk, so running copies keep each other's.
@@ -30,10 +33,12 @@ pub struct Store {
     settings: Vault<SettingsFile>,
     scores: Vault<Scores>,
     progress: Vault<Progress>,
+    mods: Vault<ModChoices>,
     /// Changes that have not reached the disk, and are tried again with the next and at the end.
     unsaved_settings: Vec<(Settings, Settings)>,
     unsaved_scores: Vec<(String, Entry)>,
     unsaved_progress: Vec<Progress>,
+    unsaved_mods: Vec<ModChange>,
     messages: Vec<String>,
 }
 
@@ -43,9 +48,11 @@ impl Store {
             settings: Vault::new(&folders.config),
             scores: Vault::new(&folders.data),
             progress: Vault::new(&folders.data),
+            mods: Vault::new(&folders.config),
             unsaved_settings: Vec::new(),
             unsaved_scores: Vec::new(),
             unsaved_progress: Vec::new(),
+            unsaved_mods: Vec::new(),
             messages: Vec::new(),
         };
         let messages = &mut store.messages;
@@ -57,6 +64,7 @@ impl Store {
             settings,
             scores: store.scores.load(messages),
             progress: store.progress.load(messages),
+            mods: store.mods.load(messages),
         };
         (store, saved)
     }
@@ -84,6 +92,11 @@ impl Store {
         self.catch_up();
     }
 
+    pub fn save_mod_change(&mut self, change: ModChange) {
+        self.unsaved_mods.push(change);
+        self.catch_up();
+    }
+
     /// Saves whatever has not reached the disk yet.
     pub fn catch_up(&mut self) {
         let messages = &mut self.messages;
@@ -95,6 +108,7 @@ impl Store {
             },
         );
         (self.progress).apply(&mut self.unsaved_progress, messages, Progress::absorb);
+        (self.mods).apply(&mut self.unsaved_mods, messages, ModChoices::change);
         (self.settings).apply(&mut self.unsaved_settings, messages, |file, (old, new)| {
             file.write_changes(old, new);
         });

@@ -10,7 +10,7 @@ use super::vault::{Flaw, Format};
 use crate::game::Kind;
 use crate::level::text;
 
-const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -126,7 +126,7 @@ impl Format for Progress {
 }
 
 /// The version is looked at first, since a newer file may be laid out in any way.
-fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Flaw> {
+pub(super) fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Flaw> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,

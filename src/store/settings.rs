@@ -26,6 +26,7 @@ pub enum Range {
 
 impl Range {
     pub const RATES: [f64; 2] = [10.0, 1000.0];
+    const MAX_STOPS: usize = 1000;
     const USUAL_RATES: [f64; 9] = [0.0, 30.0, 60.0, 90.0, 120.0, 144.0, 165.0, 240.0, 360.0];
 
     /// The values that the menu offers, in order.
@@ -34,8 +35,11 @@ impl Range {
             Self::Switch => vec![0.0, 1.0],
             Self::Choice(names) => (0..names.len()).map(|place| place as f64).collect(),
             Self::Number([least, most, step], _) => {
-                let steps = 0..=((most - least) / step) as u32;
-                steps.map(|count| least + f64::from(count) * step).collect()
+                // Rounded, since three steps of 0.1 are not 0.3 in binary.
+                let unit = 10f64.powi(3 - step.log10().floor() as i32);
+                let stop = |count| ((least + f64::from(count) * step) * unit).round() / unit + 0.0;
+                let stops = (0..).map(stop).take_while(|&stop| stop < most);
+                stops.take(Self::MAX_STOPS).chain([most]).collect()
             }
             Self::Rate => Self::USUAL_RATES.into(),
         }

@@ -11,7 +11,7 @@ mod show;
 
 use std::sync::Arc;
 
-use super::{Comfort, Digest, Game, Input, Outcome, Status};
+use super::{Comfort, Digest, Game, Input, Level, Outcome, Status};
 use crate::level::Art;
 use crate::scene::{Cue, Moving, Scene, Stage, World};
 pub use landscape::menu_backdrop;
@@ -59,6 +59,10 @@ impl Game for Forage {
             *place = Moving::resting(place.present);
         }
         self.show.tick(&self.play, cues);
+    }
+
+    fn restyle(&mut self, _: &Level, art: &Arc<Art>) {
+        self.show.art = art.clone();
     }
 
     fn scene(&self, comfort: Comfort) -> Scene {

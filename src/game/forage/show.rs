@@ -91,10 +91,10 @@ impl Show {
     pub fn new(art: &Arc<Art>, seed: u64) -> Self {
         Self {
             art: art.clone(),
-            chinchilla: Animator::new(art, "chinchilla", "idle"),
+            chinchilla: Animator::new("chinchilla", "idle"),
             faces_left: false,
-            almond: Animator::new(art, "almond", "shine"),
-            golden: Animator::new(art, "golden-almond", "shine"),
+            almond: Animator::new("almond", "shine"),
+            golden: Animator::new("golden-almond", "shine"),
             owls: Vec::new(),
             particles: Particles::new(!seed),
             sprouts: Vec::new(),
@@ -142,17 +142,16 @@ impl Show {
             Event::Ate { at, points, golden } => Some(self.eat(play, at, points, golden)),
             Event::Appeared { at, golden } => {
                 self.sprouts.push((at, now));
-                particles.burst(art, if golden { RING } else { PUFF }, at);
+                particles.burst(if golden { RING } else { PUFF }, at);
                 golden.then(|| heard("forage/appear", at))
             }
             Event::Vanished { at, golden } => {
-                particles.burst(art, PUFF, at);
+                particles.burst(PUFF, at);
                 golden.then(|| heard("forage/vanish", at))
             }
             Event::MultiplierRose => {
                 particles.word(format!("x{}!", play.multiplier()), colour::MINT, overhead);
                 particles.burst(
-                    art,
                     Burst {
                         tint: colour::MINT,
                         ..RING
@@ -171,7 +170,7 @@ impl Show {
                 self.hurt_at = now;
                 self.chinchilla.play(art, "hurt");
                 self.shake.jolt(6.0);
-                particles.burst(art, FEATHERS, hero);
+                particles.burst(FEATHERS, hero);
                 Some(heard("forage/hurt", hero))
             }
             Event::Dodged { points } => {
@@ -195,9 +194,9 @@ impl Show {
         self.ate_at = self.seconds();
         self.chinchilla.play(art, "eat");
         self.shake.jolt(if golden { 2.5 } else { 0.8 });
-        self.particles.burst(art, CRUMBS, at);
+        self.particles.burst(CRUMBS, at);
         self.particles
-            .burst(art, if golden { GOLD_DUST } else { SPARKS }, at);
+            .burst(if golden { GOLD_DUST } else { SPARKS }, at);
         let Some(night) = play.rules.night.filter(|_| golden) else {
             self.particles.word(format!("+{points}"), colour::WHITE, at);
             let climb = match play.rules.night {
@@ -207,7 +206,7 @@ impl Show {
             let note = SCALE[(climb as usize).min(SCALE.len() - 1)];
             return Cue::sound_at("forage/eat", offset(at), note);
         };
-        self.particles.burst(art, RING, at);
+        self.particles.burst(RING, at);
         (self.particles).word(
             format!("+{points}  +{} s", night.golden_adds),
             colour::LEMON,
@@ -234,7 +233,7 @@ impl Show {
                 ..PUFF
             };
             self.particles
-                .burst(art, dust, present + TO_FEET + behind * 14.0);
+                .burst(dust, present + TO_FEET + behind * 14.0);
         });
         self.almond.tick(art, |_| {});
         self.golden.tick(art, |_| {});
@@ -248,7 +247,7 @@ impl Show {
     fn fly_owls(&mut self, play: &Play, cues: &mut Vec<Cue>) {
         let art = &*self.art;
         self.owls.resize_with(play.owls.len(), || OwlLook {
-            animator: Animator::new(art, "owl", "fly"),
+            animator: Animator::new("owl", "fly"),
             lift: Moving::resting(Vec2::NEG_Y * OWL_HEIGHT),
         });
         for (look, owl) in self.owls.iter_mut().zip(&play.owls) {

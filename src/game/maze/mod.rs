@@ -10,7 +10,7 @@ use std::sync::Arc;
 use glam::{DVec2, IVec2};
 
 use super::collision::{Obstacle, slide};
-use super::{Comfort, Digest, Game, Input, Outcome, Random, Status, TICK_SECONDS};
+use super::{Comfort, Digest, Game, Input, Level, Outcome, Random, Status, TICK_SECONDS};
 use crate::level::{Art, Cell, CubLevel, Scenery};
 use crate::scene::{Billboard, Cue, Moving, Pose, Scene, Stage, Vista, World};
 use doors::Doors;
@@ -25,6 +25,7 @@ const EARSHOT: f64 = 3.0;
 pub struct Maze {
     art: Arc<Art>,
     tuning: Tuning,
+    seed: u64,
     scenery: Arc<Scenery>,
     billboards: Arc<[Billboard]>,
     doors: Doors,
@@ -45,13 +46,12 @@ impl Maze {
     }
 
     pub fn tuned(level: &CubLevel, tuning: Tuning, seed: u64, art: &Arc<Art>) -> Self {
-        let mut random = Random::new(seed);
-        let billboards = (level.ornaments.iter()).map(|one| Billboard::of(one, random.unit()));
         Self {
             art: art.clone(),
             tuning,
+            seed,
             scenery: level.scenery.clone(),
-            billboards: billboards.collect(),
+            billboards: billboards(level, seed),
             doors: Doors::default(),
             player: Moving::resting(Pose::in_cell(level.start, level.heading)),
             velocity: DVec2::ZERO,
@@ -112,6 +112,12 @@ impl Maze {
     }
 }
 
+fn billboards(level: &CubLevel, seed: u64) -> Arc<[Billboard]> {
+    let mut random = Random::new(seed);
+    let ornaments = level.ornaments.iter();
+    (ornaments.map(|one| Billboard::of(one, random.unit()))).collect()
+}
+
 impl Game for Maze {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
         self.clock += 1;
@@ -134,6 +140,14 @@ impl Game for Maze {
         self.clock += 1;
         self.player = Moving::resting(self.player.present);
         self.doors.rest();
+    }
+
+    fn restyle(&mut self, level: &Level, art: &Arc<Art>) {
+        self.art = art.clone();
+        if let Some(level) = level.cub() {
+            self.scenery = level.scenery.clone();
+            self.billboards = billboards(level, self.seed);
+        }
     }
 
     fn scene(&self, _: Comfort) -> Scene {

@@ -6,7 +6,7 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::game::check_ranges;
-use crate::level::{self, Axis, Cell, CubLevel, Grid, MAX_GRID_SIDE, MAX_SPRITES, Ornament};
+use crate::level::{self, Axis, Cell, CubLevel, Files, Grid, MAX_GRID_SIDE, MAX_SPRITES, Ornament};
 
 const CELLS: [(u8, Cell); 5] = [
     (b'.', Cell::Floor),
@@ -52,7 +52,7 @@ impl Plan {
         if grid.get(start) != Some(Cell::Floor) {
             return Err("the player does not start on the map's floor".into());
         }
-        let wardrobe = level::read_cub(WARDROBE).level;
+        let wardrobe = level::read_cub(WARDROBE, &Files::stock()).level;
         let mut level = wardrobe.expect("a built-in level reads");
         let look = level.ornaments[0].look;
         let posts = grid.positions().filter(|&cell| grid[cell] == Cell::Post);

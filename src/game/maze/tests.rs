@@ -72,7 +72,10 @@ fn a_door_is_heard_from_its_side_as_it_opens_and_from_further_off_as_it_shuts() 
 
 #[test]
 fn the_title_screens_stroller_never_gets_stuck() {
-    let reading = crate::level::read_cub(crate::level::builtin::FIRST_MAZE.as_bytes());
+    let reading = crate::level::read_cub(
+        crate::level::builtin::FIRST_MAZE.as_bytes(),
+        &Default::default(),
+    );
     let mut maze = Maze::new(&reading.level.unwrap(), 0);
     for minute in 0..20 {
         let cells = (0..60 * SECOND).map(|_| {

@@ -12,7 +12,7 @@ use super::{Ending, Replay, Tape};
 use crate::game::catalogue::Content;
 use crate::game::maze::{self, Plan};
 use crate::game::{Kind, Level, Listing, Source, forage};
-use crate::level::{CubLevel, printable};
+use crate::level::printable;
 
 const FORMAT: &str = "raycade-replay";
 const VERSION: u32 = 1;
@@ -78,10 +78,6 @@ enum Origin {
 enum Setup {
     Forage(forage::Rules),
     Maze { plan: Plan, tuning: maze::Tuning },
-}
-
-pub fn same_plan(one: &CubLevel, other: &CubLevel) -> bool {
-    Plan::of(one) == Plan::of(other)
 }
 
 impl Replay {

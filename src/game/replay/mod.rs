@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::catalogue::Content;
 use super::{Level, Outcome, Round};
 use crate::level::Art;
 use crate::scene::{Cue, TICKS_PER_SECOND};
@@ -38,6 +37,7 @@ impl fmt::Display for Ending {
 
 #[derive(Clone, Debug)]
 pub struct Replay {
+    /// A file holds no pictures, so one that has been read has stand-ins.
     pub level: Level,
     pub ending: Ending,
     seed: u64,
@@ -54,17 +54,6 @@ impl Replay {
             ending,
             seed,
             tape,
-        }
-    }
-
-    /// A replay holds no pictures, and is read in stand-ins. This takes those of `original`, unless
-    /// its map has been changed since.
-    pub fn borrow_looks(&mut self, original: &Level) {
-        if let (Content::Maze(ours, _), Content::Maze(theirs, _)) =
-            (&mut self.level.content, &original.content)
-            && format::same_plan(ours, theirs)
-        {
-            *ours = theirs.clone();
         }
     }
 

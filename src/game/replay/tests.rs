@@ -41,7 +41,7 @@ fn record(level: Level, ticks: u32) -> Replay {
 }
 
 fn forage(number: usize) -> Level {
-    Level::builtin(Kind::Forage, number).unwrap()
+    Level::builtin(Kind::Forage, number, &Default::default()).unwrap()
 }
 
 fn ending_of(bytes: &[u8]) -> Result<Ending, ReplayError> {
@@ -102,7 +102,7 @@ fn a_replay_wears_its_levels_pictures_only_while_the_map_is_unchanged() {
     let bytes = record(rooms(""), 10).encode();
     let wears = |original: Level| {
         let mut replay = Replay::decode(&bytes).unwrap();
-        replay.borrow_looks(&original);
+        replay.level.borrow_looks(&original);
         Arc::ptr_eq(
             &replay.level.cub().unwrap().scenery,
             &original.cub().unwrap().scenery,

@@ -7,8 +7,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::pacer::Pacer;
+use crate::audio::Audio;
 use crate::render::Timing;
-use crate::scene::{Cue, TICKS_PER_SECOND};
+use crate::scene::TICKS_PER_SECOND;
 use crate::shell::{Event, Presentation, Request, Shell};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
@@ -35,7 +36,7 @@ impl Mail {
 
 /// Where the physics thread sends what the shell puts out.
 pub struct Outlets {
-    pub cues: Sender<Cue>,
+    pub audio: Audio,
     pub request: Box<dyn FnMut(Request) + Send>,
     /// Called when there is something new to draw over a paused world.
     pub wake: Box<dyn Fn() + Send>,
@@ -44,8 +45,7 @@ pub struct Outlets {
 impl Outlets {
     fn pass_on(&mut self, shell: &mut Shell) {
         for cue in shell.take_cues() {
-            // The audio thread may have ended, and the game goes on without it.
-            let _ = self.cues.send(cue);
+            self.audio.cue(cue);
         }
         for request in shell.take_requests() {
             (self.request)(request);
@@ -117,6 +117,12 @@ impl Simulation {
     /// The newest tick, and how far past it this instant is.
     pub fn snapshot(&self) -> (Arc<Presentation>, Timing) {
         lock(&self.shared).snapshot(Instant::now())
+    }
+
+    /// Gives another thread the newest tick, whenever it asks.
+    pub fn viewer(&self) -> impl Fn() -> Arc<Presentation> + Send + use<> {
+        let shared = self.shared.clone();
+        move || lock(&shared).newest.clone()
     }
 
     pub fn has_ended(&self) -> bool {

@@ -21,7 +21,7 @@ fn shell(opened: Opened) -> Shell {
 }
 
 fn level(kind: Kind, number: usize) -> Opened {
-    Opened::Level(Level::builtin(kind, number).unwrap())
+    Opened::Level(Level::builtin(kind, number, &Default::default()).unwrap())
 }
 
 /// Draws `rate` frames a second until `ticks` have passed, each tick up to 3 ms late, and gives
@@ -150,7 +150,11 @@ fn mouse_motion_shows_at_once_and_only_once() {
 
 #[test]
 fn a_watched_replay_ends_as_it_was_recorded() {
-    let mut round = Round::new(Level::builtin(Kind::Forage, 1).unwrap(), 0, &Art::stock());
+    let mut round = Round::new(
+        Level::builtin(Kind::Forage, 1, &Default::default()).unwrap(),
+        0,
+        &Art::stock(),
+    );
     round.record();
     (0..200).for_each(|_| round.tick(round.bot_input(), &mut Vec::new()));
     let mut shell = shell(Opened::Replay(Box::new(round.take_replay().unwrap())));

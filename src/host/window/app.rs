@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -16,21 +16,31 @@ use super::painter::Painter;
 use crate::host::pacer::Pacer;
 use crate::host::saver::{Job, Saving};
 use crate::host::simulation::Simulation;
+use crate::host::workshop::{Order, Workshop};
+use crate::level::printable;
+use crate::render::Look;
+use crate::render::gpu::Gpu;
 use crate::shell::Event;
 use crate::store::Setting;
 
 /// How often a window that cannot be drawn on is looked at again.
 const HIDDEN_POLL: Duration = Duration::from_millis(200);
 
+/// With no mod to blame, a device that fails before it has drawn so many frames would only fail again.
+const FRAMES_OF_A_SOUND_DEVICE: u64 = 30;
+
 /// What other threads ask of the window.
 pub enum Signal {
     Wake,
+    /// With the device that it is for.
+    Look(Gpu, Look),
     Screenshot,
     Quit,
 }
 
 pub struct App {
     simulation: Simulation,
+    workshop: Workshop,
     setup: Setup,
     /// `None` once it has finished.
     saving: Option<Saving>,
@@ -43,9 +53,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(simulation: Simulation, saving: Saving, setup: Setup) -> Self {
+    pub fn new(simulation: Simulation, saving: Saving, workshop: Workshop, setup: Setup) -> Self {
         Self {
             simulation,
+            workshop,
             setup,
             saving: Some(saving),
             opened: None,
@@ -77,11 +88,36 @@ impl App {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let settings = &self.simulation.snapshot().0.settings;
         let display = Display::open(event_loop, &self.setup, settings)?;
-        let painter = Painter::new(&display, settings, self.setup.flat);
+        self.workshop.order(Order::Device(display.gpu.clone()));
+        self.draw_on(display);
+        Ok(())
+    }
+
+    fn draw_on(&mut self, display: Display) {
+        let (settings, mail) = (
+            &self.simulation.snapshot().0.settings,
+            &self.simulation.mail,
+        );
+        let painter = Painter::new(&display.gpu, settings, self.setup.flat, mail.clone());
         let is_software = display.gpu.is_software();
-        self.simulation.mail.send(Event::Adapter { is_software });
+        mail.send(Event::Adapter { is_software });
         display.window.request_redraw();
         self.opened = Some((display, painter));
+    }
+
+    /// Goes on with a new device and no mod, if it is the device that has failed.
+    fn recover(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) -> Result<()> {
+        let is_worth_trying = |(display, painter): &mut (Display, Painter)| {
+            let was_sound = painter.frames_drawn >= FRAMES_OF_A_SOUND_DEVICE;
+            display.gpu.check().is_err() && (painter.looks.is_modded() || was_sound)
+        };
+        let Some((mut display, _)) = self.opened.take_if(is_worth_trying) else {
+            return Err(error);
+        };
+        let cause = printable(&error.to_string());
+        (display.reconnect(event_loop, &self.setup)).context(error)?;
+        (self.workshop).order(Order::NewDevice(display.gpu.clone(), cause));
+        self.draw_on(display);
         Ok(())
     }
 
@@ -90,7 +126,7 @@ impl App {
             return Ok(());
         };
         let wanted = self.simulation.snapshot().0;
-        display.follow(&wanted.settings, &painter.title(&wanted));
+        display.follow(&wanted.settings);
         (self.mouse).settle(&display.window, wanted.wishes.degrees_a_count.is_some());
         let size = display.size();
         let is_hidden = size.min_element() == 0 || display.is_hidden();
@@ -115,6 +151,7 @@ impl App {
         self.frame_cap.beat(Instant::now());
         painter.paint(&newest, timing, &texture.texture)?;
         display.present(texture);
+        display.set_title(&painter.title(&newest));
         if wanted.stands_for(&newest) {
             painter.rest();
             event_loop.set_control_flow(ControlFlow::Wait);
@@ -139,6 +176,7 @@ impl App {
     }
 
     fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, outcome: Result<()>) {
+        let outcome = outcome.or_else(|error| self.recover(event_loop, error));
         if outcome.is_err() && self.outcome.is_ok() {
             self.outcome = outcome;
             event_loop.exit();
@@ -167,6 +205,14 @@ impl ApplicationHandler<Signal> for App {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
         match signal {
             Signal::Wake => self.request_redraw(),
+            Signal::Look(gpu, look) => {
+                if let Some((display, painter)) = &mut self.opened
+                    && display.gpu.is(&gpu)
+                {
+                    painter.looks.want(look);
+                    display.window.request_redraw();
+                }
+            }
             Signal::Quit => event_loop.exit(),
             Signal::Screenshot => {
                 let taken = self.screenshot();
@@ -183,8 +229,9 @@ impl ApplicationHandler<Signal> for App {
                 self.stop_on_error(event_loop, drawn);
             }
             event => {
-                if let Some((display, _)) = &mut self.opened {
+                if let Some((display, painter)) = &mut self.opened {
                     display.notice(&event);
+                    painter.timekeeper.notice(&event);
                     let translated = self.translator.translate(event, || display.size());
                     translated
                         .into_iter()

@@ -20,7 +20,7 @@ const DEFAULT_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 pub struct Display {
     pub window: Arc<Window>,
     pub gpu: Gpu,
-    pub format: wgpu::TextureFormat,
+    format: wgpu::TextureFormat,
     title: String,
     /// As the settings last asked. The desktop may have changed it since.
     is_fullscreen: bool,
@@ -42,20 +42,7 @@ impl Display {
             .with_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
         let window =
             Arc::new((event_loop.create_window(attributes)).context("cannot open a window")?);
-        let connection = Box::new(event_loop.owned_display_handle());
-        let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(connection);
-        let adapters = Adapters::new(descriptor, &setup.adapter);
-        let surface = match adapters.instance.create_surface(window.clone()) {
-            Ok(surface) => surface,
-            Err(error) => {
-                // With no driver at all, that is the cause to name.
-                adapters.ranked(None)?;
-                return Err(error).context("cannot draw on the window");
-            }
-        };
-        let gpu = Gpu::open(&adapters, Some(&surface))?;
-        let formats = surface.get_capabilities(&gpu.adapter).formats;
-        let format = Presenter::choose_format(&formats).ok_or(GpuError::NoAdapter(None))?;
+        let (instance, surface, gpu, format) = connect(event_loop, &window, setup)?;
         Ok(Self {
             window,
             gpu,
@@ -63,18 +50,31 @@ impl Display {
             title: String::new(),
             is_fullscreen,
             present_mode: PresentMode::AutoVsync,
-            instance: adapters.instance,
+            instance,
             surface: Some(surface),
             configured: None,
             occluded: false,
         })
     }
 
-    pub fn follow(&mut self, settings: &Settings, title: &str) {
+    /// Opens the adapter again, after its device has failed.
+    pub fn reconnect(&mut self, event_loop: &ActiveEventLoop, setup: &Setup) -> Result<()> {
+        // A window takes one surface at a time.
+        (self.surface, self.configured) = (None, None);
+        let surface;
+        (self.instance, surface, self.gpu, self.format) = connect(event_loop, &self.window, setup)?;
+        self.surface = Some(surface);
+        Ok(())
+    }
+
+    pub fn set_title(&mut self, title: &str) {
         if self.title != title {
             self.title = title.into();
             self.window.set_title(title);
         }
+    }
+
+    pub fn follow(&mut self, settings: &Settings) {
         if self.is_fullscreen != settings.is_on(Setting::Fullscreen) {
             self.is_fullscreen = !self.is_fullscreen;
             let own_monitor = Fullscreen::Borderless(self.window.current_monitor());
@@ -163,6 +163,33 @@ impl Display {
         }
         Ok(self.surface.insert(surface))
     }
+}
+
+fn connect(
+    event_loop: &ActiveEventLoop,
+    window: &Arc<Window>,
+    setup: &Setup,
+) -> Result<(
+    wgpu::Instance,
+    wgpu::Surface<'static>,
+    Gpu,
+    wgpu::TextureFormat,
+)> {
+    let connection = Box::new(event_loop.owned_display_handle());
+    let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(connection);
+    let adapters = Adapters::new(descriptor, &setup.adapter);
+    let surface = match adapters.instance.create_surface(window.clone()) {
+        Ok(surface) => surface,
+        Err(error) => {
+            // With no driver at all, that is the cause to name.
+            adapters.ranked(None)?;
+            return Err(error).context("cannot draw on the window");
+        }
+    };
+    let gpu = Gpu::open(&adapters, Some(&surface))?;
+    let formats = surface.get_capabilities(&gpu.adapter).formats;
+    let format = Presenter::choose_format(&formats).ok_or(GpuError::NoAdapter(None))?;
+    Ok((adapters.instance, surface, gpu, format))
 }
 
 /// `wanted` pixels or the usual size, capped at the screen.

@@ -3,9 +3,11 @@
 
 mod app;
 mod display;
+mod fallback;
 mod input;
 mod mouse;
 mod painter;
+mod timekeeper;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -17,12 +19,14 @@ use winit::event_loop::{EventLoop, EventLoopProxy};
 
 use super::saver::{Job, Saver};
 use super::simulation::{Mail, Outlets, Simulation};
+use super::workshop::{Bench, Order, Product, Workshop};
 use super::{console, loader};
-use crate::audio;
+use crate::audio::Audio;
 use crate::level::Art;
-use crate::render::gpu::AdapterChoice;
-use crate::shell::{Launch, Opened, Request, Shell};
-use crate::store::{Folders, Settings, Store};
+use crate::mods::{Origin, Selection};
+use crate::render::gpu::{AdapterChoice, Gpu};
+use crate::shell::{Event, Launch, Opened, Request, Shell};
+use crate::store::{Folders, ModChange, Settings, Store};
 use app::{App, Signal};
 
 /// A signal that comes so long after the first ends the process at once. Sooner, it may be the same
@@ -43,6 +47,9 @@ pub struct Setup {
     pub opened: Option<Opened>,
     pub seed: Option<u64>,
     pub recording: Option<PathBuf>,
+    pub selection: Selection,
+    /// No mod has been named, not even `none`, so the one that was last chosen is used.
+    pub recalls_mod: bool,
 }
 
 /// Returns when the player leaves. `adjust` changes the saved settings for this run alone.
@@ -54,6 +61,10 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
     let folders = Folders::find();
     let (store, mut saved) = Store::open(&folders);
     adjust(&mut saved.settings);
+    let (mail, inbox) = Mail::new();
+    if setup.recalls_mod {
+        setup.selection.chosen = recall(saved.mods.chosen.as_deref(), &mail);
+    }
     let launch = Launch {
         saved,
         opened: setup.opened.take(),
@@ -62,7 +73,6 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
         entropy: RandomState::new().hash_one(0),
     };
 
-    let (mail, inbox) = Mail::new();
     let saver = Saver::new(store, &folders, setup.recording.take());
     let saving = saver.start(mail.clone()).context(NO_THREAD)?;
     let to_loader = loader::start(folders.levels(), mail.clone()).context(NO_THREAD)?;
@@ -71,13 +81,20 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
     // A thread or a window that has ended needs telling no more, so a failure to send is no fault.
     let (waker, asker) = (event_loop.create_proxy(), event_loop.create_proxy());
     let to_saver = saving.jobs.clone();
+    let audio = Audio::start(console::message).context(NO_THREAD)?;
+    let (workshop, orders) = Workshop::new();
+    let to_workshop = workshop.clone();
     let outlets = Outlets {
-        cues: audio::start(console::message).context(NO_THREAD)?,
+        audio: audio.clone(),
         wake: Box::new(move || _ = waker.send_event(Signal::Wake)),
         request: Box::new(move |request| match request {
             Request::Quit => _ = asker.send_event(Signal::Quit),
             Request::Screenshot => _ = asker.send_event(Signal::Screenshot),
-            Request::Open(_) | Request::Preview(_) | Request::List(_) => {
+            Request::ListMods => to_workshop.order(Order::List),
+            Request::UseMod(id) => {
+                to_workshop.order(Order::Choose(id.as_deref().map(Origin::of_id)))
+            }
+            Request::Open(..) | Request::Preview(..) | Request::List(_) => {
                 _ = to_loader.send(request)
             }
             _ => to_saver.send(Job::Request(request)),
@@ -87,9 +104,44 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
     let simulation = Simulation::start(shell, (mail, inbox), outlets).context(NO_THREAD)?;
     quit_on_signals(event_loop.create_proxy());
 
-    let mut app = App::new(simulation, saving, setup);
+    let (newest, flat) = (simulation.viewer(), setup.flat);
+    let showing = move |gpu: &Gpu| {
+        let shown = newest();
+        (
+            shown.scene.clone(),
+            painter::manner(&shown.settings, gpu, flat),
+        )
+    };
+    let (window, mail, jobs) = (
+        event_loop.create_proxy(),
+        simulation.mail.clone(),
+        saving.jobs.clone(),
+    );
+    let deliver = move |product| match product {
+        Product::Look(gpu, look) => _ = window.send_event(Signal::Look(gpu, look)),
+        Product::Sounds(library) => audio.restock(library),
+        Product::Remembered(id) => jobs.send(Job::Request(Request::SaveMod(ModChange::Choose(id)))),
+        Product::Event(event) => mail.send(event),
+    };
+    let selection = (setup.selection.clone(), setup.recalls_mod);
+    let bench = Bench::new(selection, folders.mods(), showing, deliver);
+    workshop.start(orders, bench).context(NO_THREAD)?;
+
+    let mut app = App::new(simulation, saving, workshop, setup);
     let ran = event_loop.run_app(&mut app).context("the window failed");
     ran.and(app.finish())
+}
+
+/// The mod with this id, unless its folder has gone.
+fn recall(id: Option<&str>, mail: &Mail) -> Option<Origin> {
+    let origin = Origin::of_id(id?);
+    if origin.path().is_some_and(|folder| !folder.exists()) {
+        let message = format!("The mod {} is not there any more.", origin.shown());
+        console::message(&message);
+        mail.send(Event::Notice(message));
+        return None;
+    }
+    Some(origin)
 }
 
 /// Makes Ctrl-C and a request to end ways of quitting like any other.

@@ -5,17 +5,22 @@ use std::time::Instant;
 use glam::UVec2;
 use image::RgbaImage;
 
-use super::display::Display;
+use super::fallback::Fallback;
+use super::timekeeper::Timekeeper;
 use crate::host::console;
-use crate::render::gpu::{GpuError, describe};
+use crate::host::simulation::Mail;
+use crate::render::gpu::{Gpu, GpuError, describe};
 use crate::render::{Compositor, Manner, Options, Quality, Renderer, Timing};
 use crate::scene::World;
 use crate::shell::{FrameTimes, Presentation, Sample};
 use crate::store::{Setting, Settings};
 
 pub struct Painter {
+    pub looks: Fallback,
+    pub timekeeper: Timekeeper,
+    pub frames_drawn: u64,
+    gpu: Gpu,
     compositor: Compositor,
-    is_software: bool,
     flat: bool,
     times: FrameTimes,
     /// When the last frame was begun, unless there has been a rest since.
@@ -23,10 +28,10 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(display: &Display, settings: &Settings, flat: bool) -> Self {
-        let is_software = display.gpu.is_software();
+    pub fn new(gpu: &Gpu, settings: &Settings, flat: bool, mail: Mail) -> Self {
+        let is_software = gpu.is_software();
         if is_software {
-            let name = describe(&display.gpu.adapter.get_info());
+            let name = describe(&gpu.adapter.get_info());
             console::message(match settings.renderer(is_software) {
                 "cpu" => format!(
                     "The adapter is a software one, so the CPU raycaster draws. It is {name}"
@@ -35,8 +40,11 @@ impl Painter {
             });
         }
         Self {
-            compositor: Compositor::new(&display.gpu, display.format),
-            is_software,
+            looks: Fallback::new(mail),
+            timekeeper: Timekeeper::default(),
+            frames_drawn: 0,
+            gpu: gpu.clone(),
+            compositor: Compositor::new(gpu),
             flat,
             times: FrameTimes::default(),
             last_frame: None,
@@ -46,7 +54,8 @@ impl Painter {
     /// For the window's frame.
     pub fn title(&self, shown: &Presentation) -> String {
         let name = shown.title.as_ref().map(|title| format!("{title} - "));
-        let raycaster = match (&shown.scene.world, self.renderer(&shown.settings)) {
+        let wanted = manner(&shown.settings, &self.gpu, self.flat).renderer;
+        let raycaster = match (&shown.scene.world, self.compositor.look.renderer(wanted)) {
             _ if name.is_none() => "",
             (World::Flat(_), _) => "",
             (_, Renderer::Gpu) => " (GPU)",
@@ -63,14 +72,21 @@ impl Painter {
         onto: &wgpu::Texture,
     ) -> Result<(), GpuError> {
         let now = Instant::now();
+        let step = self.last_frame.replace(now).map(|before| now - before);
+        let size = UVec2::new(onto.width(), onto.height());
         let manner = Manner {
             timed: shown.shows_graph,
-            ..self.manner(&shown.settings, UVec2::new(onto.width(), onto.height()))
+            ..self.manner(&shown.settings, size)
         };
-        let raycast = self.compositor.draw(&shown.scene, timing, &manner, onto)?;
-        if let Some(before) = self.last_frame.replace(now) {
+        self.compositor.dials = shown.dials.clone();
+        self.compositor.clock = (self.timekeeper).advance(step, shown.scene.paused, size.as_vec2());
+        let raycast = self.looks.draw(&mut self.compositor, |compositor| {
+            compositor.draw(&shown.scene, timing, &manner, onto)
+        })?;
+        self.frames_drawn += 1;
+        if let Some(frame) = step {
             self.times.push(Sample {
-                frame: now - before,
+                frame,
                 gpu: raycast.gpu,
                 cpu: raycast.cpu,
             });
@@ -91,33 +107,40 @@ impl Painter {
         if shown.shows_graph {
             (scene.hud.layers).extend(self.times.draw(&scene.hud.art).layers);
         }
-        (self.compositor).picture(&scene, &self.manner(&shown.settings, size.max(UVec2::ONE)))
-    }
-
-    fn renderer(&self, settings: &Settings) -> Renderer {
-        match settings.renderer(self.is_software) {
-            "cpu" => Renderer::Cpu,
-            "split" => Renderer::Split,
-            _ => Renderer::Gpu,
-        }
+        let manner = self.manner(&shown.settings, size.max(UVec2::ONE));
+        (self.looks).draw(&mut self.compositor, |compositor| {
+            compositor.picture(&scene, &manner)
+        })
     }
 
     fn manner(&self, settings: &Settings, size: UVec2) -> Manner {
-        let is_high = settings.is_high_quality(self.is_software);
-        let options = Options {
-            fov: settings.get(Setting::Fov),
-            quality: if is_high {
-                Quality::High
-            } else {
-                Quality::Standard
-            },
-            flat: self.flat,
-            swap_faces: settings.is_on(Setting::SwapFaces),
-            ..Options::standard(size)
-        };
-        Manner {
-            scale: settings.share(Setting::RenderScale),
-            ..Manner::plain(self.renderer(settings), options)
-        }
+        let mut manner = manner(settings, &self.gpu, self.flat);
+        manner.options.size = size;
+        manner
+    }
+}
+
+/// As the settings ask, for a picture of no particular size.
+pub fn manner(settings: &Settings, gpu: &Gpu, flat: bool) -> Manner {
+    let is_software = gpu.is_software();
+    let renderer = match settings.renderer(is_software) {
+        "cpu" => Renderer::Cpu,
+        "split" => Renderer::Split,
+        _ => Renderer::Gpu,
+    };
+    let options = Options {
+        fov: settings.get(Setting::Fov),
+        quality: if settings.is_high_quality(is_software) {
+            Quality::High
+        } else {
+            Quality::Standard
+        },
+        flat,
+        swap_faces: settings.is_on(Setting::SwapFaces),
+        ..Options::standard(UVec2::ONE)
+    };
+    Manner {
+        scale: settings.share(Setting::RenderScale),
+        ..Manner::plain(renderer, options)
     }
 }

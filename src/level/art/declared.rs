@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use bytes::Bytes;
 use glam::{UVec2, Vec2};
 use image::{GenericImageView, RgbaImage};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{AnimationId, Art, FrameId, Step, Then};
-use crate::level::{picture, quoted, table};
+use crate::level::table::{self, Mistake};
+use crate::level::{picture, quoted};
 
 const DEFAULT_MILLISECONDS: OneOrEach<u16> = OneOrEach::One(100);
 
@@ -64,12 +66,16 @@ impl<T: Copy> OneOrEach<T> {
 }
 
 pub fn add<'a>(
-    table: &[u8],
-    file: impl Fn(&str) -> Option<&'a [u8]>,
+    tables: impl IntoIterator<Item = &'a str>,
+    file: impl Fn(&str) -> Option<Bytes>,
     art: &mut Art,
-) -> Result<(), String> {
-    for (name, sprite) in table::read::<Table>(table)?.sprites {
-        let added = (sprite.sheet(&file)).and_then(|sheet| sprite.add(&sheet, art));
+) -> Result<(), Mistake> {
+    let mut sprites = BTreeMap::new();
+    for table in tables {
+        sprites.extend(table::read::<Table>(table)?.sprites);
+    }
+    for (name, sprite) in sprites {
+        let added = (sprite.sheet(&file)).and_then(|sheet| sprite.add(&name, &sheet, art));
         let added = added.map_err(|cause| format!("sprite {}: {cause}", quoted(&name)))?;
         art.sprites.insert(name, added);
     }
@@ -77,13 +83,13 @@ pub fn add<'a>(
 }
 
 impl Sprite {
-    fn sheet<'a>(&self, file: impl Fn(&str) -> Option<&'a [u8]>) -> Result<RgbaImage, String> {
+    fn sheet(&self, file: impl Fn(&str) -> Option<Bytes>) -> Result<RgbaImage, String> {
         let name = quoted(&self.picture);
         let bytes = file(&self.picture).ok_or(format!("there is no picture {name}"))?;
-        picture::decode_alone(bytes).map_err(|cause| format!("cannot read {name}: {cause}"))
+        picture::decode_alone(&bytes).map_err(|cause| format!("cannot read {name}: {cause}"))
     }
 
-    fn add(&self, sheet: &RgbaImage, art: &mut Art) -> Result<super::Sprite, String> {
+    fn add(&self, own: &str, sheet: &RgbaImage, art: &mut Art) -> Result<Vec<FrameId>, String> {
         let whole = UVec2::from(sheet.dimensions());
         let size = self.size.map_or(whole, UVec2::from);
         if size.min_element() == 0 || whole % size != UVec2::ZERO {
@@ -107,14 +113,14 @@ impl Sprite {
             frames.push(art.add_frame(texels, Vec2::from(pivot.map(f32::from)))?);
         }
 
-        let names = self.animations.keys().cloned();
-        let animations: BTreeMap<_, _> = names.zip(art.animations.len()..).collect();
+        let with_id = |name: &String| (name.clone(), Art::animation_id(own, name));
+        let animations: BTreeMap<_, _> = self.animations.keys().map(with_id).collect();
         for (name, animation) in &self.animations {
             let linked = animation.link(animations[name], &frames, &animations);
             let linked = linked.map_err(|cause| format!("animation {}: {cause}", quoted(name)))?;
-            art.animations.push(linked);
+            art.animations.insert(animations[name], linked);
         }
-        Ok(super::Sprite { frames, animations })
+        Ok(frames)
     }
 }
 

@@ -4,18 +4,25 @@ mod declared;
 mod font;
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use bytes::Bytes;
 use glam::{UVec2, Vec2};
 use image::{Rgba, RgbaImage};
 
-use super::builtin;
+use super::Files;
+use super::table::Mistake;
 pub use font::Font;
 use font::Typeface;
 
 /// A place in [`Art::frames`].
 pub type FrameId = u16;
-pub type AnimationId = usize;
+/// Made from its name and its sprite's, so that it still holds when the art is replaced in play.
+pub type AnimationId = u64;
+
+/// So many fit in one texture on any adapter that plays at 4K.
+const MAX_TEXELS: usize = 4096 * 4096;
 
 #[derive(Debug)]
 pub struct Frame {
@@ -59,17 +66,20 @@ pub struct Animation {
     pub priority: u8,
 }
 
-#[derive(Debug)]
-struct Sprite {
-    frames: Vec<FrameId>,
-    animations: BTreeMap<String, AnimationId>,
+impl Animation {
+    /// Past the end it is the last, since the art may be replaced while an animation plays.
+    pub fn step(&self, number: usize) -> &Step {
+        &self.steps[number.min(self.steps.len() - 1)]
+    }
 }
 
 #[derive(Debug)]
 pub struct Art {
     frames: Vec<Frame>,
-    animations: Vec<Animation>,
-    sprites: BTreeMap<String, Sprite>,
+    /// In all the frames.
+    texels: usize,
+    animations: BTreeMap<AnimationId, Animation>,
+    sprites: BTreeMap<String, Vec<FrameId>>,
     typefaces: Vec<Typeface>,
 }
 
@@ -79,41 +89,55 @@ impl Art {
     /// What stands in for a name that is not declared: too ugly to be overlooked.
     pub const MISSING: FrameId = 1;
     const MISSING_ANIMATION: AnimationId = 0;
+    pub const TABLE: &str = "assets/sprites.toml";
 
     pub fn stock() -> Arc<Self> {
         static STOCK: OnceLock<Arc<Art>> = OnceLock::new();
-        let read = || match Self::read(builtin::SPRITE_TABLE, builtin::sprite_file) {
+        let read = || match Self::of(&Files::stock()) {
             Ok(art) => Arc::new(art),
-            Err(cause) => panic!("assets/sprites.toml: {cause}"),
+            Err(cause) => panic!("{}: {cause}", Self::TABLE),
         };
         STOCK.get_or_init(read).clone()
     }
 
-    /// Reads a table of sprites. `file` gives the bytes of a picture that it names.
-    pub fn read<'a>(table: &[u8], file: impl Fn(&str) -> Option<&'a [u8]>) -> Result<Self, String> {
+    pub fn of(files: &Files) -> Result<Self, Mistake> {
+        let file = |name: &str| files.get(&format!("assets/sprites/{name}"));
+        Self::read(files.layers(Self::TABLE), file)
+    }
+
+    /// Reads tables of sprites, of which a later one replaces the entries of an earlier one. `file`
+    /// gives the bytes of a picture that they name.
+    pub fn read<'a>(
+        tables: impl IntoIterator<Item = &'a str>,
+        file: impl Fn(&str) -> Option<Bytes>,
+    ) -> Result<Self, Mistake> {
         let mut art = Self {
             frames: Vec::new(),
-            animations: Vec::new(),
+            texels: 0,
+            animations: BTreeMap::new(),
             sprites: BTreeMap::new(),
             typefaces: Vec::new(),
         };
         art.add_frame(RgbaImage::from_pixel(1, 1, Rgba([255; 4])), Vec2::ZERO)?;
         let chequers = |x, y| Rgba([255 * ((x ^ y) / 4 % 2) as u8, 0, 255, 255]);
         art.add_frame(RgbaImage::from_fn(16, 16, chequers), Vec2::splat(8.0))?;
-        art.animations.push(Animation {
-            steps: vec![Step {
-                frame: Self::MISSING,
-                seconds: 1.0,
-                sound: None,
-            }],
-            then: Then::Hold,
-            priority: 0,
-        });
+        art.animations.insert(
+            Self::MISSING_ANIMATION,
+            Animation {
+                steps: vec![Step {
+                    frame: Self::MISSING,
+                    seconds: 1.0,
+                    sound: None,
+                }],
+                then: Then::Hold,
+                priority: 0,
+            },
+        );
         for font in Font::ALL {
             let typeface = Typeface::rasterise(font, &mut art)?;
             art.typefaces.push(typeface);
         }
-        declared::add(table, file, &mut art)?;
+        declared::add(tables, file, &mut art)?;
         Ok(art)
     }
 
@@ -127,17 +151,19 @@ impl Art {
 
     /// A frame of a sprite's sheet, counted from 0 in reading order.
     pub fn frame(&self, sprite: &str, number: usize) -> FrameId {
-        let frame = (self.sprites.get(sprite)).and_then(|sprite| sprite.frames.get(number));
+        let frame = (self.sprites.get(sprite)).and_then(|frames| frames.get(number));
         frame.copied().unwrap_or(Self::MISSING)
     }
 
-    pub fn animation_id(&self, sprite: &str, name: &str) -> AnimationId {
-        let id = (self.sprites.get(sprite)).and_then(|sprite| sprite.animations.get(name));
-        id.copied().unwrap_or(Self::MISSING_ANIMATION)
+    pub fn animation_id(sprite: &str, name: &str) -> AnimationId {
+        let mut hasher = fnv::FnvHasher::default();
+        (sprite, name).hash(&mut hasher);
+        hasher.finish()
     }
 
     pub fn animation(&self, id: AnimationId) -> &Animation {
-        &self.animations[id]
+        let missing = || &self.animations[&Self::MISSING_ANIMATION];
+        self.animations.get(&id).unwrap_or_else(missing)
     }
 
     /// A character's frame, whose pivot is on the baseline, and how far it moves the pen.
@@ -148,6 +174,10 @@ impl Art {
     fn add_frame(&mut self, texels: RgbaImage, pivot: Vec2) -> Result<FrameId, String> {
         let id = FrameId::try_from(self.frames.len())
             .map_err(|_| format!("the frames pass the limit of {}", FrameId::MAX))?;
+        self.texels += texels.pixels().len();
+        if self.texels > MAX_TEXELS {
+            return Err(format!("the frames pass the limit of {MAX_TEXELS} texels"));
+        }
         self.frames.push(Frame { texels, pivot });
         Ok(id)
     }

@@ -62,17 +62,8 @@ fn each_mistake_in_the_table_is_named() {
             .unwrap_or_default();
         assert!(error.contains(cause), "{mistake}: {error}");
     }
-    let newer = Art::read(b"version = 2\nanything = 1", |_| None).err();
-    assert!(newer.unwrap().contains("version 2"));
-}
-
-#[test]
-fn the_table_reads_however_it_was_saved() {
-    let text = String::from_utf8_lossy(builtin::SPRITE_TABLE).replace('\n', "\r\n");
-    let utf16 = "\u{feff}".encode_utf16().chain(text.encode_utf16());
-    let bytes: Vec<_> = utf16.flat_map(u16::to_le_bytes).collect();
-    let read = Art::read(&bytes, builtin::sprite_file).unwrap();
-    assert_eq!(read.frames().len(), Art::stock().frames().len());
+    let newer = Art::read(["version = 2\nanything = 1"], |_| None).err();
+    assert!(newer.unwrap().message.contains("version 2"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashSet};
 
 use super::values::{self, ValueError};
-use crate::level::builtin;
+use crate::level::Files;
 use crate::level::diagnostic::{Fault, Report};
 use crate::level::excerpt::quoted;
 use crate::level::text::{self, Line, Spot, first_word};
@@ -114,7 +114,11 @@ pub struct Header<'a> {
 impl<'a> Header<'a> {
     /// Takes the lines that start with a known key and gives back the others. Gives nothing for a
     /// file of a later format, of which nothing more can be said.
-    pub fn take_keys(lines: Vec<Line<'a>>, report: &mut Report) -> Option<(Self, Vec<Line<'a>>)> {
+    pub fn take_keys(
+        lines: Vec<Line<'a>>,
+        files: &'a Files,
+        report: &mut Report,
+    ) -> Option<(Self, Vec<Line<'a>>)> {
         let mut header = Self::default();
         let mut rest = Vec::new();
         for line in lines {
@@ -132,13 +136,13 @@ impl<'a> Header<'a> {
             return None;
         }
         if header.optional(Key::Look, values::look, report).is_some() {
-            header.fill_gaps(builtin::MAZE_ITEMS);
+            header.fill_gaps("maze-items", files);
         }
         if let Some(theme) = header.optional(Key::Theme, values::theme, report) {
-            header.fill_gaps(theme);
-            header.fill_gaps(builtin::ORNAMENTS);
+            header.fill_gaps(theme, files);
+            header.fill_gaps("ornaments", files);
         }
-        header.fill_gaps(builtin::FALLBACKS);
+        header.fill_gaps("fallbacks", files);
         Some((header, rest))
     }
 
@@ -288,8 +292,13 @@ impl<'a> Header<'a> {
         report.liberty(Fault::new("unknown-key", message, help).at(line.spot(name)));
     }
 
-    fn fill_gaps(&mut self, lines: &'static str) {
-        for (key, entry) in text::lines(lines).filter_map(|line| parse(line.text)) {
+    /// From a file of `assets/themes/`: a mod's lines first, and then the stock ones.
+    fn fill_gaps(&mut self, name: &str, files: &'a Files) {
+        let layers = files.layers(&format!("assets/themes/{name}.txt")).rev();
+        for (key, entry) in layers
+            .flat_map(text::lines)
+            .filter_map(|line| parse(line.text))
+        {
             self.entries.entry(key).or_insert(entry);
         }
     }
@@ -310,6 +319,14 @@ fn parse(text: &str) -> Option<(Key, Entry<'_>)> {
         // `DOOR path` is how some programs spell `D path`.
         None => (*kind == Kind::Door && has_value(text) && character.len() > 1)
             .then(|| (Key::Door, Entry::new(value, None))),
+    }
+}
+
+/// The map character that a `wall`, `door` or `sprite` line gives a meaning.
+pub fn defined_character(text: &str) -> Option<char> {
+    match parse(text)? {
+        (Key::Character(character), _) => Some(character),
+        _ => None,
     }
 }
 

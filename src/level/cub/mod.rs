@@ -16,7 +16,7 @@ use super::diagnostic::{Fault, Report};
 use super::limits::{MAX_GRID_SIDE, MAX_HEADER_LINES};
 use super::picture::Gallery;
 use super::text::{self, Line};
-use super::{Scenery, SpriteLook, printable};
+use super::{Files, Rules, Scenery, SpriteLook, printable};
 use header::{Header, Key};
 use plan::Plan;
 
@@ -43,7 +43,12 @@ pub struct Ornament {
 
 /// Reads a scene whose pictures are looked for from `folder`. Gives a level unless an error was
 /// reported.
-pub fn read(bytes: &[u8], folder: Option<&Path>, report: &mut Report) -> Option<CubLevel> {
+pub fn read(
+    bytes: &[u8],
+    folder: Option<&Path>,
+    files: &Files,
+    report: &mut Report,
+) -> Option<CubLevel> {
     let text = text::decode(bytes);
     if text.contains('\0') {
         report.error(Fault::new(
@@ -60,9 +65,23 @@ pub fn read(bytes: &[u8], folder: Option<&Path>, report: &mut Report) -> Option<
             "save it as UTF-8 with LF line endings",
         ));
     }
-    let level = meaningful_lines(&text, report).and_then(|lines| build(lines, folder, report));
+    let level =
+        meaningful_lines(&text, report).and_then(|lines| build(lines, folder, files, report));
     report.quote(&text);
     level.filter(|_| report.is_ok())
+}
+
+/// The first fault in the header lines of a theme, when a map uses all that they define.
+pub fn try_theme(theme: &str, files: &Files) -> Option<Fault> {
+    let defined = text::lines(theme).filter_map(|line| header::defined_character(line.text));
+    let row: String = defined.chain(['D']).flat_map(|one| [one, '1']).collect();
+    let wall = "1".repeat(row.chars().count() + 3);
+    let mut report = Report::new(Rules::Play);
+    let scene = format!("{theme}\ntheme keep\n{wall}\n1N1{row}\n{wall}");
+    read(scene.as_bytes(), None, files, &mut report);
+    let length = text::lines(theme).count();
+    let mut faults = report.diagnostics().iter().map(|one| &one.fault);
+    (faults.find(|fault| fault.spot.is_some_and(|spot| spot.line <= length))).cloned()
 }
 
 /// The lines that are neither blank nor comments.
@@ -104,13 +123,18 @@ fn meaningful_lines<'a>(text: &'a str, report: &mut Report) -> Option<Vec<Line<'
 }
 
 /// Every step runs even after another has failed, so that all faults are reported in one go.
-fn build(lines: Vec<Line>, folder: Option<&Path>, report: &mut Report) -> Option<CubLevel> {
-    let (mut header, rest) = Header::take_keys(lines, report)?;
+fn build(
+    lines: Vec<Line>,
+    folder: Option<&Path>,
+    files: &Files,
+    report: &mut Report,
+) -> Option<CubLevel> {
+    let (mut header, rest) = Header::take_keys(lines, files, report)?;
     let rows = header.take_other_lines(rest, report);
     let plan = Plan::lay_out(rows, &header, report);
     let start = plan.as_ref().and_then(|plan| plan.start(report));
 
-    let mut gallery = Gallery::new(folder);
+    let mut gallery = Gallery::new(folder, files);
     let faces = surfaces::faces(&header, &mut gallery, report);
     let floor = surfaces::floor(&header, &mut gallery, report);
     let ceiling = surfaces::ceiling(&header, &mut gallery, report);

@@ -28,7 +28,7 @@ fn read_bytes(bytes: &[u8], rules: Rules) -> Reading {
     }
     let file = root.path().join("maps/scene.cub");
     fs::write(&file, bytes).unwrap();
-    level::read(&file, rules)
+    level::read(&file, rules, &level::Files::stock())
 }
 
 fn play(text: &str) -> CubLevel {
@@ -359,11 +359,14 @@ fn a_levels_own_lines_win_over_its_theme() {
 
 #[test]
 fn every_built_in_character_and_level_loads_without_a_remark() {
-    let mut readings = vec![level::read_cub(level::builtin::FIRST_MAZE.as_bytes())];
-    for (theme, _) in level::builtin::THEMES {
+    let mut readings = vec![level::read_cub(
+        level::builtin::FIRST_MAZE.as_bytes(),
+        &level::Files::stock(),
+    )];
+    for theme in level::builtin::THEMES {
         let row = "1NDGHIJflouhtkcwrgbs234567891";
         let text = format!("L 1\ntheme {theme}\n{0}\n{row}\n{0}", "1".repeat(row.len()));
-        readings.push(level::read_cub(text.as_bytes()));
+        readings.push(level::read_cub(text.as_bytes(), &level::Files::stock()));
     }
     for Reading { report, .. } in readings {
         assert!(report.diagnostics().is_empty(), "{report:#?}");
@@ -380,7 +383,11 @@ fn each_limit_is_refused_by_name() {
         (format!("{ROOM}{}", "1\n".repeat(9000)), "4096 map rows"),
         (format!("{ROOM}{border}\n{crowd}{border}"), "100000 sprites"),
     ] {
-        let report = level::read_cub(format!("theme keep\n{map}").as_bytes()).report;
+        let report = level::read_cub(
+            format!("theme keep\n{map}").as_bytes(),
+            &level::Files::stock(),
+        )
+        .report;
         let fault = &report.diagnostics()[0].fault;
         assert!(
             fault.code == "too-large" && fault.message.contains(limit),

@@ -154,12 +154,12 @@ pub fn version(value: &str) -> Parsed<'_, u32> {
     value.parse().map_err(error)
 }
 
-/// The header lines of the theme that is named.
+/// The name of the theme's file.
 pub fn theme(value: &str) -> Parsed<'_, &'static str> {
-    let mut themes = builtin::THEMES.iter();
-    let theme = themes.find(|(name, _)| name.eq_ignore_ascii_case(value));
-    theme.map(|(_, lines)| *lines).ok_or_else(|| {
-        let names = builtin::THEMES.map(|(name, _)| name).join(", ");
+    let mut themes = builtin::THEMES.into_iter();
+    let theme = themes.find(|name| name.eq_ignore_ascii_case(value));
+    theme.ok_or_else(|| {
+        let names = builtin::THEMES.join(", ");
         let help = format!("choose one of {names}");
         ValueError::new(value, "bad-value", "is not a built-in theme", help)
     })

@@ -1,9 +1,9 @@
 //! Loads the pictures that one level names, each once, and reports those that cannot be had.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use bytes::Bytes;
 use image::GenericImageView;
 
 use super::search::Search;
@@ -12,7 +12,7 @@ use crate::level::diagnostic::{Fault, Report};
 use crate::level::excerpt::{printable, quoted};
 use crate::level::limits::MAX_DECODED_BYTES;
 use crate::level::text::Spot;
-use crate::level::{PictureId, builtin, file};
+use crate::level::{Files, PictureId, file};
 
 /// A picture as a header line names it.
 #[derive(Clone, Copy)]
@@ -27,12 +27,13 @@ pub struct Request<'a> {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Source {
-    Builtin(&'static [u8]),
+    Builtin(Bytes),
     File(PathBuf),
 }
 
 pub struct Gallery {
     search: Search,
+    files: Files,
     pictures: Vec<Picture>,
     loaded: HashMap<(Source, Role, u32), PictureId>,
     /// Bytes that further pictures may take.
@@ -40,9 +41,10 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub fn new(level_folder: Option<&Path>) -> Self {
+    pub fn new(level_folder: Option<&Path>, files: &Files) -> Self {
         Self {
             search: Search::new(level_folder),
+            files: files.clone(),
             pictures: Vec::new(),
             loaded: HashMap::new(),
             budget: MAX_DECODED_BYTES,
@@ -102,7 +104,8 @@ impl Gallery {
             let message = "the path of the picture is missing".into();
             return Err(fault("missing-texture", message, "add it after the key"));
         }
-        if let Some(bytes) = name.strip_prefix('@').and_then(builtin::picture) {
+        let path = |name: &str| format!("assets/pictures/{}.png", name.to_ascii_lowercase());
+        if let Some(bytes) = (name.strip_prefix('@')).and_then(|name| self.files.get(&path(name))) {
             if spot.is_some() {
                 let message = format!("{} is a built-in picture, not a file", quoted(name));
                 report.strict_error(fault("missing-texture", message, "name a file"));
@@ -157,8 +160,8 @@ impl Gallery {
                 help,
             )
         };
-        let bytes: Cow<[u8]> = match from {
-            Source::Builtin(bytes) => (*bytes).into(),
+        let bytes = match from {
+            Source::Builtin(bytes) => bytes.clone(),
             Source::File(path) => file::read(path)
                 .map_err(|error| unreadable(error.code(), error.to_string(), error.help()))?
                 .into(),

@@ -53,6 +53,12 @@ impl Frame {
         bytemuck::cast_slice(&self.blocks[..self.stride * self.size.y as usize])
     }
 
+    /// Laid out as the pixels are, or none unless they were asked for.
+    pub fn depth_words(&self) -> &[u32] {
+        let blocks = self.depths.get(..self.stride * self.size.y as usize);
+        bytemuck::cast_slice(blocks.unwrap_or_default())
+    }
+
     pub fn words_mut(&mut self) -> &mut [u32] {
         bytemuck::cast_slice_mut(&mut self.blocks[..self.stride * self.size.y as usize])
     }

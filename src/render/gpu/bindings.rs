@@ -1,9 +1,11 @@
-//! The three bind groups that the raycaster's shaders are offered.
+//! The three bind groups that the raycaster's shaders are offered, and the means to lay out any.
 
 use wgpu::{BindingType, StorageTextureAccess, TextureFormat, TextureViewDimension};
 
 use super::Gpu;
 use crate::render::Quality;
+
+pub const UNIFORMS: BindingType = buffer(wgpu::BufferBindingType::Uniform);
 
 /// A buffer of several sets of uniforms, of which each call chooses one by its offset.
 pub const ONE_OF_UNIFORMS: BindingType = BindingType::Buffer {
@@ -12,7 +14,7 @@ pub const ONE_OF_UNIFORMS: BindingType = BindingType::Buffer {
     min_binding_size: None,
 };
 
-/// Group 0: the frame's numbers, the grid, the walls' looks and the atlas.
+/// Group 0: the frame's numbers, the grid, the walls' looks, the atlas and the nearby sprites.
 pub fn world(gpu: &Gpu, quality: Quality) -> wgpu::BindGroupLayout {
     let atlas = match quality {
         Quality::Standard => BindingType::StorageTexture {
@@ -23,11 +25,12 @@ pub fn world(gpu: &Gpu, quality: Quality) -> wgpu::BindGroupLayout {
         Quality::High => filtered(TextureViewDimension::D2Array),
     };
     let entries = [
-        buffer(wgpu::BufferBindingType::Uniform),
+        UNIFORMS,
         image(StorageTextureAccess::ReadOnly, TextureFormat::R32Uint),
         storage(true),
         atlas,
         BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+        UNIFORMS,
     ];
     layout(gpu, "world", &entries)
 }
@@ -76,7 +79,16 @@ pub fn layout_for(
     label: &str,
     kinds: &[BindingType],
 ) -> wgpu::BindGroupLayout {
-    let entry = |(&ty, binding)| wgpu::BindGroupLayoutEntry {
+    let kinds: Vec<_> = kinds.iter().map(|&kind| (kind, visibility)).collect();
+    layout_of(gpu, label, &kinds)
+}
+
+pub fn layout_of(
+    gpu: &Gpu,
+    label: &str,
+    kinds: &[(BindingType, wgpu::ShaderStages)],
+) -> wgpu::BindGroupLayout {
+    let entry = |(&(ty, visibility), binding)| wgpu::BindGroupLayoutEntry {
         binding,
         visibility,
         ty,
@@ -85,6 +97,17 @@ pub fn layout_for(
     (gpu.device).create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
         label: Some(label),
         entries: &kinds.iter().zip(0..).map(entry).collect::<Vec<_>>(),
+    })
+}
+
+pub fn pipeline_layout(
+    gpu: &Gpu,
+    groups: &[Option<&wgpu::BindGroupLayout>],
+) -> wgpu::PipelineLayout {
+    (gpu.device).create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+        label: None,
+        bind_group_layouts: groups,
+        immediate_size: 0,
     })
 }
 
@@ -100,7 +123,7 @@ pub fn storage(read_only: bool) -> BindingType {
     buffer(wgpu::BufferBindingType::Storage { read_only })
 }
 
-fn buffer(ty: wgpu::BufferBindingType) -> BindingType {
+const fn buffer(ty: wgpu::BufferBindingType) -> BindingType {
     BindingType::Buffer {
         ty,
         has_dynamic_offset: false,

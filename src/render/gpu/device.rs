@@ -4,8 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use glam::UVec2;
 
+use super::raster::PICTURE_FORMAT;
 use super::{AdapterChoice, Adapters};
 use crate::level::MAX_FRAME_SIDE;
+use crate::mods::Problem;
+use crate::render::shader::Recipe;
 
 const INSTALL_A_DRIVER: &str = if cfg!(target_os = "linux") {
     "Install your card's Vulkan driver, or `mesa-vulkan-drivers`, which also works with no card."
@@ -32,6 +35,9 @@ pub enum GpuError {
     },
     #[error("the graphics device failed: {0}")]
     Failed(String),
+    /// The device itself is sound.
+    #[error(transparent)]
+    Mod(#[from] Problem),
 }
 
 impl GpuError {
@@ -68,8 +74,9 @@ impl Gpu {
     }
 
     fn open_adapter(adapter: wgpu::Adapter) -> Result<Self, GpuError> {
+        let wanted = wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::VERTEX_WRITABLE_STORAGE;
         let request = adapter.request_device(&wgpu::DeviceDescriptor {
-            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
+            required_features: adapter.features() & wanted,
             // The default limits stop short of a 4K frame on some back ends.
             required_limits: adapter.limits(),
             ..Default::default()
@@ -89,6 +96,11 @@ impl Gpu {
             queue,
             failure,
         })
+    }
+
+    /// Whether the two are handles to the same device.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.failure, &other.failure)
     }
 
     /// Whether the CPU is standing in for a GPU.
@@ -162,6 +174,20 @@ impl Gpu {
         }))
     }
 
+    /// A texture that can be drawn on, sampled and read back.
+    pub(in crate::render) fn canvas(&self, size: UVec2) -> Result<wgpu::TextureView, GpuError> {
+        use wgpu::TextureUsages as Usage;
+        let usage = Usage::RENDER_ATTACHMENT | Usage::TEXTURE_BINDING | Usage::COPY_SRC;
+        self.texture("the frame", size, None, PICTURE_FORMAT, usage)
+    }
+
+    pub(super) fn stock_module(&self, label: &str, recipe: &Recipe) -> wgpu::ShaderModule {
+        (self.device).create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: Some(label),
+            source: wgpu::ShaderSource::Wgsl(recipe.stock_text().into()),
+        })
+    }
+
     /// Writes a rectangle of four-byte texels. `origin` is the column, row and page of its first.
     /// The rows may have room to spare at their ends.
     pub(super) fn write_texels(
@@ -183,8 +209,10 @@ impl Gpu {
         (self.queue).write_texture(destination, texels, layout, extent(size, 1));
     }
 
-    pub(super) fn bilinear_sampler(&self) -> wgpu::Sampler {
+    pub(super) fn bilinear_sampler(&self, at_edges: wgpu::AddressMode) -> wgpu::Sampler {
         self.device.create_sampler(&wgpu::SamplerDescriptor {
+            address_mode_u: at_edges,
+            address_mode_v: at_edges,
             mag_filter: wgpu::FilterMode::Linear,
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
@@ -204,16 +232,6 @@ impl Gpu {
             mapped_at_creation: false,
         })
     }
-}
-
-/// What is in `slot` if it `fits`, or else something new. The old one is freed first.
-pub fn keep_or_make<T>(
-    slot: &mut Option<T>,
-    fits: impl FnOnce(&T) -> bool,
-    make: impl FnOnce() -> Result<T, GpuError>,
-) -> Result<&mut T, GpuError> {
-    let value = slot.take().filter(fits).map_or_else(make, Ok)?;
-    Ok(slot.insert(value))
 }
 
 pub(super) fn extent(size: UVec2, pages: u32) -> wgpu::Extent3d {

@@ -1,10 +1,15 @@
-//! The compute-shader raycaster, the sprite batch, and the device that they run on.
+//! The compute-shader raycaster, the sprite batch, the effects, and the device that they run on.
 
 mod adapters;
 mod atlas;
 mod batch;
 mod bindings;
+mod cache;
 mod device;
+mod effects;
+mod guard;
+mod modded;
+mod nearby;
 mod pipelines;
 mod presenter;
 mod raster;
@@ -19,8 +24,14 @@ mod world;
 
 pub use adapters::{AdapterChoice, Adapters, describe};
 pub use batch::Batch;
-pub(super) use device::keep_or_make;
+pub(super) use batch::ModdedBatch;
+use cache::Recent;
+pub(super) use cache::keep_or_make;
 pub use device::{Gpu, GpuError};
+pub use effects::Clock;
+pub(super) use effects::{Chain, Depth, Effect, Pictures};
+pub(super) use guard::Guard;
+pub(super) use modded::ModdedRaycaster;
 pub use pipelines::{Method, Shape};
 pub use presenter::Presenter;
 pub use raster::Viewport;

@@ -1,36 +1,36 @@
 //! Joins the shader files into a module for one set of constants, and compiles its passes.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use glam::UVec2;
 
 use super::{Gpu, bindings};
 use crate::level::{Ceiling, Covering, Scenery};
+use crate::render::shader::Recipe;
 use crate::render::{Options, Quality};
 
-macro_rules! shaders {
-    ($($name:literal),+ $(,)?) => {
-        concat!($(include_str!(concat!("../../../shaders/", $name, ".wgsl"))),+)
-    };
-}
-
-const COMMON: &str = shaders![
-    "raycast/scene",
-    "raycast/grid",
-    "raycast/atlas",
-    "raycast/columns",
-    "raycast/surfaces",
-    "raycast/sprites",
-    "hooks/light",
-    "hooks/wall",
-    "hooks/floor",
-    "hooks/ceiling",
-    "hooks/sky",
-    "hooks/sprite",
-    "hooks/fog",
+const COMMON: [&str; 14] = [
+    "raycast/scene.wgsl",
+    "raycast/grid.wgsl",
+    "raycast/atlas.wgsl",
+    "raycast/columns.wgsl",
+    "raycast/surfaces.wgsl",
+    "raycast/sprites.wgsl",
+    "raycast/rays.wgsl",
+    "hooks/light.wgsl",
+    "hooks/wall.wgsl",
+    "hooks/floor.wgsl",
+    "hooks/ceiling.wgsl",
+    "hooks/sky.wgsl",
+    "hooks/sprite.wgsl",
+    "hooks/fog.wgsl",
 ];
-const STANDARD: &str = shaders!["raycast/standard", "bench/baselines"];
-const HIGH: &str = shaders!["raycast/high"];
+/// For each quality.
+const SAMPLING: [&str; 2] = ["raycast/standard.wgsl", "raycast/high.wgsl"];
+
+pub fn replaceable_files() -> impl Iterator<Item = &'static str> {
+    COMMON.into_iter().chain(SAMPLING)
+}
 
 /// How pixels are shared out among invocations. The picture does not depend on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +65,20 @@ impl Shape {
         // Lavapipe ends an invocation's loops after 65,535 turns, and a sprite takes up to 3 a row.
         layer_sprites: 256,
     };
+    /// Short invocations on any adapter, since each has one budget for the loops of all its hooks.
+    pub const MODDED: Self = Self {
+        layer_sprites: 16,
+        ..Self::HARDWARE
+    };
     /// At high quality a strip is kept in registers, and a pixel takes many turns of a loop.
     const HIGH_STRIP_HEIGHT: u32 = 2;
+
+    fn at(mut self, quality: Quality) -> Self {
+        if quality == Quality::High {
+            self.strip_height = Self::HIGH_STRIP_HEIGHT;
+        }
+        self
+    }
 
     pub fn best_for(gpu: &Gpu) -> Self {
         if gpu.is_software() {
@@ -103,12 +115,9 @@ pub struct Constants {
 }
 
 impl Constants {
-    pub fn new(mut shape: Shape, scenery: &Scenery, options: &Options) -> Self {
-        if options.quality == Quality::High {
-            shape.strip_height = Shape::HIGH_STRIP_HEIGHT;
-        }
+    pub fn new(shape: Shape, scenery: &Scenery, options: &Options) -> Self {
         Self {
-            shape,
+            shape: shape.at(options.quality),
             quality: options.quality,
             flat: options.flat,
             write_depth: options.depth,
@@ -118,8 +127,24 @@ impl Constants {
         }
     }
 
+    /// For a mod: two sets, between which the quality and the kinds of floor and ceiling differ.
+    pub fn samples() -> [Self; 2] {
+        [Quality::Standard, Quality::High].map(|quality| {
+            let is_high = quality == Quality::High;
+            Self {
+                shape: Shape::MODDED.at(quality),
+                quality,
+                flat: false,
+                write_depth: is_high,
+                tiled_floor: is_high,
+                tiled_ceiling: is_high,
+                sky: !is_high,
+            }
+        })
+    }
+
     /// They are `const` rather than `override` because they size arrays.
-    fn source(&self) -> String {
+    pub fn recipe(&self) -> Recipe {
         let constants: [(&str, &dyn std::fmt::Display); 12] = [
             ("HIGH", &(self.quality == Quality::High)),
             ("FLAT", &self.flat),
@@ -135,11 +160,10 @@ impl Constants {
             ("TILE_STRIP_HEIGHT", &self.shape.tile_strip_height),
         ];
         let lines = constants.map(|(name, value)| format!("const {name} = {value};\n"));
-        let quality = match self.quality {
-            Quality::Standard => STANDARD,
-            Quality::High => HIGH,
-        };
-        lines.concat() + COMMON + quality
+        Recipe {
+            constants: lines.concat(),
+            files: [&COMMON[..], &[SAMPLING[self.quality as usize]]].concat(),
+        }
     }
 }
 
@@ -172,35 +196,61 @@ impl Pass {
     }
 }
 
+pub fn passes(method: Method, quality: Quality) -> &'static [Pass] {
+    use Pass::*;
+    match (method, quality) {
+        (Method::Columns, Quality::Standard) => &[CastColumns, DrawSurfaces, DrawSprites],
+        (Method::Columns, Quality::High) => &[CastColumns, FindEdges, DrawSurfaces, DrawSprites],
+        // The columns are cast only for the sprites to be clipped by.
+        (Method::PerPixel, _) => &[CastColumns, TracePixels, DrawSprites],
+        (Method::FillPixels, _) => &[FillPixels],
+        (Method::FillStrips, _) => &[FillStrips],
+    }
+}
+
+pub fn groups(gpu: &Gpu, quality: Quality) -> [wgpu::BindGroupLayout; 3] {
+    [
+        bindings::world(gpu, quality),
+        bindings::target(gpu),
+        bindings::sprites(gpu),
+    ]
+}
+
 pub struct Pipelines {
     pub constants: Constants,
     module: wgpu::ShaderModule,
     layout: wgpu::PipelineLayout,
-    compiled: [OnceCell<wgpu::ComputePipeline>; Pass::ENTRY_POINTS.len()],
+    compiled: [OnceLock<wgpu::ComputePipeline>; Pass::ENTRY_POINTS.len()],
 }
 
 impl Pipelines {
-    pub fn new(gpu: &Gpu, constants: Constants) -> Self {
-        let module = gpu
-            .device
-            .create_shader_module(wgpu::ShaderModuleDescriptor {
-                label: Some("raycaster"),
-                source: wgpu::ShaderSource::Wgsl(constants.source().into()),
-            });
-        let layout = (gpu.device).create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            label: Some("raycaster"),
-            bind_group_layouts: &[
-                Some(&bindings::world(gpu, constants.quality)),
-                Some(&bindings::target(gpu)),
-                Some(&bindings::sprites(gpu)),
-            ],
-            immediate_size: 0,
-        });
+    pub fn stock(gpu: &Gpu, constants: Constants) -> Self {
+        let mut recipe = constants.recipe();
+        if constants.quality == Quality::Standard {
+            recipe.files.push("bench/baselines.wgsl");
+        }
+        let groups = groups(gpu, constants.quality);
+        let layout = bindings::pipeline_layout(gpu, &groups.each_ref().map(Some));
+        Self::of(constants, gpu.stock_module("raycaster", &recipe), layout)
+    }
+
+    pub fn of(
+        constants: Constants,
+        module: wgpu::ShaderModule,
+        layout: wgpu::PipelineLayout,
+    ) -> Self {
         Self {
             constants,
             module,
             layout,
             compiled: Default::default(),
+        }
+    }
+
+    /// All those that play needs.
+    pub fn compile_passes(&self, gpu: &Gpu) {
+        for &pass in passes(Method::Columns, self.constants.quality) {
+            self.get(gpu, pass);
         }
     }
 

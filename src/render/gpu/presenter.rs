@@ -1,16 +1,19 @@
-//! Brings a raycaster's finished frame to a window's surface, stretched if it is of another size.
+//! Brings a finished frame to a window's surface or a canvas, stretched if it is of another size.
 
-use wgpu::TextureFormat;
+use wgpu::{BindGroupEntry, BindingResource, TextureFormat, TextureView};
 
-use super::raster::{Program, module};
-use super::{Gpu, Viewport, bindings};
+use super::raster::Program;
+use super::{Gpu, Recent, Viewport};
+use crate::render::shader::Recipe;
 
 /// The line between two frames is a pixel wide for each so many rows of the window.
 const ROWS_A_LINE_PIXEL: u32 = 360;
 
 pub struct Presenter {
-    copy: wgpu::RenderPipeline,
-    stretch: wgpu::RenderPipeline,
+    gpu: Gpu,
+    bilinear: wgpu::Sampler,
+    /// By the target's format and the fragment shader's name.
+    pipelines: Recent<(TextureFormat, &'static str), wgpu::RenderPipeline, 8>,
 }
 
 impl Presenter {
@@ -24,26 +27,17 @@ impl Presenter {
         offered.iter().copied().min_by_key(rank)
     }
 
-    pub fn new(gpu: &Gpu, format: TextureFormat) -> Self {
-        let program = Program {
-            module: module(
-                gpu,
-                "present",
-                include_str!("../../../shaders/present.wgsl"),
-            ),
-            format,
-            blend: None,
-            layout: None,
-            instances: None,
-        };
+    pub fn new(gpu: &Gpu) -> Self {
         Self {
-            copy: program.pipeline(gpu, ["cover", "copy"], None),
-            stretch: program.pipeline(gpu, ["cover", "stretch"], None),
+            gpu: gpu.clone(),
+            bilinear: gpu.bilinear_sampler(wgpu::AddressMode::ClampToEdge),
+            pipelines: Recent::default(),
         }
     }
 
     /// Gives each frame an equal share of the width, with a line between them.
-    pub fn copy(&self, gpu: &Gpu, frames: &[&wgpu::TextureView], onto: Viewport) {
+    pub fn copy(&mut self, frames: &[TextureView], onto: Viewport) {
+        let gpu = &self.gpu;
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let clear = onto.is_whole().then_some(wgpu::Color::BLACK);
         let mut pass = onto.begin(&mut encoder, clear, None);
@@ -57,9 +51,14 @@ impl Presenter {
             let right = border(number + 1);
             let left = right.min(border(number) + line);
             let fits = Viewport::whole(frame.texture()).size == onto.size;
-            let pipeline = if fits { &self.copy } else { &self.stretch };
-            let layout = pipeline.get_bind_group_layout(0);
-            let group = bindings::bind(gpu, &layout, [wgpu::BindingResource::TextureView(frame)]);
+            let (shader, entries) = way_to_read(frame, fits, &self.bilinear);
+            let format = onto.texture.format();
+            let pipeline = (self.pipelines).get((format, shader), || pipeline(gpu, format, shader));
+            let group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+                label: None,
+                layout: &pipeline.get_bind_group_layout(0),
+                entries: &entries,
+            });
             pass.set_pipeline(pipeline);
             pass.set_scissor_rect(left, onto.corner.y, right - left, onto.size.y);
             pass.set_bind_group(0, &group, &[]);
@@ -68,6 +67,35 @@ impl Presenter {
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
     }
+}
+
+/// The fragment shader for a frame, and what that binds.
+fn way_to_read<'a>(
+    frame: &'a TextureView,
+    fits: bool,
+    bilinear: &'a wgpu::Sampler,
+) -> (&'static str, Vec<BindGroupEntry<'a>>) {
+    let entry = |binding, resource| BindGroupEntry { binding, resource };
+    let texture = |binding| entry(binding, BindingResource::TextureView(frame));
+    let sampler = entry(2, BindingResource::Sampler(bilinear));
+    match (frame.texture().format(), fits) {
+        (TextureFormat::R32Uint, true) => ("copy", vec![texture(0)]),
+        (TextureFormat::R32Uint, false) => ("stretch", vec![texture(0)]),
+        (_, true) => ("copy_colours", vec![texture(1)]),
+        (_, false) => ("stretch_colours", vec![texture(1), sampler]),
+    }
+}
+
+fn pipeline(gpu: &Gpu, format: TextureFormat, shader: &str) -> wgpu::RenderPipeline {
+    let module = gpu.stock_module("present", &Recipe::of(&["present.wgsl", "srgb.wgsl"]));
+    let program = Program {
+        modules: [&module; 2],
+        format,
+        blend: None,
+        layout: None,
+        instances: None,
+    };
+    program.pipeline(gpu, ["cover", shader], None)
 }
 
 #[cfg(test)]
@@ -97,7 +125,10 @@ mod tests {
         ] {
             let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
             let surface = gpu.texture("surface", size, None, format, usage).unwrap();
-            Presenter::new(&gpu, format).copy(&gpu, &[&frame], Viewport::whole(surface.texture()));
+            Presenter::new(&gpu).copy(
+                std::slice::from_ref(&frame),
+                Viewport::whole(surface.texture()),
+            );
             let expected = colours.iter().flat_map(|colour| order.map(|at| colour[at]));
             let shown = read_back(&gpu, surface.texture()).unwrap();
             assert_eq!(shown, expected.collect::<Vec<_>>(), "{format:?}");

@@ -7,6 +7,9 @@ use wgpu::TextureFormat;
 use super::Gpu;
 use crate::scene::Colour;
 
+/// Of all pictures but the window's.
+pub const PICTURE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+
 /// A rectangle of a texture's pixels, which is never empty.
 #[derive(Clone, Copy)]
 pub struct Viewport<'a> {
@@ -74,19 +77,10 @@ fn takes_linear(format: TextureFormat) -> bool {
     format.has_srgb_suffix() || format == TextureFormat::Rgba16Float
 }
 
-/// Joins a shader with the colour conversion that they all share.
-pub fn module(gpu: &Gpu, label: &str, source: &str) -> wgpu::ShaderModule {
-    let source = source.to_owned() + include_str!("../../../shaders/srgb.wgsl");
-    (gpu.device).create_shader_module(wgpu::ShaderModuleDescriptor {
-        label: Some(label),
-        source: wgpu::ShaderSource::Wgsl(source.into()),
-    })
-}
-
 /// A shader that draws triangle strips onto textures of one format.
 pub struct Program<'a> {
-    /// From [`module`].
-    pub module: wgpu::ShaderModule,
+    /// Those of the vertex shader and of the fragment shader.
+    pub modules: [&'a wgpu::ShaderModule; 2],
     pub format: TextureFormat,
     pub blend: Option<wgpu::BlendState>,
     pub layout: Option<&'a wgpu::PipelineLayout>,
@@ -100,21 +94,23 @@ impl Program<'_> {
         [vertex, fragment]: [&str; 2],
         depth_stencil: Option<wgpu::DepthStencilState>,
     ) -> wgpu::RenderPipeline {
+        // A mod's shaders never draw on such a target, and so need not declare it.
+        let linear = takes_linear(self.format).then_some(("TARGET_TAKES_LINEAR", 1.0));
         let compilation_options = wgpu::PipelineCompilationOptions {
-            constants: &[("TARGET_TAKES_LINEAR", f64::from(takes_linear(self.format)))],
+            constants: linear.as_slice(),
             ..Default::default()
         };
         (gpu.device).create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment),
             layout: self.layout,
             vertex: wgpu::VertexState {
-                module: &self.module,
+                module: self.modules[0],
                 entry_point: Some(vertex),
                 compilation_options: compilation_options.clone(),
                 buffers: std::slice::from_ref(&self.instances),
             },
             fragment: Some(wgpu::FragmentState {
-                module: &self.module,
+                module: self.modules[1],
                 entry_point: Some(fragment),
                 compilation_options,
                 targets: &[Some(wgpu::ColorTargetState {

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use glam::UVec2;
 use image::RgbaImage;
 
-use super::pipelines::{Constants, Pass, Pipelines};
+use super::nearby::Nearby;
+use super::pipelines::{Constants, Pass, Pipelines, passes};
 use super::sprites::Sprites;
 use super::target::{Target, fetch};
 use super::uniforms::Frame;
 use super::world::World;
-use super::{Gpu, GpuError, Method, Shape, Stopwatch, keep_or_make};
+use super::{Gpu, GpuError, Method, ModdedRaycaster, Shape, Stopwatch, keep_or_make};
+use crate::render::Options;
 use crate::render::camera::Camera;
-use crate::render::{Options, Quality};
 use crate::scene::Moment;
 
 /// Workgroups that every adapter takes along one axis of a dispatch, and a little less.
@@ -20,12 +21,14 @@ const TILES_A_ROW: u32 = 1 << 15;
 
 pub struct Raycaster {
     gpu: Gpu,
+    /// For the stock shaders.
     shape: Shape,
+    modded: Option<Arc<ModdedRaycaster>>,
     sprites: Sprites,
     // Each of these is kept for as long as the frames that are asked for fit it.
     world: Option<World>,
     target: Option<Target>,
-    pipelines: Option<Pipelines>,
+    pipelines: Option<Arc<Pipelines>>,
 }
 
 /// A frame whose drawing has been submitted.
@@ -43,11 +46,23 @@ impl Raycaster {
         Self {
             gpu: gpu.clone(),
             shape,
+            modded: None,
             sprites: Sprites::new(gpu, shape),
             world: None,
             target: None,
             pipelines: None,
         }
+    }
+
+    /// A mod's, or else the stock ones.
+    pub(in crate::render) fn use_shaders(&mut self, modded: Option<Arc<ModdedRaycaster>>) {
+        if std::mem::replace(&mut self.modded, modded).is_some() != self.modded.is_some() {
+            self.sprites = Sprites::new(&self.gpu, self.shape());
+        }
+    }
+
+    fn shape(&self) -> Shape {
+        self.modded.as_ref().map_or(self.shape, |_| Shape::MODDED)
     }
 
     pub fn draw(&mut self, moment: &Moment, options: &Options) -> Result<Drawn<'_>, GpuError> {
@@ -63,7 +78,7 @@ impl Raycaster {
     ) -> Result<Drawn<'_>, GpuError> {
         let gpu = &self.gpu;
         let scenery = &moment.vista.scenery;
-        let constants = Constants::new(self.shape, scenery, options);
+        let constants = Constants::new(self.shape(), scenery, options);
         let world = keep_or_make(
             &mut self.world,
             |world| Arc::ptr_eq(&world.scenery, scenery),
@@ -74,11 +89,14 @@ impl Raycaster {
             |target| (target.size, target.has_depth) == (options.size, options.depth),
             || Target::new(gpu, options.size, options.depth),
         )?;
-        let pipelines = keep_or_make(
-            &mut self.pipelines,
-            |pipelines| pipelines.constants == constants,
-            || Ok(Pipelines::new(gpu, constants)),
-        )?;
+        let pipelines = match &self.modded {
+            Some(modded) => &modded.variant(gpu, constants)?,
+            None => &*keep_or_make(
+                &mut self.pipelines,
+                |pipelines| pipelines.constants == constants,
+                || Ok(Pipelines::stock(gpu, constants).into()),
+            )?,
+        };
 
         let camera = Camera::new(moment, options);
         let tile_count = match method {
@@ -87,6 +105,9 @@ impl Raycaster {
         };
         let frame = Frame::new(moment, &camera, options, &world.atlas, tile_count);
         world.update(gpu, moment, &frame);
+        if self.modded.is_some() {
+            world.set_nearby(gpu, &Nearby::new(moment, &world.atlas));
+        }
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         for &pass in passes(method, options.quality) {
@@ -106,6 +127,9 @@ impl Raycaster {
             compute.set_pipeline(pipeline);
             compute.set_bind_group(0, world.group(options.quality), &[]);
             compute.set_bind_group(1, &target.group, &[]);
+            if let Some(modded) = &self.modded {
+                modded.guard.bind_for_compute(&mut compute);
+            }
             let offsets = match pass {
                 Pass::DrawSprites => self.sprites.layer_offsets(constants.shape),
                 _ => vec![0],
@@ -127,6 +151,11 @@ impl<'a> Drawn<'a> {
         &self.target.image
     }
 
+    /// A single texel, unless the frame was asked to keep its depths.
+    pub fn depth(&self) -> &'a wgpu::TextureView {
+        &self.target.depth
+    }
+
     /// Waits for the frame and fetches it.
     pub fn pixels(&self) -> Result<RgbaImage, GpuError> {
         fetch(self.gpu, self.target.image.texture())
@@ -143,18 +172,6 @@ impl<'a> Drawn<'a> {
             .copied()
             .map(f32::from_le_bytes)
             .collect())
-    }
-}
-
-fn passes(method: Method, quality: Quality) -> &'static [Pass] {
-    use Pass::*;
-    match (method, quality) {
-        (Method::Columns, Quality::Standard) => &[CastColumns, DrawSurfaces, DrawSprites],
-        (Method::Columns, Quality::High) => &[CastColumns, FindEdges, DrawSurfaces, DrawSprites],
-        // The columns are cast only for the sprites to be clipped by.
-        (Method::PerPixel, _) => &[CastColumns, TracePixels, DrawSprites],
-        (Method::FillPixels, _) => &[FillPixels],
-        (Method::FillStrips, _) => &[FillStrips],
     }
 }
 

@@ -16,7 +16,6 @@ pub struct Target {
     pub has_depth: bool,
     /// A word a pixel: the bytes red, green, blue and 255.
     pub image: wgpu::TextureView,
-    #[cfg_attr(not(test), expect(dead_code, reason = "only tests read depths back"))]
     pub depth: wgpu::TextureView,
     pub group: wgpu::BindGroup,
 }

@@ -6,6 +6,7 @@ use glam::UVec2;
 use wgpu::{BindingResource, BufferUsages, TextureUsages};
 
 use super::atlas::Atlas;
+use super::nearby::Nearby;
 use super::uniforms::{DOOR_LOOKS, Frame};
 use super::{Gpu, GpuError, bindings};
 use crate::level::Scenery;
@@ -19,6 +20,7 @@ pub struct World {
     cells: wgpu::TextureView,
     doors: DoorWords,
     frame: wgpu::Buffer,
+    nearby: wgpu::Buffer,
     /// For each quality.
     groups: [wgpu::BindGroup; 2],
 }
@@ -51,7 +53,8 @@ impl World {
 
         let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
         let frame = gpu.buffer("frame", size_of::<Frame>(), usage);
-        let bilinear = gpu.bilinear_sampler();
+        let nearby = gpu.buffer("nearby", size_of::<Nearby>(), usage);
+        let bilinear = gpu.bilinear_sampler(wgpu::AddressMode::ClampToEdge);
         let groups = [Quality::Standard, Quality::High].map(|quality| {
             let resources = [
                 frame.as_entire_binding(),
@@ -59,6 +62,7 @@ impl World {
                 looks.as_entire_binding(),
                 BindingResource::TextureView(&atlas.texture),
                 BindingResource::Sampler(&bilinear),
+                nearby.as_entire_binding(),
             ];
             bindings::bind(gpu, &bindings::world(gpu, quality), resources)
         });
@@ -68,6 +72,7 @@ impl World {
             cells,
             doors: DoorWords::default(),
             frame,
+            nearby,
             groups,
         })
     }
@@ -78,6 +83,10 @@ impl World {
             let origin = [at.x as u32, at.y as u32, 0];
             gpu.write_texels(&self.cells, origin, UVec2::ONE, &word.to_le_bytes());
         });
+    }
+
+    pub fn set_nearby(&self, gpu: &Gpu, nearby: &Nearby) {
+        (gpu.queue).write_buffer(&self.nearby, 0, bytemuck::bytes_of(nearby));
     }
 
     pub fn group(&self, quality: Quality) -> &wgpu::BindGroup {

@@ -1,6 +1,7 @@
 //! One file a screen. Each answers the player and draws itself in the same call.
 
 mod failure;
+mod mods;
 mod naming;
 mod pause;
 mod playing;
@@ -10,6 +11,7 @@ mod results;
 mod scores;
 mod select;
 mod settings;
+mod sliders;
 mod title;
 
 use super::arcade::Arcade;
@@ -27,6 +29,7 @@ pub use title::Title;
 const MENU_MUSIC: &str = "title";
 const MOVE: Prompt = (&[Action::Up, Action::Down], "Move");
 const ACCEPT: Prompt = (&[Action::Accept], "Choose");
+const CHANGE: Prompt = (&[Action::Left, Action::Right], "Change");
 
 /// A scene, and the name of the loop that goes with it.
 type Backdrop = (Scene, &'static str);

@@ -2,13 +2,15 @@
 
 use glam::Vec2;
 
+use super::mods::Mods;
 use super::settings::SettingsMenu;
+use super::sliders::Sliders;
 use super::{ACCEPT, Go, MOVE, Screen};
 use crate::scene::CANVAS;
-use crate::shell::Opened;
 use crate::shell::arcade::Arcade;
 use crate::shell::list::List;
 use crate::shell::ui::Ui;
+use crate::shell::{Event, Opened};
 use crate::store::Action;
 
 /// A button that leads away from a round, given what started it.
@@ -34,20 +36,28 @@ impl Pause {
 }
 
 impl Screen for Pause {
-    fn tick(&mut self, ui: &mut Ui, _: &mut Arcade) -> Go {
+    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
         const RESUME: Exit = ("Resume", |_| Go::Back);
         const SETTINGS: Exit = ("Settings", |_| Go::push(SettingsMenu::default()));
+        const MODS: Exit = ("Mods", |_| Go::push(Mods::default()));
+        const SLIDERS: Exit = (Sliders::TITLE, |_| Go::push(Sliders::default()));
         ui.wishes.is_hushed = true;
         ui.dim(0.6);
-        ui.heading("Paused", 84.0);
-        let buttons = [RESUME, RETRY, SETTINGS, LEVELS, TITLE, QUIT];
+        ui.heading("Paused", 74.0);
+        let mut buttons = vec![RESUME, RETRY, SETTINGS, MODS];
+        buttons.extend((!arcade.modding.sliders.is_empty()).then_some(SLIDERS));
+        buttons.extend([LEVELS, TITLE, QUIT]);
         let chosen = self
             .list
-            .buttons(ui, Vec2::new(CANVAS.x / 2.0, 112.0), &buttons);
+            .buttons(ui, Vec2::new(CANVAS.x / 2.0, 102.0), &buttons);
         let is_leaving = ui.way_back(&[MOVE, ACCEPT]) || ui.pressed(Action::Pause);
         match chosen.or(ui.pressed(Action::Retry).then_some(RETRY.1)) {
             Some(go) => go(&self.opened),
             None => Go::back_if(is_leaving),
         }
+    }
+
+    fn hear(&mut self, event: &Event, _: &mut Arcade) {
+        self.opened.hear(event);
     }
 }

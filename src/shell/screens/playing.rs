@@ -7,11 +7,11 @@ use super::results::Results;
 use super::{Backdrop, Go, Screen};
 use crate::game::{Input, Kind, Level, Playback, Round};
 use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
-use crate::shell::Opened;
 use crate::shell::arcade::Arcade;
 use crate::shell::controls::{Press, degrees_a_count};
 use crate::shell::prompts::Prompt;
 use crate::shell::ui::Ui;
+use crate::shell::{Event, Opened};
 use crate::store::{Action, Entry};
 
 /// The end of a round is left to be seen for so long. Then the results wait a little for hands to
@@ -59,6 +59,24 @@ impl Playing {
         match &self.driver {
             Driver::Player(round) => round,
             Driver::Tape(playback) => &playback.round,
+        }
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        match &mut self.driver {
+            Driver::Player(round) => round,
+            Driver::Tape(playback) => &mut playback.round,
+        }
+    }
+
+    /// Goes on in the pictures of `level`, which is the round's own, read again.
+    fn borrow_looks(&mut self, level: &Level, arcade: &mut Arcade) {
+        let round = self.round_mut();
+        if round.level.borrow_looks(level) {
+            round.restyle(&arcade.art);
+        } else if let Opened::Level(_) = self.opened {
+            (arcade.notices)
+                .post("The level's map has changed. It shows from the next start.".into());
         }
     }
 
@@ -135,10 +153,7 @@ impl Screen for Playing {
 
     fn backdrop(&mut self, arcade: &mut Arcade, is_on_top: bool) -> Option<Backdrop> {
         let is_over = self.is_over();
-        let round = match &mut self.driver {
-            Driver::Player(round) => round,
-            Driver::Tape(playback) => &mut playback.round,
-        };
+        let round = self.round_mut();
         if is_over {
             round.linger(&mut Vec::new());
         }
@@ -148,6 +163,21 @@ impl Screen for Playing {
             scene.hud.layers.clear();
         }
         Some((scene, round.level.music()))
+    }
+
+    fn hear(&mut self, event: &Event, arcade: &mut Arcade) {
+        let own = &self.round().level.listing.source;
+        match event {
+            Event::Restyled(_, art) => {
+                arcade.preview(own);
+                self.round_mut().restyle(art);
+            }
+            Event::Previewed(source, Ok(level)) if source == own => {
+                self.borrow_looks(level, arcade)
+            }
+            _ => {}
+        }
+        self.opened.hear(event);
     }
 
     fn title(&self) -> Option<&str> {

@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use crate::game::{Level, Round, Source};
 use crate::scene::{Rect, Style, TICKS_PER_SECOND, World, colour};
+use crate::shell::Event;
 use crate::shell::arcade::Arcade;
 use crate::shell::ui::Ui;
-use crate::shell::{Event, Request};
 
 /// A file is read only once the cursor has rested on it, so that scrolling past is free.
 const DWELL_TICKS: u32 = TICKS_PER_SECOND / 6;
@@ -32,7 +32,7 @@ impl Preview {
             0
         };
         if self.dwelt == wait {
-            arcade.requests.push(Request::Preview(source.clone()));
+            arcade.preview(source);
         }
         self.dwelt = self.dwelt.saturating_add(1);
 
@@ -53,10 +53,12 @@ impl Preview {
     }
 
     pub fn hear(&mut self, event: &Event, arcade: &mut Arcade) {
-        if let Event::Previewed(source, level) = event
-            && self.wanted.as_ref() == Some(source)
-        {
-            self.shown = Some(level.clone().map(|level| arcade.exhibition(level)));
+        match event {
+            Event::Previewed(source, level) if self.wanted.as_ref() == Some(source) => {
+                self.shown = Some(level.clone().map(|level| arcade.exhibition(level)));
+            }
+            Event::Restyled(..) => self.wanted = None,
+            _ => {}
         }
     }
 

@@ -7,7 +7,7 @@ use super::pause::{Exit, LEVELS, QUIT, RETRY, TITLE};
 use super::{ACCEPT, Go, MOVE, Screen, scores};
 use crate::game::{Outcome, Playback, Round};
 use crate::scene::{CANVAS, Rect, Style, colour};
-use crate::shell::Opened;
+use crate::shell::{Event, Opened};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
@@ -149,6 +149,10 @@ impl Screen for Results {
         };
         let chosen = chosen.or(ui.pressed(Action::Retry).then_some(RETRY.1));
         chosen.map_or(Go::Stay, |go| go(&self.opened))
+    }
+
+    fn hear(&mut self, event: &Event, _: &mut Arcade) {
+        self.opened.hear(event);
     }
 
     fn leave(&mut self, arcade: &mut Arcade) {

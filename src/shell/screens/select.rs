@@ -98,10 +98,12 @@ impl Select {
                 Source::Builtin(..) if self.game.is_none() => String::new(),
                 Source::Builtin(..) => best.map(|best| best.score.to_string()).unwrap_or_default(),
             };
-            let style = Style::SMALL.coloured(colour::LEMON).right_aligned();
-            ui.text(&remark, row.right(), style);
-            let room = row.size().x - style.width(&ui.art, &remark) - 4.0;
-            ui.text_within(&listing.title, row.left(), room, self.list.style(number));
+            ui.remarked(
+                &listing.title,
+                (&remark, colour::LEMON),
+                row,
+                self.list.style(number),
+            );
         }
         self.list.is_chosen(ui, &rows)
     }
@@ -196,7 +198,6 @@ impl Screen for Select {
             && kind.describe().extension.is_some()
         {
             self.listings = kind.levels().chain(own.iter().cloned()).collect();
-            self.list.cursor = self.list.cursor.min(self.listings.len() - 1);
             self.folder = Some(folder.clone());
             self.seek();
         }

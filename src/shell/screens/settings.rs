@@ -3,18 +3,17 @@
 use glam::Vec2;
 
 use super::rebinding::Rebinding;
-use super::{ACCEPT, Go, MOVE, Screen};
+use super::{ACCEPT, CHANGE, Go, MOVE, Screen};
 use crate::scene::{CANVAS, Rect, Style, colour};
 use crate::shell::arcade::Arcade;
-use crate::shell::controls::Press;
+use crate::shell::dial::{Dial, draw_slider};
 use crate::shell::list::{List, PADDING, ROW_HEIGHT};
 use crate::shell::ui::Ui;
-use crate::store::{Action, Page, Range, Setting, Settings};
+use crate::store::{Page, Range, Setting, Settings};
 
 const WIDTH: f32 = 380.0;
-/// The part of a row that shows its value, and of that the part for a slider.
+/// The part of a row that shows its value.
 const VALUE_WIDTH: f32 = 170.0;
-const SLIDER_WIDTH: f32 = 112.0;
 const HELP_HEIGHT: f32 = 20.0;
 
 #[derive(Default)]
@@ -49,8 +48,7 @@ struct SettingsPage {
     title: &'static str,
     settings: Vec<Setting>,
     list: List,
-    /// The mouse's button went down on the cursor's slider.
-    is_dragging: bool,
+    dial: Dial,
 }
 
 impl SettingsPage {
@@ -62,41 +60,8 @@ impl SettingsPage {
                 .filter(|setting| setting.define().page == page)
                 .collect(),
             list: List::default(),
-            is_dragging: false,
+            dial: Dial::default(),
         }
-    }
-
-    /// The value that the player asks for, given the cursor's row.
-    fn wish(&mut self, ui: &mut Ui, row: Rect, range: Range, value: f64) -> Option<f64> {
-        let (stops, area) = (range.stops(), value_area(row));
-        let is_slider = matches!(range, Range::Number(..));
-        let grip = area
-            .left_part(SLIDER_WIDTH / VALUE_WIDTH)
-            .grown(Vec2::X * 6.0);
-        match ui.press {
-            Some(Press::Click(at)) => self.is_dragging = is_slider && grip.contains(at),
-            Some(Press::Hover(_, is_held)) => self.is_dragging &= is_held,
-            _ => {}
-        }
-        if let Some(Press::Click(at) | Press::Hover(at, _)) = ui.press.filter(|_| self.is_dragging)
-        {
-            let share = ((at.x - area.min.x) / SLIDER_WIDTH).clamp(0.0, 1.0);
-            return Some(stops[(share * (stops.len() - 1) as f32).round() as usize]);
-        }
-        let step = match ui.clicked(row) {
-            _ if is_slider => ui.step(Action::Left, Action::Right),
-            Some(at) if area.left_part(0.3).contains(at) => -1,
-            Some(_) => 1,
-            None if ui.pressed(Action::Accept) => 1,
-            None => ui.step(Action::Left, Action::Right),
-        };
-        // A value from the file may lie between two stops. A slider ends, and the rest go round.
-        let (next, round) = match step {
-            0 => return None,
-            1 => (stops.iter().find(|&&stop| stop > value), stops.first()),
-            _ => (stops.iter().rfind(|&&stop| stop < value), stops.last()),
-        };
-        next.or(round.filter(|_| !is_slider)).copied()
     }
 }
 
@@ -113,10 +78,9 @@ impl Screen for SettingsPage {
 
         let current = self.settings[self.list.cursor];
         let (definition, value) = (current.define(), settings.get(current));
-        let wish = self.wish(ui, rows[self.list.cursor].1, definition.range, value);
-        if let Some(wish) = wish.filter(|&wish| wish != value) {
+        let row = self.list.current(&rows);
+        if let Some(wish) = (self.dial).turn(ui, [row, value_area(row)], definition.range, value) {
             settings.set(current, wish);
-            ui.sound("menu/type");
         }
         for (number, row) in rows {
             let (setting, style) = (self.settings[number], self.list.style(number));
@@ -129,35 +93,18 @@ impl Screen for SettingsPage {
             help,
             Style::SMALL.coloured(colour::MIST).centred(),
         );
-        Go::back_if(ui.way_back(&[MOVE, (&[Action::Left, Action::Right], "Change")]))
+        Go::back_if(ui.way_back(&[MOVE, CHANGE]))
     }
 }
 
 fn value_area(row: Rect) -> Rect {
-    Rect::new(
-        row.max.x - VALUE_WIDTH - 8.0,
-        row.min.y,
-        VALUE_WIDTH,
-        row.size().y,
-    )
+    row.grown(Vec2::X * -8.0).right_end(VALUE_WIDTH)
 }
 
 fn draw_value(ui: &mut Ui, area: Rect, settings: &Settings, setting: Setting, style: Style) {
     let value = settings.get(setting);
     let text = match setting.define().range {
-        Range::Number([least, most, _], unit) => {
-            let share = ((value - least) / (most - least)) as f32;
-            let bar = Rect::new(area.min.x, area.centre().y - 2.0, SLIDER_WIDTH, 4.0);
-            let mut brush = ui.panels();
-            brush.gauge(bar, share, colour::AMBER);
-            let knob = Rect::around(bar.left_part(share).right().round(), Vec2::new(4.0, 10.0));
-            brush.gauge(knob, 1.0, colour::WHITE);
-            return ui.text(
-                &format!("{value}{unit}"),
-                area.right(),
-                style.right_aligned(),
-            );
-        }
+        Range::Number(range, unit) => return draw_slider(ui, area, range, (value, unit), style),
         Range::Switch | Range::Rate if value == 0.0 => "Off".into(),
         Range::Switch => "On".into(),
         Range::Rate => format!("{value} a second"),

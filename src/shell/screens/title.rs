@@ -2,11 +2,13 @@
 
 use glam::Vec2;
 
+use super::mods::Mods;
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
 use super::{ACCEPT, Backdrop, Go, MENU_MUSIC, MOVE, Screen, Select};
 use crate::game::{Kind, Level, Round};
 use crate::scene::{CANVAS, Style, TICKS_PER_SECOND, colour};
+use crate::shell::Event;
 use crate::shell::arcade::Arcade;
 use crate::shell::list::List;
 use crate::shell::ui::Ui;
@@ -42,6 +44,7 @@ impl Screen for Title {
                 Go::push(Select::games(Kind::ALL[0], arcade))
             }),
             ("High scores", |arcade| Go::push(HighScores::new(arcade))),
+            ("Mods", |_| Go::push(Mods::default())),
             ("Settings", |_| Go::push(SettingsMenu::default())),
             ("Quit", |_| Go::Quit),
         ];
@@ -66,10 +69,18 @@ impl Screen for Title {
         stroll.tick(stroll.bot_input(), &mut Vec::new());
         Some((stroll.scene(arcade.saved.settings.comfort()), MENU_MUSIC))
     }
+
+    fn hear(&mut self, event: &Event, _: &mut Arcade) {
+        if let Event::Restyled(..) = event {
+            // Made again when it is next seen, so that play never waits for its pictures.
+            self.stroll = None;
+        }
+    }
 }
 
 fn exhibition((kind, number): (Kind, usize), arcade: &mut Arcade) -> Round {
-    arcade.exhibition(Level::builtin(kind, number).expect("a built-in level"))
+    let level = Level::builtin(kind, number, &arcade.files);
+    arcade.exhibition(level.expect("a built-in level"))
 }
 
 struct Demo {
@@ -87,6 +98,12 @@ impl Screen for Demo {
             Style::BOLD.coloured(colour::LEMON),
         );
         Go::back_if(ui.press.take().is_some() || self.ticks > DEMO_TICKS)
+    }
+
+    fn hear(&mut self, event: &Event, _: &mut Arcade) {
+        if let Event::Restyled(_, art) = event {
+            self.round.restyle(art);
+        }
     }
 
     fn backdrop(&mut self, arcade: &mut Arcade, is_on_top: bool) -> Option<Backdrop> {

@@ -35,7 +35,10 @@ impl Player {
     }
 
     fn in_level(kind: Kind, number: usize) -> Self {
-        Self::start(TempDir::new().unwrap(), Level::builtin(kind, number))
+        Self::start(
+            TempDir::new().unwrap(),
+            Level::builtin(kind, number, &Default::default()),
+        )
     }
 
     fn start(home: TempDir, level: Option<Level>) -> Self {
@@ -212,9 +215,7 @@ fn assert_declared(cue: &Cue) {
         _ => return,
     };
     assert!(
-        str::from_utf8(builtin::SOUND_TABLE)
-            .unwrap()
-            .contains(&file),
+        builtin::text("assets/sounds.toml").contains(&file),
         "{file}"
     );
 }

@@ -143,7 +143,7 @@ fn each_round_is_recorded_as_it_ends_and_the_last_on_quitting() {
 fn a_disk_that_fails_gives_a_message_and_play_goes_on_with_the_score_in_its_table() {
     let home = TempDir::new().unwrap();
     std::fs::create_dir(home.path().join("scores.json")).unwrap();
-    let mut player = Player::start(home, Level::builtin(Kind::Forage, 1));
+    let mut player = Player::start(home, Level::builtin(Kind::Forage, 1, &Default::default()));
     player.forage();
     player.sees("Cannot save");
     player.wait(2 * SECOND);
@@ -155,9 +155,16 @@ fn a_disk_that_fails_gives_a_message_and_play_goes_on_with_the_score_in_its_tabl
 fn a_round_that_was_never_begun_is_recorded_only_where_it_replaces_nothing() {
     let player = Player::in_level(Kind::Forage, 1).restart();
     assert_eq!(replay(&player, "a.replay").ending.ticks, 0);
-    let mut player = Player::start(player.home, Level::builtin(Kind::Forage, 1));
+    let mut player = Player::start(
+        player.home,
+        Level::builtin(Kind::Forage, 1, &Default::default()),
+    );
     player.keys("D");
-    let player = Player::start(player.restart().home, Level::builtin(Kind::Forage, 1)).restart();
+    let player = Player::start(
+        player.restart().home,
+        Level::builtin(Kind::Forage, 1, &Default::default()),
+    )
+    .restart();
     assert_eq!(replay(&player, "a.replay").ending.ticks, 6);
 }
 

@@ -13,8 +13,9 @@ use glam::UVec2;
 use wgpu::util::StagingBelt;
 use wgpu::{BindingResource, BufferUsages, TextureUsages};
 
-use super::{Gpu, GpuError, Viewport, bindings, keep_or_make};
+use super::{Gpu, GpuError, Recent, Viewport, bindings, keep_or_make};
 use crate::scene::{Quad, Stage};
+pub use pipelines::ModdedBatch;
 use pipelines::{Pipelines, STENCIL_FORMAT};
 use sheet::Sheet;
 use visible::Sight;
@@ -29,14 +30,15 @@ const STAGING_BYTES: u64 = 1 << 20;
 
 pub struct Batch {
     gpu: Gpu,
-    pipelines: Pipelines,
+    /// The stock ones, for the window and for a canvas.
+    pipelines: Recent<wgpu::TextureFormat, Pipelines, 2>,
+    stencils: Recent<UVec2, wgpu::TextureView, 2>,
     sights: wgpu::Buffer,
     staging: StagingBelt,
     piece: Vec<Quad>,
     // Each of these is kept for as long as the stages that are drawn fit it.
     sheet: Option<(Sheet, wgpu::BindGroup)>,
     quads: Option<wgpu::Buffer>,
-    stencil: Option<wgpu::TextureView>,
 }
 
 /// The visible quads of one layer, on the device.
@@ -64,18 +66,17 @@ impl Uploaded {
 }
 
 impl Batch {
-    /// For drawing onto textures of `format`.
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+    pub fn new(gpu: &Gpu) -> Self {
         let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
         Self {
             gpu: gpu.clone(),
-            pipelines: Pipelines::new(gpu, format),
+            pipelines: Recent::default(),
+            stencils: Recent::default(),
             sights: gpu.buffer("layers", MAX_LAYERS * SIGHT_STRIDE, usage),
             staging: StagingBelt::new(gpu.device.clone(), STAGING_BYTES),
             piece: Vec::with_capacity(QUADS_A_PIECE),
             sheet: None,
             quads: None,
-            stencil: None,
         }
     }
 
@@ -88,23 +89,40 @@ impl Batch {
         onto: Viewport,
         clear: Option<wgpu::Color>,
     ) -> Result<u32, GpuError> {
-        let mut uploaded = self.upload(stage, blend, onto.size)?;
+        self.draw_by(None, stage, blend, onto, clear)
+    }
+
+    /// The same, by a mod's shaders if there are any. They come with the seconds of play.
+    pub(in crate::render) fn draw_by(
+        &mut self,
+        modded: Option<(&ModdedBatch, f32)>,
+        stage: &Stage,
+        blend: f32,
+        onto: Viewport,
+        clear: Option<wgpu::Color>,
+    ) -> Result<u32, GpuError> {
+        let seconds = modded.map_or(0.0, |(_, seconds)| seconds);
+        let mut uploaded = self.upload(stage, blend, seconds, onto.size)?;
         let (gpu, size) = (&self.gpu, Viewport::whole(onto.texture).size);
         let usage = TextureUsages::RENDER_ATTACHMENT;
-        let stencil = keep_or_make(
-            &mut self.stencil,
-            |stencil| stencil.texture().size() == onto.texture.size(),
-            || gpu.texture("the frame", size, None, STENCIL_FORMAT, usage),
-        )?;
+        let stencil = (self.stencils).try_get(size, || {
+            gpu.texture("the frame", size, None, STENCIL_FORMAT, usage)
+        })?;
+        let format = onto.texture.format();
+        let pipelines = match modded {
+            Some((modded, _)) => &modded.pipelines,
+            None => (self.pipelines).get(format, || Pipelines::stock(gpu, format)),
+        };
         let mut calls = 0;
         let mut pass = onto.begin(&mut uploaded.encoder, clear, Some(stencil));
         if let (Some((_, group)), Some(quads)) = (&self.sheet, &self.quads) {
+            modded.inspect(|(modded, _)| modded.guard.bind_for_render(&mut pass));
             pass.set_vertex_buffer(0, quads.slice(..));
             for (run, mark) in uploaded.runs.iter().zip(1..) {
                 pass.set_bind_group(0, group, &[run.layer * SIGHT_STRIDE as u32]);
                 pass.set_stencil_reference(mark);
-                let shadows = run.has_shadows.then_some(&self.pipelines.shadows);
-                for pipeline in shadows.into_iter().chain([&self.pipelines.sprites]) {
+                let shadows = run.has_shadows.then_some(&pipelines.shadows);
+                for pipeline in shadows.into_iter().chain([&pipelines.sprites]) {
                     pass.set_pipeline(pipeline);
                     pass.draw(0..4, run.quads.clone());
                     calls += 1;
@@ -118,19 +136,18 @@ impl Batch {
 
     /// Stages the quads that a picture of `size` shows. This is all the CPU's work that grows with
     /// their number.
-    pub fn upload(&mut self, stage: &Stage, blend: f32, size: UVec2) -> Result<Uploaded, GpuError> {
+    pub fn upload(
+        &mut self,
+        stage: &Stage,
+        blend: f32,
+        seconds: f32,
+        size: UVec2,
+    ) -> Result<Uploaded, GpuError> {
         let gpu = &self.gpu;
         let (sheet, _) = keep_or_make(
             &mut self.sheet,
             |(sheet, _)| Arc::ptr_eq(&sheet.art, &stage.art),
-            || {
-                bind(
-                    gpu,
-                    Sheet::upload(gpu, &stage.art)?,
-                    &self.pipelines,
-                    &self.sights,
-                )
-            },
+            || bind(gpu, Sheet::upload(gpu, &stage.art)?, &self.sights),
         )?;
         let count: usize = stage.layers.iter().map(|layer| layer.quads.len()).sum();
         let bytes = count.next_power_of_two() * size_of::<Quad>();
@@ -158,7 +175,7 @@ impl Batch {
         let mut sights = vec![0; stage.layers.len() * SIGHT_STRIDE];
         let (mut runs, mut sent) = (Vec::new(), 0);
         for (number, layer) in stage.layers.iter().enumerate() {
-            let sight = Sight::new(stage, layer, blend, size);
+            let sight = Sight::new(stage, number, blend, seconds, size);
             let slot = &mut sights[number * SIGHT_STRIDE..][..size_of::<Sight>()];
             slot.copy_from_slice(bytemuck::bytes_of(&sight));
             let (first, mut has_shadows) = (sent, false);
@@ -185,10 +202,9 @@ impl Batch {
 fn bind(
     gpu: &Gpu,
     sheet: Sheet,
-    pipelines: &Pipelines,
     sights: &wgpu::Buffer,
 ) -> Result<(Sheet, wgpu::BindGroup), GpuError> {
-    let bilinear = gpu.bilinear_sampler();
+    let bilinear = gpu.bilinear_sampler(wgpu::AddressMode::ClampToEdge);
     let resources = [
         BindingResource::Buffer(wgpu::BufferBinding {
             buffer: sights,
@@ -199,7 +215,7 @@ fn bind(
         BindingResource::TextureView(&sheet.texture),
         BindingResource::Sampler(&bilinear),
     ];
-    let group = bindings::bind(gpu, &pipelines.layout, resources);
+    let group = bindings::bind(gpu, &pipelines::layout(gpu), resources);
     gpu.check().map(|()| (sheet, group))
 }
 

@@ -1,32 +1,42 @@
-//! The sprite batch's bindings and its two pipelines.
+//! The sprite batch's bindings and its two pipelines, from the stock shaders or from a mod's.
 
 use wgpu::{BindingType, TextureFormat};
 
-use crate::render::gpu::raster::{Program, module};
-use crate::render::gpu::{Gpu, bindings};
+use crate::mods::{Mod, Problem};
+use crate::render::gpu::raster::{PICTURE_FORMAT, Program};
+use crate::render::gpu::{Gpu, Guard, bindings};
+use crate::render::shader::{self, Recipe, Replacements};
 use crate::scene::Quad;
 
 pub const STENCIL_FORMAT: TextureFormat = TextureFormat::Stencil8;
+const REPLACEABLE: [&str; 2] = ["batch.wgsl", "hooks/sprite2d.wgsl"];
+
+fn recipe() -> Recipe {
+    Recipe::of(&[&REPLACEABLE[..], &["srgb.wgsl"]].concat())
+}
 
 pub struct Pipelines {
-    pub layout: wgpu::BindGroupLayout,
     pub sprites: wgpu::RenderPipeline,
     pub shadows: wgpu::RenderPipeline,
 }
 
 impl Pipelines {
-    pub fn new(gpu: &Gpu, format: TextureFormat) -> Self {
-        let layout = layout(gpu);
-        let groups = (gpu.device).create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            label: Some("batch"),
-            bind_group_layouts: &[Some(&layout)],
-            immediate_size: 0,
-        });
+    pub fn stock(gpu: &Gpu, format: TextureFormat) -> Self {
+        let groups = bindings::pipeline_layout(gpu, &[Some(&layout(gpu))]);
+        Self::new(gpu, format, gpu.stock_module("batch", &recipe()), &groups)
+    }
+
+    fn new(
+        gpu: &Gpu,
+        format: TextureFormat,
+        module: wgpu::ShaderModule,
+        groups: &wgpu::PipelineLayout,
+    ) -> Self {
         let program = Program {
-            module: module(gpu, "batch", include_str!("../../../../shaders/batch.wgsl")),
+            modules: [&module; 2],
             format,
             blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-            layout: Some(&groups),
+            layout: Some(groups),
             instances: Some(wgpu::VertexBufferLayout {
                 array_stride: size_of::<Quad>() as u64,
                 step_mode: wgpu::VertexStepMode::Instance,
@@ -55,13 +65,42 @@ impl Pipelines {
         Self {
             sprites: pipeline(["place_sprite", "draw_sprite"], Default::default()),
             shadows: pipeline(["place_shadow", "draw_shadow"], once),
-            layout,
         }
     }
 }
 
+/// It draws onto textures of [`PICTURE_FORMAT`].
+pub struct ModdedBatch {
+    pub own: Replacements,
+    pub guard: Guard,
+    pub(super) pipelines: Pipelines,
+}
+
+impl ModdedBatch {
+    pub fn files_of(from: &Mod) -> Option<Replacements> {
+        Replacements::of(from, REPLACEABLE)
+    }
+
+    pub fn translate(own: &Replacements) -> Result<naga::Module, Problem> {
+        shader::shielded(own.first(), || recipe().with(own))
+    }
+
+    pub fn new(gpu: &Gpu, own: Replacements) -> Result<Self, Problem> {
+        let module = Self::translate(&own)?;
+        let guard = Guard::new(gpu, own.sources())?;
+        let pipelines = guard.compile(gpu, module, &[layout(gpu)], |module, groups| {
+            Pipelines::new(gpu, PICTURE_FORMAT, module, &groups)
+        })?;
+        Ok(Self {
+            own,
+            guard,
+            pipelines,
+        })
+    }
+}
+
 /// A layer's numbers, the table of frames, the atlas and its sampler.
-fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
+pub fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     let entries = [
         bindings::ONE_OF_UNIFORMS,
         bindings::storage(true),

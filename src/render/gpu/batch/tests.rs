@@ -32,9 +32,7 @@ fn draw_as(stage: &Stage, size: UVec2, blend: f32, format: TextureFormat) -> (Rg
     );
     let target = gpu.texture("target", size, None, format, usage).unwrap();
     let (onto, black) = (Viewport::whole(target.texture()), Some(wgpu::Color::BLACK));
-    let calls = Batch::new(&gpu, format)
-        .draw(stage, blend, onto, black)
-        .unwrap();
+    let calls = Batch::new(&gpu).draw(stage, blend, onto, black).unwrap();
     (fetch(&gpu, target.texture()).unwrap(), calls)
 }
 
@@ -182,9 +180,9 @@ fn only_what_is_in_view_is_uploaded_and_a_wider_window_sees_more() {
             .scaled(Vec2::splat(10.0))
             .turned(2.4),
     );
-    let mut batch = Batch::new(&gpu(), TextureFormat::Rgba8Unorm);
+    let mut batch = Batch::new(&gpu());
     let seen = [SIZE, UVec2::new(1280, 360)].map(|size| {
-        let uploaded = batch.upload(&stage, 1.0, size).unwrap();
+        let uploaded = batch.upload(&stage, 1.0, 0.0, size).unwrap();
         let count = uploaded.quads();
         uploaded.submit(&gpu());
         count

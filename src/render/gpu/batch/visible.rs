@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
-use crate::scene::{Layer, Quad, Stage, View};
+use crate::scene::{Quad, Stage, View};
 
 /// The box around a frame, from its pivot.
 #[derive(Clone, Copy)]
@@ -46,12 +46,15 @@ pub struct Sight {
     shadow_offset: Vec2,
     shadow_opacity: f32,
     lag: f32,
+    time: f32,
+    number: u32,
+    padding: [u32; 2],
 }
 
 impl Sight {
     /// `blend` is how far the frame is from the tick before to the stage's own.
-    pub fn new(stage: &Stage, layer: &Layer, blend: f32, picture: UVec2) -> Self {
-        let view = View::of(picture);
+    pub fn new(stage: &Stage, number: usize, blend: f32, time: f32, picture: UVec2) -> Self {
+        let (layer, view) = (&stage.layers[number], View::of(picture));
         let camera = stage.camera.previous.lerp(stage.camera.present, blend) * layer.parallax;
         // By whole pixels, so that what stands still is as sharp wherever the camera stops.
         let scroll = (camera * view.zoom).round();
@@ -62,6 +65,9 @@ impl Sight {
             shadow_offset: layer.shadow.offset,
             shadow_opacity: layer.shadow.opacity,
             lag: 1.0 - blend,
+            time,
+            number: number as u32,
+            padding: [0; 2],
         }
     }
 

@@ -1,0 +1,124 @@
+//! Keeps what effects are told of the time, the date and the mouse.
+
+use std::time::Duration;
+
+use glam::{Vec2, Vec4};
+use winit::event::{MouseButton, WindowEvent};
+
+use crate::render::gpu::Clock;
+
+/// What stands in for the time since the last frame, after a rest.
+const USUAL_STEP: Duration = Duration::from_micros(16_667);
+
+/// Places are in pixels from the window's top left.
+#[derive(Default)]
+pub struct Timekeeper {
+    seconds: f64,
+    pointer: Vec2,
+    /// Where the left button last went down, and where it was last dragged to.
+    drag: Option<[Vec2; 2]>,
+    is_down: bool,
+    /// It has gone down since the last frame.
+    is_fresh: bool,
+}
+
+impl Timekeeper {
+    pub fn notice(&mut self, event: &WindowEvent) {
+        match *event {
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = Vec2::new(position.x as f32, position.y as f32);
+            }
+            WindowEvent::MouseInput {
+                state,
+                button: MouseButton::Left,
+                ..
+            } => {
+                self.is_down = state.is_pressed();
+                if self.is_down {
+                    (self.drag, self.is_fresh) = (Some([self.pointer; 2]), true);
+                }
+            }
+            _ => return,
+        }
+        if let Some([_, end]) = self.drag.as_mut().filter(|_| self.is_down) {
+            *end = self.pointer;
+        }
+    }
+
+    /// For the next frame of a window of `size`. Time stands still with the game.
+    pub fn advance(&mut self, step: Option<Duration>, is_paused: bool, size: Vec2) -> Clock {
+        let step = step.unwrap_or(USUAL_STEP).as_secs_f64();
+        if !is_paused {
+            self.seconds += step;
+        }
+        let now = jiff::ZonedDateTime::now().datetime();
+        let since_midnight = now.time().duration_since(jiff::civil::Time::MIN);
+        let (year, month, day) = (now.year(), now.month() - 1, now.day());
+        Clock {
+            seconds: self.seconds,
+            step,
+            date: [
+                year.into(),
+                month.into(),
+                day.into(),
+                since_midnight.as_secs_f32(),
+            ],
+            mouse: self.mouse(size),
+        }
+    }
+
+    fn mouse(&mut self, size: Vec2) -> Vec4 {
+        let is_fresh = std::mem::take(&mut self.is_fresh);
+        let Some([start, end]) = self.drag else {
+            return Vec4::ZERO;
+        };
+        let [start, end] = [start, end].map(|at| Vec2::new(at.x, size.y - at.y) / size);
+        let sign = |is_so| if is_so { 1.0 } else { -1.0 };
+        Vec4::new(
+            end.x,
+            end.y,
+            start.x * sign(self.is_down),
+            start.y * sign(is_fresh),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::event::{DeviceId, ElementState};
+
+    use super::*;
+
+    const SIZE: Vec2 = Vec2::new(200.0, 100.0);
+
+    #[test]
+    fn the_mouse_is_told_as_shadertoy_tells_it() {
+        let (mut keeper, device_id) = (Timekeeper::default(), DeviceId::dummy());
+        let to = |x: f64, y: f64| WindowEvent::CursorMoved {
+            device_id,
+            position: (x, y).into(),
+        };
+        let left = |state| WindowEvent::MouseInput {
+            device_id,
+            state,
+            button: MouseButton::Left,
+        };
+        for (event, wanted) in [
+            (to(50.0, 25.0), [0.0; 4]),
+            (left(ElementState::Pressed), [0.25, 0.75, 0.25, 0.75]),
+            (to(100.0, 100.0), [0.5, 0.0, 0.25, -0.75]),
+            (left(ElementState::Released), [0.5, 0.0, -0.25, -0.75]),
+            (to(0.0, 0.0), [0.5, 0.0, -0.25, -0.75]),
+        ] {
+            keeper.notice(&event);
+            assert_eq!(keeper.advance(None, false, SIZE).mouse, wanted.into());
+        }
+    }
+
+    #[test]
+    fn time_stands_still_with_the_game() {
+        let (mut keeper, step) = (Timekeeper::default(), Some(Duration::from_secs(2)));
+        let times = [false, true, false].map(|paused| keeper.advance(step, paused, SIZE).seconds);
+        assert_eq!(times, [2.0, 2.0, 4.0]);
+    }
+}

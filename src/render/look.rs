@@ -1,0 +1,113 @@
+//! All the shaders of a mod, compiled for one device.
+
+use std::sync::Arc;
+
+use super::gpu::{Effect, Gpu, GpuError, Guard, ModdedBatch, ModdedRaycaster};
+use super::{Manner, Options, Renderer};
+use crate::mods::{Mod, Problem, Slider};
+use crate::scene::{Scene, World};
+
+/// The default is the stock look. Cloning is cheap.
+#[derive(Clone, Default)]
+pub struct Look {
+    pub(super) raycaster: Option<Arc<ModdedRaycaster>>,
+    pub(super) batch: Option<Arc<ModdedBatch>>,
+    pub(super) effects: Vec<Arc<Effect>>,
+}
+
+impl Look {
+    /// Finds what can be found with no device.
+    pub fn verify(of: &Mod) -> Result<(), Problem> {
+        if let Some(own) = ModdedRaycaster::files_of(of) {
+            ModdedRaycaster::verify(&own)?;
+        }
+        if let Some(own) = ModdedBatch::files_of(of) {
+            ModdedBatch::translate(&own)?;
+        }
+        of.effects.iter().try_for_each(Effect::verify)
+    }
+
+    /// Whether a mod has any shader to compile.
+    pub fn is_changed_by(by: &Mod) -> bool {
+        let replaces = ModdedRaycaster::files_of(by).or(ModdedBatch::files_of(by));
+        replaces.is_some() || !by.effects.is_empty()
+    }
+
+    /// The look of another mod, or of the same one after an edit. What the two have in common is not
+    /// compiled again.
+    pub fn revised(&self, gpu: &Gpu, to: &Mod) -> Result<Self, GpuError> {
+        let raycaster = ModdedRaycaster::files_of(to).map(|own| {
+            let same = self.raycaster.clone().filter(|old| old.own == own);
+            same.map_or_else(|| ModdedRaycaster::new(gpu, own).map(Arc::new), Ok)
+        });
+        let batch = ModdedBatch::files_of(to).map(|own| {
+            let same = self.batch.clone().filter(|old| old.own == own);
+            same.map_or_else(|| ModdedBatch::new(gpu, own).map(Arc::new), Ok)
+        });
+        let effects = to.effects.iter().map(|own| {
+            let same = self.effects.iter().find(|old| old.own == *own).cloned();
+            same.map_or_else(|| Effect::new(gpu, own.clone()).map(Arc::new), Ok)
+        });
+        Ok(Self {
+            raycaster: raycaster.transpose()?,
+            batch: batch.transpose()?,
+            effects: effects.collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// Compiles the variant of the raycaster that `scene` needs, so that no frame has to.
+    pub fn prepare(&self, gpu: &Gpu, scene: &Scene, manner: &Manner) -> Result<(), Problem> {
+        let inset = scene.inset.iter().map(|(_, world)| world);
+        for world in inset.chain([&scene.world]) {
+            if let (Some(raycaster), World::FirstPerson(vista)) = (&self.raycaster, world) {
+                raycaster.prepare(gpu, &vista.scenery, &self.options(manner.options))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The CPU raycaster cannot run a mod's shaders.
+    pub fn needs_gpu(&self) -> bool {
+        self.raycaster.is_some()
+    }
+
+    /// What draws when `wanted` is asked for.
+    pub fn renderer(&self, wanted: Renderer) -> Renderer {
+        if self.needs_gpu() {
+            Renderer::Gpu
+        } else {
+            wanted
+        }
+    }
+
+    pub fn is_stock(&self) -> bool {
+        self.guards().next().is_none()
+    }
+
+    /// Whether the two are made of the very same programs.
+    pub fn is(&self, other: &Self) -> bool {
+        (self.guards().map(std::ptr::from_ref)).eq(other.guards().map(std::ptr::from_ref))
+    }
+
+    /// Each once.
+    pub fn sliders(&self) -> Vec<Slider> {
+        let mut all: Vec<Slider> = Vec::new();
+        for slider in self.guards().flat_map(|guard| &guard.sliders) {
+            if !all.iter().any(|known| known.is(slider)) {
+                all.push(slider.clone());
+            }
+        }
+        all
+    }
+
+    pub(super) fn options(&self, options: Options) -> Options {
+        let depth = options.depth || self.effects.iter().any(|effect| effect.reads_depth);
+        Options { depth, ..options }
+    }
+
+    pub(super) fn guards(&self) -> impl Iterator<Item = &Guard> {
+        (self.raycaster.iter().map(|one| &one.guard))
+            .chain(self.batch.iter().map(|one| &one.guard))
+            .chain(self.effects.iter().map(|one| &one.guard))
+    }
+}
