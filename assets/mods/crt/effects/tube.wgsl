@@ -1,0 +1,96 @@
+// A picture tube. Scanlines and phosphor stripes are pure waves about a mean of 1, applied to
+// linear light: they move light about without losing any, and have no overtones to make moire.
+//
+// @covers_hud
+
+var<private> curve = 0.5; // @slider "Curve" 0..1
+var<private> scanlines = 0.9; // @slider "Scanlines" 0..1
+var<private> phosphor = 0.3; // @slider "Phosphor mask" 0..1
+var<private> halation = 0.3; // @slider "Halation" 0..1
+
+const TAU = 6.2831853;
+const GAMMA = 2.2;
+// The texels that a 2D game shows in any window. There is a line for each row of them.
+const CANVAS = vec2(640.0, 360.0);
+// Pixels a line. Any finer, and curved lines would beat against the screen's own rows.
+const FINEST_CURVED = 3.0;
+// Half the width and height of the beam's spot, in lines.
+const SPOT = vec2(0.25, 0.12);
+// The share of the gap between lines that a beam fills as it brightens.
+const SWELL = 0.4;
+// What white gives up, so that faint lines show even there.
+const HEADROOM = 0.1;
+// The share of light that scatters, with the slider at its top.
+const SCATTER = 0.3;
+
+// The next four are in halves of the picture's height.
+// How far the corners are drawn in, with the slider at its top.
+const BOW = 0.09;
+const CORNER_RADIUS = 0.07;
+// Glass beyond the picture's edge, so that the corners cut nothing off the HUD.
+const BORDER = 0.025;
+// How far the picture's light reaches over the surround.
+const RIM = 0.03;
+
+// The surround in linear light, and the share of the picture that it reflects.
+const BEZEL = vec3(0.002, 0.002, 0.003);
+const BEZEL_SHINE = 0.07;
+
+fn linear(colour: vec3f) -> vec3f {
+    return pow(colour, vec3(GAMMA));
+}
+
+// In pixels, from one line to the next.
+fn pitch() -> f32 {
+    return min(frame.size.x / CANVAS.x, frame.size.y / CANVAS.y);
+}
+
+// The picture under the beam. After passes with a `@scale`, the sharp one is `unscaled_at`.
+fn spot_at(uv: vec2f) -> vec3f {
+    // Reading between pixels already blurs by about a quarter of one.
+    let blur = max(SPOT * pitch() - 0.25, vec2(0.0)) / frame.size;
+    let other = vec2(blur.x, -blur.y);
+    let sum = linear(unscaled_at(uv - blur)) + linear(unscaled_at(uv + blur))
+        + linear(unscaled_at(uv - other)) + linear(unscaled_at(uv + other));
+    return sum / 4.0;
+}
+
+// Draws `light` in lines and stripes. `pixel` is on the screen; `row` is 0 to 1 down the tube.
+fn raster(light: vec3f, pixel: vec2f, row: f32) -> vec3f {
+    let curved_line = (row - 0.5) * frame.size.y / pitch() - 0.5;
+    // A small screen gets straight lines, two whole pixels apart and fainter.
+    let line = select(floor(pixel.y) / 2.0, curved_line, pitch() >= FINEST_CURVED);
+    let room = min(pitch() / FINEST_CURVED, 1.0);
+    let beam_depth = scanlines * room * (1.0 - SWELL * sqrt(light));
+    let beam = 1.0 + beam_depth * cos(TAU * line);
+
+    // Stripes stay straight, and a whole number of pixels wide.
+    let triad = floor(pixel.x / max(round(pitch() / 3.0), 1.0)) / 3.0;
+    let mask_depth = phosphor * room * room;
+    let mask = 1.0 + mask_depth * cos(TAU * (triad - vec3(0.0, 1.0, 2.0) / 3.0));
+
+    // A bright beam cannot peak above white, so it widens into the gaps instead.
+    let rise = light * ((1.0 + beam_depth) * (1.0 + mask_depth) - 1.0);
+    let fit = saturate((1.0 - light) / max(rise, vec3(1e-4)));
+    return light * mix(vec3(1.0), beam * mask, fit);
+}
+
+fn effect(uv: vec2f) -> vec3f {
+    let half_size = vec2(frame.size.x / frame.size.y, 1.0);
+    let centred = 2.0 * uv - 1.0;
+    // Each edge bows by the same length however wide the screen is.
+    let glass = centred * (half_size + BOW * curve * centred.yx * centred.yx);
+    let tube_uv = 0.5 + 0.5 * glass / (half_size - BORDER);
+
+    let halo = linear(picture_at(tube_uv));
+    let light = spot_at(tube_uv);
+    let drawn = raster(light * (1.0 - HEADROOM * light), uv * frame.size, tube_uv.y);
+    let lit = mix(drawn, halo, SCATTER * halation);
+
+    // How far outside the glass this is: the distance to a rounded rectangle.
+    let outside = length(max(abs(glass) - half_size + CORNER_RADIUS, vec2(0.0))) - CORNER_RADIUS;
+    let inside = 1.0 - smoothstep(-BORDER / 2.0, 0.0, outside);
+    let shine = smoothstep(0.0, RIM / 4.0, outside) * exp(-outside / RIM);
+    let bezel = BEZEL + BEZEL_SHINE * shine * halo;
+    return pow(lit * inside * inside + bezel * (1.0 - inside), vec3(1.0 / GAMMA));
+}
