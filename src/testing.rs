@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use glam::Vec2;
@@ -9,6 +10,7 @@ use image::{ImageFormat, Rgba, RgbaImage};
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::level::{self, Art, CubLevel, Font};
+use crate::mods::{Mod, Origin, Problem};
 use crate::render::gpu::{AdapterChoice, Gpu};
 use crate::scene::Stage;
 
@@ -54,14 +56,51 @@ pub fn try_art(table: &str) -> Result<Art, String> {
             _ => [255, 255, 255, 0],
         })
     });
-    let mut png = Cursor::new(Vec::new());
-    quarters.write_to(&mut png, ImageFormat::Png).unwrap();
-    let file = |name: &str| (name == "quarters.png").then(|| png.get_ref().clone().into());
+    let file = |name: &str| (name == "quarters.png").then(|| png(&quarters).into());
     Art::read([&*format!("version = 1\n{table}")], file).map_err(|mistake| mistake.to_string())
 }
 
 pub fn art(table: &str) -> Arc<Art> {
     Arc::new(try_art(table).unwrap())
+}
+
+/// Writes files, with the folders that they are in.
+pub fn write_all(folder: &Path, files: &[(&str, impl AsRef<[u8]>)]) {
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+}
+
+pub fn try_mod(files: &[(&str, impl AsRef<[u8]>)]) -> Result<Mod, Problem> {
+    let folder = tempfile::tempdir().unwrap();
+    write_all(folder.path(), files);
+    Mod::read(&Origin::Folder(folder.path().into()))
+}
+
+#[track_caller]
+pub fn assert_problem(problem: &Problem, place: &str, cause: &str) {
+    let found = format!("{}\n{}", problem.headline(), problem.help());
+    assert!(
+        problem.place().ends_with(place) && found.contains(cause),
+        "{found}"
+    );
+}
+
+pub fn png(picture: &RgbaImage) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
+/// The PNG file of a picture of one colour.
+pub fn plain_png(width: u32, height: u32, [red, green, blue]: [u8; 3]) -> Vec<u8> {
+    png(&RgbaImage::from_pixel(
+        width,
+        height,
+        Rgba([red, green, blue, 255]),
+    ))
 }
 
 /// Each line of text on a stage, read back from its quads, with the middle of it.

@@ -16,8 +16,10 @@ struct Frame {
     count: i32,
     // 1 over a first-person world, and 0 over a flat one.
     first_person: u32,
-    // How many pixels high something one cell high is at depth 1.
+    // How many pixels high something one cell high is at depth 1, or 0 in a flat world.
     focal: f32,
+    // How many pixels wide one texel of the 2D art and of the HUD is.
+    texel: f32,
 }
 
 // The depth of the sky, and of everything in a 2D game.

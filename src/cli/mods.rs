@@ -11,6 +11,7 @@ use clap::Subcommand;
 use super::flags::{AdapterFlags, find_mod};
 use crate::host::console::{self, shown};
 use crate::host::headless::Outfit;
+use crate::level::printable;
 use crate::mods::{self, Selection};
 use crate::render::Look;
 use crate::render::gpu::{Gpu, GpuError};
@@ -103,9 +104,10 @@ fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
         chosen: Some(find_mod(path)?),
         effects: Vec::new(),
     })?;
+    let mut sliders = Vec::new();
     if Look::is_changed_by(&outfit.own) {
         match Gpu::headless(&adapter.choice()) {
-            Ok(gpu) => outfit.try_out(&gpu)?,
+            Ok(gpu) => sliders = outfit.try_out(&gpu)?.sliders(),
             Err(GpuError::NoAdapter(_)) => {
                 Look::verify(&outfit.own)?;
                 console::message("There is no graphics adapter, so the shaders were not run.");
@@ -113,5 +115,17 @@ fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
             Err(other) => return Err(other.into()),
         }
     }
-    Ok(console::result(format!("{}: ok", shown(path)))?)
+    console::result(format!("{}: ok", shown(path)))?;
+    let own = &outfit.own;
+    let effects = own
+        .effects
+        .iter()
+        .map(|one| format!("effect  {}", one.source.path));
+    let files = own
+        .files
+        .own()
+        .map(|(path, _)| format!("file    {}", printable(path)));
+    let sliders = sliders.iter().map(|one| format!("slider  {}", one.label));
+    Ok((effects.chain(files).chain(sliders))
+        .try_for_each(|line| console::result(format!("  {line}")))?)
 }

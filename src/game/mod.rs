@@ -39,7 +39,7 @@ const TICK: f32 = TICK_SECONDS as f32;
 pub trait Game: Send {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>);
 
-    /// A tick in which only the looks move on, before a round has begun or after it has ended.
+    /// A tick in which only the looks move on, as before a round has begun or after it has ended.
     fn linger(&mut self, cues: &mut Vec<Cue>);
 
     /// Goes on in other pictures. `level` plays as the one that it began with.

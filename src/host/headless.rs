@@ -66,8 +66,8 @@ impl Outfit {
     }
 
     /// Draws the first level of each game at each quality, which finds what only an adapter can: a
-    /// shader that it refuses, and a loop that does not end.
-    pub fn try_out(&self, gpu: &Gpu) -> Result<(), GpuError> {
+    /// shader that it refuses, and a loop that does not end. Gives the look that passed.
+    pub fn try_out(&self, gpu: &Gpu) -> Result<Look, GpuError> {
         let mut compositor = self.compositor(gpu, 1.0)?;
         let levels =
             (Kind::ALL.into_iter()).filter_map(|it| Level::builtin(it, 1, &self.own.files));
@@ -81,7 +81,7 @@ impl Outfit {
                 compositor.picture(&scene, &Manner::plain(Renderer::Gpu, options))?;
             }
         }
-        Ok(())
+        Ok(compositor.look)
     }
 
     fn compositor(&self, gpu: &Gpu, seconds: f64) -> Result<Compositor, GpuError> {

@@ -78,6 +78,8 @@ pub struct Mod {
     id: String,
     /// Where messages say that its files are.
     root: PathBuf,
+    /// All the files that were found in its folders.
+    inputs: Vec<PathBuf>,
 }
 
 impl Mod {
@@ -102,6 +104,7 @@ impl Mod {
             this.effects.push(this.effect(&folder, &declared)?);
         }
         let is_empty = found.is_empty() && this.effects.is_empty();
+        this.inputs = found.keys().map(|path| this.root.join(path)).collect();
         found.retain(|path, bytes| !path.starts_with("effects/") && !is_stock(path, bytes));
         this.files = found.into_iter().collect();
         this.warnings = this.unused_files().collect();

@@ -48,8 +48,7 @@ impl Mod {
             .effects
             .iter()
             .flat_map(|one| one.channels.iter().flatten());
-        let own = self.files.own().map(|(path, _)| self.root.join(path));
-        (own.chain(channels.map(|(path, _)| path.clone())))
+        (self.inputs.iter().chain(channels.map(|(path, _)| path)))
             .any(|path| path.canonicalize().is_ok_and(|path| path == file))
     }
 

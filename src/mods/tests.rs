@@ -1,1 +1,264 @@
+use std::fs;
 
+use super::*;
+use crate::level::{self, Art, builtin};
+use crate::testing::{assert_problem, plain_png, try_mod, write_all};
+
+const EFFECT: &str = "fn effect(uv: vec2f) -> vec3f { return vec3(1.0); }";
+
+fn chain(own: &Mod) -> Vec<&str> {
+    let paths = own.effects.iter().map(|effect| &effect.source.path);
+    (paths.filter_map(|path| path.rsplit(['/', '\\']).next())).collect()
+}
+
+#[test]
+fn with_no_manifest_the_chain_is_the_effects_by_name_and_an_editors_files_are_passed_over() {
+    let names = ["b.glsl", "a.wgsl", ".#a.wgsl", "a.wgsl~", "notes.txt"];
+    let paths = names.map(|name| format!("effects/{name}"));
+    let own = try_mod(&paths.each_ref().map(|path| (&**path, EFFECT))).unwrap();
+    assert_eq!(chain(&own), ["a.wgsl", "b.glsl"]);
+    assert!(own.warnings.is_empty());
+}
+
+#[test]
+fn the_manifest_gives_the_title_the_order_and_the_pictures() {
+    let manifest = r#"title = "Mine\u001b"
+        effects = ['effects\b.wgsl', { file = "a.wgsl", channel2 = "x.png" }]"#;
+    let own = try_mod(&[
+        ("mod.toml", manifest),
+        ("a.wgsl", EFFECT),
+        ("effects/b.wgsl", EFFECT),
+        ("effects/left-out.wgsl", EFFECT),
+        ("x.png", "not a picture"),
+    ]);
+    let own = own.unwrap();
+    assert_eq!(
+        (&*own.title, chain(&own)),
+        (r"Mine\u{1b}", vec!["b.wgsl", "a.wgsl"])
+    );
+    assert!(own.effects[1].picture(0).unwrap().is_none());
+    assert_problem(
+        &own.effects[1].picture(1).unwrap_err(),
+        "x.png",
+        "cannot read the picture",
+    );
+}
+
+#[test]
+fn a_mistake_in_the_manifest_is_named_with_its_place() {
+    for (manifest, place, cause) in [
+        ("\ntitel = 'a'", "mod.toml:2:1", "unknown field `titel`"),
+        ("title = 3", "mod.toml:1:9", "expected a string"),
+        (
+            "effects = [{ file = 'a.wgsl', channel0 = 'x' }]",
+            ":1:31",
+            "`channel0`",
+        ),
+        ("what = 1\ncontract = 2", "mod.toml:2:1", "needs contract 2"),
+        ("effects = ['gone.wgsl']", "gone.wgsl", "cannot read it"),
+        ("effects = ['mod.toml']", "mod.toml", "must end in .wgsl"),
+        ("effects = ['../a.wgsl']", "mod.toml:1:12", "leads out"),
+        ("effects = ['/etc/a.wgsl']", "mod.toml:1:12", "leads out"),
+        (r"effects = ['C:\a.wgsl']", "mod.toml:1:12", "leads out"),
+        (
+            r"effects = [{ file = 'a.wgsl', channel1 = '..\x.png' }]",
+            ":1:12",
+            "leads out",
+        ),
+    ] {
+        assert_problem(
+            &try_mod(&[("mod.toml", manifest)]).unwrap_err(),
+            place,
+            cause,
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_may_lead_anywhere_in_the_folder_and_nowhere_out_of_it() {
+    for (link, to, is_allowed) in [
+        ("effects/a.wgsl", "../own.wgsl", true),
+        ("effects/.#a.wgsl", "someone@somewhere.1", true),
+        ("effects/a.wgsl", "../../outside/a.wgsl", false),
+        ("shaders", "../outside", false),
+        ("mod.toml", "../outside/a.wgsl", false),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let files = ["outside/a.wgsl", "mod/own.wgsl", "mod/effects/b.wgsl"];
+        write_all(home.path(), &files.map(|name| (name, EFFECT)));
+        let folder = home.path().join("mod");
+        std::os::unix::fs::symlink(to, folder.join(link)).unwrap();
+        match Mod::read(&Origin::Folder(folder)) {
+            Ok(_) => assert!(is_allowed, "{link}"),
+            Err(problem) if is_allowed => panic!("{problem}"),
+            Err(problem) => assert_problem(&problem, link, "leads out of the mod's folder"),
+        }
+    }
+}
+
+#[test]
+fn the_exported_files_change_nothing_however_their_text_was_saved() {
+    let resaved = |path: &str, bytes: &[u8]| match str::from_utf8(bytes) {
+        Ok(text) if !path.ends_with(".png") => {
+            let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        }
+        _ => bytes.to_vec(),
+    };
+    let exported = exported_files();
+    let files = exported
+        .iter()
+        .map(|(path, bytes)| (&**path, resaved(path, bytes)));
+    let own = try_mod(&Vec::from_iter(files)).unwrap();
+    assert!(own.files == Files::stock() && own.effects.is_empty() && own.warnings.is_empty());
+}
+
+#[test]
+fn a_file_that_replaces_nothing_gets_a_warning_unless_a_table_names_it() {
+    let own = try_mod(&[
+        ("shaders/hooks/walls.wgsl", "a"),
+        ("shaders/present.wgsl", "a"),
+        ("assets/sounds/boom.wav", "a"),
+        ("assets/sounds.toml", "file = 'boom.wav'"),
+    ]);
+    let [misspelt, engines] = &own.unwrap().warnings[..] else {
+        panic!("two warnings");
+    };
+    assert_problem(misspelt, "walls.wgsl", "replaces nothing");
+    assert_problem(engines, "present.wgsl", "replaces nothing");
+    let empty = try_mod(&[("a.wgsl", EFFECT)]).unwrap();
+    assert_problem(&empty.warnings[0], "", "changes nothing");
+}
+
+#[test]
+fn a_table_of_sprites_replaces_its_own_entries_and_leaves_the_rest() {
+    let table = "version = 1\n[sprites.almond]\npicture = 'nut.png'";
+    let own = try_mod(&[
+        ("assets/sprites.toml", table.into()),
+        ("assets/sprites/nut.png", plain_png(5, 7, [9; 3])),
+    ]);
+    let (art, stock) = (own.unwrap().art().unwrap(), Art::stock());
+    let size = |art: &Art, name| art.size(art.frame(name, 0));
+    assert_eq!(size(&art, "almond"), [5.0, 7.0].into());
+    assert_eq!(size(&art, "owl"), size(&stock, "owl"));
+    // An animation that was playing may have gone, or become shorter.
+    let shine = art.animation(Art::animation_id("almond", "shine"));
+    assert_eq!(shine.step(3).frame, Art::MISSING);
+}
+
+#[test]
+fn levels_are_read_with_a_mods_pictures_and_its_themes_lines_come_first() {
+    let own = try_mod(&[
+        ("assets/pictures/keep/wall.png", plain_png(3, 3, [1, 2, 3])),
+        ("assets/themes/keep.txt", "fog 9,8,7 5".into()),
+    ]);
+    let own = own.unwrap();
+    own.art().unwrap();
+    let level = level::read_cub(builtin::FIRST_MAZE.as_bytes(), &own.files).level;
+    let scenery = level.unwrap().scenery;
+    assert_eq!(
+        scenery.picture(scenery.walls[0][0]).mean_colour(),
+        [1, 2, 3]
+    );
+    assert_eq!(scenery.fog.colour, [9, 8, 7]);
+}
+
+#[test]
+fn broken_art_is_named_with_its_place() {
+    let odd = plain_png(7, 7, [0; 3]);
+    for (path, bytes, place, cause) in [
+        (
+            "assets/pictures/keep/wall.png",
+            &b""[..],
+            "wall.png",
+            "the file is empty",
+        ),
+        (
+            "assets/sprites.toml",
+            b"version = 1\nsprites = 2",
+            ".toml:2:11",
+            "expected a map",
+        ),
+        (
+            "assets/sprites/forage/owl.png",
+            &odd,
+            "sprites",
+            "does not divide into frames",
+        ),
+        (
+            "assets/themes/crypt.txt",
+            b"\nwall G @none",
+            "crypt.txt:2:8",
+            "no built-in picture",
+        ),
+        (
+            "assets/pictures/ornaments/lamp.png",
+            &odd,
+            "pictures",
+            "4 equal frames",
+        ),
+    ] {
+        assert_problem(
+            &try_mod(&[(path, bytes)]).unwrap().art().unwrap_err(),
+            place,
+            cause,
+        );
+    }
+}
+
+#[test]
+fn a_shader_and_a_chain_have_limits() {
+    let long = " ".repeat(folder::MAX_TEXT_BYTES + 1);
+    assert_problem(
+        &try_mod(&[("effects/a.wgsl", long)]).unwrap_err(),
+        "a.wgsl",
+        "256 KiB",
+    );
+    let selection = |name, count| Selection {
+        chosen: None,
+        effects: vec![Origin::Builtin(name); count],
+    };
+    assert_problem(
+        &selection("handheld", 17).read().unwrap_err(),
+        "",
+        "limit of 16",
+    );
+    assert_problem(
+        &selection("flooded", 1).read().unwrap_err(),
+        "flooded",
+        "no effects",
+    );
+}
+
+#[test]
+fn the_users_own_mod_is_listed_and_comes_before_a_built_in_one_of_its_name() {
+    let home = tempfile::tempdir().unwrap();
+    let find = |name: &str| Origin::find(name.as_ref(), home.path());
+    assert_eq!(find("CRT"), Ok(Origin::Builtin("crt")));
+    assert!(find("nothing").unwrap_err().contains("lantern"));
+    fs::create_dir(home.path().join("crt")).unwrap();
+    assert_eq!(find("crt"), Ok(Origin::Folder(home.path().join("crt"))));
+    let names = Vec::from_iter(list(home.path()).into_iter().map(|one| one.name));
+    assert_eq!(
+        names,
+        [
+            "bloom", "crt", "flooded", "handheld", "lantern", "toon", "crt"
+        ]
+    );
+}
+
+#[test]
+fn a_remembered_value_keeps_within_the_range_and_gives_way_to_an_edited_default() {
+    let slider = |default, most| Slider {
+        owner: "crt".into(),
+        name: "curve".into(),
+        label: String::new(),
+        default,
+        range: [0.0, most, 0.1],
+    };
+    let mut dials = Dials::default();
+    dials.set(&slider(0.2, 1.0), 0.9);
+    let edits = [slider(0.2, 1.0), slider(0.2, 0.5), slider(0.3, 1.0)];
+    assert_eq!(edits.map(|slider| dials.value(&slider)), [0.9, 0.5, 0.3]);
+}

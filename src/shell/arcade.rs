@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::notices::Notices;
+use super::ui::Behind;
 use super::{Launch, Modding, Request};
 use crate::game::{Level, Outcome, Random, Round, Source};
 use crate::level::{Art, Files};
@@ -25,6 +26,9 @@ pub struct Arcade {
     pub requests: Vec<Request>,
     pub ticks: u64,
     pub is_closing: bool,
+    pub has_focus: bool,
+    /// As the screen on top has asked in this tick.
+    pub behind: Behind,
     /// What the host is reading, for as long as the player still wants it.
     pub opening: Option<Source>,
     /// The settings as the host knows them.
@@ -48,6 +52,8 @@ impl Arcade {
             requests: Vec::new(),
             ticks: 0,
             is_closing: false,
+            has_focus: true,
+            behind: Behind::Still,
             opening: None,
             settled: launch.saved.settings.clone(),
             saved: launch.saved,

@@ -16,10 +16,12 @@ mod ui;
 
 use std::sync::Arc;
 
+use glam::Vec2;
+
 use crate::game::{Level, Source};
 use crate::level::Art;
 use crate::mods::{Dials, Problem};
-use crate::scene::{Cue, Scene, TICKS_PER_SECOND};
+use crate::scene::{CANVAS, Cue, Rect, Scene, TICKS_PER_SECOND};
 use crate::store::{Action, Saved, Setting, Settings};
 use arcade::Arcade;
 use controls::Controls;
@@ -113,6 +115,7 @@ impl Shell {
         (self.screens.iter_mut()).for_each(|screen| screen.hear(&event, &mut self.arcade));
         match event {
             Event::Hidden(is_hidden) => self.is_hidden = is_hidden,
+            Event::Focus(has_focus) => self.arcade.has_focus = has_focus,
             Event::Adapter { is_software } => self.is_software = is_software,
             Event::Shortcut(action) => self.act(action),
             Event::Dropped(path) => self.arcade.open(Source::File(path)),
@@ -148,12 +151,21 @@ impl Shell {
         ];
         let shortcut = shortcuts.into_iter().find(|&action| ui.pressed(action));
         let free_from = if self.shows_graph { graph::BOTTOM } else { 0.0 };
-        let mut top = ui.wishes.notices_from.max(free_from) + 4.0;
-        if let Some(problem) = self.problems.iter().flatten().next() {
-            top = modding::draw_problem(&mut ui, problem, top) + 2.0;
+        let corner = Vec2::new(
+            ui.wishes.notices_beside,
+            ui.wishes.notices_from.max(free_from),
+        );
+        let mut room = Rect {
+            min: corner,
+            max: CANVAS,
         }
-        self.arcade.notices.tick(&mut ui, top);
+        .grown(-Vec2::new(24.0, 4.0));
+        if let Some(problem) = self.problems.iter().flatten().next() {
+            room.min.y = modding::draw_problem(&mut ui, problem, room) + 2.0;
+        }
+        self.arcade.notices.tick(&mut ui, room);
         let (overlay, wishes) = ui.finish(&mut self.arcade);
+        self.arcade.behind = wishes.behind;
 
         // The screen that has drawn the overlay also chooses what is behind it, so it leaves last.
         let mut from_the_top = self.screens.iter_mut().rev().zip(0..);

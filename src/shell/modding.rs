@@ -4,19 +4,19 @@ use glam::Vec2;
 
 use super::ui::{ABOVE_MENUS, Ui};
 use crate::mods::{Listing, Problem, Slider};
-use crate::scene::{CANVAS, Rect, Style, colour};
+use crate::scene::{Colour, Rect, Style, colour};
 
-const WIDTH: f32 = 560.0;
-const MAX_LINES_A_PART: usize = 3;
-/// Characters shown of a line of code, before the mark and from it on.
-const CODE_BEFORE: usize = 44;
-const CODE_FROM: usize = 44;
+const MAX_LINES_A_PART: usize = 4;
+/// That of the widest character of the small font.
+const CHARACTER_WIDTH: f32 = 6.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Modding {
     pub chosen: Option<Listing>,
     pub sliders: Vec<Slider>,
     pub needs_gpu: bool,
+    /// It has files that the user may be editing.
+    pub is_on_disk: bool,
 }
 
 impl Modding {
@@ -31,53 +31,75 @@ pub enum Concern {
     Drawing,
 }
 
-/// Draws a panel whose top edge is at `top`, and gives its bottom edge.
-pub fn draw_problem(ui: &mut Ui, problem: &Problem, top: f32) -> f32 {
-    let small = |colour| Style::SMALL.coloured(colour);
-    let mut pen = Vec2::new((CANVAS.x - WIDTH) / 2.0, top + 7.0);
+/// Draws a panel at the top of `room`, and gives its bottom edge.
+pub fn draw_problem(ui: &mut Ui, problem: &Problem, room: Rect) -> f32 {
+    let mut page = Page {
+        ui,
+        pen: room.min + Vec2::Y * 7.0,
+        width: room.size().x,
+    };
     // Of a long path it is the end that tells.
-    let place = last_characters(&problem.place(), CODE_BEFORE + CODE_FROM);
-    paragraph(ui, &mut pen, &place, small(colour::CORAL));
-    paragraph(ui, &mut pen, problem.message(), small(colour::WHITE));
+    page.paragraph(
+        &last_characters(&problem.place(), page.columns()),
+        colour::CORAL,
+    );
+    page.paragraph(problem.message(), colour::WHITE);
     if let Some(parts) = problem.marked_line() {
-        code(ui, &mut pen, parts);
+        page.code(parts);
     }
-    paragraph(ui, &mut pen, problem.help(), small(colour::MIST));
-    let frame = Rect::new(pen.x, top, WIDTH, pen.y + 7.0 - top).grown(Vec2::X * 14.0);
-    ui.stage.on(ABOVE_MENUS).frame("panel", frame);
-    frame.max.y
+    page.paragraph(problem.help(), colour::MIST);
+    let bottom = page.pen.y + 7.0;
+    let frame = Rect {
+        max: room.max.with_y(bottom),
+        ..room
+    };
+    (ui.stage.on(ABOVE_MENUS)).frame("panel", frame.grown(Vec2::X * 14.0));
+    bottom
 }
 
-fn paragraph(ui: &mut Ui, pen: &mut Vec2, text: &str, style: Style) {
-    let lines = style.wrapped(&ui.art, text, WIDTH);
-    for line in lines.into_iter().take(MAX_LINES_A_PART) {
-        write(ui, *pen, line, style);
-        pen.y += style.line_height();
-    }
+struct Page<'a, 'b> {
+    ui: &'a mut Ui<'b>,
+    /// The top left of the next line.
+    pen: Vec2,
+    width: f32,
 }
 
-/// One line of a shader, with its marked part lit.
-fn code(ui: &mut Ui, pen: &mut Vec2, [before, marked, after]: [&str; 3]) {
-    let before = last_characters(before.trim_start(), CODE_BEFORE);
-    let marked: String = marked.chars().take(CODE_FROM).collect();
-    let after = after.chars().take(CODE_FROM - marked.chars().count());
-    let (mut at, style) = (*pen + Vec2::X * 12.0, Style::SMALL);
-    for (part, colour) in [
-        (before, colour::SKY),
-        (marked, colour::LEMON),
-        (after.collect(), colour::SKY),
-    ] {
-        let part = part.replace('\t', " ");
-        write(ui, at, &part, style.coloured(colour));
-        at.x += style.width(&ui.art, &part) + f32::from(!part.is_empty());
+impl Page<'_, '_> {
+    fn columns(&self) -> usize {
+        (self.width / CHARACTER_WIDTH) as usize
     }
-    pen.y += style.line_height();
-}
 
-/// `corner` is the top left of the line.
-fn write(ui: &mut Ui, corner: Vec2, text: &str, style: Style) {
-    let at = corner + Vec2::Y * style.line_height() / 2.0;
-    ui.stage.on(ABOVE_MENUS + 1).text(text, at, style);
+    fn paragraph(&mut self, text: &str, colour: Colour) {
+        let lines = Style::SMALL.wrapped(&self.ui.art, text, self.width);
+        for line in lines.into_iter().take(MAX_LINES_A_PART) {
+            self.line(&[(line, colour)]);
+        }
+    }
+
+    /// One line of a shader, with its marked part lit.
+    fn code(&mut self, [before, marked, after]: [&str; 3]) {
+        let before = format!(
+            "  {}",
+            last_characters(before.trim_start(), self.columns() / 2)
+        );
+        self.line(&[
+            (&before, colour::SKY),
+            (marked, colour::LEMON),
+            (after, colour::SKY),
+        ]);
+    }
+
+    fn line(&mut self, parts: &[(&str, Colour)]) {
+        let (art, mut used) = (self.ui.art.clone(), 0.0);
+        for &(part, colour) in parts.iter().filter(|(part, _)| !part.is_empty()) {
+            let style = Style::SMALL.coloured(colour);
+            let part = style.shortened(&art, &part.replace('\t', " "), self.width - used);
+            let at = self.pen + Vec2::new(used, style.line_height() / 2.0);
+            self.ui.stage.on(ABOVE_MENUS + 1).text(&part, at, style);
+            used += style.width(&art, &part) + 1.0;
+        }
+        self.pen.y += Style::SMALL.line_height();
+    }
 }
 
 fn last_characters(text: &str, count: usize) -> String {

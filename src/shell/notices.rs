@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use super::ui::{ABOVE_MENUS, Ui};
-use crate::scene::{CANVAS, Rect, Style, TICKS_PER_SECOND, colour};
+use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
 
 /// More wait their turn, up to a limit. The terminal has them all.
 const SHOWN_AT_ONCE: usize = 3;
@@ -30,11 +30,13 @@ impl Notices {
         self.0.is_empty()
     }
 
-    pub fn tick(&mut self, ui: &mut Ui, mut top: f32) {
+    /// Draws them from the top of `room` down.
+    pub fn tick(&mut self, ui: &mut Ui, room: Rect) {
+        let mut top = room.min.y;
         let style = Style::SMALL.coloured(colour::WHITE).centred();
         for (text, ticks_left) in self.0.iter_mut().take(SHOWN_AT_ONCE) {
             *ticks_left -= 1;
-            let mut lines = style.wrapped(&ui.art, text, WIDTH);
+            let mut lines = style.wrapped(&ui.art, text, WIDTH.min(room.size().x));
             lines.truncate(MAX_LINES);
             let widths = lines.iter().map(|line| style.width(&ui.art, line));
             let size = Vec2::new(
@@ -42,7 +44,7 @@ impl Notices {
                 lines.len() as f32 * style.line_height(),
             );
             let area = Rect::new(
-                ((CANVAS.x - size.x) / 2.0).round(),
+                (room.centre().x - size.x / 2.0).round(),
                 top + 7.0,
                 size.x,
                 size.y,

@@ -16,16 +16,29 @@ const WORDS: u8 = HUD_LAYERS + 1;
 /// The first layer that is over every menu.
 pub const ABOVE_MENUS: u8 = HUD_LAYERS + 2;
 
+/// How a paused round is shown behind the screen on top.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Behind {
+    #[default]
+    Still,
+    /// Its looks move on, so that a mod can be judged.
+    Alive,
+    AliveWithHud,
+}
+
 /// What the screen on top wants of the window and the speakers.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wishes {
     /// While the mouse is to be captured, how far one count of it turns the view.
     pub degrees_a_count: Option<f64>,
     pub is_hushed: bool,
+    pub behind: Behind,
     /// It is counting ticks, and so cannot rest.
     pub is_counting: bool,
     /// Notices stay below this line of the canvas.
     pub notices_from: f32,
+    /// And right of this one.
+    pub notices_beside: f32,
 }
 
 pub struct Ui<'a> {
@@ -159,8 +172,10 @@ impl<'a> Ui<'a> {
         );
     }
 
-    /// Over the left end of a panel.
-    pub fn side_heading(&mut self, text: &str, panel: Rect) {
+    /// A panel at the left with a heading over it, beside which the round is left to be seen.
+    pub fn side_panel(&mut self, text: &str, panel: Rect) {
+        (self.wishes.behind, self.wishes.notices_beside) = (Behind::Alive, panel.max.x);
+        self.panel(panel);
         self.text(text, panel.min + Vec2::new(4.0, -16.0), Style::HEADING);
     }
 

@@ -5,6 +5,9 @@ mod arcade;
 mod bench;
 mod check;
 mod folder;
+mod mods;
+#[cfg(target_os = "linux")]
+mod reload;
 mod replay;
 mod shot;
 #[cfg(target_os = "linux")]

@@ -81,3 +81,53 @@ impl Fallback {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::UVec2;
+
+    use super::*;
+    use crate::level::Art;
+    use crate::render::{Manner, Options, Renderer};
+    use crate::scene::{Scene, Stage, World};
+    use crate::testing::{gpu, try_mod};
+
+    const GREEN: &str = "fn effect(uv: vec2f) -> vec3f { return vec3(0.0, 1.0, 0.0); }";
+    const RED_IF_IT_ENDS: &str = "var<private> pace = 0.0; // @slider \"Pace\" 0..1
+        fn effect(uv: vec2f) -> vec3f {
+            var red = 0.0;
+            while red < 1.0 { red += pace; }
+            return vec3(red, 0.0, 0.0);
+        }";
+
+    fn look(effect: &str) -> Look {
+        let own = try_mod(&[("effects/a.wgsl", effect)]).unwrap();
+        Look::default().revised(&gpu(), &own).unwrap()
+    }
+
+    #[test]
+    fn a_spent_budget_brings_the_last_good_look_back_until_a_slider_moves() {
+        let (mail, inbox) = Mail::new();
+        let (mut looks, mut compositor) = (Fallback::new(mail), Compositor::new(&gpu()));
+        let stage = Stage::new(&Art::stock());
+        let scene = Scene::new(World::Flat(stage.clone()), stage);
+        let manner = Manner::plain(Renderer::Gpu, Options::standard(UVec2::splat(8)));
+        let mut frame = |look: &Look, pace: f64| {
+            looks.want(look.clone());
+            for slider in look.sliders() {
+                Arc::make_mut(&mut compositor.dials).set(&slider, pace);
+            }
+            let picture = looks.draw(&mut compositor, |it| it.picture(&scene, &manner));
+            let told = inbox.try_iter().flatten().last();
+            let is_broken = told.map(|it| matches!(it, Event::Problem(_, Some(_))));
+            (picture.unwrap()[(0, 0)].0, is_broken)
+        };
+        let (green, red) = (look(GREEN), look(RED_IF_IT_ENDS));
+        assert_eq!(frame(&green, 0.0), ([0, 255, 0, 255], Some(false)));
+        assert_eq!(frame(&red, 0.0), ([0, 255, 0, 255], Some(true)));
+        assert_eq!(frame(&red, 0.0), ([0, 255, 0, 255], None));
+        assert_eq!(frame(&red, 0.5), ([255, 0, 0, 255], Some(false)));
+        // Now it is its own last good look, and only the stock one is left.
+        assert_eq!(frame(&red, 0.0), (crate::scene::colour::NIGHT, Some(true)));
+    }
+}

@@ -117,7 +117,7 @@ impl Bench {
             let made = read.as_ref().ok().map(|this| part(self, this));
             if is_new && !matches!(made, Some(Ok(()))) {
                 let stock = part(self, &Mod::default());
- self.problems.extend(stock.err());
+                self.problems.extend(stock.err());
             }
             self.problems.extend(made.and_then(Result::err));
         }
@@ -127,11 +127,12 @@ impl Bench {
         if is_new && self.is_remembered {
             (self.deliver)(Product::Remembered(chosen.map(Origin::id)));
         }
-        self.send(Event::Modded(Modding {
+        (self.deliver)(Product::Event(Event::Modded(Modding {
             chosen: chosen.map(Listing::of),
             sliders: self.look.sliders(),
             needs_gpu: self.look.needs_gpu(),
-        }));
+            is_on_disk: self.selection.origins().any(|one| one.path().is_some()),
+        })));
     }
 
     /// Tells the terminal of each new problem, and the screen of the first that stands.

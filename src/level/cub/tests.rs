@@ -399,7 +399,7 @@ fn each_limit_is_refused_by_name() {
 fn assert_reads_soundly(bytes: &[u8]) {
     for rules in [Rules::Play, Rules::Strict] {
         let mut report = Report::new(rules);
-        let level = read(bytes, None, &mut report);
+        let level = read(bytes, None, &level::Files::stock(), &mut report);
         assert_eq!(level.is_some(), report.is_ok());
         for diagnostic in report.diagnostics() {
             let shown = anstream::adapter::strip_str(&diagnostic.render("a.cub")).to_string();

@@ -9,6 +9,7 @@ use super::{AdapterChoice, Adapters};
 use crate::level::MAX_FRAME_SIDE;
 use crate::mods::Problem;
 use crate::render::shader::Recipe;
+use crate::render::unwind::caught;
 
 const INSTALL_A_DRIVER: &str = if cfg!(target_os = "linux") {
     "Install your card's Vulkan driver, or `mesa-vulkan-drivers`, which also works with no card."
@@ -123,9 +124,11 @@ impl Gpu {
 
     /// Waits until all submitted work is done.
     pub fn finish(&self) -> Result<(), GpuError> {
-        let polled = self.device.poll(wgpu::PollType::wait_indefinitely());
-        self.check()?;
-        polled.map(drop).map_err(GpuError::failed)
+        // wgpu panics if the device is lost while it is waited for.
+        match caught(|| self.device.poll(wgpu::PollType::wait_indefinitely())) {
+            Ok(polled) => self.check().and(polled.map(drop).map_err(GpuError::failed)),
+            Err(cause) => Err((self.failure.get_or_init(|| GpuError::failed(cause))).clone()),
+        }
     }
 
     /// Waits for the device, and shows `reader` what is then in a buffer made for reading.

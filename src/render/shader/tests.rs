@@ -1,1 +1,279 @@
+//! What is found wrong with a mod's shaders before any device sees them.
 
+use super::*;
+use crate::render::Look;
+use crate::testing::{assert_problem, try_mod};
+
+const EFFECT: &str = "effects/a.wgsl";
+const GLSL: &str = "effects/a.glsl";
+const WALL: &str = "shaders/hooks/wall.wgsl";
+const WHITE: &str = "fn effect(uv: vec2f) -> vec3f { return vec3(1.0); }";
+
+fn verify(path: &str, text: &str) -> Result<(), Problem> {
+    Look::verify(&try_mod(&[(path, text)])?)
+}
+
+#[track_caller]
+fn assert_refused(path: &str, text: &str, place: &str, cause: &str) {
+    let Err(problem) = verify(path, text) else {
+        panic!("accepted: {text}");
+    };
+    assert_problem(&problem, &format!("{path}:{place}"), cause);
+}
+
+/// The number of the line of `text` that holds `part`.
+fn line_of(text: &str, part: &str) -> usize {
+    1 + text.lines().position(|line| line.contains(part)).unwrap()
+}
+
+#[test]
+fn a_mistake_is_shown_at_its_own_line_and_column() {
+    let effect = |body| format!("// é\nfn effect(uv: vec2f) -> vec3f {{\n{body}\n}}");
+    for (body, place, cause) in [
+        ("/* é */ return nonsense;", "3:16", "`nonsense`"),
+        ("let a = 1\nreturn vec3(1.0);", "4:1", "expected `;`"),
+        ("return uv.yx;", "3:8", "vec2"),
+        ("return picture_at(uv, uv);", "3:8", "arguments"),
+        ("return picture_at(uv) + uv;", "3:8", "Add"),
+    ] {
+        assert_refused(EFFECT, &effect(body), place, cause);
+    }
+    let glsl = "void mainImage(out vec4 o, vec2 p) {\n  o = nonsense;\n}";
+    assert_refused(GLSL, glsl, "2:7", "nonsense");
+}
+
+#[test]
+fn a_file_that_is_empty_or_unfinished_is_blamed_rather_than_the_one_after_it() {
+    for path in [EFFECT, GLSL, WALL, "shaders/batch.wgsl"] {
+        assert_refused(path, " \n", "1:1", "the file is empty");
+    }
+    let fog = (
+        "shaders/hooks/fog.wgsl",
+        format!("{}// Mine.", stock("hooks/fog.wgsl")),
+    );
+    for (text, place, cause) in [
+        (
+            "fn wall_colour() {\nif true {}",
+            "1:18",
+            "`{` is never closed",
+        ),
+        ("\n/* /* */", "2:1", "`/*` is never closed"),
+        ("const a =", "1:10", "expected expression"),
+    ] {
+        let problem = Look::verify(&try_mod(&[(WALL, text.into()), fog.clone()]).unwrap());
+        assert_problem(&problem.unwrap_err(), &format!("wall.wgsl:{place}"), cause);
+    }
+}
+
+#[test]
+fn a_hook_that_is_missing_or_of_another_shape_is_told_what_the_engine_expects() {
+    let expected = "expects `fn wall_colour(surface: Surface) -> vec3f`";
+    for (text, place) in [
+        (
+            "fn wall_color(s: Surface) -> vec3f { return s.texel; }",
+            "1:1",
+        ),
+        ("\nfn wall_colour() -> vec3f { return vec3(1.0); }", "2:4"),
+        (
+            "\nfn wall_colour(s: Surface) -> vec4f { return vec4(1.0); }",
+            "2:4",
+        ),
+    ] {
+        assert_refused(WALL, text, place, expected);
+    }
+    assert_refused(EFFECT, "fn main() {}", "1:1", "must declare `effect`");
+}
+
+#[test]
+fn a_mod_may_use_a_name_of_the_engines_but_not_declare_another_files_hook() {
+    let wall = "fn wall_colour(s: Surface) -> vec3f { return s.texel; }\n";
+    let names = "const image = 1; struct Hit { a: f32 } fn trace() {} var<private> layer: f32;";
+    verify(WALL, &format!("{wall}{names}")).unwrap();
+    let floor = wall.replace("wall", "floor");
+    assert_refused(WALL, &format!("{wall}{floor}"), "2:4", "redefinition");
+}
+
+#[test]
+fn a_whole_pass_is_held_to_the_engines_bindings_and_entry_points() {
+    let own_texture = format!("{WHITE}\n@group(1) @binding(0) var mine: texture_2d<f32>;");
+    assert_refused(
+        EFFECT,
+        &own_texture,
+        "2:23",
+        "binds nothing at `@group(1) @binding(0)`",
+    );
+    for (file, old, new, marked, cause) in [
+        (
+            "raycast/scene.wgsl",
+            "tile_count: u32,",
+            "tile_count: u32, more: mat4x4f,",
+            "var<uniform>",
+            "of 224 bytes",
+        ),
+        (
+            "raycast/scene.wgsl",
+            "<r32uint, read>",
+            "<rgba8uint, read>",
+            "var cells",
+            "another kind",
+        ),
+        (
+            "raycast/scene.wgsl",
+            "open_depth: f32,",
+            "open_depth: f32, a: f32,",
+            "> columns",
+            "of 36 bytes",
+        ),
+        (
+            "batch.wgsl",
+            "fn draw_shadow",
+            "fn shadow",
+            "",
+            "must declare `draw_shadow`",
+        ),
+    ] {
+        let text = stock(file).replace(old, new);
+        let problem = verify(&format!("shaders/{file}"), &text).unwrap_err();
+        let place = format!("{file}:{}:", line_of(&text, marked));
+        assert!(problem.place().contains(&place), "{problem}");
+        assert_problem(&problem, "", cause);
+    }
+}
+
+#[test]
+fn a_shader_that_no_driver_would_finish_compiling_is_refused() {
+    let doubling = |n| format!("fn g{}(x: f32) -> f32 {{ return g{n}(g{n}(x)); }}\n", n + 1);
+    let calls: String = (0..60).map(doubling).collect();
+    let text = format!("fn g0(x: f32) -> f32 {{ return sin(x); }}\n{calls}{WHITE}");
+    assert_refused(EFFECT, &text, "17:1", "300000 expressions");
+    let text = format!("{WHITE}\nvar<private> vast: array<f32, 1000000>;");
+    assert_refused(EFFECT, &text, "2:1", "65536 bytes a variable");
+}
+
+#[test]
+fn the_longest_sum_that_a_file_can_hold_does_not_overflow_the_stack() {
+    let sum = "+x".repeat(131_000);
+    let text = format!("fn effect(uv: vec2f) -> vec3f {{ let x = uv.xxx; return x{sum} + y; }}");
+    assert!(verify(EFFECT, &text).is_err());
+}
+
+#[test]
+fn a_panic_in_the_compiler_becomes_a_problem() {
+    let source = &try_mod(&[(EFFECT, WHITE)]).unwrap().effects[0].source;
+    let outcome = shielded::<()>(source, || panic!("index {} is out of range", 7));
+    assert_problem(
+        &outcome.unwrap_err(),
+        "a.wgsl:1:1",
+        "failed: index 7 is out of range",
+    );
+}
+
+#[test]
+fn a_slider_has_its_label_default_range_and_a_round_step() {
+    let text = "var<private> a: f32 = 0.25; // @slider \"Half // way\" -1..2.5
+        // var<private> left_out = 1.0; // @slider \"Left out\" 0..1
+        var<private> b=3f;//@slider \"Count\" 0 .. 8 step 1";
+    let own = try_mod(&[(EFFECT, text)]).unwrap();
+    let found = sliders(&[own.effects[0].source.clone()]).unwrap();
+    let facts = found
+        .iter()
+        .map(|it| (&*it.name, &*it.label, it.default, it.range));
+    let wanted = [
+        ("a", "Half // way", 0.25, [-1.0, 2.5, 0.1]),
+        ("b", "Count", 3.0, [0.0, 8.0, 1.0]),
+    ];
+    assert_eq!(Vec::from_iter(facts), wanted);
+}
+
+#[test]
+fn a_mistake_in_a_note_is_named() {
+    for (line, column, cause) in [
+        ("// @slider \"A\" 0..1", 4, "follows a variable"),
+        ("var<private> a = 0.5; // @slider A 0..1", 26, "in quotes"),
+        ("var<private> a = 0.5; // @slider \"A\"", 26, "no range"),
+        (
+            "var<private> a = 0.5; // @slider \"A\" 1..2",
+            26,
+            "hold the default",
+        ),
+        (
+            "var<private> a = 0.5; // @slider \"A\" 0..inf",
+            26,
+            "`inf` is not a plain number",
+        ),
+        (
+            "var<private> a = 0.5; // @slider \"A\" 0..1 step 0",
+            26,
+            "steps",
+        ),
+        (
+            "var<private> a = 1; // @slider \"A\" 0..1",
+            14,
+            "must be a float",
+        ),
+        ("const a = 0.5; // @slider \"A\" 0..1", 7, "no constant"),
+        ("// @scale 2", 4, "from 0.01 to 1"),
+    ] {
+        assert_refused(
+            EFFECT,
+            &format!("{line}\n{WHITE}"),
+            &format!("1:{column}"),
+            cause,
+        );
+    }
+    let many = (0..33).map(|n| format!("var<private> a{n} = 0.0; // @slider \"A\" 0..1\n"));
+    assert_refused(
+        EFFECT,
+        &(many.collect::<String>() + WHITE),
+        "33:14",
+        "limit of 32",
+    );
+}
+
+#[test]
+fn both_guards_have_the_budget_that_is_reported() {
+    for file in ["guard.wgsl", "guard.glsl"] {
+        assert!(stock(file).contains(&format!("raycade_turns_left = {};", guard::BUDGET)));
+    }
+}
+
+#[test]
+fn the_built_in_mods_use_no_name_that_the_manual_does_not_promise() {
+    let manual = include_str!("../../../docs/modding.md");
+    let (contract, _) = manual.split_once("## Whole passes").unwrap();
+    let rows = contract.lines().filter(|line| line.starts_with('|'));
+    let code = rows.flat_map(|row| row.split('`').skip(1).step_by(2));
+    let promised: Vec<_> = code.flat_map(words::of).collect();
+    let shaders = builtin::STOCK.keys().filter(|path| path.ends_with(".wgsl"));
+    let engines: Vec<_> = (shaders.flat_map(|path| words::declared(builtin::text(path)))).collect();
+
+    let files = [crate::mods::exported_files(), crate::mods::starter_files()].concat();
+    let is_checked =
+        |path: &str| !builtin::STOCK.contains_key(path) || path.ends_with("/wall.wgsl");
+    for (path, bytes) in files
+        .iter()
+        .filter(|(path, _)| path.ends_with(".wgsl") && is_checked(path))
+    {
+        let words: Vec<_> = words::of(str::from_utf8(bytes).unwrap()).collect();
+        let is_own = |name| {
+            (words.windows(2)).any(|pair| match pair {
+                [before, word] if *word == name => {
+                    ["let", "var", "const", "fn", "struct", ">"].contains(before)
+                }
+                pair => pair == [name, ":"],
+            })
+        };
+        for three in words.windows(3) {
+            let is_engines = match *three {
+                ["frame" | "nearby", ".", _] => true,
+                [_, before, name] => before != "." && engines.contains(&name) && !is_own(name),
+                _ => false,
+            };
+            assert!(
+                !is_engines || promised.contains(&three[2]),
+                "{path}: {}",
+                three[2]
+            );
+        }
+    }
+}

@@ -1,7 +1,10 @@
 //! Holds drawn frames against what geometry says. Pictures here tell where they were sampled: red
 //! is u, green is v, and blue says which picture it is.
 
+mod effects;
+mod hooks;
 mod looks;
+mod modded;
 mod parity;
 mod sprites;
 mod walls;

@@ -62,8 +62,7 @@ impl Screen for Mods {
         let mut all = vec![Row::Off];
         all.extend(self.listings.iter().map(Row::Mod));
         all.extend((!arcade.modding.sliders.is_empty()).then_some(Row::Sliders));
-        ui.side_heading("Mods", PANEL);
-        ui.panel(PANEL);
+        ui.side_panel("Mods", PANEL);
         let mut area = PANEL.grown(-PADDING);
         area.max.y -= ABOUT_HEIGHT;
         let rows = self.list.rows(ui, area, all.len());

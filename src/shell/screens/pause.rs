@@ -6,10 +6,10 @@ use super::mods::Mods;
 use super::settings::SettingsMenu;
 use super::sliders::Sliders;
 use super::{ACCEPT, Go, MOVE, Screen};
-use crate::scene::CANVAS;
+use crate::scene::{CANVAS, Style};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::List;
-use crate::shell::ui::Ui;
+use crate::shell::ui::{Behind, Ui};
 use crate::shell::{Event, Opened};
 use crate::store::Action;
 
@@ -42,6 +42,12 @@ impl Screen for Pause {
         const MODS: Exit = ("Mods", |_| Go::push(Mods::default()));
         const SLIDERS: Exit = (Sliders::TITLE, |_| Go::push(Sliders::default()));
         ui.wishes.is_hushed = true;
+        if arcade.modding.is_on_disk && !arcade.has_focus {
+            // The player is likely in an editor, and wants to see the picture rather than a menu.
+            ui.wishes.behind = Behind::AliveWithHud;
+            ui.caption("Paused", 348.0, Style::SMALL);
+            return Go::Stay;
+        }
         ui.dim(0.6);
         ui.heading("Paused", 74.0);
         let mut buttons = vec![RESUME, RETRY, SETTINGS, MODS];

@@ -10,7 +10,7 @@ use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::controls::{Press, degrees_a_count};
 use crate::shell::prompts::Prompt;
-use crate::shell::ui::Ui;
+use crate::shell::ui::{Behind, Ui};
 use crate::shell::{Event, Opened};
 use crate::store::{Action, Entry};
 
@@ -152,14 +152,14 @@ impl Screen for Playing {
     }
 
     fn backdrop(&mut self, arcade: &mut Arcade, is_on_top: bool) -> Option<Backdrop> {
-        let is_over = self.is_over();
+        let lingers = self.is_over() || arcade.behind != Behind::Still;
         let round = self.round_mut();
-        if is_over {
+        if lingers {
             round.linger(&mut Vec::new());
         }
         let mut scene = round.scene(arcade.saved.settings.comfort());
-        scene.paused = !is_on_top && !is_over;
-        if !is_on_top {
+        scene.paused = !is_on_top && !lingers;
+        if !is_on_top && arcade.behind != Behind::AliveWithHud {
             scene.hud.layers.clear();
         }
         Some((scene, round.level.music()))

@@ -7,10 +7,10 @@ use super::pause::{Exit, LEVELS, QUIT, RETRY, TITLE};
 use super::{ACCEPT, Go, MOVE, Screen, scores};
 use crate::game::{Outcome, Playback, Round};
 use crate::scene::{CANVAS, Rect, Style, colour};
-use crate::shell::{Event, Opened};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
+use crate::shell::{Event, Opened};
 use crate::store::{Action, Entry};
 
 const TABLE: Rect = Rect::new(80.0, 92.0, 236.0, 224.0);

@@ -36,8 +36,7 @@ impl Screen for Sliders {
             WIDTH,
             count.min(MAX_ROWS) as f32 * ROW_HEIGHT,
         );
-        ui.side_heading(Self::TITLE, area.grown(PADDING));
-        ui.panel(area.grown(PADDING));
+        ui.side_panel(Self::TITLE, area.grown(PADDING));
         let rows = self.list.rows(ui, area, count);
 
         if let Some(slider) = sliders.get(self.list.cursor) {

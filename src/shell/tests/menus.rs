@@ -163,7 +163,7 @@ fn a_level_that_is_slow_to_read_is_asked_for_once_and_not_opened_after_backing_o
     let requests = player.shell.arcade.requests.iter();
     assert_eq!(
         requests
-            .filter(|one| matches!(one, Request::Open(_)))
+            .filter(|one| matches!(one, Request::Open(..)))
             .count(),
         1
     );

@@ -1,9 +1,12 @@
 //! The whole arcade as a player meets it: events go in, and the text on the screen is read. Its
-//! requests are answered by the real loader and saver, in a folder of the test's own.
+//! requests are answered by the real loader, saver and workshop, in a folder of the test's own.
 
 mod devices;
 mod menus;
+mod mods;
 mod rounds;
+
+use std::sync::mpsc::{self, Receiver};
 
 use glam::Vec2;
 use tempfile::TempDir;
@@ -12,10 +15,13 @@ use super::*;
 use crate::game::Kind;
 use crate::host::loader;
 use crate::host::saver::{Job, Saver};
+use crate::host::workshop::{Bench, Order, Product};
 use crate::level::builtin;
+use crate::mods::Origin;
+use crate::render::{Manner, Options, Renderer};
 use crate::scene::World;
-use crate::store::{Folders, Key, Pad, Store};
-use crate::testing::lines_of;
+use crate::store::{Folders, Key, ModChange, Pad, Store};
+use crate::testing::{gpu, lines_of};
 
 const SECOND: u32 = TICKS_PER_SECOND;
 
@@ -27,6 +33,10 @@ struct Player {
     cues: Vec<Cue>,
     /// Those that are for the window.
     requests: Vec<Request>,
+    /// Made when it is first needed.
+    workshop: Option<(Bench, Receiver<Product>)>,
+    /// Those that are for the window and the speakers.
+    products: Vec<Product>,
 }
 
 impl Player {
@@ -59,6 +69,8 @@ impl Player {
             home,
             cues: Vec::new(),
             requests: Vec::new(),
+            workshop: None,
+            products: Vec::new(),
         }
     }
 
@@ -76,13 +88,46 @@ impl Player {
                     self.requests.push(request);
                     Vec::new()
                 }
-                Request::Open(_) | Request::Preview(_) | Request::List(_) => {
+                Request::Open(..) | Request::Preview(..) | Request::List(_) => {
                     Vec::from_iter(loader::answer(request, &self.home.path().join("levels")))
                 }
+                Request::ListMods => self.order(Order::List),
+                Request::UseMod(id) => self.order(Order::Choose(id.as_deref().map(Origin::of_id))),
                 _ => self.saver.answer(Job::Request(request)),
             };
             events.into_iter().for_each(|event| self.shell.hear(event));
         }
+    }
+
+    /// Has the workshop do all that comes of an order, and gives what it tells the shell.
+    fn order(&mut self, order: Order) -> Vec<Event> {
+        let (bench, products) = self.workshop.get_or_insert_with(|| {
+            let (sender, products) = mpsc::channel();
+            let scene = self.shown.scene.clone();
+            let manner = Manner::plain(Renderer::Cpu, Options::standard(glam::UVec2::ONE));
+            let mut bench = Bench::new(
+                Default::default(),
+                self.home.path().join("mods"),
+                move |_| (scene.clone(), manner),
+                move |product| sender.send(product).unwrap(),
+            );
+            bench.take(Order::Device(gpu()));
+            (bench, products)
+        });
+        bench.take(order);
+        bench.work();
+        bench.report();
+        let answer = |product| match product {
+            Product::Event(event) => vec![event],
+            Product::Remembered(id) => {
+                (self.saver).answer(Job::Request(Request::SaveMod(ModChange::Choose(id))))
+            }
+            other => {
+                self.products.push(other);
+                Vec::new()
+            }
+        };
+        products.try_iter().flat_map(answer).collect()
     }
 
     /// Whatever is drawn or played on the way must be declared.

@@ -6,18 +6,29 @@ use super::*;
 fn the_samples_of_version_1_open_whole() {
     let home = Home::new();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v1");
-    FILES
-        .iter()
+    (FILES.iter().chain(&["mods.json"]))
         .for_each(|name| home.write(name, fs::read(samples.join(name)).unwrap()));
     let (
         Saved {
             settings,
             scores,
             progress,
+            mods,
         },
         said,
     ) = home.open();
     assert_eq!(said, "");
+    let curve = crate::mods::Slider {
+        owner: "crt".into(),
+        name: "curve".into(),
+        label: String::new(),
+        default: 0.5,
+        range: [0.0, 1.0, 0.25],
+    };
+    assert_eq!(
+        (mods.chosen.as_deref(), mods.sliders.value(&curve)),
+        (Some("crt"), 0.75)
+    );
     let values = Setting::ALL[..16]
         .iter()
         .map(|&setting| settings.get(setting));

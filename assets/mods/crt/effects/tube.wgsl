@@ -10,8 +10,6 @@ var<private> halation = 0.3; // @slider "Halation" 0..1
 
 const TAU = 6.2831853;
 const GAMMA = 2.2;
-// The texels that a 2D game shows in any window. There is a line for each row of them.
-const CANVAS = vec2(640.0, 360.0);
 // Pixels a line. Any finer, and curved lines would beat against the screen's own rows.
 const FINEST_CURVED = 3.0;
 // Half the width and height of the beam's spot, in lines.
@@ -40,15 +38,10 @@ fn linear(colour: vec3f) -> vec3f {
     return pow(colour, vec3(GAMMA));
 }
 
-// In pixels, from one line to the next.
-fn pitch() -> f32 {
-    return min(frame.size.x / CANVAS.x, frame.size.y / CANVAS.y);
-}
-
 // The picture under the beam. After passes with a `@scale`, the sharp one is `unscaled_at`.
 fn spot_at(uv: vec2f) -> vec3f {
     // Reading between pixels already blurs by about a quarter of one.
-    let blur = max(SPOT * pitch() - 0.25, vec2(0.0)) / frame.size;
+    let blur = max(SPOT * frame.texel - 0.25, vec2(0.0)) / frame.size;
     let other = vec2(blur.x, -blur.y);
     let sum = linear(unscaled_at(uv - blur)) + linear(unscaled_at(uv + blur))
         + linear(unscaled_at(uv - other)) + linear(unscaled_at(uv + other));
@@ -57,15 +50,15 @@ fn spot_at(uv: vec2f) -> vec3f {
 
 // Draws `light` in lines and stripes. `pixel` is on the screen; `row` is 0 to 1 down the tube.
 fn raster(light: vec3f, pixel: vec2f, row: f32) -> vec3f {
-    let curved_line = (row - 0.5) * frame.size.y / pitch() - 0.5;
+    let curved_line = (row - 0.5) * frame.size.y / frame.texel - 0.5;
     // A small screen gets straight lines, two whole pixels apart and fainter.
-    let line = select(floor(pixel.y) / 2.0, curved_line, pitch() >= FINEST_CURVED);
-    let room = min(pitch() / FINEST_CURVED, 1.0);
+    let line = select(floor(pixel.y) / 2.0, curved_line, frame.texel >= FINEST_CURVED);
+    let room = min(frame.texel / FINEST_CURVED, 1.0);
     let beam_depth = scanlines * room * (1.0 - SWELL * sqrt(light));
     let beam = 1.0 + beam_depth * cos(TAU * line);
 
     // Stripes stay straight, and a whole number of pixels wide.
-    let triad = floor(pixel.x / max(round(pitch() / 3.0), 1.0)) / 3.0;
+    let triad = floor(pixel.x / max(round(frame.texel / 3.0), 1.0)) / 3.0;
     let mask_depth = phosphor * room * room;
     let mask = 1.0 + mask_depth * cos(TAU * (triad - vec3(0.0, 1.0, 2.0) / 3.0));
 

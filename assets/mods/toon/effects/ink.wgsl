@@ -14,8 +14,6 @@ const CREASE = 0.3;
 // In cells, from and to where lines fade, so that they do not show through fog.
 const FADE = vec2(9.0, 28.0);
 
-// In a 2D game a line is one of its texels wide, which is this share of the picture's height.
-const TEXEL = 1.0 / 360.0;
 // From and to what step in brightness makes an edge, and what brightness is too pale for ink.
 const CONTRAST = vec2(0.13, 0.24);
 const PALE = vec2(0.45, 0.7);
@@ -62,7 +60,7 @@ fn brightness_at(uv: vec2f) -> f32 {
 
 // With no depth to go by, ink runs along the dark side of strong edges.
 fn line_from_colour(uv: vec2f) -> f32 {
-    let arm = vec3(pen * TEXEL * frame.size.y / frame.size, 0.0);
+    let arm = vec3(pen * frame.texel / frame.size, 0.0);
     let brightest = max(max(brightness_at(uv - arm.xz), brightness_at(uv + arm.xz)),
         max(brightness_at(uv - arm.zy), brightness_at(uv + arm.zy)));
     let own = brightness_at(uv);

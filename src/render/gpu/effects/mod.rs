@@ -10,6 +10,7 @@ use glam::{UVec2, Vec2, Vec4, Vec4Swizzles};
 use wgpu::{BindingResource, BufferUsages, TextureFormat, TextureUsages, TextureView};
 
 use super::{Gpu, GpuError, Viewport, bindings, keep_or_make};
+use crate::scene::View;
 pub use effect::Effect;
 
 /// `FAR` in the shaders.
@@ -52,7 +53,7 @@ struct Frame {
     count: i32,
     first_person: u32,
     focal: f32,
-    padding: u32,
+    texel: f32,
 }
 
 /// What passes from one effect to the next.
@@ -162,7 +163,7 @@ impl Chain {
             count: count as i32,
             first_person: depth.is_some().into(),
             focal: depth.map_or(0.0, |depth| depth.focal * effect.scale),
-            padding: 0,
+            texel: View::of(full).zoom * effect.scale,
         };
         (gpu.queue).write_buffer(&output.uniforms, 0, bytemuck::bytes_of(&frame));
 

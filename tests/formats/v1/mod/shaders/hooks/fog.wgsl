@@ -1,0 +1,3 @@
+fn apply_fog(colour: vec3f, surface: Surface) -> vec3f {
+    return colour;
+}

@@ -1,0 +1,132 @@
+//! `raycade mod`, and `shot` with mods.
+
+use std::fs;
+
+use crate::folder::{Folder, Ran, middle};
+
+const SMALL: &str = "--size 64x36";
+
+pub fn effect(colour: &str) -> String {
+    format!("fn effect(uv: vec2f) -> vec3f {{\n    return {colour};\n}}\n")
+}
+
+#[test]
+fn a_new_mod_is_sound_changes_both_kinds_of_game_and_is_never_written_over() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("mod new mine").status, Some(0));
+    let found = folder.run("mod check mine").out;
+    assert!(found.starts_with("mine: ok\n") && found.contains("slider  Warmth"));
+    for game in ["maze", "forage"] {
+        let shot = |flags| folder.shot(&format!("{game} {SMALL} {flags}"));
+        assert!(shot("--mod mine") != shot("--mod none"));
+    }
+    folder.write("mine/mod.toml", "# Mine.");
+    fs::remove_dir_all(folder.path("mine/effects")).unwrap();
+    folder
+        .run("mod new mine")
+        .assert_fails(1, "is there already");
+    assert!(folder.text("mine/mod.toml") == "# Mine." && !folder.path("mine/effects").exists());
+}
+
+#[test]
+fn what_is_exported_is_the_stock_look_and_the_built_in_mods() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("mod export all").status, Some(0));
+    folder
+        .run("mod export all")
+        .assert_fails(1, "is there already");
+    let shot = |flags| folder.shot(&format!("maze {SMALL} {flags}"));
+    assert!(shot("--mod all") == shot(""));
+    assert!(shot("--mod all/mods/toon") == shot("--effect toon"));
+    let ran = folder.run("shot maze --mod all -o all/assets/pictures/keep/wall.png");
+    ran.assert_fails(1, "is a part of the mod");
+}
+
+#[test]
+fn the_users_mods_are_listed_and_found_by_name_and_effects_follow_in_order() {
+    let folder = Folder::new();
+    folder.write(
+        "home/mods/red/effects/a.wgsl",
+        effect("vec3(1.0, 0.0, 0.0)"),
+    );
+    folder.write("turn.wgsl", effect("picture_at(uv).brg"));
+    let dim =
+        "void mainImage(out vec4 o, vec2 p) { o = texture(iChannel0, p) * vec4(1, .2, .4, 1); }";
+    folder.write("dim.glsl", dim);
+    let listed = folder.run("mod list").out;
+    assert!(listed.contains("lantern   built in") && listed.contains("red       yours"));
+    let colour = |flags| middle(&folder.shot(&format!("maze {SMALL} --renderer cpu {flags}")));
+    assert_eq!(
+        colour("--effect turn.wgsl --effect dim.glsl --mod red"),
+        [0, 51, 0]
+    );
+    assert_eq!(
+        colour("--effect red --effect dim.glsl --effect turn.wgsl"),
+        [0, 255, 0]
+    );
+    folder
+        .run("maze --mod blue")
+        .assert_fails(1, "`blue` is not a file, a folder");
+}
+
+#[test]
+fn check_and_shot_give_the_same_message_for_a_broken_mod() {
+    let endless = "fn effect(uv: vec2f) -> vec3f {\n  while uv.x > 0.0 {}\n  return uv.xxx;\n}";
+    for (path, text, message) in [
+        (
+            "effects/a.wgsl",
+            &*effect("\x1b[2J"),
+            "bad/effects/a.wgsl:2:12",
+        ),
+        ("effects/a.wgsl", endless, "bad/effects/a.wgsl:2:3"),
+        ("shaders/hooks/sky.wgsl", "", "the file is empty"),
+        (
+            "assets/sounds/menu/move.wav",
+            "junk",
+            "cannot read `menu/move.wav`",
+        ),
+    ] {
+        let folder = Folder::new();
+        folder.write(&format!("bad/{path}"), text);
+        let shot = folder.run(&format!("shot maze {SMALL} --mod bad -o a.png"));
+        shot.assert_fails(1, message);
+        folder.run("mod check bad").assert_fails(1, &shot.err);
+        assert!(!shot.err.contains('\x1b') && !folder.path("a.png").exists());
+    }
+}
+
+#[test]
+fn with_no_adapter_check_still_compiles_and_says_what_it_could_not_do() {
+    let folder = Folder::new();
+    let check = || {
+        Ran::of(
+            folder
+                .command("mod check a.wgsl")
+                .env("WGPU_BACKEND", "noop"),
+        )
+    };
+    folder.write("a.wgsl", effect("uv.xxx"));
+    check().assert_fails(0, "the shaders were not run");
+    folder.write("a.wgsl", effect("uv.zzz"));
+    check().assert_fails(1, "a.wgsl:2:");
+}
+
+#[test]
+fn a_mod_with_hooks_switches_to_the_gpu_and_says_so() {
+    let ran = Folder::new().run(&format!(
+        "shot maze {SMALL} --renderer cpu --mod flooded -o a.png"
+    ));
+    ran.assert_fails(0, "so the GPU draws");
+}
+
+#[test]
+fn a_mod_of_contract_1_still_draws_what_it_did() {
+    let folder = Folder::new();
+    folder.scene("a.cub", "111\n1N1\n111");
+    for (name, wanted) in [("a.cub", [10, 20, 30]), ("forage", [40, 50, 60])] {
+        let mut shot = folder.command(&format!("shot {name} {SMALL} -o a.png --mod"));
+        let ran = Ran::of(shot.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1/mod")));
+        assert_eq!((ran.status, &*ran.err), (Some(0), ""));
+        assert_eq!(middle(&folder.picture("a.png")), wanted);
+    }
+}

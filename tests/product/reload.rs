@@ -1,0 +1,103 @@
+//! A mod is edited, broken and mended under a running window.
+
+use std::fs;
+
+use crate::folder::{Folder, Rgb};
+use crate::mods::effect;
+use crate::xvfb::{Session, patiently};
+
+const EFFECT: &str = "mine/effects/a.wgsl";
+const RED: Rgb = [255, 0, 0];
+const GREEN: Rgb = [0, 255, 0];
+const BLUE: Rgb = [0, 0, 255];
+/// Where the panel of a problem is, and a place that nothing is drawn over.
+const PANEL: (u32, u32) = (280, 8);
+const CLEAR: (u32, u32) = (30, 110);
+
+fn plain([red, green, blue]: Rgb) -> String {
+    effect(&format!("vec3({red}.0, {green}.0, {blue}.0) / 255.0"))
+}
+
+fn wait_for(session: &Session, what: &str, is_so: impl Fn(Rgb, Rgb) -> bool) {
+    patiently(what, || {
+        let screen = session.screen(320, 180);
+        is_so(screen[CLEAR].0, screen[PANEL].0).then_some(())
+    });
+}
+
+fn wait_for_plain(session: &Session, what: &str, colour: Rgb) {
+    wait_for(session, what, |clear, panel| [clear, panel] == [colour; 2]);
+}
+
+#[test]
+fn an_effect_is_edited_in_every_way_and_broken_and_mended() {
+    let folder = Folder::new();
+    folder.write(EFFECT, plain(RED));
+    let mut session = Session::start(&folder, "maze --size 320x180 --mod mine");
+    wait_for_plain(&session, "the mod", RED);
+
+    folder.write(EFFECT, plain(GREEN));
+    wait_for_plain(&session, "a save in place", GREEN);
+    let rename = |from, to| fs::rename(folder.path(from), folder.path(to)).unwrap();
+    folder.write("mine/effects/.a.tmp", plain(BLUE));
+    rename("mine/effects/.a.tmp", EFFECT);
+    wait_for_plain(&session, "a save by renaming", BLUE);
+    folder.write("new/effects/a.wgsl", plain(RED));
+    rename("mine", "old");
+    rename("new", "mine");
+    wait_for_plain(&session, "a whole new folder", RED);
+
+    let endless = plain(BLUE).replace("    return", "while uv.x > 0.0 {} return");
+    for (broken, message) in [
+        (effect("nonsense"), "mine/effects/a.wgsl:2:12"),
+        (String::new(), "the file is empty"),
+        (endless, "did not end within the budget"),
+    ] {
+        folder.write(EFFECT, broken);
+        patiently(message, || {
+            folder.text("messages").contains(message).then_some(())
+        });
+        wait_for(
+            &session,
+            "a panel over the last good picture",
+            |clear, panel| clear == RED && panel != RED,
+        );
+        folder.write(EFFECT, plain(GREEN));
+        wait_for_plain(&session, "the mended shader", GREEN);
+        folder.write(EFFECT, plain(RED));
+        wait_for_plain(&session, "the next edit", RED);
+    }
+    session.xdotool("key Escape Up Return");
+    assert_eq!(session.exit_status(), Some(0));
+}
+
+#[test]
+fn a_mod_that_starts_broken_opens_and_a_new_hook_and_picture_show_even_in_the_pause_menu() {
+    let folder = Folder::new();
+    folder.write("a.cub", "theme keep\nfog none\n111\n1N1\n111");
+    folder.write("mine/mod.toml", "title =");
+    let session = Session::start(&folder, "a.cub --size 320x180 --renderer cpu --mod mine");
+    patiently("the message", || {
+        folder
+            .text("messages")
+            .contains("mod.toml:1:8")
+            .then_some(())
+    });
+    session.xdotool("key Escape");
+
+    folder.write("mine/mod.toml", "");
+    let wall = "fn wall_colour(s: Surface) -> vec3f { return step(vec3(0.99), s.texel.bgr); }";
+    folder.write("mine/shaders/hooks/wall.wgsl", wall);
+    patiently("the GPU", || {
+        session.title().contains("(GPU)").then_some(())
+    });
+    fs::create_dir_all(folder.path("mine/assets/pictures/keep")).unwrap();
+    let red = image::RgbImage::from_pixel(2, 2, RED.into());
+    red.save(folder.path("mine/assets/pictures/keep/wall.png"))
+        .unwrap();
+    wait_for(
+        &session,
+        "a blue wall, dimmed by the menu",
+        |[red, _, blue], _| (100..200).contains(&blue) && red < 50,
+    );
+}
