@@ -1,6 +1,6 @@
 // guard.wgsl, for an effect in GLSL. The engine makes the alarm atomic.
 
-layout(set = 3, binding = 0) uniform raycade_Sliders { vec4 raycade_sliders[8]; };
+layout(set = 3, binding = 0) readonly buffer raycade_Sliders { float raycade_sliders[32]; };
 layout(set = 3, binding = 1) buffer raycade_Alarm { uint raycade_alarm; };
 
 int raycade_turns_left = 50000;
@@ -8,7 +8,7 @@ uint raycade_culprit = 0u;
 uint raycade_culprit_turns = 0u;
 
 float raycade_slider(uint place) {
-    return raycade_sliders[place / 4u][place % 4u];
+    return raycade_sliders[place];
 }
 
 void raycade_begin() {

@@ -1,7 +1,9 @@
 // What the engine weaves into every shader of a mod: the values of its sliders, and a budget for
 // its loops. guard.glsl is the same for GLSL. Nothing here is for a mod to call.
 
-@group(3) @binding(0) var<uniform> raycade_sliders: array<vec4f, 8>;
+// Not a uniform: lavapipe compiles the values of those into a shader, again whenever they change,
+// and can crash as it does so.
+@group(3) @binding(0) var<storage> raycade_sliders: array<f32, 32>;
 // 0, or the site of a loop that has spent the budget.
 @group(3) @binding(1) var<storage, read_write> raycade_alarm: atomic<u32>;
 
@@ -12,7 +14,7 @@ var<private> raycade_culprit = 0u;
 var<private> raycade_culprit_turns = 0u;
 
 fn raycade_slider(place: u32) -> f32 {
-    return raycade_sliders[place / 4u][place % 4u];
+    return raycade_sliders[place];
 }
 
 // Once one invocation has raised the alarm the others give up at once, or together they could keep

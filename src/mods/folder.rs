@@ -19,7 +19,7 @@ const MEDIA: [&str; 7] = ["png", "bmp", "jpg", "jpeg", "xpm", "wav", "ogg"];
 const MAX_ENTRIES: usize = 4096;
 const MAX_BYTES: usize = 256 * MIB as usize;
 /// Of a shader or a table.
-pub const MAX_TEXT_BYTES: usize = 256 << 10;
+pub const MAX_TEXT_BYTES: usize = MIB as usize;
 
 const OUTSIDE: &str = "the path leads out of the mod's folder";
 
@@ -94,8 +94,8 @@ impl Folder {
         let problem = |message: String| Problem::of(shown(&self.root().join(path)), message);
         let bytes = self.bytes(path).map_err(problem)?;
         if is_text(path) && bytes.len() > MAX_TEXT_BYTES {
-            let limit = MAX_TEXT_BYTES >> 10;
-            return Err(problem(format!("it passes the limit of {limit} KiB")));
+            let limit = MAX_TEXT_BYTES >> 20;
+            return Err(problem(format!("it passes the limit of {limit} MiB")));
         }
         Ok(normalised(path, bytes))
     }

@@ -213,7 +213,7 @@ fn a_shader_and_a_chain_have_limits() {
     assert_problem(
         &try_mod(&[("effects/a.wgsl", long)]).unwrap_err(),
         "a.wgsl",
-        "256 KiB",
+        "limit of 1 MiB",
     );
     let selection = |name, count| Selection {
         chosen: None,

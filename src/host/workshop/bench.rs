@@ -86,12 +86,8 @@ impl Bench {
             Order::NewDevice(gpu, cause) => {
                 (self.gpu, self.look) = (Some(gpu), Look::default());
                 let was_on = std::mem::take(&mut self.selection) != Selection::default();
-                let what_now = if was_on {
-                    "with the mod off"
-                } else {
-                    "on a new one"
-                };
-                self.say(format!("Playing on {what_now}: {cause}."));
+                let what_now = if was_on { " with the mod off" } else { "" };
+                self.say(format!("Playing on{what_now}, after {cause}."));
                 self.is_newly_chosen = true;
             }
             Order::Choose(chosen) => {

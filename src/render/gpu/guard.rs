@@ -28,12 +28,12 @@ impl Guard {
         let mut stages = ShaderStages::COMPUTE | ShaderStages::FRAGMENT;
         stages.set(ShaderStages::VERTEX, lets_vertices_write(gpu));
         let kinds = [
-            (bindings::UNIFORMS, stages | ShaderStages::VERTEX),
+            (bindings::storage(true), stages | ShaderStages::VERTEX),
             (bindings::storage(false), stages),
         ];
         let layout = bindings::layout_of(gpu, "guard", &kinds);
         let buffer = |what, bytes, usage| gpu.buffer(what, bytes, usage | BufferUsages::COPY_DST);
-        let values = buffer("sliders", 4 * guard::MAX_SLIDERS, BufferUsages::UNIFORM);
+        let values = buffer("sliders", 4 * guard::MAX_SLIDERS, BufferUsages::STORAGE);
         let alarm = buffer("alarm", 4, BufferUsages::STORAGE | BufferUsages::COPY_SRC);
         let resources = [values.as_entire_binding(), alarm.as_entire_binding()];
         Ok(Self {

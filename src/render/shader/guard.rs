@@ -16,7 +16,7 @@ pub const BUDGET: u32 = 50_000;
 /// The bind group of the guard's buffers.
 pub const GROUP: u32 = 3;
 /// A loop's site is 1 + its offset in its file, with the number of the file above these bits.
-const OFFSET_BITS: u32 = 20;
+const OFFSET_BITS: u32 = 24;
 
 /// What is to be said when the loop at `site`, which is in one of `sources`, has spent the budget.
 pub fn spent(site: u32, sources: &[Source]) -> Problem {

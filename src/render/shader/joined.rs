@@ -22,6 +22,9 @@ const HOOKS: [&str; 7] = [
 /// It ends a declaration that a file has left unfinished, so that the fault is found there.
 const AFTER_EACH: &str = "\n;\n";
 
+/// However they nest, so many fit on the compiler's stack.
+const MAX_TOKENS: usize = 125_000;
+
 struct Own<'a> {
     source: &'a Source,
     number: u32,
@@ -49,6 +52,10 @@ impl<'a> Joined<'a> {
             if let Some(bracket) = words::left_open(&source.text) {
                 let message = format!("this `{bracket}` is never closed");
                 return Err(source.problem(source.range_of(bracket), message));
+            }
+            if let Some(one_too_many) = words::of(&source.text).nth(MAX_TOKENS) {
+                let message = format!("the file passes the limit of {MAX_TOKENS} tokens");
+                return Err(source.problem(source.range_of(one_too_many), message));
             }
             left.files.retain(|one| one != file);
             taken.extend(words::declared(&source.text));

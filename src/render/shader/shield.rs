@@ -6,7 +6,7 @@ use crate::level::printable;
 use crate::mods::{Problem, Source};
 use crate::render::unwind::caught;
 
-/// naga recurses once for each term of a sum, and the longest file holds 131,072 of them. Only the
+/// naga recurses once for each term of a sum, and a file may hold tens of thousands. Only the
 /// pages that are touched take memory.
 const STACK_BYTES: usize = 256 << 20;
 

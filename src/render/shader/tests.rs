@@ -151,10 +151,19 @@ fn a_shader_that_no_driver_would_finish_compiling_is_refused() {
 }
 
 #[test]
-fn the_longest_sum_that_a_file_can_hold_does_not_overflow_the_stack() {
-    let sum = "+x".repeat(131_000);
-    let text = format!("fn effect(uv: vec2f) -> vec3f {{ let x = uv.xxx; return x{sum} + y; }}");
-    assert!(verify(EFFECT, &text).is_err());
+fn the_deepest_expression_that_a_file_may_hold_does_not_overflow_the_stack() {
+    let negated = |times| {
+        format!(
+            "{WHITE} fn f(x: f32) -> f32 {{ return {}x; }}",
+            "- ".repeat(times)
+        )
+    };
+    verify(EFFECT, &negated(124_900)).unwrap();
+    assert_problem(
+        &verify(EFFECT, &negated(125_000)).unwrap_err(),
+        "",
+        "125000 tokens",
+    );
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn after_a_lost_device_the_mod_is_off_and_not_tried_at_the_next_start() {
     for event in player.order(Order::NewDevice(gpu(), "it was lost".into())) {
         player.send(event);
     }
-    player.sees("Playing on with the mod off: it was lost.");
+    player.sees("Playing on with the mod off, after it was lost.");
     assert!(matches!(player.products.last(), Some(Product::Look(_, look)) if look.is_stock()));
     assert_eq!(player.restart().shell.arcade.saved.mods.chosen, None);
 }
