@@ -1,6 +1,6 @@
 // guard.wgsl, for an effect in GLSL. The engine makes the alarm atomic.
 
-layout(set = 3, binding = 0) readonly buffer raycade_Sliders { float raycade_sliders[32]; };
+layout(set = 3, binding = 0) readonly buffer raycade_Sliders { float raycade_sliders[128]; };
 layout(set = 3, binding = 1) buffer raycade_Alarm { uint raycade_alarm; };
 
 int raycade_turns_left = 50000;

@@ -3,7 +3,7 @@
 
 // Not a uniform: lavapipe compiles the values of those into a shader, again whenever they change,
 // and can crash as it does so.
-@group(3) @binding(0) var<storage> raycade_sliders: array<f32, 32>;
+@group(3) @binding(0) var<storage> raycade_sliders: array<f32, 128>;
 // 0, or the site of a loop that has spent the budget.
 @group(3) @binding(1) var<storage, read_write> raycade_alarm: atomic<u32>;
 

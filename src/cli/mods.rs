@@ -47,7 +47,10 @@ impl Mods {
             Self::New { folder } => {
                 write(&folder, &mods::starter_files())?;
                 let name = shown(&folder);
-                console::result(format!("Wrote {name}. Run `raycade maze --mod {name}`."))?;
+                let quote = if name.contains(' ') { "\"" } else { "" };
+                console::result(format!(
+                    "Wrote {name}. Run `raycade maze --mod {quote}{name}{quote}`."
+                ))?;
             }
             Self::Export { folder } => {
                 let files = mods::exported_files();
@@ -100,6 +103,14 @@ fn write(folder: &Path, files: &[(String, &[u8])]) -> Result<()> {
 }
 
 fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
+    // A hook is checked with the rest of its mod.
+    let is_a_hook = |folder: &&Path| folder.ends_with("shaders/hooks") && path.is_file();
+    let whole = Path::new(".").join(path);
+    let around = whole
+        .parent()
+        .filter(is_a_hook)
+        .and_then(|hooks| hooks.ancestors().nth(2));
+    let path = around.unwrap_or(path);
     let outfit = Outfit::load(&Selection {
         chosen: Some(find_mod(path)?),
         effects: Vec::new(),
@@ -107,7 +118,7 @@ fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
     let mut sliders = Vec::new();
     if Look::is_changed_by(&outfit.own) {
         match Gpu::headless(&adapter.choice()) {
-            Ok(gpu) => sliders = outfit.try_out(&gpu)?.sliders(),
+            Ok(gpu) => sliders = outfit.try_out(&gpu)?.sliders().into(),
             Err(GpuError::NoAdapter(_)) => {
                 Look::verify(&outfit.own)?;
                 console::message("There is no graphics adapter, so the shaders were not run.");

@@ -8,7 +8,7 @@ use image::RgbaImage;
 use super::console;
 use crate::audio::Library;
 use crate::game::{Comfort, Kind, Level};
-use crate::level::{Art, Files};
+use crate::level::{self, Art, Files};
 use crate::mods::{Mod, Problem, Selection};
 use crate::render::gpu::{AdapterChoice, Clock, Gpu, GpuError};
 use crate::render::{Compositor, Look, Manner, Options, Quality, Renderer, cpu};
@@ -17,6 +17,9 @@ use crate::shell::Modding;
 
 /// Enough for a loop that depends on where a pixel is, and quick on any adapter.
 const TRIAL_SIZE: UVec2 = UVec2::new(160, 90);
+
+/// What the games' first levels may lack: a ceiling.
+const CELLAR: &str = "theme crypt\n111\n1f1\n101\n1N1\n111";
 
 /// A mod whose pictures and sounds have been found sound.
 pub struct Outfit {
@@ -28,11 +31,11 @@ impl Outfit {
     /// Its warnings go to the terminal.
     pub fn load(selection: &Selection) -> Result<Self, Problem> {
         let own = selection.read()?;
-        own.warnings.iter().for_each(console::problem);
         if own.files.only(&Library::FILES) != Files::stock() {
             Library::of_mod(&own)?;
         }
         let art = own.art()?;
+        own.warnings(&art).iter().for_each(console::problem);
         Ok(Self { own, art })
     }
 
@@ -71,7 +74,8 @@ impl Outfit {
         let mut compositor = self.compositor(gpu, 1.0)?;
         let levels =
             (Kind::ALL.into_iter()).filter_map(|it| Level::builtin(it, 1, &self.own.files));
-        for level in levels {
+        let cellar = level::read_cub(CELLAR.as_bytes(), &self.own.files).level;
+        for level in levels.chain(cellar.map(|cub| Level::of_cub("cellar".as_ref(), cub))) {
             let scene = level.start(0, &self.art).scene(Comfort::ALL_ON);
             for quality in [Quality::Standard, Quality::High] {
                 let options = Options {

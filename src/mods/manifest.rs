@@ -43,6 +43,11 @@ impl Effect {
         }
     }
 
+    pub fn paths(&self) -> impl Iterator<Item = &String> {
+        let pictures = [&self.channel1, &self.channel2, &self.channel3];
+        pictures.into_iter().flatten().chain([&self.file])
+    }
+
     /// Refuses a path that leaves the folder, and reads one as Windows users write it.
     fn tidied<E: de::Error>(mut self) -> Result<Self, E> {
         let pictures = [&mut self.channel1, &mut self.channel2, &mut self.channel3];
@@ -70,7 +75,7 @@ impl Manifest {
                 let at = source.text.find("contract").unwrap_or(0);
                 let message = format!("it needs contract {other}; this Raycade has {CONTRACT}");
                 Err((source.problem(at..at + "contract".len(), message))
-                    .with_help("upgrade Raycade"))
+                    .with_help("correct the number, or upgrade Raycade"))
             }
         }
     }

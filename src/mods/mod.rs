@@ -16,7 +16,7 @@ use bytes::Bytes;
 
 use crate::level::builtin::STOCK;
 use crate::level::table::Mistake;
-use crate::level::{Files, printable, quoted};
+use crate::level::{Art, Files, printable, quoted};
 pub use builtin::{exported_files, starter_files};
 use folder::Folder;
 use manifest::{MANIFEST, Manifest};
@@ -73,7 +73,8 @@ pub struct Mod {
     /// Only those that differ from the stock ones are its own.
     pub files: Files,
     pub effects: Vec<Effect>,
-    pub warnings: Vec<Problem>,
+    /// About files that are not used.
+    unused: Vec<Problem>,
     /// What its sliders are remembered under.
     id: String,
     /// Where messages say that its files are.
@@ -100,21 +101,52 @@ impl Mod {
             let shaders = listed.filter(|path| folder::is_shader(path));
             shaders.map(|path| manifest::Effect::plain(path)).collect()
         });
-        for declared in chain {
-            this.effects.push(this.effect(&folder, &declared)?);
+        for declared in &chain {
+            this.effects.push(this.effect(&folder, declared)?);
         }
         let is_empty = found.is_empty() && this.effects.is_empty();
         this.inputs = found.keys().map(|path| this.root.join(path)).collect();
-        found.retain(|path, bytes| !path.starts_with("effects/") && !is_stock(path, bytes));
+        // The chain's files are its own, wherever they lie.
+        let is_in_chain = |path| {
+            chain
+                .iter()
+                .flat_map(manifest::Effect::paths)
+                .any(|own| *own == path)
+        };
+        found.retain(|path, bytes| match STOCK.contains_key(path) {
+            true => !is_stock(path, bytes),
+            false => !is_in_chain(path.clone()),
+        });
         this.files = found.into_iter().collect();
-        this.warnings = this.unused_files().collect();
+        this.unused = this.unused_files().collect();
         if is_empty {
             let help =
                 "put its files in effects/, shaders/ or assets/; `raycade mod new` shows how";
             let problem = Problem::of(origin.shown(), "this mod changes nothing");
-            this.warnings.push(problem.with_help(help).as_warning());
+            this.unused.push(problem.with_help(help));
         }
         Ok(this)
+    }
+
+    /// What is likely a mistake, but stops nothing. `art` is its own.
+    pub fn warnings(&self, art: &Art) -> Vec<Problem> {
+        let table = self.files.own_text(Art::TABLE).unwrap_or_default();
+        let misfits = art
+            .misfits(|name| table.contains(name))
+            .into_iter()
+            .map(|(name, misfit)| {
+                self.table_problem(
+                    Art::TABLE,
+                    format!("the sprite {} {misfit}", quoted(name)).into(),
+                )
+            });
+        (self
+            .unused
+            .iter()
+            .cloned()
+            .chain(misfits)
+            .map(Problem::into_warning))
+        .collect()
     }
 
     /// Its own text in place of the stock file at `path`.
@@ -145,7 +177,8 @@ impl Mod {
     fn effect(&self, folder: &Folder, declared: &manifest::Effect) -> Result<Effect, Problem> {
         if !folder::is_shader(&declared.file) {
             let message = "an effect's name must end in .wgsl, or in .glsl, .frag or .fs";
-            return Err(Problem::of(self.shown(&declared.file), message));
+            let problem = Problem::of(self.shown(&declared.file), message);
+            return Err(problem.with_help("a mod is named by its folder"));
         }
         let bytes = folder.read(&declared.file)?;
         let picture = |path: &Option<String>| {
@@ -176,9 +209,12 @@ impl Mod {
         let paths = self.files.own().map(|(path, _)| path);
         let unused = paths.filter(move |path| !is_replaceable(path) && !is_named(path));
         unused.map(|path| {
-            let message = format!("{} replaces nothing, and is not used", quoted(path));
-            let help = "`raycade mod export DIR` writes out the files that can be replaced";
-            (Problem::of(self.shown(path), message).with_help(help)).as_warning()
+            let (why, help) = match path.starts_with("effects/") {
+                true => ("is not in the chain", "an effect ends in .wgsl or .glsl, and is in `effects` in mod.toml if that has a list"),
+                false => ("replaces nothing", "`raycade mod export DIR` writes out the files that can be replaced"),
+            };
+            let message = format!("{} {why}, and is not used", quoted(path));
+            Problem::of(self.shown(path), message).with_help(help)
         })
     }
 }

@@ -60,7 +60,7 @@ impl Problem {
         self
     }
 
-    pub(super) fn as_warning(mut self) -> Self {
+    pub(super) fn into_warning(mut self) -> Self {
         self.diagnostic.severity = Severity::Warning;
         self
     }

@@ -13,23 +13,23 @@ fn chain(own: &Mod) -> Vec<&str> {
 
 #[test]
 fn with_no_manifest_the_chain_is_the_effects_by_name_and_an_editors_files_are_passed_over() {
-    let names = ["b.glsl", "a.wgsl", ".#a.wgsl", "a.wgsl~", "notes.txt"];
+    let names = ["b.glsl", "a.wgsl", ".#a.wgsl", "a.wgsl~"];
     let paths = names.map(|name| format!("effects/{name}"));
     let own = try_mod(&paths.each_ref().map(|path| (&**path, EFFECT))).unwrap();
     assert_eq!(chain(&own), ["a.wgsl", "b.glsl"]);
-    assert!(own.warnings.is_empty());
+    assert!(own.unused.is_empty());
 }
 
 #[test]
 fn the_manifest_gives_the_title_the_order_and_the_pictures() {
     let manifest = r#"title = "Mine\u001b"
-        effects = ['effects\b.wgsl', { file = "a.wgsl", channel2 = "x.png" }]"#;
+        effects = ['effects\b.wgsl', { file = "a.wgsl", channel2 = "assets/x.png" }]"#;
     let own = try_mod(&[
         ("mod.toml", manifest),
         ("a.wgsl", EFFECT),
         ("effects/b.wgsl", EFFECT),
         ("effects/left-out.wgsl", EFFECT),
-        ("x.png", "not a picture"),
+        ("assets/x.png", "not a picture"),
     ]);
     let own = own.unwrap();
     assert_eq!(
@@ -37,6 +37,8 @@ fn the_manifest_gives_the_title_the_order_and_the_pictures() {
         (r"Mine\u{1b}", vec!["b.wgsl", "a.wgsl"])
     );
     assert!(own.effects[1].picture(0).unwrap().is_none());
+    assert_eq!(own.unused.len(), 1);
+    assert_problem(&own.unused[0], "left-out.wgsl", "is not in the chain");
     assert_problem(
         &own.effects[1].picture(1).unwrap_err(),
         "x.png",
@@ -111,7 +113,7 @@ fn the_exported_files_change_nothing_however_their_text_was_saved() {
         .iter()
         .map(|(path, bytes)| (&**path, resaved(path, bytes)));
     let own = try_mod(&Vec::from_iter(files)).unwrap();
-    assert!(own.files == Files::stock() && own.effects.is_empty() && own.warnings.is_empty());
+    assert!(own.files == Files::stock() && own.effects.is_empty() && own.unused.is_empty());
 }
 
 #[test]
@@ -122,13 +124,13 @@ fn a_file_that_replaces_nothing_gets_a_warning_unless_a_table_names_it() {
         ("assets/sounds/boom.wav", "a"),
         ("assets/sounds.toml", "file = 'boom.wav'"),
     ]);
-    let [misspelt, engines] = &own.unwrap().warnings[..] else {
+    let [misspelt, engines] = &own.unwrap().unused[..] else {
         panic!("two warnings");
     };
     assert_problem(misspelt, "walls.wgsl", "replaces nothing");
     assert_problem(engines, "present.wgsl", "replaces nothing");
     let empty = try_mod(&[("a.wgsl", EFFECT)]).unwrap();
-    assert_problem(&empty.warnings[0], "", "changes nothing");
+    assert_problem(&empty.unused[0], "", "changes nothing");
 }
 
 #[test]
@@ -145,6 +147,38 @@ fn a_table_of_sprites_replaces_its_own_entries_and_leaves_the_rest() {
     // An animation that was playing may have gone, or become shorter.
     let shine = art.animation(Art::animation_id("almond", "shine"));
     assert_eq!(shine.step(3).frame, Art::MISSING);
+}
+
+#[test]
+fn a_sprite_that_the_games_could_not_use_gets_a_warning() {
+    let table = |name| format!("version = 1\n[sprites.{name}]\npicture = 'forage/owl.png'").into();
+    let heart = Art::stock().size(Art::stock().frame("heart", 0)).as_uvec2();
+    for (path, bytes, cause) in [
+        (
+            Art::TABLE,
+            table("clok"),
+            "`clok` is not one that any game draws",
+        ),
+        (Art::TABLE, table("owl"), "`owl` lacks the animation"),
+        (
+            "assets/sprites/forage/heart.png",
+            plain_png(4 * heart.x, 2 * heart.y, [0; 3]),
+            "has 8 frames",
+        ),
+    ] {
+        let own = try_mod(&[(path, bytes)]).unwrap();
+        assert_problem(&own.warnings(&own.art().unwrap())[0], "", cause);
+    }
+}
+
+#[test]
+fn a_themes_picture_cannot_be_a_file_outside_the_mod() {
+    let outside = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/assets/pictures/crypt/floor.png"
+    );
+    let own = try_mod(&[("assets/themes/keep.txt", format!("F {outside}"))]).unwrap();
+    assert_problem(&own.art().unwrap_err(), "keep.txt:1:3", "as `@a/b`");
 }
 
 #[test]

@@ -52,9 +52,11 @@ impl Compositor {
         (self.look.guards()).for_each(|guard| guard.set_sliders(&self.gpu, &self.dials));
         let whole = Viewport::whole(onto);
         let world_timing = if scene.paused { Timing::NOW } else { timing };
-        let is_covered = self.look.effects.iter().any(|effect| effect.covers_hud);
         // No effect ever covers the menus, or a mod could hide the way to turn it off.
-        let parted = is_covered.then(|| scene.hud.parted_at(HUD_LAYERS));
+        let parted = self
+            .look
+            .hud_place()
+            .map(|_| scene.hud.parted_at(HUD_LAYERS));
         let (covered, on_top) = match &parted {
             Some((of_the_game, menus)) => (Some(of_the_game), menus),
             None => (None, &scene.hud),
@@ -138,7 +140,7 @@ impl Compositor {
         &mut self,
         canvas: wgpu::TextureView,
         depth: Option<Depth>,
-        mut hud: Option<&Stage>,
+        hud: Option<&Stage>,
         blend: f64,
     ) -> Result<wgpu::TextureView, GpuError> {
         let mut pictures = Pictures {
@@ -148,8 +150,9 @@ impl Compositor {
         };
         let chain = gpu::keep_or_make(&mut self.chain, |_| true, || Chain::new(&self.gpu))?;
         chain.set_length(self.look.effects.len());
+        let hud_place = self.look.hud_place();
         for (place, effect) in self.look.effects.iter().enumerate() {
-            if let Some(hud) = hud.take_if(|hud| effect.covers_hud && !hud.is_empty()) {
+            if let Some(hud) = hud.filter(|hud| hud_place == Some(place) && !hud.is_empty()) {
                 // Not onto an effect's own texture, which it may read again in the next frame.
                 let onto = Viewport::whole(canvas.texture());
                 if place > 0 {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::gpu::{Effect, Gpu, GpuError, Guard, ModdedBatch, ModdedRaycaster};
-use super::{Manner, Options, Renderer};
-use crate::mods::{Mod, Problem, Slider};
+use super::{Manner, Options, Renderer, shader};
+use crate::mods::{Mod, Problem, Slider, Source};
 use crate::scene::{Scene, World};
 
 /// The default is the stock look. Cloning is cheap.
@@ -13,11 +13,13 @@ pub struct Look {
     pub(super) raycaster: Option<Arc<ModdedRaycaster>>,
     pub(super) batch: Option<Arc<ModdedBatch>>,
     pub(super) effects: Vec<Arc<Effect>>,
+    sliders: Vec<Slider>,
 }
 
 impl Look {
     /// Finds what can be found with no device.
     pub fn verify(of: &Mod) -> Result<(), Problem> {
+        sliders_of(of)?;
         if let Some(own) = ModdedRaycaster::files_of(of) {
             ModdedRaycaster::verify(&own)?;
         }
@@ -29,8 +31,7 @@ impl Look {
 
     /// Whether a mod has any shader to compile.
     pub fn is_changed_by(by: &Mod) -> bool {
-        let replaces = ModdedRaycaster::files_of(by).or(ModdedBatch::files_of(by));
-        replaces.is_some() || !by.effects.is_empty()
+        !sources_of(by).is_empty()
     }
 
     /// The look of another mod, or of the same one after an edit. What the two have in common is not
@@ -49,6 +50,7 @@ impl Look {
             same.map_or_else(|| Effect::new(gpu, own.clone()).map(Arc::new), Ok)
         });
         Ok(Self {
+            sliders: sliders_of(to)?,
             raycaster: raycaster.transpose()?,
             batch: batch.transpose()?,
             effects: effects.collect::<Result<_, _>>()?,
@@ -71,6 +73,11 @@ impl Look {
         self.raycaster.is_some()
     }
 
+    pub fn has_other_hooks_than(&self, other: &Self) -> bool {
+        let hooks = |look: &Self| look.raycaster.as_ref().map(Arc::as_ptr);
+        self.needs_gpu() && hooks(self) != hooks(other)
+    }
+
     /// What draws when `wanted` is asked for.
     pub fn renderer(&self, wanted: Renderer) -> Renderer {
         if self.needs_gpu() {
@@ -89,15 +96,18 @@ impl Look {
         (self.guards().map(std::ptr::from_ref)).eq(other.guards().map(std::ptr::from_ref))
     }
 
-    /// Each once.
-    pub fn sliders(&self) -> Vec<Slider> {
-        let mut all: Vec<Slider> = Vec::new();
-        for slider in self.guards().flat_map(|guard| &guard.sliders) {
-            if !all.iter().any(|known| known.is(slider)) {
-                all.push(slider.clone());
-            }
-        }
-        all
+    pub fn sliders(&self) -> &[Slider] {
+        &self.sliders
+    }
+
+    /// The effect before which a game's HUD is drawn, if any: the first that asks for it, or the
+    /// scaled ones that lead up to that, whose picture is too small to draw it on.
+    pub(super) fn hud_place(&self) -> Option<usize> {
+        let asking = self.effects.iter().position(|effect| effect.covers_hud)?;
+        let last_whole = self.effects[..asking]
+            .iter()
+            .rposition(|one| one.scale == 1.0);
+        Some(last_whole.map_or(0, |place| place + 1))
     }
 
     pub(super) fn options(&self, options: Options) -> Options {
@@ -110,4 +120,15 @@ impl Look {
             .chain(self.batch.iter().map(|one| &one.guard))
             .chain(self.effects.iter().map(|one| &one.guard))
     }
+}
+
+fn sources_of(own: &Mod) -> Vec<Source> {
+    let replacements = [ModdedRaycaster::files_of(own), ModdedBatch::files_of(own)];
+    (replacements.iter().flatten().flat_map(|one| one.sources()))
+        .chain(own.effects.iter().map(|effect| effect.source.clone()))
+        .collect()
+}
+
+fn sliders_of(own: &Mod) -> Result<Vec<Slider>, Problem> {
+    shader::sliders(&sources_of(own))
 }

@@ -111,6 +111,8 @@ impl Shell {
         self.controls.hear(&event, &self.arcade.saved.settings);
         if let Event::Restyled(files, art) = &event {
             (self.arcade.files, self.arcade.art) = (files.clone(), art.clone());
+            // A level that is on its way was read with the old pictures.
+            (self.arcade.opening.clone()).inspect(|source| self.arcade.preview(source));
         }
         (self.screens.iter_mut()).for_each(|screen| screen.hear(&event, &mut self.arcade));
         match event {

@@ -96,6 +96,15 @@ fn check_and_shot_give_the_same_message_for_a_broken_mod() {
 }
 
 #[test]
+fn a_hook_is_checked_with_its_mod_and_under_a_ceiling_too() {
+    let folder = Folder::new();
+    let hook =
+        "fn ceiling_colour(s: Surface) -> vec3f {\nwhile s.depth > 0.0 {}\nreturn s.texel; }";
+    folder.write("bad/shaders/hooks/ceiling.wgsl", hook);
+    (folder.run("mod check bad/shaders/hooks/ceiling.wgsl")).assert_fails(1, "ceiling.wgsl:2:1");
+}
+
+#[test]
 fn with_no_adapter_check_still_compiles_and_says_what_it_could_not_do() {
     let folder = Folder::new();
     let check = || {

@@ -1,5 +1,7 @@
 //! winit's side of the window: events go to the shell, and each redraw shows its newest scene.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -16,24 +18,23 @@ use super::painter::Painter;
 use crate::host::pacer::Pacer;
 use crate::host::saver::{Job, Saving};
 use crate::host::simulation::Simulation;
-use crate::host::workshop::{Order, Workshop};
+use crate::host::workshop::{Compiled, Order, Workshop};
 use crate::level::printable;
-use crate::render::Look;
-use crate::render::gpu::Gpu;
 use crate::shell::Event;
 use crate::store::Setting;
 
 /// How often a window that cannot be drawn on is looked at again.
 const HIDDEN_POLL: Duration = Duration::from_millis(200);
 
+/// How long the workshop is given to let go of a lost device.
+const LETTING_GO: Duration = Duration::from_secs(2);
 /// With no mod to blame, a device that fails before it has drawn so many frames would only fail again.
 const FRAMES_OF_A_SOUND_DEVICE: u64 = 30;
 
 /// What other threads ask of the window.
 pub enum Signal {
     Wake,
-    /// With the device that it is for.
-    Look(Gpu, Look),
+    Look(Box<Compiled>),
     Screenshot,
     Quit,
 }
@@ -41,6 +42,8 @@ pub enum Signal {
 pub struct App {
     simulation: Simulation,
     workshop: Workshop,
+    /// The `UVec2` of the latest frame, for the workshop.
+    drawn_size: Arc<AtomicU64>,
     setup: Setup,
     /// `None` once it has finished.
     saving: Option<Saving>,
@@ -53,10 +56,16 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(simulation: Simulation, saving: Saving, workshop: Workshop, setup: Setup) -> Self {
+    pub fn new(
+        simulation: Simulation,
+        saving: Saving,
+        (workshop, drawn_size): (Workshop, Arc<AtomicU64>),
+        setup: Setup,
+    ) -> Self {
         Self {
             simulation,
             workshop,
+            drawn_size,
             setup,
             saving: Some(saving),
             opened: None,
@@ -88,7 +97,6 @@ impl App {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let settings = &self.simulation.snapshot().0.settings;
         let display = Display::open(event_loop, &self.setup, settings)?;
-        self.workshop.order(Order::Device(display.gpu.clone()));
         self.draw_on(display);
         Ok(())
     }
@@ -101,6 +109,7 @@ impl App {
         let painter = Painter::new(&display.gpu, settings, self.setup.flat, mail.clone());
         let is_software = display.gpu.is_software();
         mail.send(Event::Adapter { is_software });
+        self.workshop.order(Order::Device(display.gpu.clone()));
         display.window.request_redraw();
         self.opened = Some((display, painter));
     }
@@ -111,12 +120,18 @@ impl App {
             let was_sound = painter.frames_drawn >= FRAMES_OF_A_SOUND_DEVICE;
             display.gpu.check().is_err() && (painter.looks.is_modded() || was_sound)
         };
-        let Some((mut display, _)) = self.opened.take_if(is_worth_trying) else {
+        let Some((display, painter)) = self.opened.take_if(is_worth_trying) else {
             return Err(error);
         };
-        let cause = printable(&error.to_string());
-        (display.reconnect(event_loop, &self.setup)).context(error)?;
-        (self.workshop).order(Order::NewDevice(display.gpu.clone(), cause));
+        drop(painter);
+        let (until_let_go, let_go) = mpsc::channel();
+        (self.workshop).order(Order::DeviceLost(
+            printable(&error.to_string()),
+            until_let_go,
+        ));
+        // It may be stuck in the driver, and most back ends do not mind.
+        let _ = let_go.recv_timeout(LETTING_GO);
+        let display = display.reopen(event_loop, &self.setup).context(error)?;
         self.draw_on(display);
         Ok(())
     }
@@ -133,7 +148,9 @@ impl App {
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
             self.simulation.mail.send(Event::Hidden(is_hidden));
         }
-        let texture = if is_hidden {
+        let gpu = display.gpu.clone();
+        let turn = gpu.try_turn();
+        let texture = if is_hidden || turn.is_none() {
             None
         } else {
             display.acquire(size)?
@@ -144,6 +161,7 @@ impl App {
             return Ok(());
         };
 
+        (self.drawn_size).store(bytemuck::cast(size), Ordering::Relaxed);
         // Taken after the wait for the screen, so that it is as fresh as can be.
         let (newest, timing) = self.simulation.snapshot();
         let rate = newest.settings.get(Setting::FrameCap);
@@ -163,6 +181,7 @@ impl App {
 
     fn screenshot(&mut self) -> Result<()> {
         if let (Some((display, painter)), Some(saving)) = (&mut self.opened, &self.saving) {
+            let _turn = display.gpu.take_turn();
             let frame = painter.picture(&self.simulation.snapshot().0, display.size())?;
             saving.jobs.send(Job::Screenshot(frame));
         }
@@ -205,11 +224,11 @@ impl ApplicationHandler<Signal> for App {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
         match signal {
             Signal::Wake => self.request_redraw(),
-            Signal::Look(gpu, look) => {
+            Signal::Look(compiled) => {
                 if let Some((display, painter)) = &mut self.opened
-                    && display.gpu.is(&gpu)
+                    && display.gpu.is(&compiled.gpu)
                 {
-                    painter.looks.want(look);
+                    painter.looks.want(compiled.look, compiled.is_newly_chosen);
                     display.window.request_redraw();
                 }
             }

@@ -42,7 +42,37 @@ impl Display {
             .with_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
         let window =
             Arc::new((event_loop.create_window(attributes)).context("cannot open a window")?);
-        let (instance, surface, gpu, format) = connect(event_loop, &window, setup)?;
+        Self::on(window, is_fullscreen, event_loop, setup)
+    }
+
+    /// Opens the adapter again, after its device has failed. Direct3D gives no new device while any
+    /// of the old one is held.
+    pub fn reopen(self, event_loop: &ActiveEventLoop, setup: &Setup) -> Result<Self> {
+        let (window, is_fullscreen) = (self.window.clone(), self.is_fullscreen);
+        drop(self);
+        Self::on(window, is_fullscreen, event_loop, setup)
+    }
+
+    fn on(
+        window: Arc<Window>,
+        is_fullscreen: bool,
+        event_loop: &ActiveEventLoop,
+        setup: &Setup,
+    ) -> Result<Self> {
+        let connection = Box::new(event_loop.owned_display_handle());
+        let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(connection);
+        let adapters = Adapters::new(descriptor, &setup.adapter);
+        let surface = match adapters.instance.create_surface(window.clone()) {
+            Ok(surface) => surface,
+            Err(error) => {
+                // With no driver at all, that is the cause to name.
+                adapters.ranked(None)?;
+                return Err(error).context("cannot draw on the window");
+            }
+        };
+        let gpu = Gpu::open(&adapters, Some(&surface))?;
+        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        let format = Presenter::choose_format(&formats).ok_or(GpuError::NoAdapter(None))?;
         Ok(Self {
             window,
             gpu,
@@ -50,21 +80,11 @@ impl Display {
             title: String::new(),
             is_fullscreen,
             present_mode: PresentMode::AutoVsync,
-            instance,
+            instance: adapters.instance,
             surface: Some(surface),
             configured: None,
             occluded: false,
         })
-    }
-
-    /// Opens the adapter again, after its device has failed.
-    pub fn reconnect(&mut self, event_loop: &ActiveEventLoop, setup: &Setup) -> Result<()> {
-        // A window takes one surface at a time.
-        (self.surface, self.configured) = (None, None);
-        let surface;
-        (self.instance, surface, self.gpu, self.format) = connect(event_loop, &self.window, setup)?;
-        self.surface = Some(surface);
-        Ok(())
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -163,33 +183,6 @@ impl Display {
         }
         Ok(self.surface.insert(surface))
     }
-}
-
-fn connect(
-    event_loop: &ActiveEventLoop,
-    window: &Arc<Window>,
-    setup: &Setup,
-) -> Result<(
-    wgpu::Instance,
-    wgpu::Surface<'static>,
-    Gpu,
-    wgpu::TextureFormat,
-)> {
-    let connection = Box::new(event_loop.owned_display_handle());
-    let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(connection);
-    let adapters = Adapters::new(descriptor, &setup.adapter);
-    let surface = match adapters.instance.create_surface(window.clone()) {
-        Ok(surface) => surface,
-        Err(error) => {
-            // With no driver at all, that is the cause to name.
-            adapters.ranked(None)?;
-            return Err(error).context("cannot draw on the window");
-        }
-    };
-    let gpu = Gpu::open(&adapters, Some(&surface))?;
-    let formats = surface.get_capabilities(&gpu.adapter).formats;
-    let format = Presenter::choose_format(&formats).ok_or(GpuError::NoAdapter(None))?;
-    Ok((adapters.instance, surface, gpu, format))
 }
 
 /// `wanted` pixels or the usual size, capped at the screen.

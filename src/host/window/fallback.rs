@@ -32,7 +32,11 @@ impl Fallback {
         }
     }
 
-    pub fn want(&mut self, look: Look) {
+    /// The look of another mod is no fallback for a `newly_chosen` one.
+    pub fn want(&mut self, look: Look, newly_chosen: bool) {
+        if newly_chosen {
+            self.good = Look::default();
+        }
         if !look.is(&self.wanted) {
             (self.wanted, self.failed_with) = (look, None);
         }
@@ -113,9 +117,9 @@ mod tests {
         let scene = Scene::new(World::Flat(stage.clone()), stage);
         let manner = Manner::plain(Renderer::Gpu, Options::standard(UVec2::splat(8)));
         let mut frame = |look: &Look, pace: f64| {
-            looks.want(look.clone());
+            looks.want(look.clone(), false);
             for slider in look.sliders() {
-                Arc::make_mut(&mut compositor.dials).set(&slider, pace);
+                Arc::make_mut(&mut compositor.dials).set(slider, pace);
             }
             let picture = looks.draw(&mut compositor, |it| it.picture(&scene, &manner));
             let told = inbox.try_iter().flatten().last();

@@ -11,6 +11,8 @@ mod timekeeper;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
@@ -105,11 +107,13 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
     quit_on_signals(event_loop.create_proxy());
 
     let (newest, flat) = (simulation.viewer(), setup.flat);
+    let size = Arc::new(AtomicU64::new(bytemuck::cast(UVec2::ONE)));
+    let drawn_size = size.clone();
     let showing = move |gpu: &Gpu| {
-        let shown = newest();
+        let (shown, size) = (newest(), bytemuck::cast(size.load(Ordering::Relaxed)));
         (
             shown.scene.clone(),
-            painter::manner(&shown.settings, gpu, flat),
+            painter::manner(&shown.settings, gpu, flat, size),
         )
     };
     let (window, mail, jobs) = (
@@ -118,7 +122,7 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
         saving.jobs.clone(),
     );
     let deliver = move |product| match product {
-        Product::Look(gpu, look) => _ = window.send_event(Signal::Look(gpu, look)),
+        Product::Look(compiled) => _ = window.send_event(Signal::Look(Box::new(compiled))),
         Product::Sounds(library) => audio.restock(library),
         Product::Remembered(id) => jobs.send(Job::Request(Request::SaveMod(ModChange::Choose(id)))),
         Product::Event(event) => mail.send(event),
@@ -127,7 +131,7 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
     let bench = Bench::new(selection, folders.mods(), showing, deliver);
     workshop.start(orders, bench).context(NO_THREAD)?;
 
-    let mut app = App::new(simulation, saving, workshop, setup);
+    let mut app = App::new(simulation, saving, (workshop, drawn_size), setup);
     let ran = event_loop.run_app(&mut app).context("the window failed");
     ran.and(app.finish())
 }

@@ -54,7 +54,7 @@ impl Painter {
     /// For the window's frame.
     pub fn title(&self, shown: &Presentation) -> String {
         let name = shown.title.as_ref().map(|title| format!("{title} - "));
-        let wanted = manner(&shown.settings, &self.gpu, self.flat).renderer;
+        let wanted = self.manner(&shown.settings, UVec2::ONE).renderer;
         let raycaster = match (&shown.scene.world, self.compositor.look.renderer(wanted)) {
             _ if name.is_none() => "",
             (World::Flat(_), _) => "",
@@ -79,7 +79,10 @@ impl Painter {
             ..self.manner(&shown.settings, size)
         };
         self.compositor.dials = shown.dials.clone();
-        self.compositor.clock = (self.timekeeper).advance(step, shown.scene.paused, size.as_vec2());
+        if self.looks.is_modded() {
+            self.compositor.clock =
+                (self.timekeeper).advance(step, shown.scene.paused, size.as_vec2());
+        }
         let raycast = self.looks.draw(&mut self.compositor, |compositor| {
             compositor.draw(&shown.scene, timing, &manner, onto)
         })?;
@@ -114,14 +117,12 @@ impl Painter {
     }
 
     fn manner(&self, settings: &Settings, size: UVec2) -> Manner {
-        let mut manner = manner(settings, &self.gpu, self.flat);
-        manner.options.size = size;
-        manner
+        manner(settings, &self.gpu, self.flat, size)
     }
 }
 
-/// As the settings ask, for a picture of no particular size.
-pub fn manner(settings: &Settings, gpu: &Gpu, flat: bool) -> Manner {
+/// As the settings ask.
+pub fn manner(settings: &Settings, gpu: &Gpu, flat: bool, size: UVec2) -> Manner {
     let is_software = gpu.is_software();
     let renderer = match settings.renderer(is_software) {
         "cpu" => Renderer::Cpu,
@@ -137,7 +138,7 @@ pub fn manner(settings: &Settings, gpu: &Gpu, flat: bool) -> Manner {
         },
         flat,
         swap_faces: settings.is_on(Setting::SwapFaces),
-        ..Options::standard(UVec2::ONE)
+        ..Options::standard(size)
     };
     Manner {
         scale: settings.share(Setting::RenderScale),

@@ -2,26 +2,34 @@
 //! made anew only if it has changed, and if that fails the last good one stays.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::Order;
+use super::{Order, understudy};
 use crate::audio::Library;
 use crate::host::console::{self, shown};
-use crate::level::Files;
+use crate::level::{Art, Files};
 use crate::mods::{self, Listing, Mod, Origin, Problem, Selection};
 use crate::render::gpu::{Gpu, GpuError};
 use crate::render::{Look, Manner};
 use crate::scene::Scene;
 use crate::shell::{Concern, Event, Modding};
 
+pub struct Compiled {
+    /// The device that it is for.
+    pub gpu: Gpu,
+    pub look: Look,
+    pub is_newly_chosen: bool,
+}
+
 pub enum Product {
-    /// With the device that it is for.
-    Look(Gpu, Look),
+    Look(Compiled),
     Sounds(Library),
     /// The id of the mod that the next run is to begin with.
     Remembered(Option<String>),
     Event(Event),
 }
 
+type Showing = dyn Fn(&Gpu) -> (Scene, Manner) + Send;
 type Part = fn(&mut Bench, &Mod) -> Result<(), Problem>;
 
 pub struct Bench {
@@ -30,7 +38,7 @@ pub struct Bench {
     is_remembered: bool,
     own_mods: PathBuf,
     /// What the window is drawing.
-    showing: Box<dyn Fn(&Gpu) -> (Scene, Manner) + Send>,
+    showing: Box<Showing>,
     deliver: Box<dyn FnMut(Product) + Send>,
     gpu: Option<Gpu>,
     is_stale: bool,
@@ -38,6 +46,7 @@ pub struct Bench {
     is_newly_chosen: bool,
     look: Look,
     art_files: Files,
+    art: Arc<Art>,
     sound_files: Files,
     problems: Vec<Problem>,
     warnings: Vec<Problem>,
@@ -63,6 +72,7 @@ impl Bench {
             is_newly_chosen: false,
             look: Look::default(),
             art_files: Files::stock(),
+            art: Art::stock(),
             sound_files: Files::stock(),
             problems: Vec::new(),
             warnings: Vec::new(),
@@ -83,8 +93,8 @@ impl Bench {
             Order::List => return self.list(),
             Order::Changed { .. } => {}
             Order::Device(gpu) => self.gpu = Some(gpu),
-            Order::NewDevice(gpu, cause) => {
-                (self.gpu, self.look) = (Some(gpu), Look::default());
+            Order::DeviceLost(cause, _until_let_go) => {
+                (self.gpu, self.look) = (None, Look::default());
                 let was_on = std::mem::take(&mut self.selection) != Selection::default();
                 let what_now = if was_on { " with the mod off" } else { "" };
                 self.say(format!("Playing on{what_now}, after {cause}."));
@@ -106,7 +116,7 @@ impl Bench {
         if self.gpu.is_none() || !std::mem::take(&mut self.is_stale) {
             return;
         }
-        let is_new = std::mem::take(&mut self.is_newly_chosen);
+        let is_new = self.is_newly_chosen;
         let read = self.selection.read();
         self.problems = read.as_ref().err().into_iter().cloned().collect();
         for part in [Self::compile, Self::restyle, Self::restock] as [Part; 3] {
@@ -117,7 +127,10 @@ impl Bench {
             }
             self.problems.extend(made.and_then(Result::err));
         }
-        self.warnings = read.map(|this| this.warnings).unwrap_or_default();
+        self.is_newly_chosen = false;
+        self.warnings = read
+            .map(|this| this.warnings(&self.art))
+            .unwrap_or_default();
         let chosen = self.selection.chosen.as_ref();
         // Only now, so that a mod which brings the driver down with it is not tried at every start.
         if is_new && self.is_remembered {
@@ -125,7 +138,7 @@ impl Bench {
         }
         (self.deliver)(Product::Event(Event::Modded(Modding {
             chosen: chosen.map(Listing::of),
-            sliders: self.look.sliders(),
+            sliders: self.look.sliders().into(),
             needs_gpu: self.look.needs_gpu(),
             is_on_disk: self.selection.origins().any(|one| one.path().is_some()),
         })));
@@ -169,6 +182,7 @@ impl Bench {
         let Some(gpu) = self.gpu.clone() else {
             return Ok(());
         };
+        let _turn = gpu.take_turn();
         let look = match self.look.revised(&gpu, this) {
             Ok(look) => look,
             Err(GpuError::Mod(problem)) => return Err(problem),
@@ -177,20 +191,30 @@ impl Bench {
         };
         let (scene, manner) = (self.showing)(&gpu);
         look.prepare(&gpu, &scene, &manner)?;
+        let is_lavapipe =
+            gpu.is_software() && gpu.adapter.get_info().backend == wgpu::Backend::Vulkan;
+        if is_lavapipe && look.has_other_hooks_than(&self.look) {
+            // Whatever goes wrong here, the window meets and reports by itself.
+            let _ = understudy::rehearse(&gpu, this, &scene, &manner);
+        }
         if look.renderer(manner.renderer) != manner.renderer && !self.look.needs_gpu() {
             self.say(Modding::NEEDS_GPU.into());
         }
         self.look = look.clone();
-        (self.deliver)(Product::Look(gpu, look));
+        (self.deliver)(Product::Look(Compiled {
+            gpu: gpu.clone(),
+            look,
+            is_newly_chosen: self.is_newly_chosen,
+        }));
         Ok(())
     }
 
     fn restyle(&mut self, this: &Mod) -> Result<(), Problem> {
         let files = this.files.only(&Mod::ART);
         if files != self.art_files {
-            let art = this.art()?;
+            self.art = this.art()?;
             self.art_files = files.clone();
-            self.send(Event::Restyled(files, art));
+            self.send(Event::Restyled(files, self.art.clone()));
         }
         Ok(())
     }

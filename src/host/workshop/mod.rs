@@ -1,6 +1,7 @@
 //! Reads and compiles the mod on a thread of its own, and again whenever one of its files is saved.
 
 mod bench;
+mod understudy;
 mod watcher;
 
 use std::io;
@@ -10,7 +11,7 @@ use std::time::Duration;
 
 use crate::mods::Origin;
 use crate::render::gpu::Gpu;
-pub use bench::{Bench, Product};
+pub use bench::{Bench, Compiled, Product};
 use watcher::Watcher;
 
 /// An editor may save in several steps. The files are read once they have been left alone so long.
@@ -24,8 +25,9 @@ const MAX_CHANGES_AWAITED: usize = 1000;
 pub enum Order {
     /// The device to compile for. Nothing is read before there is one.
     Device(Gpu),
-    /// In place of one that has failed with this cause, for which the mod is blamed.
-    NewDevice(Gpu, String),
+    /// It has failed with this cause, for which the mod is blamed. The sender is dropped once the
+    /// workshop has let go of it.
+    DeviceLost(String, Sender<()>),
     /// `None` also ends the effects that the command line has added.
     Choose(Option<Origin>),
     List,

@@ -94,8 +94,12 @@ impl Sprite {
         let size = self.size.map_or(whole, UVec2::from);
         if size.min_element() == 0 || whole % size != UVec2::ZERO {
             return Err(format!(
-                "a picture of {}x{} does not divide into frames of {}x{}",
-                whole.x, whole.y, size.x, size.y
+                "{}, of {}x{}, does not divide into frames of {}x{}",
+                quoted(&self.picture),
+                whole.x,
+                whole.y,
+                size.x,
+                size.y
             ));
         }
         let (columns, count) = (whole.x / size.x, (whole / size).element_product());
@@ -116,7 +120,7 @@ impl Sprite {
         let with_id = |name: &String| (name.clone(), Art::animation_id(own, name));
         let animations: BTreeMap<_, _> = self.animations.keys().map(with_id).collect();
         for (name, animation) in &self.animations {
-            let linked = animation.link(animations[name], &frames, &animations);
+            let linked = animation.link([own, name], &frames, &animations);
             let linked = linked.map_err(|cause| format!("animation {}: {cause}", quoted(name)))?;
             art.animations.insert(animations[name], linked);
         }
@@ -127,20 +131,21 @@ impl Sprite {
 impl Animation {
     fn link(
         &self,
-        id: AnimationId,
+        names: [&str; 2],
         frames: &[FrameId],
         siblings: &BTreeMap<String, AnimationId>,
     ) -> Result<super::Animation, String> {
         let then = match self.then.as_deref() {
             None | Some("hold") => Then::Hold,
             Some("end") => Then::End,
-            Some("loop") => Then::Play(id),
+            Some("loop") => Then::Play(siblings[names[1]]),
             Some(other) => Then::Play(*siblings.get(other).ok_or(format!(
                 "`then` is {}, which is not `loop`, `hold`, `end` or one of the sprite's animations",
                 quoted(other)
             ))?),
         };
         Ok(super::Animation {
+            names: names.map(String::from),
             steps: self.steps(frames)?,
             then,
             priority: self.priority,

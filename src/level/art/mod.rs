@@ -59,6 +59,8 @@ pub enum Then {
 
 #[derive(Debug)]
 pub struct Animation {
+    /// Its sprite's and its own.
+    names: [String; 2],
     /// Never empty.
     pub steps: Vec<Step>,
     pub then: Then,
@@ -124,6 +126,7 @@ impl Art {
         art.animations.insert(
             Self::MISSING_ANIMATION,
             Animation {
+                names: Default::default(),
                 steps: vec![Step {
                     frame: Self::MISSING,
                     seconds: 1.0,
@@ -139,6 +142,32 @@ impl Art {
         }
         declared::add(tables, file, &mut art)?;
         Ok(art)
+    }
+
+    /// What the games would look for in vain in this art, or never look for, by the sprite's name.
+    /// One that `is_declared_anew` may have any number of frames.
+    pub fn misfits(&self, is_declared_anew: impl Fn(&str) -> bool) -> Vec<(&str, String)> {
+        let stock = Self::stock();
+        let mut found = Vec::new();
+        for (name, frames) in &self.sprites {
+            let has = |id| self.animations.contains_key(id);
+            let lacking =
+                (stock.animations.iter()).find(|(id, it)| it.names[0] == *name && !has(id));
+            let misfit = match (stock.sprites.get(name), lacking) {
+                (None, _) => "is not one that any game draws".into(),
+                (_, Some((_, it))) => format!("lacks the animation `{}`", it.names[1]),
+                (Some(usual), _) if usual.len() == frames.len() || is_declared_anew(name) => {
+                    continue;
+                }
+                (Some(usual), _) => format!(
+                    "has {} frames, and the stock one {}",
+                    frames.len(),
+                    usual.len()
+                ),
+            };
+            found.push((name.as_str(), misfit));
+        }
+        found
     }
 
     pub fn frames(&self) -> &[Frame] {

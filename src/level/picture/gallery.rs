@@ -32,7 +32,8 @@ enum Source {
 }
 
 pub struct Gallery {
-    search: Search,
+    /// `None` for a level that is not in a file.
+    search: Option<Search>,
     files: Files,
     pictures: Vec<Picture>,
     loaded: HashMap<(Source, Role, u32), PictureId>,
@@ -43,7 +44,7 @@ pub struct Gallery {
 impl Gallery {
     pub fn new(level_folder: Option<&Path>, files: &Files) -> Self {
         Self {
-            search: Search::new(level_folder),
+            search: level_folder.map(Search::new),
             files: files.clone(),
             pictures: Vec::new(),
             loaded: HashMap::new(),
@@ -112,7 +113,15 @@ impl Gallery {
             }
             return Ok(Source::Builtin(bytes));
         }
-        let found = self.search.find(name).ok_or_else(|| self.absent(request))?;
+        // A theme's lines have no spot. They may be a mod's, whose paths must not leave its folder.
+        let Some(search) = self.search.as_ref().filter(|_| spot.is_some()) else {
+            let message = format!("there is no built-in picture {}", quoted(name));
+            let help = "a theme names `assets/pictures/a/b.png` as `@a/b`";
+            return Err(fault("missing-texture", message, help));
+        };
+        let found = search
+            .find(name)
+            .ok_or_else(|| Self::absent(search, request))?;
         if !found.surplus.is_empty() {
             let message = format!("{} after the path is ignored", quoted(found.surplus));
             report.liberty(fault("extra-value", message, "leave one path on the line"));
@@ -131,9 +140,9 @@ impl Gallery {
         ))
     }
 
-    fn absent(&self, request: Request) -> Fault {
+    fn absent(search: &Search, request: Request) -> Fault {
         let name = quoted(request.name);
-        let places = self.search.places(request.name);
+        let places = search.places(request.name);
         let message = match places.iter().find(|place| place.exists()) {
             Some(place) if place.is_dir() => format!("{name} is a folder, not a picture"),
             Some(_) => format!("{name} is a pipe, socket or device, not a picture"),

@@ -21,16 +21,14 @@ pub struct Search {
 
 impl Search {
     /// Looks in the level's folder, then in each folder above it, then in the working directory.
-    pub fn new(level_folder: Option<&Path>) -> Self {
+    pub fn new(level_folder: &Path) -> Self {
         let mut folders = Vec::new();
-        if let Some(folder) = level_folder {
-            // The path as it was given comes first; it differs from the real one behind a link.
-            let folder = Path::new(".").join(folder);
-            let given = path::absolute(&folder).ok();
-            let given = given.filter(|path| path.components().all(|c| c != Component::ParentDir));
-            for start in given.into_iter().chain(folder.canonicalize()) {
-                folders.extend(start.ancestors().map(Path::to_path_buf));
-            }
+        // The path as it was given comes first; it differs from the real one behind a link.
+        let folder = Path::new(".").join(level_folder);
+        let given = path::absolute(&folder).ok();
+        let given = given.filter(|path| path.components().all(|c| c != Component::ParentDir));
+        for start in given.into_iter().chain(folder.canonicalize()) {
+            folders.extend(start.ancestors().map(Path::to_path_buf));
         }
         folders.extend(std::env::current_dir());
         let mut search = Self {

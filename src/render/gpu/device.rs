@@ -1,6 +1,6 @@
 //! An open device, whose failures come back as errors rather than panics.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, TryLockError};
 
 use glam::UVec2;
 
@@ -47,6 +47,8 @@ impl GpuError {
     }
 }
 
+type Turn<'a> = Option<MutexGuard<'a, ()>>;
+
 /// Cloning gives another handle to the same device.
 #[derive(Clone)]
 pub struct Gpu {
@@ -55,6 +57,8 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     /// The first thing that went wrong; all after it are its consequences.
     failure: Arc<OnceLock<GpuError>>,
+    /// With OpenGL only: see [`Gpu::take_turn`].
+    turn: Option<Arc<Mutex<()>>>,
 }
 
 impl Gpu {
@@ -72,6 +76,11 @@ impl Gpu {
             };
         }
         Err(first_failure.unwrap_or(GpuError::NoAdapter(None)))
+    }
+
+    /// Another device of the same adapter.
+    pub fn twin(&self) -> Result<Self, GpuError> {
+        Self::open_adapter(self.adapter.clone())
     }
 
     fn open_adapter(adapter: wgpu::Adapter) -> Result<Self, GpuError> {
@@ -92,6 +101,7 @@ impl Gpu {
             on_loss.get_or_init(|| GpuError::failed(format!("it was lost ({cause})")));
         });
         Ok(Self {
+            turn: (adapter.get_info().backend == wgpu::Backend::Gl).then(Arc::default),
             adapter,
             device,
             queue,
@@ -102,6 +112,21 @@ impl Gpu {
     /// Whether the two are handles to the same device.
     pub fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.failure, &other.failure)
+    }
+
+    /// To be held while a second thread may use the device. OpenGL serves one at a time, and wgpu
+    /// panics if the other has to wait for a whole compile.
+    pub fn take_turn(&self) -> Turn<'_> {
+        let turn = self.turn.as_deref();
+        turn.map(|turn| turn.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// The same, unless that would mean waiting.
+    pub fn try_turn(&self) -> Option<Turn<'_>> {
+        match self.turn.as_deref().map(Mutex::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) => None,
+            locked => Some(locked.and_then(Result::ok)),
+        }
     }
 
     /// Whether the CPU is standing in for a GPU.

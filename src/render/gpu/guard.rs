@@ -13,7 +13,7 @@ use crate::render::shader::{self, guard};
 
 pub struct Guard {
     pub sources: Vec<Source>,
-    pub sliders: Vec<Slider>,
+    sliders: Vec<Slider>,
     layout: wgpu::BindGroupLayout,
     group: wgpu::BindGroup,
     values: wgpu::Buffer,
@@ -58,7 +58,7 @@ impl Guard {
         build: impl FnOnce(wgpu::ShaderModule, wgpu::PipelineLayout) -> T + Send,
     ) -> Result<T, Problem> {
         shader::shielded(&self.sources[0], || {
-            (self.has_budget).fetch_or(guard::has_budget(&module), Ordering::Relaxed);
+            (self.has_budget).fetch_or(guard::has_loops(&module), Ordering::Relaxed);
             if !lets_vertices_write(gpu) {
                 guard::silence_vertex_shaders(&mut module);
             }

@@ -1,10 +1,10 @@
 //! Holds a mod's module to the bindings and entry points that the engine has, and to a size that a
 //! driver can compile.
 
-use naga::{AddressSpace, ArraySize, Block, GlobalVariable, Module, Statement, TypeInner};
+use naga::{AddressSpace, ArraySize, EntryPoint, GlobalVariable, Module, Statement, TypeInner};
 
 use super::joined::Joined;
-use super::{SourceMap, guard};
+use super::{SourceMap, blocks};
 use crate::mods::Problem;
 
 /// Drivers inline every call, so a few lines can stand for more code than they would ever finish.
@@ -24,10 +24,15 @@ pub fn check(module: &Module, stock: &Module, joined: &Joined) -> Result<(), Pro
         }
     }
     for wanted in &stock.entry_points {
-        let mut own = module.entry_points.iter();
-        if !own.any(|own| (&own.name, own.stage) == (&wanted.name, wanted.stage)) {
+        let shape = |entry: &EntryPoint| (entry.name.clone(), entry.stage, entry.workgroup_size);
+        if module
+            .entry_points
+            .iter()
+            .all(|own| shape(own) != shape(wanted))
+        {
             let (name, stage) = (&wanted.name, format!("{:?}", wanted.stage).to_lowercase());
-            let message = format!("`{name}` is the engine's `@{stage}` entry point");
+            let message =
+                format!("it must be a `@{stage}` entry point, of the stock workgroup size");
             return Err((joined.blame_for(name, &message)).unwrap_or(joined.blame(&[], message)));
         }
     }
@@ -81,7 +86,11 @@ pub fn check_size(module: &Module, map: &dyn SourceMap) -> Result<(), Problem> {
     for (function, span) in functions.chain(entries) {
         let locals = &function.local_variables;
         variables.extend((locals.iter()).map(|(handle, one)| (one.ty, locals.get_span(handle))));
-        let size = function.expressions.len() + called(&function.body, &sizes);
+        let called = |statement: &Statement| match statement {
+            Statement::Call { function, .. } => sizes[function.index()],
+            _ => 0,
+        };
+        let size = function.expressions.len() + blocks::sum(&function.body, &called);
         if size > MAX_INLINED_EXPRESSIONS {
             let message = format!(
                 "with its calls written out, the shader passes the limit of \
@@ -99,15 +108,4 @@ pub fn check_size(module: &Module, map: &dyn SourceMap) -> Result<(), Problem> {
         }
         None => Ok(()),
     }
-}
-
-/// The sizes of the functions that `block` calls, summed.
-fn called(block: &Block, sizes: &[usize]) -> usize {
-    let of = |statement: &Statement| match statement {
-        Statement::Call { function, .. } => sizes[function.index()],
-        _ => (guard::blocks_in(statement).into_iter())
-            .map(|block| called(block, sizes))
-            .sum(),
-    };
-    block.iter().map(of).sum()
 }

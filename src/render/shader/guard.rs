@@ -6,11 +6,12 @@ use naga::{
     ShaderStage, Span, Statement, Type, TypeInner,
 };
 
+use super::blocks::{self, rewrite};
 use super::{Notes, SourceMap};
 use crate::mods::{Problem, Source};
 
-/// Of one program. As many as `raycade_sliders` holds.
-pub const MAX_SLIDERS: usize = 32;
+/// As many as `raycade_sliders` holds.
+pub const MAX_SLIDERS: usize = 128;
 /// Turns of all its loops that one invocation may take. The same as in `shaders/guard.*`.
 pub const BUDGET: u32 = 50_000;
 /// The bind group of the guard's buffers.
@@ -33,10 +34,13 @@ pub fn spent(site: u32, sources: &[Source]) -> Problem {
     problem.with_help("make it end sooner; all the loops of one pixel share the budget")
 }
 
-/// Whether [`instrument`] has given `module` a budget.
-pub fn has_budget(module: &Module) -> bool {
-    let turn = function(module, "raycade_turn");
-    holds_anywhere(module, &|statement, _| calls(statement, &[turn]))
+/// Whether `module` has any loop, and so a budget. The engine's own loops count too, since a mod's
+/// functions can steer them.
+pub fn has_loops(module: &Module) -> bool {
+    let is_loop = |statement: &Statement| usize::from(matches!(statement, Statement::Loop { .. }));
+    let entries = module.entry_points.iter().map(|entry| &entry.function);
+    let mut all = module.functions.iter().map(|(_, one)| one).chain(entries);
+    all.any(|function| blocks::sum(&function.body, &is_loop) > 0)
 }
 
 /// For an adapter whose vertex shaders cannot write to a buffer. Their loops still end.
@@ -45,7 +49,8 @@ pub fn silence_vertex_shaders(module: &mut Module) {
     let entries = module.entry_points.iter_mut();
     for entry in entries.filter(|entry| entry.stage == ShaderStage::Vertex) {
         rewrite(&mut entry.function.body, &mut |statement, span, block| {
-            if !calls(&statement, &alarmed) {
+            if !matches!(&statement, Statement::Call { function, .. } if alarmed.contains(function))
+            {
                 block.push(statement, span);
             }
         });
@@ -53,11 +58,7 @@ pub fn silence_vertex_shaders(module: &mut Module) {
 }
 
 pub(super) fn instrument(module: &mut Module, map: &dyn SourceMap) -> Result<(), Problem> {
-    // The engine's own loops end by themselves, however often a mod calls them.
-    let is_own_loop = |statement: &Statement, span: Span| {
-        matches!(statement, Statement::Loop { .. }) && map.place(span).is_some()
-    };
-    if holds_anywhere(module, &is_own_loop) {
+    if has_loops(module) {
         budget_loops(module, map);
     }
     load_sliders(module, map)
@@ -205,47 +206,3 @@ fn call_for_result(
 fn prepend(block: &mut Block, statements: impl Into<Vec<Statement>>) {
     block.splice(0..0, Block::from_vec(statements.into()));
 }
-
-fn calls(statement: &Statement, one_of: &[Handle<Function>]) -> bool {
-    matches!(statement, Statement::Call { function, .. } if one_of.contains(function))
-}
-
-fn holds_anywhere(module: &Module, is_sought: &dyn Fn(&Statement, Span) -> bool) -> bool {
-    let entries = module.entry_points.iter().map(|entry| &entry.function);
-    let mut all = module.functions.iter().map(|(_, one)| one).chain(entries);
-    all.any(|function| holds(&function.body, is_sought))
-}
-
-fn holds(block: &Block, is_sought: &dyn Fn(&Statement, Span) -> bool) -> bool {
-    block.span_iter().any(|(statement, &span)| {
-        let mut inner = blocks_in(statement).into_iter();
-        is_sought(statement, span) || inner.any(|block| holds(block, is_sought))
-    })
-}
-
-/// Makes `block` and those inside it anew, of whatever `put` pushes for each statement.
-fn rewrite(block: &mut Block, put: &mut dyn FnMut(Statement, Span, &mut Block)) {
-    for (mut statement, span) in std::mem::take(block).span_into_iter() {
-        let inner = blocks_of!(&mut statement, iter_mut, &mut);
-        inner.into_iter().for_each(|block| rewrite(block, put));
-        put(statement, span, block);
-    }
-}
-
-pub(super) fn blocks_in(statement: &Statement) -> Vec<&Block> {
-    blocks_of!(statement, iter, &)
-}
-
-/// The blocks directly inside a statement, borrowed in either way.
-macro_rules! blocks_of {
-    ($statement:expr, $iter:ident, $($borrow:tt)+) => {
-        match $statement {
-            Statement::Block(block) => vec![block],
-            Statement::If { accept, reject, .. } => vec![accept, reject],
-            Statement::Loop { body, continuing, .. } => vec![body, continuing],
-            Statement::Switch { cases, .. } => cases.$iter().map(|case| $($borrow)+ case.body).collect(),
-            _ => Vec::new(),
-        }
-    };
-}
-use blocks_of;

@@ -58,7 +58,14 @@ impl<'a> Joined<'a> {
                 return Err(source.problem(source.range_of(one_too_many), message));
             }
             left.files.retain(|one| one != file);
-            taken.extend(words::declared(&source.text));
+            for name in words::declared(&source.text) {
+                // It would take the built-in one's place in the engine's text as well.
+                if naga::keywords::wgsl::BUILTIN_IDENTIFIERS.contains(&name) {
+                    let message = format!("`{name}` is built into WGSL; choose another name");
+                    return Err(source.problem(source.range_of(name), message));
+                }
+                taken.insert(name);
+            }
         }
         taken.retain(|name| !HOOKS.contains(name));
         // The guard goes first, since naga wants a function ahead of those that call it.
@@ -78,7 +85,13 @@ impl<'a> Joined<'a> {
 
     pub fn parse(&self) -> Result<naga::Module, Problem> {
         naga::front::wgsl::parse_str(&self.text).map_err(|error| {
-            let spans: Vec<_> = error.labels().map(|(span, _)| span).collect();
+            let mut spans: Vec<_> = error.labels().map(|(span, _)| span).collect();
+            if error.message().starts_with("expected `;`") {
+                spans = spans
+                    .into_iter()
+                    .map(|span| self.word_before(span))
+                    .collect();
+            }
             let problem = self.problem(&spans, error.message());
             let labels = error.labels().map(|(_, label)| label);
             let remarks = labels.chain(error.notes());
@@ -90,6 +103,15 @@ impl<'a> Joined<'a> {
         })
     }
 
+    /// A semicolon is missed only at the next word, which is often on another line.
+    fn word_before(&self, span: Span) -> Span {
+        let before = &self.text[..span.to_range().unwrap_or_default().start];
+        words::of(before).last().map_or(span, |word| {
+            let start = offset_in(before, word);
+            Span::from(start..start + word.len())
+        })
+    }
+
     /// If one of the mod's files should declare `name`, or does, a problem there.
     pub fn blame_for(&self, name: &str, message: &str) -> Option<Problem> {
         self.own.iter().find_map(
@@ -98,7 +120,11 @@ impl<'a> Joined<'a> {
              }| {
                 let find = |text| words::declared(text).into_iter().find(|&one| one == name);
                 let problem = match (find(&source.text), find(replaces)) {
-                    (Some(own), _) => source.problem(source.range_of(own), message),
+                    (Some(own), _) => {
+                        let message =
+                            format!("the engine cannot use {} as it is: {message}", quoted(name));
+                        source.problem(source.range_of(own), message)
+                    }
                     (None, None) => return None,
                     (None, Some(_)) => {
                         source.problem(0..0, format!("this file must declare {}", quoted(name)))
@@ -158,7 +184,7 @@ fn giving_way(text: &str, taken: &BTreeSet<&str>) -> String {
     let mut clashes = words::declared(text);
     clashes.retain(|name| taken.contains(name));
     let (mut renamed, mut copied) = (String::new(), 0);
-    for word in words::of(text).filter(|word| clashes.contains(word)) {
+    for word in words::but_fields(text).filter(|word| clashes.contains(word)) {
         let start = offset_in(text, word);
         renamed.extend([&text[copied..start], "raycade_stock_"]);
         copied = start;

@@ -1,5 +1,7 @@
 //! Turns the stock shader files and a mod's into checked modules. Needs no device.
 
+mod blocks;
+mod explain;
 mod fit;
 mod glsl;
 pub mod guard;
@@ -8,7 +10,6 @@ mod notes;
 mod shield;
 mod words;
 
-use std::error::Error;
 use std::ops::Range;
 
 use naga::valid::{Capabilities, ValidationFlags, Validator};
@@ -18,6 +19,8 @@ use crate::mods::{Mod, Problem, Slider, Source};
 use joined::Joined;
 pub use notes::Notes;
 pub use shield::shielded;
+
+const MAIN_IMAGE: &str = "void mainImage(out vec4 fragColor, in vec2 fragCoord)";
 
 /// The stock files that make up one module, under `shaders/`.
 #[derive(Clone)]
@@ -82,11 +85,21 @@ pub struct EffectShader {
 
 impl EffectShader {
     pub fn new(source: &Source) -> Result<Self, Problem> {
-        if file::has_extension(source.path.as_ref(), "wgsl") {
+        let is_wgsl = file::has_extension(source.path.as_ref(), "wgsl");
+        let made = if is_wgsl {
             Self::of_wgsl(source)
         } else {
             Self::of_glsl(source)
-        }
+        };
+        let has = |name| words::of(&source.text).any(|word| word == name);
+        made.map_err(|problem| match (is_wgsl, has("mainImage")) {
+            (true, true) => problem.with_help("if this is GLSL, end the file's name in .glsl"),
+            (false, false) if has("fn") => {
+                problem.with_help("if this is WGSL, end the file's name in .wgsl")
+            }
+            (false, false) => problem.with_help(format!("an effect in GLSL is `{MAIN_IMAGE}`")),
+            _ => problem,
+        })
     }
 
     fn of_wgsl(source: &Source) -> Result<Self, Problem> {
@@ -105,6 +118,16 @@ impl EffectShader {
         let translation = glsl::translate(&source.text, stock("guard.glsl"))
             .map_err(|flaw| source.problem(flaw.at.unwrap_or(0..0), printable(&flaw.message)))?;
         let map = Translated(source, &translation.origins);
+        let (types, functions) = (&translation.module.types, &translation.module.functions);
+        let gives_nothing = |function: &naga::Function| {
+            let mut kinds = function.arguments.iter().map(|one| &types[one.ty].inner);
+            function.name.as_deref() == Some("mainImage")
+                && kinds.all(|kind| kind.pointer_space().is_none())
+        };
+        if let Some(main) = functions.fetch_if(gives_nothing) {
+            let message = format!("the colour must be an `out` parameter: `{MAIN_IMAGE}`");
+            return Err(map.problem(&[functions.get_span(main)], &message));
+        }
         Ok(Self {
             module: finish(translation.module, &map)?,
             reads_depth: translation.reads_depth,
@@ -173,26 +196,11 @@ fn refuse_empty(source: &Source) -> Result<(), Problem> {
 fn finish(mut module: naga::Module, map: &dyn SourceMap) -> Result<naga::Module, Problem> {
     let capabilities = Capabilities::default() | Capabilities::LINEAR_INTERPOLATION;
     if let Err(error) = Validator::new(ValidationFlags::all(), capabilities).validate(&module) {
-        let mut spans: Vec<_> = error.spans().map(|(span, _)| *span).collect();
-        // They go from the whole function in to the expression.
-        spans.reverse();
-        return Err(map.problem(&spans, &deepest_cause(error.as_inner())));
+        return Err(explain::invalid(&error, &module, map));
     }
     fit::check_size(&module, map)?;
     guard::instrument(&mut module, map)?;
     Ok(module)
-}
-
-/// The outer causes only name the function and the expression, which the place shows better.
-fn deepest_cause(error: &dyn Error) -> String {
-    let causes = std::iter::successors(Some(error), |&error| error.source());
-    let text = causes.last().unwrap_or(error).to_string();
-    // naga numbers its expressions and types, as in `[12]`, which tells a modder nothing.
-    let is_number = |word: &str| {
-        let inside = word.trim_matches(['(', ')', ',']).strip_prefix('[');
-        inside.is_some_and(|inside| inside.trim_end_matches(']').parse::<u32>().is_ok())
-    };
-    Vec::from_iter(text.split(' ').filter(|word| !is_number(word))).join(" ")
 }
 
 /// The sliders that `sources` declare, each once.
@@ -200,14 +208,16 @@ pub fn sliders(sources: &[Source]) -> Result<Vec<Slider>, Problem> {
     let mut all: Vec<Slider> = Vec::new();
     for source in sources {
         for (slider, at) in Notes::read(source)?.sliders {
-            if all.iter().any(|known| known.is(&slider)) {
-                continue;
-            }
-            if all.len() == guard::MAX_SLIDERS {
-                let message = format!("the sliders pass the limit of {}", guard::MAX_SLIDERS);
-                return Err(source.problem(at, message));
-            }
-            all.push(slider);
+            let message = match all.iter().find(|known| known.is(&slider)) {
+                Some(known) if *known == slider => continue,
+                Some(_) => "another file of the mod declares this slider differently".into(),
+                None if all.len() < guard::MAX_SLIDERS => {
+                    all.push(slider);
+                    continue;
+                }
+                None => format!("the sliders pass the limit of {}", guard::MAX_SLIDERS),
+            };
+            return Err(source.problem(at, message));
         }
     }
     Ok(all)

@@ -31,7 +31,13 @@ fn a_mistake_is_shown_at_its_own_line_and_column() {
     let effect = |body| format!("// é\nfn effect(uv: vec2f) -> vec3f {{\n{body}\n}}");
     for (body, place, cause) in [
         ("/* é */ return nonsense;", "3:16", "`nonsense`"),
-        ("let a = 1\nreturn vec3(1.0);", "4:1", "expected `;`"),
+        ("let a = 1\nreturn vec3(1.0);", "3:9", "expected `;`"),
+        (
+            "return picture_at(uv) * uv;",
+            "3:8",
+            "`Multiply` cannot take `vec3<f32>` and `vec2<f32>`",
+        ),
+        ("let a = 1;", "2:1", "must return a `vec3<f32>`"),
         ("return uv.yx;", "3:8", "vec2"),
         ("return picture_at(uv, uv);", "3:8", "arguments"),
         ("return picture_at(uv) + uv;", "3:8", "Add"),
@@ -40,6 +46,22 @@ fn a_mistake_is_shown_at_its_own_line_and_column() {
     }
     let glsl = "void mainImage(out vec4 o, vec2 p) {\n  o = nonsense;\n}";
     assert_refused(GLSL, glsl, "2:7", "nonsense");
+    assert_refused(
+        GLSL,
+        &glsl.replace("nonsense", "p"),
+        "2:7",
+        "not of the type of the variable",
+    );
+    let wall = "fn wall_colour(s: Surface) -> vec3f {\nreturn fwidth(s.texel); }";
+    assert_refused(WALL, wall, "2:8", "only in a fragment shader");
+}
+
+#[test]
+fn the_other_language_or_a_forgotten_out_is_named() {
+    let glsl = "void mainImage(vec4 o, vec2 p) { o = vec4(1); }";
+    assert_refused(GLSL, glsl, "1:1", "must be an `out` parameter");
+    assert_refused(EFFECT, glsl, "1:1", "end the file's name in .glsl");
+    assert_refused(GLSL, WHITE, "1:1", "end the file's name in .wgsl");
 }
 
 #[test]
@@ -89,6 +111,14 @@ fn a_mod_may_use_a_name_of_the_engines_but_not_declare_another_files_hook() {
     let wall = "fn wall_colour(s: Surface) -> vec3f { return s.texel; }\n";
     let names = "const image = 1; struct Hit { a: f32 } fn trace() {} var<private> layer: f32;";
     verify(WALL, &format!("{wall}{names}")).unwrap();
+    let field = "const sprites = 3; fn f() -> f32 { return nearby.sprites[sprites].presence; }";
+    verify(WALL, &format!("{wall}{field}")).unwrap();
+    assert_refused(
+        WALL,
+        &format!("{wall}const step = 1;"),
+        "2:7",
+        "built into WGSL",
+    );
     let floor = wall.replace("wall", "floor");
     assert_refused(WALL, &format!("{wall}{floor}"), "2:4", "redefinition");
 }
@@ -103,6 +133,13 @@ fn a_whole_pass_is_held_to_the_engines_bindings_and_entry_points() {
         "binds nothing at `@group(1) @binding(0)`",
     );
     for (file, old, new, marked, cause) in [
+        (
+            "raycast/standard.wgsl",
+            "size(GROUP_WIDTH)",
+            "size(4, 4)",
+            "fn draw_surfaces",
+            "workgroup size",
+        ),
         (
             "raycast/scene.wgsl",
             "tile_count: u32,",
@@ -230,12 +267,23 @@ fn a_mistake_in_a_note_is_named() {
             cause,
         );
     }
-    let many = (0..33).map(|n| format!("var<private> a{n} = 0.0; // @slider \"A\" 0..1\n"));
+    let many = (0..129).map(|n| format!("var<private> a{n} = 0.0; // @slider \"A\" 0..1\n"));
     assert_refused(
         EFFECT,
         &(many.collect::<String>() + WHITE),
-        "33:14",
-        "limit of 32",
+        "129:14",
+        "limit of 128",
+    );
+}
+
+#[test]
+fn two_files_must_agree_on_a_slider_that_they_share() {
+    let with = |default| format!("var<private> k = {default}; // @slider \"K\" 0..1\n{WHITE}");
+    let own = try_mod(&[(EFFECT, with(0.5)), ("effects/b.wgsl", with(0.6))]).unwrap();
+    assert_problem(
+        &Look::verify(&own).unwrap_err(),
+        "b.wgsl:1:14",
+        "differently",
     );
 }
 

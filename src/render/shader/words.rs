@@ -65,6 +65,18 @@ pub fn declared(text: &str) -> Vec<&str> {
     names
 }
 
+/// The words of `text`, without the names of fields where they are declared or used.
+pub fn but_fields(text: &str) -> impl Iterator<Item = &str> {
+    let (mut before, mut is_in_struct) = ("", false);
+    let following = of(text).skip(1).chain([""]);
+    of(text).zip(following).filter_map(move |(word, after)| {
+        is_in_struct = (is_in_struct || word == "struct") && word != "}";
+        let is_field =
+            std::mem::replace(&mut before, word) == "." || (is_in_struct && after == ":");
+        (!is_field).then_some(word)
+    })
+}
+
 /// What `text` opens and never closes, which would swallow the file after it.
 pub fn left_open(text: &str) -> Option<&str> {
     let mut open = Vec::new();

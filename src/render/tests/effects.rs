@@ -177,6 +177,14 @@ fn the_hud_is_drawn_after_the_effects_unless_one_asks_and_the_menus_always_are()
 }
 
 #[test]
+fn a_pass_that_covers_the_hud_after_a_scaled_one_still_has_the_full_picture() {
+    let scaled = noted(wgsl("vec3(1.0)"), "// @scale 0.25");
+    let mut compositor = chain(&[scaled, noted(wgsl("unscaled_at(uv)"), "// @covers_hud")]);
+    let scene = opening(Kind::Forage);
+    assert!(shoot(&mut compositor, &scene) == unmodded(&scene));
+}
+
+#[test]
 fn a_slider_moves_its_variable_in_every_pass_of_the_same_compiled_look() {
     let note = " level = 0.2; // @slider \"Level\" 0..1";
     let mut compositor = chain(&[
@@ -190,7 +198,7 @@ fn a_slider_moves_its_variable_in_every_pass_of_the_same_compiled_look() {
         ),
     ]);
     assert_eq!(first_pixel(&mut compositor), [51, 102, 0]);
-    let [slider] = &compositor.look.sliders()[..] else {
+    let [slider] = &compositor.look.sliders().to_vec()[..] else {
         panic!("one slider");
     };
     Arc::make_mut(&mut compositor.dials).set(slider, 0.4);

@@ -86,6 +86,31 @@ fn an_endless_loop_is_reported_at_its_place_at_every_depth() {
 }
 
 #[test]
+fn an_endless_loop_of_the_engines_is_reported_when_a_mod_has_steered_it_there() {
+    let text = stock("raycast/surfaces.wgsl").replace(
+        "bitcast<f32>(bitcast<u32>(away) & 0xffe00000u)",
+        "away + 1.5",
+    );
+    let mut compositor = compositor(&[("shaders/raycast/surfaces.wgsl", &text)]);
+    let drawn = compositor.picture(
+        &opening(Kind::Maze),
+        &manner(Renderer::Gpu, Quality::Standard),
+    );
+    assert!(matches!(drawn, Err(GpuError::Mod(it)) if it.message().contains("50000 turns")));
+}
+
+#[test]
+fn the_whole_passes_of_contract_1_draw_what_the_stock_ones_do() {
+    let packed = &include_bytes!("../../../tests/formats/v1/passes.json.gz")[..];
+    let files: Vec<(String, String)> =
+        serde_json::from_reader(flate2::read::GzDecoder::new(packed)).unwrap();
+    let mut modded = compositor(&Vec::from_iter(
+        files.iter().map(|(path, text)| (&**path, &**text)),
+    ));
+    assert_draws_the_stock_picture(&mut modded);
+}
+
+#[test]
 fn a_loop_within_the_budget_runs_to_its_end_in_every_call_of_a_hook() {
     let counting = |turns| {
         format!(
@@ -122,6 +147,10 @@ fn a_copy_of_every_stock_shader_with_a_comment_added_draws_the_stock_picture() {
         .filter(|(path, _)| path.starts_with("shaders/"));
     let copies = shaders.map(|(path, bytes)| (&**path, [bytes, &b"// Mine."[..]].concat()));
     let mut modded = compositor_of(&try_mod(&Vec::from_iter(copies)).unwrap());
+    assert_draws_the_stock_picture(&mut modded);
+}
+
+fn assert_draws_the_stock_picture(modded: &mut Compositor) {
     assert!(modded.look.needs_gpu() && modded.look.batch.is_some());
     for (kind, quality) in [Kind::Maze, Kind::Maze, Kind::Forage]
         .into_iter()
@@ -177,7 +206,7 @@ fn every_built_in_mod_changes_the_picture_and_leaves_something_to_see() {
     for listing in mods::list("nowhere".as_ref()) {
         let own = Mod::read(&Origin::of_id(&listing.id)).unwrap();
         let mut compositor = compositor_of(&own);
-        assert!(own.warnings.is_empty() && !listing.about.is_empty());
+        assert!(own.warnings(&Art::stock()).is_empty() && !listing.about.is_empty());
         assert!(!compositor.look.sliders().is_empty(), "{}", listing.name);
         let shown = scenes
             .iter()

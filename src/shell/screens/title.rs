@@ -44,8 +44,8 @@ impl Screen for Title {
                 Go::push(Select::games(Kind::ALL[0], arcade))
             }),
             ("High scores", |arcade| Go::push(HighScores::new(arcade))),
-            ("Mods", |_| Go::push(Mods::default())),
             ("Settings", |_| Go::push(SettingsMenu::default())),
+            ("Mods", |_| Go::push(Mods::default())),
             ("Quit", |_| Go::Quit),
         ];
         match self

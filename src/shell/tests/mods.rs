@@ -146,10 +146,11 @@ fn a_modder_who_is_in_another_window_sees_a_moving_picture_and_the_round_is_unto
 #[test]
 fn after_a_lost_device_the_mod_is_off_and_not_tried_at_the_next_start() {
     let mut player = Player::modding(Kind::Maze);
-    for event in player.order(Order::NewDevice(gpu(), "it was lost".into())) {
+    let lost = player.order(Order::DeviceLost("it was lost".into(), mpsc::channel().0));
+    for event in lost.into_iter().chain(player.order(Order::Device(gpu()))) {
         player.send(event);
     }
     player.sees("Playing on with the mod off, after it was lost.");
-    assert!(matches!(player.products.last(), Some(Product::Look(_, look)) if look.is_stock()));
+    assert!(matches!(player.products.last(), Some(Product::Look(it)) if it.look.is_stock()));
     assert_eq!(player.restart().shell.arcade.saved.mods.chosen, None);
 }

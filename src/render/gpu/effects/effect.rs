@@ -16,7 +16,7 @@ pub struct Effect {
     pub reads_depth: bool,
     pub covers_hud: bool,
     pub(super) reads_previous: bool,
-    pub(super) scale: f32,
+    pub scale: f32,
     pub(super) channels: Vec<TextureView>,
     pipeline: wgpu::RenderPipeline,
 }

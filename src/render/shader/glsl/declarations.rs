@@ -69,7 +69,7 @@ impl Parser {
             return Ok(Code::default());
         }
         // A constant array is better as a variable, since naga copies it wherever it is indexed.
-        let known = value.as_ref().is_some_and(|value| value.known);
+        let known = value.as_ref().is_some_and(|value| value.is_constant);
         let constant = is("const") && known && own.is_simple();
         let name = self.declare(
             &name,

@@ -13,7 +13,7 @@ impl Parser {
         // naga goes through all the globals for each.
         self.spend(self.globals / 4)?;
         let value = self.nested(|parser| parser.binary(0))?;
-        if !value.known {
+        if !value.is_constant {
             return Err(self
                 .last
                 .flaw("this must be a constant made by plain arithmetic"));
@@ -31,7 +31,7 @@ impl Parser {
         }
         let template = vec!["$"; values.len()].join(", ");
         let values: Vec<_> = values.iter().collect();
-        Ok(self.join(&template, &values)?.known_if(false))
+        Ok(self.join(&template, &values)?.constant_if(false))
     }
 
     pub fn assignment(&mut self) -> Result<Value, Flaw> {
@@ -40,21 +40,25 @@ impl Parser {
             let yes = self.nested(Self::expression)?;
             self.expect(":")?;
             let no = self.nested(Self::assignment)?;
-            return Ok(self.join("$ ? $ : $", &[&left, &yes, &no])?.known_if(false));
+            return Ok(self
+                .join("$ ? $ : $", &[&left, &yes, &no])?
+                .constant_if(false));
         }
         if !self.eat(ASSIGNMENTS)? {
             return Ok(left);
         }
         let (sign, right) = (Value::from(&self.last), self.nested(Self::assignment)?);
         // naga reads the left side first, which the right may be about to change.
-        let reorder = right.acts && !left.acts;
+        let reorder = right.has_side_effects && !left.has_side_effects;
         let reordered = |template| self.join(template, &[&left, &right, &left]);
         let value = match &*sign.code.text {
             "+=" if reorder => reordered("$ = ($) + $"),
             "-=" if reorder => reordered("$ = 0 - ($) + $"),
             "*=" if reorder => reordered("$ = own_multiplying($, $)"),
             "/=" if reorder => reordered("$ = own_dividing($, $)"),
-            "%=" if !left.acts => self.join("$ = own_remainder($, $)", &[&left, &left, &right]),
+            "%=" if !left.has_side_effects => {
+                self.join("$ = own_remainder($, $)", &[&left, &left, &right])
+            }
             _ => self.join("$ $ $", &[&left, &sign, &right]),
         };
         Ok(value?.acting())
@@ -69,14 +73,14 @@ impl Parser {
         {
             let sign = Value::from(&self.take()?);
             let right = self.nested(|parser| parser.binary(level + 1))?;
-            let known = left.known && right.known;
+            let known = left.is_constant && right.is_constant;
             left = match &*sign.code.text {
                 // naga evaluates both sides of these.
-                "&&" if right.acts => self.join("($ ? $ : false)", &[&left, &right]),
-                "||" if right.acts => self.join("($ ? true : $)", &[&left, &right]),
+                "&&" if right.has_side_effects => self.join("($ ? $ : false)", &[&left, &right]),
+                "||" if right.has_side_effects => self.join("($ ? true : $)", &[&left, &right]),
                 "%" if !known => self.join("own_remainder($, $)", &[&left, &right]),
                 "/" if right.code.text.parse() == Ok(0.0) => {
-                    self.join("$ / $", &[&left, &right.hidden()])
+                    self.join("$ / $", &[&left, &right.unfolded()])
                 }
                 _ => self.join("$ $ $", &[&left, &sign, &right]),
             }?;

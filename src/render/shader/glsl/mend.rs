@@ -7,6 +7,7 @@ use naga::{Arena, Block, Expression, Function, Handle, Module, Span, Statement, 
 
 use super::parser::plain_name;
 use super::{Flaw, Origins};
+use crate::render::shader::blocks;
 
 /// In all. Every pixel has its own copy of them, and back ends spell out their zeros.
 const MAX_VARIABLE_BYTES: u32 = 1 << 20;
@@ -120,25 +121,13 @@ impl Order<'_> {
                     }
                 }
             }
-            for inner in blocks(&mut statement) {
+            for inner in blocks::inside_mut(&mut statement) {
                 self.relink_block(inner, caller)?;
             }
             block.push(statement, span);
             block.append(&mut after);
         }
         Ok(())
-    }
-}
-
-fn blocks(statement: &mut Statement) -> Vec<&mut Block> {
-    match statement {
-        Statement::Block(block) => vec![block],
-        Statement::If { accept, reject, .. } => vec![accept, reject],
-        Statement::Loop {
-            body, continuing, ..
-        } => vec![body, continuing],
-        Statement::Switch { cases, .. } => cases.iter_mut().map(|case| &mut case.body).collect(),
-        _ => Vec::new(),
     }
 }
 

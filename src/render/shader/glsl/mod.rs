@@ -21,10 +21,10 @@ mod value;
 mod words;
 
 use std::ops::Range;
-use std::panic::catch_unwind;
 
 use naga::front::glsl::{ErrorKind, Frontend, ParseErrors};
 
+use crate::render::unwind::caught;
 pub use code::Origins;
 use code::{Code, fill};
 use parser::{Parser, plain_name};
@@ -66,7 +66,7 @@ pub fn translate(text: &str, preamble: &str) -> Result<Translation, Flaw> {
     let mut parser = Parser::new(preprocessor::run(text)?);
     let head = Code::from(format!("#version 450\n{preamble}\n{PRELUDE}\n"));
     let Code { text, origins } = fill("$ $", &[&head, &parser.shader()?]);
-    let mut module = match catch_unwind(|| parse(&text)) {
+    let mut module = match caught(|| parse(&text)) {
         Ok(parsed) => parsed.map_err(|errors| explain(&errors, &origins))?,
         Err(_) => return Err(find_panic(&text, &origins)),
     };
@@ -85,7 +85,7 @@ fn parse(text: &str) -> Result<naga::Module, ParseErrors> {
 
 /// naga compiles as it reads, so the shortest beginning that panics ends where the cause does.
 fn find_panic(text: &str, origins: &Origins) -> Flaw {
-    let at = origins.first_where(|end| catch_unwind(|| parse(&text[..end])).is_err());
+    let at = origins.first_where(|end| caught(|| parse(&text[..end])).is_err());
     let message = "the compiler could not handle this construct; try writing it another way";
     Flaw::new(at, message)
 }

@@ -39,9 +39,9 @@ impl Parser {
             let sign = Value::from(&self.last);
             value = match &*sign.code.text {
                 "[" => {
-                    self.indices += 1;
+                    self.open_brackets += 1;
                     let index = self.nested(Self::expression)?;
-                    self.indices -= 1;
+                    self.open_brackets -= 1;
                     let close = Value::new(self.expect("]")?, true);
                     self.join("$[$$", &[&value, &index, &close])?
                 }
@@ -49,7 +49,7 @@ impl Parser {
                     for text in ["length", "(", ")"] {
                         self.expect(text)?;
                     }
-                    self.join("$.length()", &[&value])?.known_if(false)
+                    self.join("$.length()", &[&value])?.constant_if(false)
                 }
                 "." => self.field(&value)?,
                 _ => self.join("$$", &[&value, &sign])?.acting(),
@@ -107,7 +107,7 @@ impl Parser {
                 Value::new(token.spelt(&format!("toy_{word}")), false)
             }
             None if called && is_among(BUILT_IN, word) => {
-                Value::from(token).known_if(is_among(FOLDED, word))
+                Value::from(token).constant_if(is_among(FOLDED, word))
             }
             None => return Err(token.flaw(format!("`{word}` is not declared"))),
         };
@@ -116,12 +116,12 @@ impl Parser {
         }
         let mut arguments = self.arguments()?;
         // A built-in function of constants is left to the GPU, unless it is one of the few folded.
-        let is_risky = !name.known && !name.acts && is_among(BUILT_IN, word);
+        let is_risky = !name.is_constant && !name.has_side_effects && is_among(BUILT_IN, word);
         if is_risky
-            && arguments.iter().all(|one| one.known)
+            && arguments.iter().all(|one| one.is_constant)
             && let Some(first) = arguments.first_mut()
         {
-            *first = first.hidden();
+            *first = first.unfolded();
         }
         self.call(&name, &arguments)
     }
@@ -140,7 +140,7 @@ impl Parser {
         let name = Value::new(ty.code(), ty.has_simple_base());
         let mut value = match (&*name.code.text, arguments) {
             // naga cannot make one of a `vec4`.
-            ("mat2" | "mat2x2", [one]) => self.join("own_mat2($)", &[one])?.known_if(false),
+            ("mat2" | "mat2x2", [one]) => self.join("own_mat2($)", &[one])?.constant_if(false),
             // Of a `bool` naga makes a scalar, which the second constructor spreads.
             (vector, [one]) if is_among(VECTORS, vector) => {
                 self.call(&name, &[self.call(&name, std::slice::from_ref(one))?])?

@@ -40,7 +40,7 @@ pub struct Parser {
     names: usize,
     work: usize,
     /// Square brackets that are open. naga may compile what is in each of them twice.
-    pub indices: u32,
+    pub open_brackets: u32,
     /// The block that was read last ends in a jump.
     pub block_jumped: bool,
     /// What the prelude offers, each with `toy_` before it there.
@@ -89,7 +89,7 @@ impl Parser {
     pub fn take(&mut self) -> Result<Token, Flaw> {
         let token = self.tokens.pop();
         self.last = token.ok_or_else(|| self.last.flaw("the shader ends too early"))?;
-        self.spend(TOKEN_WORK << self.indices.min(24))?;
+        self.spend(TOKEN_WORK << self.open_brackets.min(24))?;
         Ok(self.last.clone())
     }
 

@@ -136,7 +136,7 @@ impl Preprocessor {
         let words: Vec<_> = tokens.iter().map(|token| &*token.text).collect();
         let question = format!("#if {}\nyes\n#endif\n", words.join(" "));
         let ask = || pp_rs::pp::Preprocessor::new(&question).next().transpose();
-        match (words.len() <= MAX_CONDITION).then(|| std::panic::catch_unwind(ask)) {
+        match (words.len() <= MAX_CONDITION).then(|| crate::render::unwind::caught(ask)) {
             Some(Ok(Ok(answer))) => Ok(answer.is_some()),
             _ => Err(directive.flaw("this condition must be short and made of whole numbers")),
         }

@@ -9,41 +9,41 @@ use super::tokens::Token;
 pub struct Value {
     pub code: Code,
     /// naga can work it out beforehand.
-    pub known: bool,
+    pub is_constant: bool,
     /// Of an array's constructor.
     pub length: Option<usize>,
     /// Evaluating it may change a variable.
-    pub acts: bool,
+    pub has_side_effects: bool,
     /// Of its tree.
     pub height: usize,
 }
 
 impl Value {
-    pub fn new(code: Code, known: bool) -> Self {
+    pub fn new(code: Code, is_constant: bool) -> Self {
         Self {
             code,
-            known,
+            is_constant,
             ..Self::default()
         }
     }
 
-    pub fn known_if(mut self, condition: bool) -> Self {
-        self.known &= condition;
+    pub fn constant_if(mut self, condition: bool) -> Self {
+        self.is_constant &= condition;
         self
     }
 
     pub fn acting(mut self) -> Self {
-        self.acts = true;
-        self.known_if(false)
+        self.has_side_effects = true;
+        self.constant_if(false)
     }
 
     /// The same number, which naga will leave to the GPU. It gives up on a result that is
     /// infinite or overflows, where GLSL carries on.
-    pub fn hidden(&self) -> Self {
+    pub fn unfolded(&self) -> Self {
         let code = fill("(($) * own_one)", &[&self.code]);
         Self {
             code,
-            known: false,
+            is_constant: false,
             ..*self
         }
     }
@@ -63,9 +63,9 @@ impl Parser {
         self.check_depth(height)?;
         Ok(Value {
             code: fill(template, &codes),
-            known: parts.iter().all(|part| part.known),
+            is_constant: parts.iter().all(|part| part.is_constant),
             length: None,
-            acts: parts.iter().any(|part| part.acts),
+            has_side_effects: parts.iter().any(|part| part.has_side_effects),
             height,
         })
     }
