@@ -27,7 +27,7 @@ fn a_sheet_is_cut_in_reading_order_with_one_pivot_or_one_each() {
 #[test]
 fn each_mistake_in_the_table_is_named() {
     for (mistake, cause) in [
-        ("size = [3, 4]", "4x4 does not divide into frames of 3x4"),
+        ("size = [3, 4]", "4x4, does not divide into frames of 3x4"),
         ("size = [0, 4]", "does not divide"),
         (
             "pivot = [[1, 1], [2, 2]]",
