@@ -4,6 +4,7 @@ use crate::canvas::{Canvas, TILE};
 use crate::chance::Dice;
 use crate::flame::blaze;
 use crate::joinery::{bar_handle, bars, brass_rivet, hoop, plate, rivet};
+use crate::machinery::{impeller, pipe};
 use crate::masonry::{block, door_slot, smooth_stone};
 use crate::palette::{Ink, blue, fire, gold, leaf, red, rose, sand, steel, teal, wood};
 use crate::shape::{Point, Shape, arch, around, bearing, disc, path, rect, ring};
@@ -130,20 +131,6 @@ pub fn jamb() -> Canvas {
     c
 }
 
-/// An upright pipe from floor to ceiling, with a flange at each of the given rows.
-fn pipe(c: &mut Canvas, x: i32, half: i32, ink: Ink, flanges: &[i32]) {
-    c.shade(&rect(x + half, 0, half / 2 + 3, TILE), -2);
-    c.fill(&rect(x - half - 1, 0, 2 * half + 2, TILE), ink.at_most(1));
-    c.column(&rect(x - half, 0, 2 * half, TILE), ink);
-    for y in flanges.iter().flat_map(|&y| [y, y + 4]) {
-        let flange = rect(x - half - 2, y, 2 * half + 4, 3);
-        c.shadow(&flange, 3);
-        c.fill(&flange.grow(1), ink.at_most(1));
-        c.column(&flange, ink);
-        c.shade(&flange.edge(0, -1), 1);
-    }
-}
-
 pub fn pipes() -> Canvas {
     let mut c = wall();
     for y in [32, 100] {
@@ -244,16 +231,7 @@ pub fn gauges() -> Canvas {
 pub fn vent() -> Canvas {
     let mut c = wall();
     housing(&mut c, [19, 15, 90, 90], steel(4));
-    let duct = disc(64, 60, 36);
-    c.fill(&duct, steel(1));
-    c.recess(&duct, 8);
-    let sweep = |x: i32, y: i32| {
-        let twist = libm::hypotf(x as f32 - 63.5, y as f32 - 59.5) / 70.0;
-        (bearing(64, 60, x, y) * 6.0 + twist).rem_euclid(1.0)
-    };
-    let blades = disc(64, 60, 33).keep(|x, y| sweep(x, y) < 0.7).worn(2);
-    c.paint(&blades, |x, y| steel(6 - (sweep(x, y) * 5.0) as i32));
-    c.emboss(&blades, 1);
+    impeller(&mut c, (64, 60), 36, 6);
     hoop(&mut c, (64, 60), 40, 35, gold(3));
     let guard = rect(28, 59, 72, 2).plus(&rect(63, 24, 2, 72));
     c.raise(&guard, gold(3), 2);

@@ -13,6 +13,7 @@ mod joinery;
 mod keep;
 mod keep_landmarks;
 mod lights;
+mod machinery;
 mod masonry;
 mod maze;
 mod menu;
@@ -25,6 +26,7 @@ mod shape;
 mod skies;
 mod skyline;
 mod sound;
+mod wayout;
 
 use canvas::Canvas;
 use image::RgbaImage;
@@ -72,6 +74,13 @@ const STILLS: &[Still] = &[
     ("maze/glasses", maze::glasses),
     ("maze/life", maze::life),
     ("maze/poison", maze::poison),
+    ("wayout/wall", wayout::surfaces::wall),
+    ("wayout/floor", wayout::surfaces::floor),
+    ("wayout/ceiling", wayout::surfaces::ceiling),
+    ("wayout/wall-1", wayout::landmarks::porthole),
+    ("wayout/wall-2", wayout::landmarks::fan),
+    ("wayout/wall-3", wayout::landmarks::console),
+    ("wayout/wall-4", wayout::landmarks::tubes),
 ];
 
 const ANIMATIONS: &[Animation] = &[
@@ -80,6 +89,7 @@ const ANIMATIONS: &[Animation] = &[
     ("ornaments/crystal", 4, lights::crystal),
     ("ornaments/wisp", 6, lights::wisp),
     ("maze/goal", 6, maze::goal),
+    ("wayout/exit", 8, wayout::exit::frame),
 ];
 
 const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");

@@ -56,6 +56,17 @@ pub fn blip(note: Note) -> Sound {
         .struck(Ms(55.0))
 }
 
+/// Two detuned saws behind a filter that snaps shut, as a sequencer plays them.
+pub fn synth_pluck(note: Note) -> Sound {
+    const SPREAD_CENTS: f32 = 9.0;
+    let saw = |cents| Wave::Saw.play(note.length + Ms(110.0), |_| note.pitch.detuned(cents));
+    saw(-SPREAD_CENTS)
+        .with(saw(SPREAD_CENTS))
+        .low_pass(&[Hz(4200.0), Hz(1300.0), Hz(700.0)])
+        .decaying(Ms(90.0))
+        .faded(Ms(3.0), Ms(60.0))
+}
+
 /// A sine for weight, with a closing saw that carries on small speakers.
 pub fn synth_bass(note: Note) -> Sound {
     const RELEASE: Ms = Ms(25.0);

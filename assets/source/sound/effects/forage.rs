@@ -1,6 +1,7 @@
 //! The sounds of Forage: the chinchilla, its food, the clock and the owl.
 
 use super::Effect;
+use super::layers::whoosh;
 use crate::sound::drums::{hiss, rim, thump};
 use crate::sound::instruments::{bell, blip, charango, harp, marimba, pan_flute};
 use crate::sound::score::phrase;
@@ -24,15 +25,6 @@ pub const EFFECTS: &[Effect] = &[
     ("forage/hurt", Ms(320.0), hurt),
     ("forage/dodge", Ms(300.0), dodge),
 ];
-
-/// Air rushing through `stops`: it swells for `rise` and dies away for `fall`.
-fn whoosh(rise: Ms, fall: Ms, stops: &[Hz], seed: u32) -> Sound {
-    const Q: f32 = 2.2;
-    noise(rise + fall, seed)
-        .band_pass(stops, Q)
-        .low_pass(&[Hz(3500.0)])
-        .faded(rise, fall)
-}
 
 /// Two bites through a shell.
 fn crunch() -> Sound {

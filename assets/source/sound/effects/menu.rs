@@ -1,8 +1,9 @@
 //! The sounds of the menus, and the jingles that every game shares.
 
 use super::Effect;
+use super::layers::{Part, jingle};
 use crate::sound::drums::{hiss, snare, thump};
-use crate::sound::instruments::{Instrument, bell, blip, lead, marimba, synth_bass};
+use crate::sound::instruments::{bell, blip, lead, marimba, synth_bass};
 use crate::sound::score::phrase;
 use crate::sound::signal::Sound;
 use crate::sound::units::{Db, Hz, Ms};
@@ -19,9 +20,6 @@ pub const EFFECTS: &[Effect] = &[
     ("menu/win", Ms(1050.0), win),
     ("menu/lose", Ms(1150.0), lose),
 ];
-
-/// An instrument in a jingle, its peak level and its line.
-type Part = (Instrument, Db, &'static str);
 
 fn move_cursor() -> Sound {
     phrase(blip, Ms(20.0), "G5").decaying(Ms(24.0))
@@ -102,12 +100,4 @@ fn lose() -> Sound {
         (synth_bass, Db(-6.0), "A2 - - - E2 - A2 - - -"),
     ];
     jingle(STEP, &PARTS).low_pass(&[Hz(3000.0), Hz(600.0)])
-}
-
-fn jingle(step: Ms, parts: &[Part]) -> Sound {
-    parts
-        .iter()
-        .map(|&(instrument, level, line)| phrase(instrument, step, line).at(level))
-        .fold(Sound::default(), Sound::with)
-        .in_room(Ms(800.0), Db(-8.0))
 }

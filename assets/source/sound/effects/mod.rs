@@ -3,8 +3,10 @@
 //! Pitched effects keep close to C major, where they agree with the title and Forage tunes.
 
 mod forage;
+mod layers;
 mod maze;
 mod menu;
+mod wayout;
 
 use super::signal::Sound;
 use super::units::{Db, Hz, Ms};
@@ -12,7 +14,12 @@ use super::units::{Db, Hz, Ms};
 /// A name, the length of the file, and what makes the sound.
 pub type Effect = (&'static str, Ms, fn() -> Sound);
 
-pub const ALL: &[&[Effect]] = &[menu::EFFECTS, forage::EFFECTS, maze::EFFECTS];
+pub const ALL: &[&[Effect]] = &[
+    menu::EFFECTS,
+    forage::EFFECTS,
+    maze::EFFECTS,
+    wayout::EFFECTS,
+];
 
 const PEAK: Db = Db(-3.0);
 const LOWEST_KEPT: Hz = Hz(45.0);

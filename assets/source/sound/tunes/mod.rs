@@ -4,7 +4,10 @@ mod andean_band;
 mod forage_dusk;
 mod forage_night;
 mod maze;
+mod synth_band;
 mod title;
+mod wayout;
+mod wayout_hurry;
 
 use super::score::Tune;
 
@@ -13,4 +16,6 @@ pub const ALL: &[Tune] = &[
     forage_dusk::TUNE,
     forage_night::TUNE,
     maze::TUNE,
+    wayout::TUNE,
+    wayout_hurry::TUNE,
 ];

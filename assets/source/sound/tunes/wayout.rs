@@ -1,0 +1,66 @@
+//! Wayout: cool synthesisers in A minor, over a galloping bass.
+
+use super::synth_band::{BASS, GLASS, HI_HAT, KICK, LEAD, PAD, SEQUENCER, SNARE};
+use crate::sound::score::{Section, Tune};
+use crate::sound::units::Ms;
+
+pub const TUNE: Tune = Tune {
+    name: "wayout",
+    beats_per_minute: 126.0,
+    reverb: Ms(2200.0),
+    sections: &[A, B, INTERLUDE],
+};
+
+const GALLOP: &str = "1? . 1 1 1? . 1 1 1? . 1 1 1? . 8 1";
+const PULSE: &str = "8! 1? 5 8! 1? 5 10! 1? 8! 1? 5 8! 1? 5 7 5?";
+const OFFBEATS: &str = "x? . x - x? . x x? x? . x - x? . x x?";
+
+const A: Section = Section {
+    chords: "Am | Am7 | Fmaj7 | G | Am | C | Dm7 | Em7",
+    lines: &[
+        (&LEAD, THEME),
+        (&PAD, "*"),
+        (&SEQUENCER, PULSE),
+        (&BASS, GALLOP),
+        (&KICK, "x x x x"),
+        (&SNARE, ". x . x"),
+        (&HI_HAT, OFFBEATS),
+    ],
+};
+pub const THEME: &str = "
+    A4 - - E5 - - D5 C5 | D5 - E5 - - - . G4  | A4 - - E5 - - D5 C5 | B4 - G4 - - - . G4 |
+    A4 - - E5 - - G5 A5 | G5 - E5 - - - D5 C5 | D5 - - F5 - - E5 D5 | E5 - - - B4 - . .";
+
+const B: Section = Section {
+    chords: ANSWER_CHORDS,
+    lines: &[
+        (&LEAD, ANSWER),
+        (&PAD, ANSWER_PAD),
+        (&SEQUENCER, "1 5? 8 10? 12 10? 8 5? 1 5? 8 10? 12 10? 8 5?"),
+        (&BASS, GALLOP),
+        (&KICK, "x x x x"),
+        (&SNARE, ". . x . . . x . | . . x . . . x x?"),
+        (&HI_HAT, OFFBEATS),
+    ],
+};
+pub const ANSWER_CHORDS: &str = "Dm7 | Am | Bbmaj7 | Fmaj7 | Dm7 | Am7 | Fmaj7 | Esus4 E";
+pub const ANSWER_PAD: &str = "* - | * - | * - | * - | * - | * - | * - | * *";
+pub const ANSWER: &str = "
+    F5 - - - - E5 D5 F5 | E5 - - C5 - - A4 - | D5 - - - - C5 D5 F5 | E5 - - - C5 - . . |
+    F5 - - - - E5 F5 A5 | G5 - - E5 - - C5 - | A4 - C5 - E5 - F5 - | E5 - - - G#4 - B4 -";
+
+const INTERLUDE: Section = Section {
+    chords: "Am7 | Fmaj7 | Dm7 | Em7",
+    lines: &[
+        (&GLASS, "1 - - 5 - - 3 -"),
+        (&PAD, "*"),
+        (&SEQUENCER, PULSE),
+        (&BASS, "1 - - 1 - - 1 8?"),
+        (&KICK, "x . x . | x . x . | x x x x | x x x x"),
+        (
+            &SNARE,
+            ". . . . . . . . | . . . . . . x . | . . . . . . . . | . . x? . x? x? x x",
+        ),
+        (&HI_HAT, OFFBEATS),
+    ],
+};
