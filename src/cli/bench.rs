@@ -114,7 +114,7 @@ impl Bench {
         }
         let cub = level
             .cub()
-            .context("only a first-person level can be raycast")?;
+            .context("only a first-person level in a .cub file can be timed")?;
         Ok(vec![Tour::through(&name.to_string_lossy(), cub)])
     }
 

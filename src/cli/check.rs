@@ -20,7 +20,7 @@ pub struct Check {
     /// Level files, or folders to search for them
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// Apply the mandatory rules of the 42 school's cub3D subject
+    /// Apply the mandatory rules of the 42 school's cub3D subject, or for Wayout those of its original
     #[arg(long)]
     strict: bool,
     /// Print one JSON object for each file
@@ -40,7 +40,7 @@ impl Check {
             let files = files_of(path);
             if files.is_empty() {
                 console::message(format!(
-                    "error: {} holds no .cub file",
+                    "error: {} holds no .cub or .cfg file",
                     console::shown(path)
                 ));
                 all_found = false;
@@ -72,7 +72,7 @@ fn files_of(path: &Path) -> Vec<PathBuf> {
     let entries = WalkDir::new(path).sort_by_file_name().into_iter();
     let files = entries.filter_map(|entry| match entry {
         Ok(entry) => {
-            Some(entry.into_path()).filter(|path| level::is_level_file(path) && !path.is_dir())
+            Some(entry.into_path()).filter(|path| level::stands_for_a_level(path) && !path.is_dir())
         }
         Err(error) => error.path().map(Path::to_owned),
     });
@@ -104,6 +104,8 @@ struct FileLine<'a> {
 struct DiagnosticField {
     severity: Severity,
     code: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
     message: String,
@@ -111,10 +113,14 @@ struct DiagnosticField {
 
 fn print_json(file: &Path, reading: &Reading) -> io::Result<()> {
     let field = |Diagnostic {
-                     severity, fault, ..
+                     severity,
+                     fault,
+                     file,
+                     ..
                  }: &Diagnostic| DiagnosticField {
         severity: *severity,
         code: fault.code,
+        file: file.as_ref().map(|file| file.to_string_lossy().into()),
         line: fault.spot.map(|spot| spot.line),
         column: fault.spot.map(|spot| spot.column),
         message: format!("{}; {}", fault.message, fault.help.replace('\n', " ")),

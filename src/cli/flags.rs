@@ -1,5 +1,6 @@
 //! The flags that several commands share.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -69,6 +70,7 @@ impl ViewFlags {
     pub fn options(&self, size: UVec2) -> Options {
         Options {
             fov: self.fov.unwrap_or(DEFAULT_FOV),
+            is_fov_chosen: self.fov.is_some(),
             swap_faces: self.swap_faces,
             ..Options::standard(size)
         }
@@ -203,7 +205,10 @@ impl WindowFlags {
         let setup = window::Setup {
             size: self.picture.size.or(cub.and_then(|cub| cub.window_size)),
             adapter: self.adapter.choice(),
-            flat: self.picture.flat,
+            asked: window::Asked {
+                flat: self.picture.flat,
+                fov: self.picture.view.fov.is_some(),
+            },
             opened,
             seed,
             recording,
@@ -221,16 +226,15 @@ impl WindowFlags {
 }
 
 pub fn size(text: &str) -> Result<UVec2, String> {
-    let side = |text: &str| {
-        text.parse()
-            .ok()
-            .filter(|side| (1..=MAX_FRAME_SIDE).contains(side))
-    };
+    sides(text, 1..=MAX_FRAME_SIDE)
+}
+
+pub fn sides(text: &str, range: RangeInclusive<u32>) -> Result<UVec2, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| range.contains(side));
     let sides = text.split_once(['x', 'X']);
     let size = sides.and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or(format!(
-        "write WIDTHxHEIGHT, each from 1 to {MAX_FRAME_SIDE}"
-    ))
+    let (least, most) = (range.start(), range.end());
+    size.ok_or(format!("write WIDTHxHEIGHT, each from {least} to {most}"))
 }
 
 fn fov(text: &str) -> Result<f64, String> {

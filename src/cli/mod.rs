@@ -4,6 +4,7 @@ mod adapters;
 mod bench;
 mod check;
 mod flags;
+mod generate;
 mod mods;
 mod open;
 mod play;
@@ -49,6 +50,8 @@ enum Command {
     Replay(replay::Replay),
     /// Report what is wrong with level files
     Check(check::Check),
+    /// Write a seeded maze as a level
+    Generate(generate::Generate),
     /// Time the GPU and the CPU raycasters on the same pictures; needs no display
     Bench(bench::Bench),
     /// List mods, start one of your own, or check one
@@ -67,6 +70,7 @@ pub fn run() -> ExitCode {
         Some(Command::Shot(shot)) => shot.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Check(check)) => check.run(),
+        Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Bench(bench)) => bench.run(),
         Some(Command::Mod(mods)) => mods.run(),
         Some(Command::Adapters(adapters)) => adapters.run(),

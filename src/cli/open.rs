@@ -35,14 +35,13 @@ pub fn named(name: &Path, number: Option<u16>, files: &Files) -> Result<Opened> 
     loader::open(&source, files).map_err(|refusal| anyhow!(refusal.headline))
 }
 
-/// Fails if writing `output` would overwrite the file called `name` or one of its level's pictures.
+/// Fails if writing `output` would overwrite the file called `name` or another of its level's.
 pub fn refuse_as_output(output: &Path, name: &Path, level: &Level) -> Result<()> {
-    let own_file = name.canonicalize().ok();
-    let pictures = level.cub().into_iter().flat_map(|cub| &cub.picture_files);
-    let mut inputs = pictures.chain(&own_file);
+    let files = level.files().iter().map(|file| &**file).chain([name]);
+    let mut inputs = files.filter_map(|file| file.canonicalize().ok());
     let is_input = output
         .canonicalize()
-        .is_ok_and(|output| inputs.any(|input| *input == output));
+        .is_ok_and(|output| inputs.any(|input| input == output));
     ensure!(
         !is_input,
         "{} is a part of the level; write to another file",

@@ -18,7 +18,7 @@ use crate::store::atomic;
 
 #[derive(Args)]
 pub struct Play {
-    /// A .cub file, a replay, or a game: forage or maze [default: the title screen]
+    /// A level file, a replay, or a game: forage, maze or wayout [default: the title screen]
     #[arg(value_name = "LEVEL|GAME")]
     name: Option<PathBuf>,
     /// Record the first round in this file, and later ones beside it under numbered names

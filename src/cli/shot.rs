@@ -11,11 +11,11 @@ use glam::DVec2;
 
 use super::flags::{AdapterFlags, GameFlags, ModFlags, PictureFlags};
 use super::open;
-use crate::game::{Comfort, Game, Input, Level, Maze, Replay};
+use crate::game::{Comfort, Input, Level, Replay};
 use crate::host::headless::Outfit;
 use crate::host::{console, picture_file};
-use crate::level::{Art, CubLevel};
-use crate::scene::{Pose, Scene, TICKS_PER_SECOND};
+use crate::level::{Art, Cell, Grid};
+use crate::scene::{Pose, Scene, TICKS_PER_SECOND, World};
 use crate::shell::Opened;
 
 /// A day of play, which takes seconds to run through.
@@ -23,7 +23,7 @@ const MAX_TICK: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 
 #[derive(Args)]
 pub struct Shot {
-    /// A .cub file, a replay, or a game: forage or maze
+    /// A level file, a replay, or a game: forage, maze or wayout
     #[arg(value_name = "LEVEL|GAME|REPLAY")]
     name: PathBuf,
     /// The .png or .bmp file to write
@@ -80,18 +80,14 @@ impl Shot {
     }
 
     fn scene_of_level(&self, level: &Level, art: &Arc<Art>) -> Result<Scene> {
-        let seed = self.game.seed.unwrap_or(0);
-        let mut game: Box<dyn Game> = match self.at {
-            None => level.start(seed, art),
-            Some(pose) => {
-                let cub = level.cub().context("--at needs a first-person level")?;
-                refuse_walls(pose, cub)?;
-                let mut maze = Maze::new(cub, seed);
-                maze.place_player(pose);
-                maze.restyle(level, art);
-                Box::new(maze)
-            }
-        };
+        let mut game = level.start(self.game.seed.unwrap_or(0), art);
+        if let Some(pose) = self.at {
+            let World::FirstPerson(vista) = game.scene(Comfort::ALL_ON).world else {
+                bail!("--at needs a first-person level");
+            };
+            refuse_walls(pose, &vista.scenery.grid)?;
+            game.place_player(pose);
+        }
         (0..self.tick).for_each(|_| game.tick(Input::NONE, &mut Vec::new()));
         Ok(game.scene(Comfort::ALL_ON))
     }
@@ -113,8 +109,7 @@ impl Shot {
     }
 }
 
-fn refuse_walls(pose: Pose, level: &CubLevel) -> Result<()> {
-    let grid = &level.scenery.grid;
+fn refuse_walls(pose: Pose, grid: &Grid<Cell>) -> Result<()> {
     let (DVec2 { x, y }, size) = (pose.position, grid.size());
     match grid.get(pose.cell()) {
         None => bail!(

@@ -8,13 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use super::forage::{self, Forage};
 use super::maze::{self, Maze, Plan};
-use crate::level::{self, Art, CubLevel, Files, builtin, printable};
+use super::wayout::{self, Challenge, Wayout};
+use crate::level::{self, AnyLevel, Art, CubLevel, Files, builtin, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Forage,
     Maze,
+    Wayout,
 }
 
 /// What the menus and the command line know of a game.
@@ -78,8 +80,55 @@ const MAZE: Description = Description {
     }],
 };
 
+const WAYOUT: Description = Description {
+    name: "wayout",
+    title: "Wayout",
+    about: "Somewhere in these corridors is a way out. Find it before the clock runs out.",
+    first_person: true,
+    keeps_scores: true,
+    extension: Some("cfg"),
+    levels: &[
+        Builtin {
+            key: "first-light",
+            title: "First Light",
+            about: "The diamond on the map is the exit. Every second left is worth ten points.",
+            content: |files| Content::wayout(1, files),
+        },
+        Builtin {
+            key: "switchyard",
+            title: "Switchyard",
+            about: "More than one way leads there. Your trail on the map shows where you have been.",
+            content: |files| Content::wayout(2, files),
+        },
+        Builtin {
+            key: "the-core",
+            title: "The Core",
+            about: "The exit is close from the start. The way to it is not.",
+            content: |files| Content::wayout(3, files),
+        },
+        Builtin {
+            key: "turbine-halls",
+            title: "Turbine Halls",
+            about: "Wide halls and long sight, where a wrong turn is a long run.",
+            content: |files| Content::wayout(4, files),
+        },
+        Builtin {
+            key: "blackout",
+            title: "Blackout",
+            about: "The lights are failing, and the map with them. Listen for the exit.",
+            content: |files| Content::wayout(5, files),
+        },
+        Builtin {
+            key: "endless",
+            title: "Endless",
+            about: "One new maze after another, each larger and more tightly timed.",
+            content: |files| Some(Content::Wayout(wayout::Setup::endless(files))),
+        },
+    ],
+};
+
 impl Kind {
-    pub const ALL: [Self; 2] = [Self::Forage, Self::Maze];
+    pub const ALL: [Self; 3] = [Self::Forage, Self::Maze, Self::Wayout];
 
     pub fn named(name: &str) -> Option<Self> {
         let mut all = Self::ALL.into_iter();
@@ -90,6 +139,7 @@ impl Kind {
         match self {
             Self::Forage => &FORAGE,
             Self::Maze => &MAZE,
+            Self::Wayout => &WAYOUT,
         }
     }
 
@@ -140,11 +190,22 @@ impl Listing {
 pub enum Content {
     Forage(forage::Rules),
     Maze(Arc<CubLevel>, maze::Tuning),
+    Wayout(wayout::Setup),
 }
 
 impl Content {
     fn maze(level: CubLevel) -> Self {
         Self::Maze(Arc::new(level), maze::Tuning::STOCK)
+    }
+
+    fn wayout(number: u32, files: &Files) -> Option<Self> {
+        let course = level::wayout::read_pair(builtin::wayout(number)?)?;
+        let challenge = Challenge::Course(course.into());
+        Some(Self::Wayout(wayout::Setup::new(
+            challenge,
+            Some(number),
+            files,
+        )))
     }
 }
 
@@ -166,7 +227,7 @@ impl Level {
         })
     }
 
-    /// Takes the pictures of `other`, unless it would play differently. Tells whether it has.
+    /// Takes the pictures of `other` where they fit, and tells whether the two have one map.
     pub fn borrow_looks(&mut self, other: &Self) -> bool {
         match (&mut self.content, &other.content) {
             (Content::Maze(ours, _), Content::Maze(theirs, _)) => {
@@ -176,7 +237,31 @@ impl Level {
                 }
                 is_same
             }
+            (Content::Wayout(ours), Content::Wayout(theirs)) => {
+                ours.wardrobe = theirs.wardrobe.clone();
+                ours.challenge == theirs.challenge
+            }
             _ => self.kind() == other.kind(),
+        }
+    }
+
+    /// `path` is that of the file that was asked for.
+    pub fn of_file(path: &Path, level: AnyLevel, files: &Files) -> Self {
+        let level = match level {
+            AnyLevel::Maze(level) => return Self::of_cub(path, level),
+            AnyLevel::Wayout(level) => level,
+        };
+        // Either file opens the pair, and both have one table of scores.
+        let config = path.with_file_name(level.files[0].file_name().unwrap_or_default());
+        let setup = wayout::Setup {
+            next: (level.next.as_deref().and_then(Path::file_name))
+                .map(|name| path.with_file_name(name)),
+            files: level.files.into(),
+            ..wayout::Setup::new(Challenge::Course(level.course.into()), level.number, files)
+        };
+        Self {
+            listing: Listing::of_file(&config),
+            content: Content::Wayout(setup),
         }
     }
 
@@ -191,37 +276,46 @@ impl Level {
         match self.content {
             Content::Forage(_) => Kind::Forage,
             Content::Maze(..) => Kind::Maze,
+            Content::Wayout(_) => Kind::Wayout,
         }
     }
 
     pub fn cub(&self) -> Option<&CubLevel> {
         match &self.content {
             Content::Maze(level, _) => Some(level),
-            Content::Forage(_) => None,
+            _ => None,
         }
     }
 
-    /// The name of its loop in the table of sounds.
-    pub fn music(&self) -> &'static str {
+    pub(super) fn wayout(&self) -> Option<&wayout::Setup> {
         match &self.content {
-            Content::Forage(rules) if rules.night.is_some() => "forage-night",
-            Content::Forage(_) => "forage-dusk",
-            Content::Maze(..) => "maze",
+            Content::Wayout(setup) => Some(setup),
+            _ => None,
         }
     }
 
-    /// The built-in level that follows it.
+    /// Those that it has been read from, besides the one that was named.
+    pub fn files(&self) -> &[PathBuf] {
+        match &self.content {
+            Content::Forage(_) => &[],
+            Content::Maze(level, _) => &level.picture_files,
+            Content::Wayout(setup) => &setup.files,
+        }
+    }
+
+    /// The level that follows it.
     pub fn next(&self) -> Option<Listing> {
         match self.listing.source {
             Source::Builtin(kind, number) => kind.levels().nth(number),
-            Source::File(_) => None,
+            Source::File(_) => self.wayout()?.next.as_deref().map(Listing::of_file),
         }
     }
 
     pub fn start(&self, seed: u64, art: &Arc<Art>) -> Box<dyn Game> {
         match &self.content {
             Content::Forage(rules) => Box::new(Forage::new(*rules, seed, art)),
-            Content::Maze(level, tuning) => Box::new(Maze::tuned(level, *tuning, seed, art)),
+            Content::Maze(level, tuning) => Box::new(Maze::new(level, *tuning, seed, art)),
+            Content::Wayout(setup) => Box::new(Wayout::new(setup, seed, art)),
         }
     }
 }

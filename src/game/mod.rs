@@ -7,28 +7,33 @@ mod collision;
 mod digest;
 mod forage;
 mod input;
+mod labyrinth;
 mod maze;
+mod minimap;
 mod particles;
 mod random;
 mod replay;
 mod round;
 mod shake;
+mod walker;
+mod wayout;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::level::Art;
-use crate::scene::{Cue, Scene};
+use crate::scene::{Cue, Pose, Scene};
 pub use animator::Animator;
 pub use catalogue::{Kind, Level, Listing, Source};
 use digest::Digest;
 pub use forage::menu_backdrop;
 pub use input::Input;
-pub use maze::Maze;
 pub use random::Random;
 pub use replay::{Ending, Playback, Replay};
 pub use round::Round;
+use walker::Walker;
+pub use wayout::generate as generate_wayout;
 
 /// How long one tick is.
 const TICK_SECONDS: f64 = 1.0 / crate::scene::TICKS_PER_SECOND as f64;
@@ -45,9 +50,15 @@ pub trait Game: Send {
     /// Goes on in other pictures. `level` plays as the one that it began with.
     fn restyle(&mut self, level: &Level, art: &Arc<Art>);
 
+    /// Puts the player of a first-person game at `pose`, which is outside the walls.
+    fn place_player(&mut self, _pose: Pose) {}
+
     fn scene(&self, comfort: Comfort) -> Scene;
 
     fn status(&self) -> Status;
+
+    /// The name of the loop in the table of sounds that suits this moment.
+    fn music(&self) -> &'static str;
 
     /// Adds all the state that play depends on, and none that is only seen or heard.
     fn digest(&self, digest: &mut Digest);

@@ -77,6 +77,10 @@ impl Round {
         self.game.scene(comfort)
     }
 
+    pub fn music(&self) -> &'static str {
+        self.game.music()
+    }
+
     pub fn bot_input(&self) -> Input {
         self.game.bot_input()
     }

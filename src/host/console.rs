@@ -34,6 +34,7 @@ pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
 /// The diagnostics of a level file, on standard error.
 pub fn report(report: &Report, file: &Path) {
     for diagnostic in report.diagnostics() {
+        let file = diagnostic.file.as_deref().unwrap_or(file);
         message(diagnostic.render(&file.to_string_lossy()) + "\n");
     }
     if report.omitted() > 0 {

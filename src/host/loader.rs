@@ -67,10 +67,12 @@ pub fn level(source: &Source, files: &Files, show: fn(&Report, &Path)) -> Result
     let errors = (diagnostics.into_iter())
         .filter(|one| one.severity == Severity::Error)
         .map(|one| {
-            let place = one
-                .fault
-                .spot
-                .map(|at| format!("Line {}, column {}: ", at.line, at.column));
+            let name = one.file.as_deref().and_then(Path::file_name);
+            let file = name
+                .map(|name| format!(" of {}", shown(name.as_ref())))
+                .unwrap_or_default();
+            let place = (one.fault.spot)
+                .map(|at| format!("Line {}, column {}{file}: ", at.line, at.column));
             format!(
                 "{}{}\nTo mend it, {}",
                 place.unwrap_or_default(),
@@ -80,7 +82,9 @@ pub fn level(source: &Source, files: &Files, show: fn(&Report, &Path)) -> Result
         });
     // A replay finds the level's pictures by this path, from whatever folder it is watched in.
     let whole_path = std::path::absolute(path).unwrap_or(path.clone());
-    let level = reading.level.map(|level| Level::of_cub(&whole_path, level));
+    let level = reading
+        .level
+        .map(|level| Level::of_file(&whole_path, level, files));
     level.ok_or_else(|| Refusal {
         headline: format!("{} cannot be played", shown(path)),
         details: errors.collect(),

@@ -10,7 +10,8 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 pub const FIRST_MAZE: &str = include_str!("../../maps/courtyard.cub");
 /// Each stands for the header lines in its file under `assets/themes/`.
-pub const THEMES: [&str; 3] = ["keep", "crypt", "foundry"];
+pub const THEMES: [&str; 4] = ["keep", "crypt", "foundry", "wayout"];
+static WAYOUT: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/wayout");
 
 static FOLDERS: [(&str, Dir); 5] = [
     ("shaders", include_dir!("$CARGO_MANIFEST_DIR/shaders")),
@@ -59,6 +60,16 @@ pub fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
         DirEntry::File(file) => vec![(file.path().display().to_string(), file.contents())],
     };
     folder.entries().iter().flat_map(below).collect()
+}
+
+/// The `.cfg` and the `.map` of one of Wayout's levels.
+pub fn wayout(number: u32) -> Option<[&'static str; 2]> {
+    let text = |ending| {
+        WAYOUT
+            .get_file(format!("level_{number}.{ending}"))?
+            .contents_utf8()
+    };
+    Some([text("cfg")?, text("map")?])
 }
 
 /// A stock file that the code names, and so is sure to be there and to be text.

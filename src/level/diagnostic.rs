@@ -1,5 +1,7 @@
 //! Collects what is wrong with a level file, and decides how grave each fault is.
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
 use super::excerpt::Excerpt;
@@ -54,6 +56,8 @@ pub struct Diagnostic {
     pub severity: Severity,
     pub fault: Fault,
     pub excerpt: Option<Excerpt>,
+    /// Where that is not the file that was asked for, but another of the same level.
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Debug)]
@@ -72,6 +76,18 @@ impl Report {
             errors: 0,
             warnings: 0,
         }
+    }
+
+    pub(super) fn for_another_file(&self) -> Self {
+        Self::new(self.rules)
+    }
+
+    /// Takes in the report on one of a level's files, which is named unless it is the one asked for.
+    pub(super) fn absorb(&mut self, mut other: Self, file: Option<&PathBuf>) {
+        (other.diagnostics.iter_mut()).for_each(|one| one.file = file.cloned());
+        self.diagnostics.append(&mut other.diagnostics);
+        self.errors += other.errors;
+        self.warnings += other.warnings;
     }
 
     pub fn is_ok(&self) -> bool {
@@ -127,6 +143,7 @@ impl Report {
                 severity,
                 fault,
                 excerpt: None,
+                file: None,
             });
         }
     }

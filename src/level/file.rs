@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::limits::{MAX_FILE_BYTES, MIB};
 
@@ -56,6 +56,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         return Err(FileError::TooLarge);
     }
     Ok(bytes)
+}
+
+/// `path` itself if it has this extension in any letter case.
+pub fn with_extension(path: &Path, wanted: &str) -> PathBuf {
+    match has_extension(path, wanted) {
+        true => path.into(),
+        false => path.with_extension(wanted),
+    }
 }
 
 /// In any letter case.

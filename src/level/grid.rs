@@ -4,6 +4,9 @@ use std::ops::{Index, IndexMut};
 
 use glam::IVec2;
 
+/// From a cell to its four neighbours.
+pub const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid<T> {
     size: IVec2,

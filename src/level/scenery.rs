@@ -108,6 +108,8 @@ pub struct Scenery {
     pub wall_height: f32,
     /// In cells, and below the top of the walls.
     pub eye_height: f32,
+    /// The horizontal and the vertical angle, in degrees, that the level wants seen.
+    pub least_view: Option<[f64; 2]>,
 }
 
 impl Scenery {

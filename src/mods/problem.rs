@@ -51,6 +51,7 @@ impl Problem {
             severity: Severity::Error,
             fault: Fault::new("mod", message, ""),
             excerpt: None,
+            file: None,
         });
         Self { path, diagnostic }
     }

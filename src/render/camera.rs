@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use glam::{IVec2, UVec2, Vec2};
 
 use super::Options;
+use crate::level::Scenery;
 use crate::scene::Moment;
 
 pub const DEFAULT_FOV: f64 = 75.0;
@@ -33,13 +34,12 @@ impl Camera {
         let last_cell = moment.vista.scenery.grid.size() - 1;
         let cell = moment.eye.cell().clamp(IVec2::ZERO, last_cell);
         let in_cell = (moment.eye.position - cell.as_dvec2()).as_vec2() + TIE_BREAK;
-        let half_width = f64::from(options.size.y) * (16.0 / 9.0) / 2.0;
         Self {
             cell,
             in_cell: in_cell.clamp(Vec2::splat(BORDER_MARGIN), Vec2::splat(1.0 - BORDER_MARGIN)),
             forward: moment.eye.forward().as_vec2(),
             right: moment.eye.right().as_vec2(),
-            focal: (half_width / libm::tan(options.fov.to_radians() / 2.0)) as f32,
+            focal: focal_length(&moment.vista.scenery, options) as f32,
             size: options.size,
         }
     }
@@ -53,6 +53,16 @@ impl Camera {
     /// Where the view's direction meets the picture, in pixels.
     pub fn centre(&self) -> Vec2 {
         self.size.as_vec2() / 2.0
+    }
+}
+
+/// How many pixels high something one cell high is at depth 1.
+pub fn focal_length(scenery: &Scenery, options: &Options) -> f64 {
+    let to_show = |angle: f64, pixels: f64| pixels / 2.0 / libm::tan(angle.to_radians() / 2.0);
+    let size = options.size.as_dvec2();
+    match scenery.least_view.filter(|_| !options.is_fov_chosen) {
+        Some([across, down]) => to_show(across, size.x).min(to_show(down, size.y)),
+        None => to_show(options.fov, size.y * (16.0 / 9.0)),
     }
 }
 

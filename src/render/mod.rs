@@ -17,6 +17,8 @@ mod unwind;
 use glam::UVec2;
 
 pub use agreement::Agreement;
+#[cfg(test)]
+pub use camera::focal_length;
 pub use camera::{DEFAULT_FOV, FOV_RANGE, sky_repeats};
 pub use compositor::Compositor;
 pub use look::Look;
@@ -45,6 +47,8 @@ pub struct Options {
     pub size: UVec2,
     /// The horizontal angle, in degrees, of a 16:9 picture of the same height.
     pub fov: f64,
+    /// By the player, so that it goes before a level's own angles.
+    pub is_fov_chosen: bool,
     pub quality: Quality,
     /// Plain texels and colours: no fog, shading or gradient.
     pub flat: bool,
@@ -59,6 +63,7 @@ impl Options {
         Self {
             size,
             fov: DEFAULT_FOV,
+            is_fov_chosen: false,
             quality: Quality::Standard,
             flat: false,
             swap_faces: false,

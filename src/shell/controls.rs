@@ -186,7 +186,7 @@ impl Controls {
                 pointer: self.pointer.filter(|_| self.is_clicking).map(Vec2::round),
                 ..Input::NONE
             },
-            Kind::Maze => Input {
+            Kind::Maze | Kind::Wayout => Input {
                 forward: (axis(Action::Forward, Action::Backward, 1.0)
                     + f32::from(self.is_clicking))
                 .min(1.0),

@@ -7,6 +7,7 @@ use crate::game::Kind;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Group {
     Game(Kind),
+    FirstPerson,
     /// In every game.
     Play,
     Menu,
@@ -20,7 +21,10 @@ impl Group {
         self == other
             || matches!(
                 (self, other),
-                (Always, _) | (_, Always) | (Play, Game(_)) | (Game(_), Play)
+                (Always, _)
+                    | (_, Always)
+                    | (Play, Game(_) | FirstPerson)
+                    | (Game(_) | FirstPerson, Play)
             )
     }
 }
@@ -57,7 +61,7 @@ actions! {
         ForageDown  "forage_down"  "Run down"  "S ArrowDown"  LeftStickDown;
         ForageRight "forage_right" "Run right" "D ArrowRight" LeftStickRight;
     }
-    Group::Game(Kind::Maze) => {
+    Group::FirstPerson => {
         Forward   "maze_forward"    "Forward"        "W ArrowUp"            LeftStickUp;
         StepLeft  "maze_left"       "Step left"      "A"                    LeftStickLeft;
         Backward  "maze_backward"   "Backward"       "S ArrowDown"          LeftStickDown;

@@ -10,6 +10,7 @@ mod mods;
 mod reload;
 mod replay;
 mod shot;
+mod wayout;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

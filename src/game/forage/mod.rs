@@ -97,6 +97,13 @@ impl Game for Forage {
         }
     }
 
+    fn music(&self) -> &'static str {
+        match self.play.rules.night {
+            Some(_) => "forage-night",
+            None => "forage-dusk",
+        }
+    }
+
     fn digest(&self, digest: &mut Digest) {
         self.play.digest(digest);
     }

@@ -9,10 +9,11 @@ use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 
-use super::collision::{Obstacle, slide};
-use super::{Comfort, Digest, Game, Input, Level, Outcome, Random, Status, TICK_SECONDS};
+use super::collision::Obstacle;
+use super::walker::Gait;
+use super::{Comfort, Digest, Game, Input, Level, Outcome, Random, Status, Walker};
 use crate::level::{Art, Cell, CubLevel, Scenery};
-use crate::scene::{Billboard, Cue, Moving, Pose, Scene, Stage, Vista, World};
+use crate::scene::{Billboard, Cue, Pose, Scene, Stage, Vista, World};
 use doors::Doors;
 pub use plan::Plan;
 pub use tuning::Tuning;
@@ -29,23 +30,13 @@ pub struct Maze {
     scenery: Arc<Scenery>,
     billboards: Arc<[Billboard]>,
     doors: Doors,
-    player: Moving<Pose>,
-    /// In cells a second.
-    velocity: DVec2,
-    /// In degrees a second.
-    spin: f64,
+    player: Walker,
     /// Ticks that the ornaments have been animated for.
     clock: u64,
-    /// Cells walked since the last footstep.
-    walked: f64,
 }
 
 impl Maze {
-    pub fn new(level: &CubLevel, seed: u64) -> Self {
-        Self::tuned(level, Tuning::STOCK, seed, &Art::stock())
-    }
-
-    pub fn tuned(level: &CubLevel, tuning: Tuning, seed: u64, art: &Arc<Art>) -> Self {
+    pub fn new(level: &CubLevel, tuning: Tuning, seed: u64, art: &Arc<Art>) -> Self {
         Self {
             art: art.clone(),
             tuning,
@@ -53,17 +44,9 @@ impl Maze {
             scenery: level.scenery.clone(),
             billboards: billboards(level, seed),
             doors: Doors::default(),
-            player: Moving::resting(Pose::in_cell(level.start, level.heading)),
-            velocity: DVec2::ZERO,
-            spin: 0.0,
+            player: Walker::new(Pose::in_cell(level.start, level.heading)),
             clock: 0,
-            walked: 0.0,
         }
-    }
-
-    /// Puts the player at `pose`, which the caller has found to be outside the walls.
-    pub fn place_player(&mut self, pose: Pose) {
-        self.player = Moving::resting(pose);
     }
 
     pub fn vista(&self) -> Vista {
@@ -71,35 +54,24 @@ impl Maze {
             scenery: self.scenery.clone(),
             billboards: self.billboards.clone(),
             doors: self.doors.open_ones().collect(),
-            eye: self.player,
+            eye: self.player.pose,
             tick: self.clock,
         }
     }
 
-    fn steer(&mut self, input: Input) {
+    fn gait(&self, is_running: bool) -> Gait {
         let tuning = &self.tuning;
-        // The mouse has been drawn already, ahead of this tick, so it turns the past as well.
-        self.player.present.heading += f64::from(input.look);
-        let mut pose = self.player.present;
-        let (speed, turn) = if input.run {
-            (tuning.run_speed, tuning.run_turn)
-        } else {
-            (tuning.walk_speed, tuning.walk_turn)
+        let (speed, turn) = match is_running {
+            true => (tuning.run_speed, tuning.run_turn),
+            false => (tuning.walk_speed, tuning.walk_turn),
         };
-        self.spin += (f64::from(input.turn) * turn - self.spin) * tuning.response;
-        pose.heading += self.spin * TICK_SECONDS;
-
-        let wish =
-            pose.forward() * f64::from(input.forward) + pose.right() * f64::from(input.right);
-        self.velocity += (wish.clamp_length_max(1.0) * speed - self.velocity) * tuning.response;
-        pose.position = self.walk(pose.position, self.velocity * TICK_SECONDS);
-        self.player.advance(pose);
-    }
-
-    fn walk(&self, from: DVec2, motion: DVec2) -> DVec2 {
-        slide(from, motion, self.tuning.player_radius, |cell| {
-            self.obstacle(cell)
-        })
+        Gait {
+            speed,
+            turn,
+            response: tuning.response,
+            radius: tuning.player_radius,
+            stride: STRIDE,
+        }
     }
 
     fn obstacle(&self, cell: IVec2) -> Option<Obstacle> {
@@ -121,24 +93,24 @@ fn billboards(level: &CubLevel, seed: u64) -> Arc<[Billboard]> {
 impl Game for Maze {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
         self.clock += 1;
-        let pose = self.player.present;
-        self.doors
-            .tick(&self.scenery.grid, pose, &self.tuning, |sound, cell| {
-                let away = (cell.as_dvec2() + 0.5 - pose.position) / EARSHOT;
-                let offset = DVec2::new(away.dot(pose.right()), away.dot(pose.forward()));
-                cues.push(Cue::sound_at(sound, offset.as_vec2(), 0.0));
-            });
-        self.steer(input);
-        self.walked += pose.position.distance(self.player.present.position);
-        if self.walked > STRIDE {
-            self.walked -= STRIDE;
+        let mut player = self.player.clone();
+        (self.doors).tick(
+            &self.scenery.grid,
+            player.pose.present,
+            &self.tuning,
+            |sound, cell| {
+                cues.push(Cue::sound_at(sound, player.bearing_of(cell, EARSHOT), 0.0));
+            },
+        );
+        if player.tick(input, self.gait(input.run), |cell| self.obstacle(cell)) {
             cues.push(Cue::sound("maze/step"));
         }
+        self.player = player;
     }
 
     fn linger(&mut self, _: &mut Vec<Cue>) {
         self.clock += 1;
-        self.player = Moving::resting(self.player.present);
+        self.player.rest();
         self.doors.rest();
     }
 
@@ -148,6 +120,10 @@ impl Game for Maze {
             self.scenery = level.scenery.clone();
             self.billboards = billboards(level, self.seed);
         }
+    }
+
+    fn place_player(&mut self, pose: Pose) {
+        self.player = Walker::new(pose);
     }
 
     fn scene(&self, _: Comfort) -> Scene {
@@ -162,19 +138,17 @@ impl Game for Maze {
         }
     }
 
+    fn music(&self) -> &'static str {
+        "maze"
+    }
+
     fn digest(&self, digest: &mut Digest) {
-        let Pose { position, heading } = self.player.present;
-        digest.add(
-            [position, self.velocity]
-                .into_iter()
-                .flat_map(<[f64; 2]>::from),
-        );
-        digest.add([heading, self.spin]);
+        self.player.digest(digest);
         self.doors.digest(digest);
     }
 
     fn bot_input(&self) -> Input {
-        bot::stroll(&self.scenery.grid, self.player.present)
+        bot::stroll(&self.scenery.grid, self.player.pose.present)
     }
 }
 

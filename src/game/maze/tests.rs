@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::TICK_SECONDS;
+use crate::game::collision::slide;
 use crate::testing::{level, seeded};
 
 const FORWARD: Input = Input {
@@ -22,12 +24,12 @@ const HALL: &str = "\
 111111111111111111111111";
 
 fn maze(map: &str) -> Maze {
-    Maze::new(&level(map), 0)
+    Maze::new(&level(map), Tuning::STOCK, 0, &Art::stock())
 }
 
 fn hold(maze: &mut Maze, input: Input, ticks: u32) -> Pose {
     (0..ticks).for_each(|_| maze.tick(input, &mut Vec::new()));
-    maze.player.present
+    maze.player.pose.present
 }
 
 fn door_open(maze: &Maze) -> f32 {
@@ -37,10 +39,19 @@ fn door_open(maze: &Maze) -> f32 {
         .map_or(0.0, |door| door.open.present)
 }
 
+fn walk(maze: &Maze, from: DVec2, motion: DVec2) -> DVec2 {
+    slide(from, motion, maze.tuning.player_radius, |cell| {
+        maze.obstacle(cell)
+    })
+}
+
 #[test]
 fn the_player_starts_in_the_middle_of_a_cell_facing_its_letter() {
     for (letter, x, y) in [('N', 0, -1), ('E', 1, 0), ('S', 0, 1), ('W', -1, 0)] {
-        let start = maze(&format!("1111\n10{letter}1\n1111")).player.present;
+        let start = maze(&format!("1111\n10{letter}1\n1111"))
+            .player
+            .pose
+            .present;
         assert_eq!(start.position, DVec2::new(2.5, 1.5));
         assert!(
             start
@@ -76,7 +87,7 @@ fn the_title_screens_stroller_never_gets_stuck() {
         crate::level::builtin::FIRST_MAZE.as_bytes(),
         &Default::default(),
     );
-    let mut maze = Maze::new(&reading.level.unwrap(), 0);
+    let mut maze = Maze::new(&reading.level.unwrap(), Tuning::STOCK, 0, &Art::stock());
     for minute in 0..20 {
         let cells = (0..60 * SECOND).map(|_| {
             let input = maze.bot_input();
@@ -140,7 +151,7 @@ fn the_player_slides_along_a_wall_without_catching_on_its_seams() {
 fn a_diagonal_gap_stops_the_player_at_any_speed() {
     let maze = maze("1111\n1N11\n1101\n1111");
     for length in [0.01, 1.0, 1.5, 1000.0] {
-        let end = maze.walk(DVec2::splat(1.79), DVec2::splat(length));
+        let end = walk(&maze, DVec2::splat(1.79), DVec2::splat(length));
         assert!(
             end.abs_diff_eq(DVec2::splat(2.0 - PLAYER_RADIUS), 1e-9),
             "{end}"
@@ -236,11 +247,11 @@ proptest! {
         motions in prop::collection::vec((0..16, -4.0..5.0f64, any::<bool>(), -0.3..0.3), 60),
     ) {
         let maze = maze(&map);
-        let mut position = maze.player.present.position;
-        let open = reachable(&maze, maze.player.present.cell());
+        let mut position = maze.player.pose.present.position;
+        let open = reachable(&maze, maze.player.pose.present.cell());
         for (compass_point, scale, exact, stray) in motions {
             let angle = f64::from(compass_point) * 22.5f64.to_radians() + if exact { 0.0 } else { stray };
-            position = maze.walk(position, DVec2::from_angle(angle) * scale.exp());
+            position = walk(&maze, position, DVec2::from_angle(angle) * scale.exp());
             prop_assert!(clearance(&maze, position) > PLAYER_RADIUS - 1e-6);
             prop_assert!(open.contains(&position.floor().as_ivec2()));
         }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ending, Replay, Tape};
 use crate::game::catalogue::Content;
 use crate::game::maze::{self, Plan};
-use crate::game::{Kind, Level, Listing, Source, forage};
+use crate::game::{Kind, Level, Listing, Source, forage, wayout};
 use crate::level::printable;
 
 const FORMAT: &str = "raycade-replay";
@@ -78,6 +78,7 @@ enum Origin {
 enum Setup {
     Forage(forage::Rules),
     Maze { plan: Plan, tuning: maze::Tuning },
+    Wayout(wayout::Record),
 }
 
 impl Replay {
@@ -100,6 +101,7 @@ impl Replay {
             },
             level: match self.level.content {
                 Content::Forage(rules) => Setup::Forage(rules),
+                Content::Wayout(setup) => Setup::Wayout(setup.record()),
                 Content::Maze(level, tuning) => {
                     let plan = Plan::of(&level);
                     Setup::Maze { plan, tuning }
@@ -158,6 +160,7 @@ impl Body {
         }
         let content = match self.level {
             Setup::Forage(rules) => rules.check().map(|()| Content::Forage(rules))?,
+            Setup::Wayout(record) => Content::Wayout(record.check()?),
             Setup::Maze { plan, tuning } => {
                 tuning.check()?;
                 Content::Maze(Arc::new(plan.dress()?), tuning)

@@ -106,7 +106,7 @@ impl App {
             &self.simulation.snapshot().0.settings,
             &self.simulation.mail,
         );
-        let painter = Painter::new(&display.gpu, settings, self.setup.flat, mail.clone());
+        let painter = Painter::new(&display.gpu, settings, self.setup.asked, mail.clone());
         let is_software = display.gpu.is_software();
         mail.send(Event::Adapter { is_software });
         self.workshop.order(Order::Device(display.gpu.clone()));

@@ -40,12 +40,19 @@ const NO_DISPLAY: &str = "there is no display to open a window on: WAYLAND_DISPL
     not set, DISPLAY must lead to one, and its libraries must be installed. `raycade shot LEVEL -o \
     picture.png`, `raycade bench` and `raycade check` work without one.";
 
+/// Flags about the picture that the settings cannot tell of.
+#[derive(Clone, Copy)]
+pub struct Asked {
+    pub flat: bool,
+    pub fov: bool,
+}
+
 /// What only the command line can choose.
 pub struct Setup {
     /// In pixels, and capped at the screen.
     pub size: Option<UVec2>,
     pub adapter: AdapterChoice,
-    pub flat: bool,
+    pub asked: Asked,
     pub opened: Option<Opened>,
     pub seed: Option<u64>,
     pub recording: Option<PathBuf>,
@@ -106,14 +113,14 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
     let simulation = Simulation::start(shell, (mail, inbox), outlets).context(NO_THREAD)?;
     quit_on_signals(event_loop.create_proxy());
 
-    let (newest, flat) = (simulation.viewer(), setup.flat);
+    let (newest, asked) = (simulation.viewer(), setup.asked);
     let size = Arc::new(AtomicU64::new(bytemuck::cast(UVec2::ONE)));
     let drawn_size = size.clone();
     let showing = move |gpu: &Gpu| {
         let (shown, size) = (newest(), bytemuck::cast(size.load(Ordering::Relaxed)));
         (
             shown.scene.clone(),
-            painter::manner(&shown.settings, gpu, flat, size),
+            painter::manner(&shown.settings, gpu, asked, size),
         )
     };
     let (window, mail, jobs) = (

@@ -5,12 +5,13 @@ use std::time::Instant;
 use glam::UVec2;
 use image::RgbaImage;
 
+use super::Asked;
 use super::fallback::Fallback;
 use super::timekeeper::Timekeeper;
 use crate::host::console;
 use crate::host::simulation::Mail;
 use crate::render::gpu::{Gpu, GpuError, describe};
-use crate::render::{Compositor, Manner, Options, Quality, Renderer, Timing};
+use crate::render::{Compositor, DEFAULT_FOV, Manner, Options, Quality, Renderer, Timing};
 use crate::scene::World;
 use crate::shell::{FrameTimes, Presentation, Sample};
 use crate::store::{Setting, Settings};
@@ -21,14 +22,14 @@ pub struct Painter {
     pub frames_drawn: u64,
     gpu: Gpu,
     compositor: Compositor,
-    flat: bool,
+    asked: Asked,
     times: FrameTimes,
     /// When the last frame was begun, unless there has been a rest since.
     last_frame: Option<Instant>,
 }
 
 impl Painter {
-    pub fn new(gpu: &Gpu, settings: &Settings, flat: bool, mail: Mail) -> Self {
+    pub fn new(gpu: &Gpu, settings: &Settings, asked: Asked, mail: Mail) -> Self {
         let is_software = gpu.is_software();
         if is_software {
             let name = describe(&gpu.adapter.get_info());
@@ -45,7 +46,7 @@ impl Painter {
             frames_drawn: 0,
             gpu: gpu.clone(),
             compositor: Compositor::new(gpu),
-            flat,
+            asked,
             times: FrameTimes::default(),
             last_frame: None,
         }
@@ -117,12 +118,12 @@ impl Painter {
     }
 
     fn manner(&self, settings: &Settings, size: UVec2) -> Manner {
-        manner(settings, &self.gpu, self.flat, size)
+        manner(settings, &self.gpu, self.asked, size)
     }
 }
 
 /// As the settings ask.
-pub fn manner(settings: &Settings, gpu: &Gpu, flat: bool, size: UVec2) -> Manner {
+pub fn manner(settings: &Settings, gpu: &Gpu, asked: Asked, size: UVec2) -> Manner {
     let is_software = gpu.is_software();
     let renderer = match settings.renderer(is_software) {
         "cpu" => Renderer::Cpu,
@@ -136,7 +137,8 @@ pub fn manner(settings: &Settings, gpu: &Gpu, flat: bool, size: UVec2) -> Manner
         } else {
             Quality::Standard
         },
-        flat,
+        flat: asked.flat,
+        is_fov_chosen: asked.fov || settings.get(Setting::Fov) != DEFAULT_FOV,
         swap_faces: settings.is_on(Setting::SwapFaces),
         ..Options::standard(size)
     };

@@ -165,6 +165,7 @@ fn build(
             fog,
             wall_height: 1.0,
             eye_height: 0.5,
+            least_view: None,
         }),
     })
 }

@@ -10,7 +10,7 @@ const HEADER: &str = "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 1,2,3\nC 4,5,6\n
 const ROOM: &str = "1111\n1N01\n1111\n";
 
 /// Reads `bytes` as `maps/scene.cub` in a folder whose pictures are one texel of a telling red.
-fn read_bytes(bytes: &[u8], rules: Rules) -> Reading {
+fn read_bytes(bytes: &[u8], rules: Rules) -> Reading<CubLevel> {
     let root = tempfile::tempdir().unwrap();
     fs::create_dir(root.path().join("maps")).unwrap();
     let names = [
@@ -28,7 +28,20 @@ fn read_bytes(bytes: &[u8], rules: Rules) -> Reading {
     }
     let file = root.path().join("maps/scene.cub");
     fs::write(&file, bytes).unwrap();
-    level::read(&file, rules, &level::Files::stock())
+    let Reading {
+        game,
+        level,
+        report,
+    } = level::read(&file, rules, &level::Files::stock());
+    let level = level.map(|level| match level {
+        level::AnyLevel::Maze(level) => level,
+        level::AnyLevel::Wayout(_) => panic!("not a scene"),
+    });
+    Reading {
+        game,
+        level,
+        report,
+    }
 }
 
 fn play(text: &str) -> CubLevel {

@@ -72,6 +72,7 @@ fn scenery(map: &str) -> Scenery {
         },
         wall_height: 1.0,
         eye_height: 0.5,
+        least_view: None,
     }
 }
 

@@ -162,7 +162,7 @@ impl Screen for Playing {
         if !is_on_top && arcade.behind != Behind::AliveWithHud {
             scene.hud.layers.clear();
         }
-        Some((scene, round.level.music()))
+        Some((scene, round.music()))
     }
 
     fn hear(&mut self, event: &Event, arcade: &mut Arcade) {
@@ -213,6 +213,13 @@ fn prompt(ui: &mut Ui, level: &Level) {
                 (&[Run], "Run"),
             ],
             "The mouse turns. Its left button walks, and the right one pauses.",
+        ),
+        Kind::Wayout => (
+            &[
+                (&[Forward, StepLeft, Backward, StepRight], "Run"),
+                (&[TurnLeft, TurnRight], "Turn"),
+            ],
+            "Find the yellow diamond. The mouse turns too. The clock starts when you move.",
         ),
     };
     let shared: &[Prompt] = &[(&[Retry], "Retry"), (&[Pause], "Pause")];

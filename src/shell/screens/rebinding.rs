@@ -88,6 +88,7 @@ impl Rebinding {
         };
         let group = match action.define().group {
             Group::Game(kind) => kind.describe().title,
+            Group::FirstPerson => "3D games",
             Group::Play => "Games",
             Group::Menu => "Menus",
             Group::Always => "Always",

@@ -64,7 +64,10 @@ impl Results {
                 .chain(next)
                 .chain([LEVELS, TITLE, QUIT])
                 .collect(),
-            list: List::default(),
+            // A level that is won once is left behind; one that is played for its score is tried again.
+            list: List::at(usize::from(
+                next.is_some() && level.kind().describe().first_person,
+            )),
         }
     }
 
@@ -111,7 +114,11 @@ impl Results {
         let exits = self.buttons.iter().map(|&(label, go)| (label, Some(go)));
         let mut buttons: Vec<_> = exits.collect();
         if self.entry.is_some() {
-            buttons.insert(1, ("Change the name", None));
+            let place = self
+                .buttons
+                .iter()
+                .position(|(label, _)| *label == LEVELS.0);
+            buttons.insert(place.unwrap_or(1), ("Change the name", None));
         }
         let exit = self.list.bare_buttons(ui, room, &buttons)?;
         if exit.is_none() {

@@ -1,0 +1,88 @@
+//! The player of a first-person game, who gathers speed, turns and slides along walls.
+
+use glam::{DVec2, IVec2};
+
+use super::collision::{Obstacle, slide};
+use super::{Digest, Input, TICK_SECONDS};
+use crate::scene::{Moving, Pose};
+
+/// Lengths are in cells.
+#[derive(Clone, Copy)]
+pub struct Gait {
+    /// A second.
+    pub speed: f64,
+    /// In degrees a second.
+    pub turn: f64,
+    /// The share of the way to the wanted speed that one tick covers.
+    pub response: f64,
+    pub radius: f64,
+    /// From one footstep to the next.
+    pub stride: f64,
+}
+
+#[derive(Clone)]
+pub struct Walker {
+    pub pose: Moving<Pose>,
+    /// In cells a second.
+    velocity: DVec2,
+    /// In degrees a second.
+    spin: f64,
+    /// Since the last footstep.
+    walked: f64,
+}
+
+impl Walker {
+    pub fn new(pose: Pose) -> Self {
+        Self {
+            pose: Moving::resting(pose),
+            velocity: DVec2::ZERO,
+            spin: 0.0,
+            walked: 0.0,
+        }
+    }
+
+    /// Tells whether a foot has come down.
+    pub fn tick(
+        &mut self,
+        input: Input,
+        gait: Gait,
+        obstacle: impl Fn(IVec2) -> Option<Obstacle>,
+    ) -> bool {
+        // The mouse has been drawn already, ahead of this tick, so it turns the past as well.
+        self.pose.present.heading += f64::from(input.look);
+        let mut pose = self.pose.present;
+        self.spin += (f64::from(input.turn) * gait.turn - self.spin) * gait.response;
+        pose.heading += self.spin * TICK_SECONDS;
+
+        let wish =
+            pose.forward() * f64::from(input.forward) + pose.right() * f64::from(input.right);
+        self.velocity += (wish.clamp_length_max(1.0) * gait.speed - self.velocity) * gait.response;
+        let motion = self.velocity * TICK_SECONDS;
+        pose.position = slide(pose.position, motion, gait.radius, obstacle);
+        self.pose.advance(pose);
+
+        self.walked += self.pose.previous.position.distance(pose.position);
+        let has_stepped = self.walked > gait.stride;
+        self.walked %= gait.stride;
+        has_stepped
+    }
+
+    /// Leaves no motion to be drawn.
+    pub fn rest(&mut self) {
+        self.pose = Moving::resting(self.pose.present);
+    }
+
+    /// Where the middle of `cell` is heard from, in units of `earshot` cells.
+    pub fn bearing_of(&self, cell: IVec2, earshot: f64) -> glam::Vec2 {
+        let pose = self.pose.present;
+        let away = (cell.as_dvec2() + 0.5 - pose.position) / earshot;
+        DVec2::new(away.dot(pose.right()), away.dot(pose.forward())).as_vec2()
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
+        let Pose { position, heading } = self.pose.present;
+        let vectors = [position, self.velocity].into_iter();
+        digest.add(vectors.flat_map(<[f64; 2]>::from));
+        digest.add([heading, self.spin]);
+    }
+}

@@ -1,0 +1,147 @@
+//! All of Wayout that is only seen or heard.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::play::{LATE_TICKS, News, Play};
+use super::setup::Setup;
+use crate::game::Outcome;
+use crate::level::wayout::{Course, Measures};
+use crate::level::{Art, Cell, CubLevel, Grid, Scenery};
+use crate::scene::{Billboard, Cue, TICKS_PER_SECOND, Vista};
+
+/// One wall in so many is a landmark.
+const WALLS_A_LANDMARK: u32 = 6;
+const BEACON_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// How far away the beacon is half as loud.
+const EARSHOT_CM: f64 = 900.0;
+/// From one heartbeat to the next, as the last seconds begin and as they end. The picture pulses
+/// with them, so they stay under three a second.
+const BEAT_TICKS: [f32; 2] = [110.0, 48.0];
+
+pub struct Show {
+    pub art: Arc<Art>,
+    /// Ticks that it has been shown for.
+    pub clock: u64,
+    pub number: Option<u32>,
+    /// The cells of this maze that the player has been in.
+    pub trail: BTreeSet<[i32; 2]>,
+    /// By the clock: when an exit was last found or the time ran out, and the last heartbeat.
+    pub ended_at: Option<u64>,
+    pub beat_at: u64,
+    wardrobe: Arc<CubLevel>,
+    scenery: Arc<Scenery>,
+    exit: Arc<[Billboard]>,
+}
+
+impl Show {
+    pub fn new(setup: &Setup, play: &Play, art: &Arc<Art>) -> Self {
+        Self {
+            art: art.clone(),
+            clock: 0,
+            number: setup.number,
+            trail: BTreeSet::new(),
+            ended_at: None,
+            beat_at: 0,
+            wardrobe: setup.wardrobe.clone(),
+            scenery: scenery(&setup.wardrobe, &play.course),
+            exit: exit(&setup.wardrobe, &play.course),
+        }
+    }
+
+    pub fn dress(&mut self, wardrobe: Arc<CubLevel>, course: &Course) {
+        (self.scenery, self.exit) = (scenery(&wardrobe, course), exit(&wardrobe, course));
+        self.wardrobe = wardrobe;
+    }
+
+    pub fn vista(&self, play: &Play) -> Vista {
+        Vista {
+            scenery: self.scenery.clone(),
+            billboards: self.exit.clone(),
+            doors: Vec::new(),
+            eye: play.walker.pose,
+            tick: self.clock,
+        }
+    }
+
+    pub fn seconds_since(&self, tick: u64) -> f32 {
+        (self.clock - tick) as f32 / TICKS_PER_SECOND as f32
+    }
+
+    /// Follows one tick of play.
+    pub fn answer(&mut self, play: &Play, news: News, cues: &mut Vec<Cue>) {
+        self.clock += 1;
+        if news.has_escaped || play.outcome == Outcome::Lost {
+            self.ended_at = Some(self.clock);
+            cues.push(Cue::sound(if news.has_escaped {
+                "wayout/exit"
+            } else {
+                "wayout/time-up"
+            }));
+            if play.outcome == Outcome::Unfinished {
+                self.trail.clear();
+                self.dress(self.wardrobe.clone(), &play.course);
+            }
+            return;
+        }
+        self.trail.insert(play.walker.pose.present.cell().into());
+        cues.extend(news.has_stepped.then(|| Cue::sound("wayout/step")));
+        if play.ticks_left.is_multiple_of(BEACON_TICKS) {
+            let earshot = play.course.measures.in_cells(EARSHOT_CM);
+            let bearing = play.walker.bearing_of(play.course.exit, earshot);
+            cues.push(Cue::sound_at("wayout/beacon", bearing, 0.0));
+        }
+        cues.extend((play.ticks_left == LATE_TICKS).then(|| Cue::sound("wayout/alarm")));
+        let [slow, fast] = BEAT_TICKS;
+        let pause = slow + (fast - slow) * tension(play);
+        if play.is_late() && (self.clock - self.beat_at) as f32 >= pause {
+            self.beat_at = self.clock;
+            cues.push(Cue::sound("wayout/heartbeat"));
+        }
+    }
+}
+
+/// From 0 until the last seconds begin, to 1 as they end.
+pub fn tension(play: &Play) -> f32 {
+    (1.0 - play.ticks_left as f32 / LATE_TICKS as f32).max(0.0)
+}
+
+fn scenery(wardrobe: &CubLevel, course: &Course) -> Arc<Scenery> {
+    let mut scenery = Scenery::clone(&wardrobe.scenery);
+    let landmarks = scenery.walls.len() as u32 - 1;
+    let cell = |at: IVec2| {
+        // Any steady jumble of the place will do, as long as it makes no rows.
+        let jumble =
+            crc32fast::hash(&(at.x * 4099 + at.y).to_le_bytes()).wrapping_mul(0x9e37_79b9) >> 16;
+        match (
+            course.walls[at],
+            (jumble / WALLS_A_LANDMARK).checked_rem(landmarks),
+        ) {
+            (false, _) => Cell::Floor,
+            (true, Some(kind)) if jumble.is_multiple_of(WALLS_A_LANDMARK) => {
+                Cell::Wall(1 + kind as u8)
+            }
+            (true, _) => Cell::Wall(0),
+        }
+    };
+    let measures = course.measures;
+    scenery.grid = Grid::from_fn(course.walls.size(), cell);
+    scenery.wall_height = measures.in_cells(Measures::WALL_CM) as f32;
+    scenery.eye_height = scenery.wall_height / 2.0;
+    scenery.fog.distance = measures.in_cells(measures.sight_cm) as f32;
+    scenery.least_view = Some(measures.view.map(f64::from));
+    Arc::new(scenery)
+}
+
+fn exit(wardrobe: &CubLevel, course: &Course) -> Arc<[Billboard]> {
+    let marker = wardrobe.ornaments.last().map(|ornament| {
+        let mut marker = Billboard::of(ornament, 0.0);
+        marker.position = course.exit.as_dvec2() + 0.5;
+        // In step with the walls' height, as long as it fits between them.
+        marker.look.size *= (course.measures.in_cells(Measures::WALL_CM) as f32).min(1.6);
+        marker
+    });
+    marker.into_iter().collect()
+}
