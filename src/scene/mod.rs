@@ -3,6 +3,7 @@
 mod brush;
 pub mod colour;
 mod cue;
+mod readout;
 mod rect;
 mod stage;
 mod text;
@@ -16,6 +17,7 @@ use glam::Vec2;
 pub use brush::Brush;
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Volumes};
+pub use readout::{Chart, Readout};
 pub use rect::Rect;
 pub use stage::{CANVAS, Layer, Quad, Shadow, Stage, View};
 pub use text::Style;
@@ -77,6 +79,8 @@ pub struct Scene {
     /// Another world, shown in a part of the canvas.
     pub inset: Option<(Rect, World)>,
     pub hud: Stage,
+    /// What a terminal shows in place of the game's own layers of `hud`.
+    pub readout: Readout,
     /// The world has not ticked, so it is drawn as it is now rather than between two ticks.
     pub paused: bool,
 }
@@ -87,6 +91,7 @@ impl Scene {
             world,
             inset: None,
             hud,
+            readout: Readout::default(),
             paused: false,
         }
     }

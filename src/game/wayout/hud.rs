@@ -1,12 +1,12 @@
 //! Wayout's HUD: the minimap, the level and the countdown.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::play::Play;
 use super::show::{Show, tension};
 use crate::game::minimap::Minimap;
 use crate::game::{Comfort, Outcome};
-use crate::scene::{Colour, Rect, Stage, Style, TICKS_PER_SECOND, colour};
+use crate::scene::{Chart, Colour, Readout, Rect, Stage, Style, TICKS_PER_SECOND, colour};
 
 const VEILS: u8 = 0;
 const PLATES: u8 = 1;
@@ -22,15 +22,24 @@ const TRAIL: Colour = colour::rgb(0x2c5a48);
 const BEAT: f32 = 0.35;
 const FADE: f32 = 0.9;
 
-pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
+/// Gives what it has drawn as plain data too.
+pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Readout {
     let is_beating = comfort.flashes && play.is_late() && play.outcome == Outcome::Unfinished;
     let beat = (1.0 - show.seconds_since(show.beat_at) / BEAT).max(0.0) * f32::from(is_beating);
-    veil(stage, play, show, beat, comfort);
-    minimap(stage, play, show);
-    clock(stage, play, show, beat);
+    Readout {
+        tint: veil(stage, play, show, beat, comfort),
+        chart: Some(minimap(stage, play, show)),
+        lines: clock(stage, play, show, beat),
+    }
 }
 
-fn veil(stage: &mut Stage, play: &Play, show: &Show, beat: f32, comfort: Comfort) {
+fn veil(
+    stage: &mut Stage,
+    play: &Play,
+    show: &Show,
+    beat: f32,
+    comfort: Comfort,
+) -> Option<Colour> {
     let faded = show
         .ended_at
         .map_or(1.0, |at| (show.seconds_since(at) / FADE).min(1.0));
@@ -43,12 +52,11 @@ fn veil(stage: &mut Stage, play: &Play, show: &Show, beat: f32, comfort: Comfort
         }
         Outcome::Unfinished => (colour::CORAL, tension(play) * (0.12 + 0.12 * beat)),
     };
-    if opacity > 0.0 {
-        stage.on(VEILS).veil(colour::faded(tint, opacity));
-    }
+    let veil = (opacity > 0.0).then(|| colour::faded(tint, opacity));
+    veil.inspect(|&veil| stage.on(VEILS).veil(veil))
 }
 
-fn minimap(stage: &mut Stage, play: &Play, show: &Show) {
+fn minimap(stage: &mut Stage, play: &Play, show: &Show) -> Chart {
     let (course, [least, most]) = (&play.course, MAP_SIDES);
     let sight = course.measures.in_cells(course.measures.sight_cm).floor();
     let map = Minimap {
@@ -59,17 +67,22 @@ fn minimap(stage: &mut Stage, play: &Play, show: &Show) {
     let mut brush = stage.on(PLATES);
     brush.fill(MAP.grown(Vec2::splat(2.0)), colour::LEMON);
     brush.fill(MAP.grown(Vec2::ONE), colour::NIGHT);
-    map.cells(&mut brush, |cell| match course.walls.get(cell) {
+    let colour_of = |cell: IVec2| match course.walls.get(cell) {
         None => Some(colour::PLUM),
         Some(true) => Some(WALL),
         Some(false) => show.trail.contains(&cell.to_array()).then_some(TRAIL),
-    });
-    let mut brush = stage.on(MARKS);
-    map.mark(&mut brush, course.exit.as_dvec2() + 0.5, 4.0, colour::LEMON);
+    };
+    map.cells(&mut brush, colour_of);
+    let (mut brush, exit) = (stage.on(MARKS), course.exit.as_dvec2() + 0.5);
+    map.mark(&mut brush, exit, 4.0, colour::LEMON);
     map.player(&mut brush, colour::WHITE);
+    Chart {
+        marks: vec![(exit, colour::LEMON)],
+        ..Chart::around(map.eye, map.side as i32 / 2, colour_of)
+    }
 }
 
-fn clock(stage: &mut Stage, play: &Play, show: &Show, beat: f32) {
+fn clock(stage: &mut Stage, play: &Play, show: &Show, beat: f32) -> Vec<(String, Colour)> {
     let tint = if play.is_late() {
         colour::CORAL
     } else {
@@ -100,4 +113,5 @@ fn clock(stage: &mut Stage, play: &Play, show: &Show, beat: f32) {
         .coloured(tint)
         .centred();
     brush.text(&time, CLOCK.centre() + Vec2::Y * 2.0, style);
+    vec![(time, tint), (name, colour::CREAM), (score, colour::LEMON)]
 }

@@ -66,8 +66,11 @@ impl Game for Wayout {
 
     fn scene(&self, comfort: Comfort) -> Scene {
         let mut hud = Stage::new(&self.show.art);
-        hud::draw(&mut hud, &self.play, &self.show, comfort);
-        Scene::new(World::FirstPerson(self.show.vista(&self.play)), hud)
+        let readout = hud::draw(&mut hud, &self.play, &self.show, comfort);
+        Scene {
+            readout,
+            ..Scene::new(World::FirstPerson(self.show.vista(&self.play)), hud)
+        }
     }
 
     fn status(&self) -> Status {

@@ -161,6 +161,7 @@ impl Screen for Playing {
         scene.paused = !is_on_top && !lingers;
         if !is_on_top && arcade.behind != Behind::AliveWithHud {
             scene.hud.layers.clear();
+            scene.readout = Default::default();
         }
         Some((scene, round.music()))
     }
