@@ -6,7 +6,7 @@
 //   bit  3      for a door: the walls at its ends show its jamb
 //   bits 4-7    which of the cells north-west, north-east, south-west and south-east of this
 //               cell's top left corner are walls
-//   bits 8-15   which kind of wall or door it is
+//   bits 8-15   which kind of wall or door it is, or SECRET
 //   bits 16-31  for a door: how far it is open, from 0 to 65535
 fn cell_at(cell: vec2i) -> u32 {
     // The texture has a border of EDGE cells: one before the map and two after it.
@@ -28,6 +28,10 @@ fn variety_of(word: u32) -> u32 {
 
 // Half the thickness of a door's leaf, which stands across the middle of its cell.
 const HALF_LEAF = 0.04;
+// A secret door is a wall while it is shut. Then it is a door that fills its cell, gives way for the
+// share PUSH of its opening until it is as thin as any, and slides.
+const SECRET = 255u;
+const PUSH = 0.45;
 
 // How far from a wall its contact shade reaches. At most half a cell.
 const SHELTER_REACH = 0.4;
@@ -77,20 +81,27 @@ struct LeafHit {
     depth: f32,
     // The axis that the face looks along.
     axis: u32,
+    // The share of the leaf that is inside the wall, and half its thickness.
     open: f32,
+    half: f32,
 }
 
 // `origin` is measured from the door's cell, and `pace` is 1 / the ray.
 fn meet_leaf(word: u32, origin: vec2f, pace: vec2f) -> LeafHit {
     let slide = slide_axis_of(word);
-    let open = f32(word >> 16u) / 65535.0;
-    let low = (axis_first(vec2(open, 0.5 - HALF_LEAF), slide) - origin) * pace;
-    let high = (axis_first(vec2(1.0, 0.5 + HALF_LEAF), slide) - origin) * pace;
+    var open = f32(word >> 16u) / 65535.0;
+    var half = HALF_LEAF;
+    if variety_of(word) == SECRET {
+        half += (0.5 - HALF_LEAF) * max(1.0 - open / PUSH, 0.0);
+        open = 1.0 - min((1.0 - open) / (1.0 - PUSH), 1.0);
+    }
+    let low = (axis_first(vec2(open, 0.5 - half), slide) - origin) * pace;
+    let high = (axis_first(vec2(1.0, 0.5 + half), slide) - origin) * pace;
     let enter = min(low, high);
     let leave = max(low, high);
     let depth = max(enter.x, enter.y);
     let met = open < 1.0 && depth > 0.0 && depth <= min(leave.x, leave.y);
-    return LeafHit(select(FAR, depth, met), u32(enter.y > enter.x), open);
+    return LeafHit(select(FAR, depth, met), u32(enter.y > enter.x), open, half);
 }
 
 // Follows a ray from the eye, cell by cell, to the first wall or door.
@@ -110,7 +121,7 @@ fn trace_from(first_cell: vec2i, origin: vec2f, direction: vec2f, reach: f32, is
     var cell = first_cell;
     var word = cell_at(frame.eye_cell + cell);
     var word_before = word;
-    var leaf = LeafHit(FAR, 0u, 0.0);
+    var leaf = LeafHit(FAR, 0u, 0.0, 0.0);
     var depth = FAR;
     var axis = 0u;
     // The outer loop turns once for each door that the ray passes, which keeps the inner one, the
@@ -159,10 +170,10 @@ fn trace_from(first_cell: vec2i, origin: vec2f, direction: vec2f, reach: f32, is
     hit.corner = saturate(4.0 * walled - 2.0);
     hit.look = 4u * variety_of(word) + (hit.face ^ frame.swap_faces);
     if is_door {
-        hit.look = DOOR_LOOKS + 2u * variety_of(word);
+        hit.look = select(DOOR_LOOKS + 2u * variety_of(word), hit.look, variety_of(word) == SECRET);
         hit.corner = 2.0 * walled;
         // The picture slides with the leaf. The leaf's thin end shows the picture's border.
-        along = select(along - leaf.open, along - (0.5 - HALF_LEAF), axis == slide_axis_of(word));
+        along = select(along - leaf.open, along - (0.5 - leaf.half), axis == slide_axis_of(word));
     } else if (word_before & 8u) != 0u && axis == slide_axis_of(word_before) {
         hit.look = DOOR_LOOKS + 2u * variety_of(word_before) + 1u;
     }

@@ -111,14 +111,11 @@ impl Tour {
         let open = Moving::resting(AJAR);
         let billboards = level.ornaments.iter().map(|one| Billboard::of(one, 0.0));
         let scene = Vista {
-            scenery: level.scenery.clone(),
-            billboards: billboards.collect(),
             doors: doors
                 .take(OPEN_DOORS)
                 .map(|cell| OpenDoor { cell, open })
                 .collect(),
-            eye: Moving::resting(poses[0]),
-            tick: 0,
+            ..Vista::new(&level.scenery, billboards.collect(), Moving::resting(poses[0]), 0)
         };
         let name = name.to_owned();
         Self { name, scene, poses }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::error::ErrorKind;
 use clap::{Args, ValueEnum};
 use glam::IVec2;
 
-use crate::game::generate_wayout;
+use crate::game::{generate_maze, generate_wayout};
 use crate::host::console::{self, shown};
 use crate::level::wayout::EXTENSIONS;
 use crate::level::{MAX_GRID_SIDE, file};
@@ -18,6 +18,7 @@ const LEAST_SIDE: u32 = 5;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Game {
+    Maze,
     Wayout,
 }
 
@@ -30,17 +31,28 @@ pub struct Generate {
     /// The same seed and size give the same maze
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// The .cfg file to write. The .map is written beside it
-    #[arg(short, long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(output))]
+    /// The file to write: a .cub for maze, and for wayout a .cfg, with its .map beside it
+    #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }
 
 impl Generate {
     pub fn run(self) -> Result<ExitCode> {
-        let texts = match self.game {
-            Game::Wayout => generate_wayout(self.cells, self.seed).texts(),
+        let extensions: &[_] = match self.game {
+            Game::Maze => &["cub"],
+            Game::Wayout => &EXTENSIONS,
         };
-        let files = EXTENSIONS.map(|extension| file::with_extension(&self.output, extension));
+        if !extensions.iter().any(|one| file::has_extension(&self.output, one)) {
+            let (output, endings) = (shown(&self.output), extensions.join(" or ."));
+            let message = format!("the name {output} must end in .{endings}\n");
+            clap::Error::raw(ErrorKind::InvalidValue, message).exit();
+        }
+        let texts = match self.game {
+            Game::Maze => vec![generate_maze(self.cells, self.seed)],
+            Game::Wayout => generate_wayout(self.cells, self.seed).texts().into(),
+        };
+        let files = extensions.iter().map(|one| file::with_extension(&self.output, one));
+        let files: Vec<_> = files.collect();
         let cannot = |file| format!("cannot write {}", shown(file));
         // Or half of an older pair could be left with half of the new one.
         for file in &files {
@@ -58,11 +70,4 @@ impl Generate {
 
 fn cells(text: &str) -> Result<IVec2, String> {
     super::flags::sides(text, LEAST_SIDE..=MAX_GRID_SIDE as u32).map(|size| size.as_ivec2())
-}
-
-fn output(path: PathBuf) -> Result<PathBuf, &'static str> {
-    let is_named_well = EXTENSIONS.iter().any(|one| file::has_extension(&path, one));
-    is_named_well
-        .then_some(path)
-        .ok_or("the name must end in .cfg or .map")
 }

@@ -9,7 +9,7 @@ use super::Game;
 use super::forage::{self, Forage};
 use super::maze::{self, Maze, Plan};
 use super::wayout::{self, Challenge, Wayout};
-use crate::level::{self, AnyLevel, Art, CubLevel, Files, builtin, printable};
+use crate::level::{self, AnyLevel, Art, CubLevel, Files, Item, builtin, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,7 +25,6 @@ pub struct Description {
     pub title: &'static str,
     pub about: &'static str,
     pub first_person: bool,
-    pub keeps_scores: bool,
     /// That of the level files that it plays.
     pub extension: Option<&'static str>,
     levels: &'static [Builtin],
@@ -44,7 +43,6 @@ const FORAGE: Description = Description {
     title: "Forage",
     about: "A hungry chinchilla, a clearing full of almonds, and never enough time.",
     first_person: false,
-    keeps_scores: true,
     extension: None,
     levels: &[
         Builtin {
@@ -65,19 +63,53 @@ const FORAGE: Description = Description {
 const MAZE: Description = Description {
     name: "maze",
     title: "Maze",
-    about: "Walk through a raycast world, or through any .cub scene of your own.",
+    about: "The world has gone grey. Find the keys, and the crystal that brings its colours back.",
     first_person: true,
-    keeps_scores: false,
     extension: Some("cub"),
-    levels: &[Builtin {
-        key: "courtyards",
-        title: "The Courtyards",
-        about: "Walled gardens at dusk. Doors open as you come near.",
-        content: |files| {
-            let reading = level::read_cub(builtin::FIRST_MAZE.as_bytes(), files);
-            reading.level.map(Content::maze)
+    levels: &[
+        Builtin {
+            key: "level-1",
+            title: "Level 1",
+            about: "",
+            content: |files| Content::maze(builtin::maze(1)?, files),
         },
-    }],
+        Builtin {
+            key: "level-2",
+            title: "Level 2",
+            about: "",
+            content: |files| Content::maze(builtin::maze(2)?, files),
+        },
+        Builtin {
+            key: "level-3",
+            title: "Level 3",
+            about: "",
+            content: |files| Content::maze(builtin::maze(3)?, files),
+        },
+        Builtin {
+            key: "level-4",
+            title: "Level 4",
+            about: "",
+            content: |files| Content::maze(builtin::maze(4)?, files),
+        },
+        Builtin {
+            key: "level-5",
+            title: "Level 5",
+            about: "",
+            content: |files| Content::maze(builtin::maze(5)?, files),
+        },
+        Builtin {
+            key: "level-6",
+            title: "Level 6",
+            about: "",
+            content: |files| Content::maze(builtin::maze(6)?, files),
+        },
+        Builtin {
+            key: "courtyards",
+            title: "The Courtyards",
+            about: "Walled gardens at dusk, in all their colours, with nothing to do but roam.",
+            content: |files| Content::maze(builtin::COURTYARDS, files),
+        },
+    ],
 };
 
 const WAYOUT: Description = Description {
@@ -85,7 +117,6 @@ const WAYOUT: Description = Description {
     title: "Wayout",
     about: "Somewhere in these corridors is a way out. Find it before the clock runs out.",
     first_person: true,
-    keeps_scores: true,
     extension: Some("cfg"),
     levels: &[
         Builtin {
@@ -122,13 +153,16 @@ const WAYOUT: Description = Description {
             key: "endless",
             title: "Endless",
             about: "One new maze after another, each larger and more tightly timed.",
-            content: |files| Some(Content::Wayout(wayout::Setup::endless(files))),
+            content: |files| Some(Content::Wayout(wayout::Setup::endless(files).into())),
         },
     ],
 };
 
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Forage, Self::Maze, Self::Wayout];
+
+    /// The game and the number of the one built-in level that cannot be won.
+    pub const COURTYARDS: (Self, usize) = (Self::Maze, 7);
 
     pub fn named(name: &str) -> Option<Self> {
         let mut all = Self::ALL.into_iter();
@@ -174,6 +208,11 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// Whether it is known to have no end, and so no scores.
+    pub fn is_for_roaming(&self) -> bool {
+        matches!(self.source, Source::Builtin(kind, number) if (kind, number) == Kind::COURTYARDS)
+    }
+
     pub fn of_file(path: &Path) -> Self {
         let whole = printable(&path.to_string_lossy());
         Self {
@@ -190,22 +229,23 @@ impl Listing {
 pub enum Content {
     Forage(forage::Rules),
     Maze(Arc<CubLevel>, maze::Tuning),
-    Wayout(wayout::Setup),
+    Wayout(Box<wayout::Setup>),
 }
 
 impl Content {
-    fn maze(level: CubLevel) -> Self {
+    fn maze(text: &str, files: &Files) -> Option<Self> {
+        level::read_cub(text.as_bytes(), files).level.map(Self::of_cub)
+    }
+
+    fn of_cub(level: CubLevel) -> Self {
         Self::Maze(Arc::new(level), maze::Tuning::STOCK)
     }
 
     fn wayout(number: u32, files: &Files) -> Option<Self> {
         let course = level::wayout::read_pair(builtin::wayout(number)?)?;
         let challenge = Challenge::Course(course.into());
-        Some(Self::Wayout(wayout::Setup::new(
-            challenge,
-            Some(number),
-            files,
-        )))
+        let setup = wayout::Setup::new(challenge, Some(number), files);
+        Some(Self::Wayout(setup.into()))
     }
 }
 
@@ -261,14 +301,14 @@ impl Level {
         };
         Self {
             listing: Listing::of_file(&config),
-            content: Content::Wayout(setup),
+            content: Content::Wayout(setup.into()),
         }
     }
 
     pub fn of_cub(path: &Path, level: CubLevel) -> Self {
         let mut listing = Listing::of_file(path);
         listing.title = level.title.clone().unwrap_or(listing.title);
-        let content = Content::maze(level);
+        let content = Content::of_cub(level);
         Self { listing, content }
     }
 
@@ -280,7 +320,7 @@ impl Level {
         }
     }
 
-    pub fn cub(&self) -> Option<&CubLevel> {
+    pub fn cub(&self) -> Option<&Arc<CubLevel>> {
         match &self.content {
             Content::Maze(level, _) => Some(level),
             _ => None,
@@ -292,6 +332,11 @@ impl Level {
             Content::Wayout(setup) => Some(setup),
             _ => None,
         }
+    }
+
+    /// Whether it can end.
+    pub fn has_a_goal(&self) -> bool {
+        self.cub().is_none_or(|cub| cub.cells_of(Item::Goal).next().is_some())
     }
 
     /// Those that it has been read from, besides the one that was named.

@@ -2,6 +2,19 @@
 
 use glam::Vec2;
 
+/// What a player can turn on and off in the Maze.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Switch {
+    Map,
+    NightVision,
+    /// Debug colours.
+    Faces,
+}
+
+impl Switch {
+    pub const ALL: [Self; 3] = [Self::Map, Self::NightVision, Self::Faces];
+}
+
 /// The axes run from -1 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
@@ -13,6 +26,8 @@ pub struct Input {
     /// Degrees turned clockwise at once, as by a mouse.
     pub look: f32,
     pub run: bool,
+    /// Flipped in this tick.
+    pub switch: Option<Switch>,
     /// The point of the canvas that the mouse is steering to.
     pub pointer: Option<Vec2>,
 }
@@ -24,6 +39,7 @@ impl Input {
         turn: 0.0,
         look: 0.0,
         run: false,
+        switch: None,
         pointer: None,
     };
 

@@ -14,6 +14,20 @@ const CELLS_A_HALL: i32 = 160;
 /// The walls of a closed maze whose every floor cell can be reached. Each side of `size` is 5 or
 /// more. The way south from (1, 1) is always open.
 pub fn carve(size: IVec2, random: &mut Random) -> Grid<bool> {
+    let mut walls = corridors(size, OPENED, random);
+    for _ in 0..size.element_product() / CELLS_A_HALL {
+        let corners = ((size - 3) / 2).to_array();
+        let [x, y] = corners.map(|count| 1 + 2 * (random.word() % count as u64) as i32);
+        for at in Grid::filled(IVec2::splat(3), ()).positions() {
+            walls[IVec2::new(x, y) + at] = false;
+        }
+    }
+    walls
+}
+
+/// The same with no halls, and with the share `opened` of the dead ends knocked through. At 0 there
+/// is just one way from any cell to any other.
+pub fn corridors(size: IVec2, opened: f32, random: &mut Random) -> Grid<bool> {
     let mut walls = Grid::filled(size, true);
     let is_inside = |room: IVec2| room.min_element() > 0 && room.cmplt(size - 1).all();
     // Rooms are at odd places, and the cells between them are walls or gaps.
@@ -37,19 +51,12 @@ pub fn carve(size: IVec2, random: &mut Random) -> Grid<bool> {
             continue;
         }
         if is_dead_end
-            && random.unit() < OPENED
+            && random.unit() < opened
             && let Some(side) = random.pick(&sides_where(&|side| walls[room + side]))
         {
             walls[room + side] = false;
         }
         path.pop();
-    }
-    for _ in 0..size.element_product() / CELLS_A_HALL {
-        let corners = ((size - 3) / 2).to_array();
-        let [x, y] = corners.map(|count| 1 + 2 * (random.word() % count as u64) as i32);
-        for at in Grid::filled(IVec2::splat(3), ()).positions() {
-            walls[IVec2::new(x, y) + at] = false;
-        }
     }
     walls
 }

@@ -14,6 +14,7 @@ mod particles;
 mod random;
 mod replay;
 mod round;
+mod runner;
 mod shake;
 mod walker;
 mod wayout;
@@ -28,7 +29,8 @@ pub use animator::Animator;
 pub use catalogue::{Kind, Level, Listing, Source};
 use digest::Digest;
 pub use forage::menu_backdrop;
-pub use input::Input;
+pub use input::{Input, Switch};
+pub use maze::generate as generate_maze;
 pub use random::Random;
 pub use replay::{Ending, Playback, Replay};
 pub use round::Round;
@@ -57,6 +59,21 @@ pub trait Game: Send {
 
     fn status(&self) -> Status;
 
+    /// A line of figures for the results.
+    fn tally(&self) -> String {
+        String::new()
+    }
+
+    /// How much longer than usual its ending is left to be seen.
+    fn finale_ticks(&self) -> u32 {
+        0
+    }
+
+    /// What the player has just become able to use, and should be shown the control of.
+    fn tip(&self) -> Option<Switch> {
+        None
+    }
+
     /// The name of the loop in the table of sounds that suits this moment.
     fn music(&self) -> &'static str;
 
@@ -83,18 +100,32 @@ pub struct Status {
     pub verdict: &'static str,
 }
 
-/// The effects that a player can switch off.
+/// What a player has chosen of how a game is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct Comfort {
     pub shake: bool,
     pub flashes: bool,
+    /// A first-person view may sway and drift.
+    pub dizziness: bool,
+    /// In degrees.
+    pub fov: f64,
 }
 
 impl Comfort {
     pub const ALL_ON: Self = Self {
         shake: true,
         flashes: true,
+        dizziness: true,
+        fov: 75.0,
     };
+}
+
+/// Minutes and seconds, or whole hours once there is no room for those.
+fn clock_face(seconds: u32) -> String {
+    match seconds {
+        ..6000 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        _ => format!("{} h", seconds / 3600),
+    }
 }
 
 /// Fails unless each named number is within its range. A replay's tuning comes from a file.

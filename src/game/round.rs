@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::replay::Tape;
-use super::{Comfort, Digest, Ending, Game, Input, Level, Outcome, Replay, Status};
+use super::{Comfort, Digest, Ending, Game, Input, Level, Outcome, Replay, Status, Switch};
 use crate::level::Art;
 use crate::scene::{Cue, Scene};
 
@@ -75,6 +75,18 @@ impl Round {
 
     pub fn scene(&self, comfort: Comfort) -> Scene {
         self.game.scene(comfort)
+    }
+
+    pub fn tally(&self) -> String {
+        self.game.tally()
+    }
+
+    pub fn finale_ticks(&self) -> u32 {
+        self.game.finale_ticks()
+    }
+
+    pub fn tip(&self) -> Option<Switch> {
+        self.game.tip()
     }
 
     pub fn music(&self) -> &'static str {

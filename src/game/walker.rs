@@ -54,9 +54,7 @@ impl Walker {
         self.spin += (f64::from(input.turn) * gait.turn - self.spin) * gait.response;
         pose.heading += self.spin * TICK_SECONDS;
 
-        let wish =
-            pose.forward() * f64::from(input.forward) + pose.right() * f64::from(input.right);
-        self.velocity += (wish.clamp_length_max(1.0) * gait.speed - self.velocity) * gait.response;
+        self.velocity += (Self::wish(pose, input) * gait.speed - self.velocity) * gait.response;
         let motion = self.velocity * TICK_SECONDS;
         pose.position = slide(pose.position, motion, gait.radius, obstacle);
         self.pose.advance(pose);
@@ -65,6 +63,12 @@ impl Walker {
         let has_stepped = self.walked > gait.stride;
         self.walked %= gait.stride;
         has_stepped
+    }
+
+    /// The way that `input` asks to go, no longer than 1.
+    pub fn wish(pose: Pose, input: Input) -> DVec2 {
+        let ahead = pose.forward() * f64::from(input.forward);
+        (ahead + pose.right() * f64::from(input.right)).clamp_length_max(1.0)
     }
 
     /// Leaves no motion to be drawn.

@@ -17,7 +17,8 @@ use crate::store::{Folders, Store, atomic};
 
 pub enum Job {
     Request(Request),
-    Screenshot(RgbaImage),
+    /// With the extension of its format.
+    Screenshot(RgbaImage, &'static str),
 }
 
 /// Takes jobs to the saver's thread. `None` ends it.
@@ -84,7 +85,7 @@ impl Saver {
     pub fn answer(&mut self, job: Job) -> Vec<Event> {
         let (mut scores, mut message) = (None, None);
         match job {
-            Job::Screenshot(frame) => message = Some(self.save_screenshot(frame)),
+            Job::Screenshot(frame, format) => message = Some(self.save_screenshot(frame, format)),
             Job::Request(request) => match request {
                 Request::SaveSettings(change) => self.store.save_settings(change.0, change.1),
                 Request::SaveScore(table, entry) => scores = self.store.save_score(table, entry),
@@ -114,9 +115,10 @@ impl Saver {
         messages.map(tell).collect()
     }
 
-    fn save_screenshot(&self, frame: RgbaImage) -> String {
+    fn save_screenshot(&self, frame: RgbaImage, extension: &str) -> String {
+        let file = self.screenshots.join("raycade").with_extension(extension);
         let saved = fs::create_dir_all(&self.screenshots)
-            .and_then(|()| picture_file::save_new(frame, &self.screenshots.join("raycade.png")));
+            .and_then(|()| picture_file::save_new(frame, &file));
         match saved {
             Ok(file) => format!("Saved {}", shown(&file)),
             Err(cause) => format!(

@@ -8,9 +8,10 @@ use std::sync::{Arc, LazyLock};
 use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 
-pub const FIRST_MAZE: &str = include_str!("../../maps/courtyard.cub");
+pub const COURTYARDS: &str = include_str!("../../maps/courtyard.cub");
 /// Each stands for the header lines in its file under `assets/themes/`.
 pub const THEMES: [&str; 4] = ["keep", "crypt", "foundry", "wayout"];
+static MAZE: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/maze");
 static WAYOUT: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/wayout");
 
 static FOLDERS: [(&str, Dir); 5] = [
@@ -60,6 +61,11 @@ pub fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
         DirEntry::File(file) => vec![(file.path().display().to_string(), file.contents())],
     };
     folder.entries().iter().flat_map(below).collect()
+}
+
+/// One of the Maze's levels.
+pub fn maze(number: u32) -> Option<&'static str> {
+    MAZE.get_file(format!("level_{number}.cub"))?.contents_utf8()
 }
 
 /// The `.cfg` and the `.map` of one of Wayout's levels.

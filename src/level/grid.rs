@@ -1,11 +1,15 @@
 //! A rectangle of cells, addressed by column and row from the top left.
 
+use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 use glam::IVec2;
 
 /// From a cell to its four neighbours.
 pub const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
+
+/// In place of a number of steps, where there is no way.
+pub const UNREACHED: u32 = u32::MAX;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid<T> {
@@ -42,6 +46,26 @@ impl<T: Copy> Grid<T> {
     /// Every cell, in reading order.
     pub fn cells(&self) -> &[T] {
         &self.cells
+    }
+
+    /// How many steps each cell is from the nearest of `firsts`, by cells that `is_open` accepts.
+    pub fn steps_from(
+        &self,
+        firsts: impl IntoIterator<Item = IVec2>,
+        is_open: impl Fn(IVec2, T) -> bool,
+    ) -> Grid<u32> {
+        let mut steps = Grid::filled(self.size, UNREACHED);
+        let mut frontier = VecDeque::from_iter(firsts);
+        frontier.iter().for_each(|&first| steps[first] = 0);
+        while let Some(cell) = frontier.pop_front() {
+            for next in SIDES.map(|side| cell + side) {
+                if steps.get(next) == Some(UNREACHED) && is_open(next, self[next]) {
+                    steps[next] = steps[cell] + 1;
+                    frontier.push_back(next);
+                }
+            }
+        }
+        steps
     }
 }
 

@@ -8,8 +8,9 @@ pub const MAX_FILE_BYTES: u64 = 64 * MIB;
 pub const MAX_GRID_SIDE: usize = 4096;
 /// Header lines in a `.cub` file, comments aside.
 pub const MAX_HEADER_LINES: usize = 4096;
-/// Kinds of wall in one level: a cell holds its kind in a byte.
-pub const MAX_WALL_KINDS: usize = 256;
+/// Kinds of wall in one level: a cell holds its kind in a byte, whose last value is for secret
+/// doors.
+pub const MAX_WALL_KINDS: usize = 255;
 /// Sprites in one level.
 pub const MAX_SPRITES: usize = 100_000;
 /// Texels along either side of a picture.

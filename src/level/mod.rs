@@ -18,14 +18,14 @@ use std::path::Path;
 
 pub use art::{AnimationId, Art, Font, FrameId, Then};
 pub use builtin::Files;
-pub use cub::{CubLevel, Ornament, try_theme};
+pub use cub::{CubLevel, Item, Lock, Look, Ornament, SECRET_DOOR, try_theme};
 pub use diagnostic::{Diagnostic, Fault, Report, Rules, Severity};
 pub use excerpt::{Excerpt, printable, quoted};
-pub use grid::{Grid, SIDES};
+pub use grid::{Grid, SIDES, UNREACHED};
 pub use limits::{MAX_DECODED_BYTES, MAX_FRAME_SIDE, MAX_GRID_SIDE, MAX_SPRITES, MIB};
 pub use picture::{Picture, Role, decode_alone};
 pub use scenery::{
-    Axis, Ceiling, Cell, Covering, DoorLook, Fog, PictureId, Rgb, Scenery, SpriteLook,
+    Axis, Ceiling, Cell, Covering, DoorLook, Fog, Leaf, PictureId, Rgb, Scenery, SpriteLook,
 };
 
 /// What came of reading one file. There is a level exactly when the report holds no error.

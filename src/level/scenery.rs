@@ -32,14 +32,43 @@ pub enum Cell {
     Wall(u8),
     /// A door, with its place in [`Scenery::doors`] and the axis that its leaf slides along.
     Door(u8, Axis),
+    /// A door that is a wall of the first kind until it is pushed in.
+    Secret(Axis),
 }
 
 impl Cell {
-    /// Half the thickness of a door's leaf, which stands across the middle of its cell.
-    pub const HALF_LEAF: f32 = 0.04;
-
+    /// Or looks like one.
     pub fn is_wall(self) -> bool {
-        matches!(self, Self::Wall(_))
+        matches!(self, Self::Wall(_) | Self::Secret(_))
+    }
+}
+
+/// The part of a door that moves. It stands across the middle of its cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Leaf {
+    /// The share of it that is inside the wall.
+    pub slid: f32,
+    pub half_thickness: f32,
+}
+
+impl Leaf {
+    pub const HALF_THICKNESS: f32 = 0.04;
+    /// A secret door gives way for this share of its opening, and only then slides.
+    const PUSH: f32 = 0.45;
+
+    #[inline(always)]
+    pub fn new(open: f32, is_secret: bool) -> Self {
+        let (slid, unpushed) = match is_secret {
+            true => (
+                1.0 - ((1.0 - open) / (1.0 - Self::PUSH)).min(1.0),
+                (1.0 - open / Self::PUSH).max(0.0),
+            ),
+            false => (open, 0.0),
+        };
+        Self {
+            slid,
+            half_thickness: Self::HALF_THICKNESS + (0.5 - Self::HALF_THICKNESS) * unpushed,
+        }
     }
 }
 
@@ -58,7 +87,7 @@ pub struct SpriteLook {
     pub frames_per_second: f32,
     /// Width and height, in cells.
     pub size: Vec2,
-    /// Gives its own light, so distance does not darken it.
+    /// Gives its own light, so distance does not darken it, and only the thickest fog hides it.
     pub glows: bool,
 }
 

@@ -189,7 +189,7 @@ fn levels_are_read_with_a_mods_pictures_and_its_themes_lines_come_first() {
     ]);
     let own = own.unwrap();
     own.art().unwrap();
-    let level = level::read_cub(builtin::FIRST_MAZE.as_bytes(), &own.files).level;
+    let level = level::read_cub(builtin::COURTYARDS.as_bytes(), &own.files).level;
     let scenery = level.unwrap().scenery;
     assert_eq!(
         scenery.picture(scenery.walls[0][0]).mean_colour(),

@@ -2,12 +2,14 @@
 
 use glam::IVec2;
 
-use crate::level::{Cell, Grid, Scenery};
+use crate::level::{Axis, Cell, Grid, Leaf, Scenery};
 
 pub const FLOOR: u32 = 0;
 pub const WALL: u32 = 1;
 pub const DOOR: u32 = 2;
 pub const EDGE: u32 = 3;
+/// The variety of a secret door, which is a `WALL` while it is shut and a `DOOR` after that.
+pub const SECRET: usize = 255;
 
 /// Where the map's first cell is among the words. A ring of `EDGE` cells ends every ray, and a
 /// second row and column of them at the far sides have no wall at any corner.
@@ -41,34 +43,45 @@ impl Word {
         (self.0 >> 8 & 0xff) as usize
     }
 
-    pub fn open(self) -> f32 {
-        (self.0 >> 16) as f32 / f32::from(u16::MAX)
+    #[inline(always)]
+    pub fn leaf(self) -> Leaf {
+        let open = (self.0 >> 16) as f32 / f32::from(u16::MAX);
+        Leaf::new(open, self.variety() == SECRET)
     }
 }
 
 pub fn pack(scenery: &Scenery) -> Grid<u32> {
     Grid::from_fn(scenery.grid.size() + 3, |at| {
-        word(scenery, at - BORDER, 0.0)
+        word(scenery, at - BORDER, &[])
     })
 }
 
-/// The word of the cell at `at`. `open` counts for a door only.
+/// The word of the cell at `at`. A door that is not among `doors` is shut.
 #[inline]
-fn word(scenery: &Scenery, at: IVec2, open: f32) -> u32 {
+fn word(scenery: &Scenery, at: IVec2, doors: &[(IVec2, f32)]) -> u32 {
     let grid = &scenery.grid;
-    let wall = |x, y| u32::from(grid.get(at + IVec2::new(x, y)).is_some_and(Cell::is_wall));
+    let open = |at: IVec2| {
+        let door = doors.iter().find(|(cell, _)| *cell == at);
+        door.map_or(0, |(_, open)| (open * f32::from(u16::MAX)).round() as u32)
+    };
+    let wall = |x, y| match grid.get(at + IVec2::new(x, y)) {
+        Some(Cell::Wall(_)) => 1,
+        Some(Cell::Secret(_)) => u32::from(open(at + IVec2::new(x, y)) == 0),
+        _ => 0,
+    };
     let corner = wall(-1, -1) << 4 | wall(0, -1) << 5 | wall(-1, 0) << 6 | wall(0, 0) << 7;
+    let door = |variety: usize, axis: Axis| {
+        DOOR | (axis.index() as u32) << 2 | (variety as u32) << 8 | open(at) << 16
+    };
     let contents = match grid.get(at) {
         None => EDGE,
         Some(Cell::Floor | Cell::Post) => FLOOR,
         Some(Cell::Wall(kind)) => WALL | u32::from(kind) << 8,
+        Some(Cell::Secret(_)) if open(at) == 0 => WALL | (SECRET as u32) << 8,
+        Some(Cell::Secret(axis)) => door(SECRET, axis),
         Some(Cell::Door(look, axis)) => {
-            let open = (open * f32::from(u16::MAX)).round() as u16;
             let jambs = u32::from(scenery.doors[usize::from(look)].jamb.is_some());
-            DOOR | (axis.index() as u32) << 2
-                | jambs << 3
-                | u32::from(look) << 8
-                | u32::from(open) << 16
+            door(look.into(), axis) | jambs << 3
         }
     };
     contents | corner
@@ -76,8 +89,8 @@ fn word(scenery: &Scenery, at: IVec2, open: f32) -> u32 {
 
 /// Follows the doors from frame to frame, so that only the words that differ are written again.
 pub struct DoorWords {
-    open: Vec<(IVec2, u32)>,
-    before: Vec<(IVec2, u32)>,
+    open: Vec<(IVec2, f32)>,
+    before: Vec<(IVec2, f32)>,
 }
 
 impl Default for DoorWords {
@@ -91,8 +104,8 @@ impl Default for DoorWords {
 }
 
 impl DoorWords {
-    /// Calls `write` with the place among the words, and the new word, of each door that has
-    /// moved. A door that is not among `doors` is shut.
+    /// Calls `write` with the place among the words, and the new word, wherever a door has moved.
+    /// A door that is not among `doors` is shut.
     pub fn update(
         &mut self,
         scenery: &Scenery,
@@ -101,14 +114,17 @@ impl DoorWords {
     ) {
         std::mem::swap(&mut self.open, &mut self.before);
         self.open.clear();
-        (self.open).extend(doors.map(|(cell, open)| (cell, word(scenery, cell, open))));
-        for &(cell, _) in &self.before {
-            if self.open.iter().all(|(open, _)| *open != cell) {
-                write(cell + BORDER, word(scenery, cell, 0.0));
+        self.open.extend(doors);
+        let is_shut = |cell: IVec2| self.open.iter().all(|(open, _)| *open != cell);
+        let shut = self.before.iter().filter(|(cell, _)| is_shut(*cell));
+        let moved = self.open.iter().filter(|door| !self.before.contains(door));
+        for &(cell, _) in shut.chain(moved) {
+            // A secret door's contact shade is in the words of all its corners.
+            let corners = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE];
+            let count = if scenery.grid[cell].is_wall() { 4 } else { 1 };
+            for at in corners[..count].iter().map(|&corner| cell + corner) {
+                write(at + BORDER, word(scenery, at, &self.open));
             }
-        }
-        for &(cell, word) in self.open.iter().filter(|door| !self.before.contains(door)) {
-            write(cell + BORDER, word);
         }
     }
 }

@@ -12,6 +12,7 @@ mod manner;
 mod mips;
 mod raycasters;
 mod shader;
+mod sway;
 mod unwind;
 
 use glam::UVec2;

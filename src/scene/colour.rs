@@ -16,6 +16,7 @@ pub const LEMON: Colour = rgb(0xfcde78);
 pub const AMBER: Colour = rgb(0xf9a044);
 pub const CORAL: Colour = rgb(0xee6c4c);
 pub const MINT: Colour = rgb(0x3cd2b4);
+pub const LEAF: Colour = rgb(0xa2cc58);
 pub const SKY: Colour = rgb(0x5aa8ec);
 
 pub const fn rgb(hex: u32) -> Colour {

@@ -3,6 +3,7 @@
 mod brush;
 pub mod colour;
 mod cue;
+mod mood;
 mod readout;
 mod rect;
 mod stage;
@@ -17,11 +18,12 @@ use glam::Vec2;
 pub use brush::Brush;
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Volumes};
+pub use mood::{LUMA, Mood, Part, Tone, Tones};
 pub use readout::{Chart, Readout};
 pub use rect::Rect;
 pub use stage::{CANVAS, Layer, Quad, Shadow, Stage, View};
 pub use text::Style;
-pub use vista::{Billboard, Moment, OpenDoor, Pose, Vista};
+pub use vista::{Billboard, Billboards, Moment, OpenDoor, Pose, Vista};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 /// The layers of a HUD that a game may draw on. Those above are the shell's.

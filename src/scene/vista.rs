@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 
-use super::{Moving, TICKS_PER_SECOND};
-use crate::level::{Ornament, PictureId, Scenery, SpriteLook};
+use super::{Mood, Moving, TICKS_PER_SECOND};
+use crate::level::{Fog, Ornament, PictureId, Scenery, SpriteLook};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -62,6 +62,39 @@ impl Billboard {
     }
 }
 
+/// Those of a level, of which some may be gone. Cloning is cheap, and so is taking one away.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Billboards {
+    all: Arc<[Billboard]>,
+    /// A bit for each.
+    gone: Arc<Vec<u64>>,
+}
+
+impl Billboards {
+    /// With those that are gone.
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Billboard> {
+        let is_there = |place: usize| self.gone[place / 64] >> (place % 64) & 1 == 0;
+        let all = self.all.iter().enumerate();
+        all.filter_map(move |(place, billboard)| is_there(place).then_some(billboard))
+    }
+
+    pub fn remove(&mut self, place: usize) {
+        Arc::make_mut(&mut self.gone)[place / 64] |= 1 << (place % 64);
+    }
+}
+
+impl FromIterator<Billboard> for Billboards {
+    fn from_iter<I: IntoIterator<Item = Billboard>>(billboards: I) -> Self {
+        let all: Arc<[_]> = billboards.into_iter().collect();
+        let gone = vec![0; all.len().div_ceil(64)].into();
+        Self { all, gone }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OpenDoor {
     pub cell: IVec2,
@@ -73,14 +106,40 @@ pub struct OpenDoor {
 #[derive(Clone, Debug)]
 pub struct Vista {
     pub scenery: Arc<Scenery>,
-    pub billboards: Arc<[Billboard]>,
+    pub billboards: Billboards,
     /// Doors that are not listed are shut.
     pub doors: Vec<OpenDoor>,
     pub eye: Moving<Pose>,
     pub tick: u64,
+    /// In place of the scenery's.
+    pub fog: Option<Fog>,
+    /// A plain one keeps the GPU ready for others, so that it never stops to compile for them.
+    pub mood: Option<Mood>,
 }
 
 impl Vista {
+    /// With every door shut.
+    pub fn new(scenery: &Arc<Scenery>, billboards: Billboards, eye: Moving<Pose>, tick: u64) -> Self {
+        Self {
+            scenery: scenery.clone(),
+            billboards,
+            doors: Vec::new(),
+            eye,
+            tick,
+            fog: None,
+            mood: None,
+        }
+    }
+
+    pub fn fog(&self) -> Fog {
+        self.fog.unwrap_or(self.scenery.fog)
+    }
+
+    /// Unless it would change nothing.
+    pub fn visible_mood(&self) -> Option<&Mood> {
+        self.mood.as_ref().filter(|&mood| *mood != Mood::PLAIN)
+    }
+
     /// The vista as it is at its own tick.
     pub fn now(&self) -> Moment<'_> {
         self.between_ticks(1.0)

@@ -74,6 +74,11 @@ impl Arcade {
         self.cues.push(Cue::sound(name));
     }
 
+    pub fn screenshot(&mut self, extension: &'static str) {
+        self.sound("menu/shutter");
+        self.requests.push(Request::Screenshot(extension));
+    }
+
     pub fn open(&mut self, source: Source) {
         if self.opening.replace(source.clone()).as_ref() != Some(&source) {
             self.requests
@@ -120,8 +125,7 @@ impl Arcade {
             name: name.unwrap_or(NO_NAME).into(),
             score: status.score,
         };
-        let counts = level.kind().describe().keeps_scores && status.score > 0;
-        (counts && self.enter(&level.listing.key, entry.clone())).then_some(entry)
+        (status.score > 0 && self.enter(&level.listing.key, entry.clone())).then_some(entry)
     }
 
     /// A round that was never begun is offered only on closing, and saved only if there is no other.

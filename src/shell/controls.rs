@@ -198,7 +198,7 @@ impl Controls {
                 ),
                 look: (self.look * degrees_a_count(settings)) as f32,
                 run: strength(Action::Run, 1.0) > 0.3,
-                pointer: None,
+                ..Input::NONE
             },
         }
     }

@@ -139,6 +139,7 @@ pub enum Request {
     SaveProgress(Progress),
     SaveMod(ModChange),
     SaveReplay(Box<Replay>),
-    Screenshot,
+    /// With the extension of its format.
+    Screenshot(&'static str),
     Quit,
 }

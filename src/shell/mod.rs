@@ -249,10 +249,7 @@ impl Shell {
                 };
                 self.arcade.choose_for_now(Setting::Renderer, next);
             }
-            Action::Screenshot => {
-                self.arcade.sound("menu/shutter");
-                self.arcade.requests.push(Request::Screenshot);
-            }
+            Action::Screenshot => self.arcade.screenshot("png"),
             _ => {}
         }
     }

@@ -18,14 +18,12 @@ impl Group {
     /// Whether actions of both count at once, and so cannot share a control.
     fn meets(self, other: Self) -> bool {
         use Group::*;
-        self == other
-            || matches!(
-                (self, other),
-                (Always, _)
-                    | (_, Always)
-                    | (Play, Game(_) | FirstPerson)
-                    | (Game(_) | FirstPerson, Play)
-            )
+        let covers = |wider, narrower| match (wider, narrower) {
+            (Always, _) | (Play, Game(_) | FirstPerson) => true,
+            (FirstPerson, Game(kind)) => kind.describe().first_person,
+            _ => false,
+        };
+        self == other || covers(self, other) || covers(other, self)
     }
 }
 
@@ -70,6 +68,12 @@ actions! {
         TurnRight "maze_turn_right" "Turn right"     "E ArrowRight"         RightStickRight;
         Run       "maze_run"        "Run"            "ShiftLeft ShiftRight" RightTrigger;
         FreeMouse "maze_free_mouse" "Free the mouse" "Tab"                  LeftStickPress;
+    }
+    Group::Game(Kind::Maze) => {
+        Map         "maze_map"          "Map"            "M" West;
+        NightVision "maze_night_vision" "Night vision"   "N" South;
+        Faces       "maze_debug"        "Debug colours"  "B" LeftTrigger;
+        Bitmap      "maze_bmp"          "BMP screenshot" "P" East;
     }
     Group::Play => {
         Pause "pause" "Pause" "Escape Pause" Start;

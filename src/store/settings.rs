@@ -106,6 +106,8 @@ settings! {
             "How far a stick must move before it counts.";
         Shake "shake" "Screen shake" Range::Switch, 1 "Jolt the picture on a hit.";
         Flashes "flashes" "Flashes" Range::Switch, 1 "Flash and blink on a hit.";
+        Dizziness "dizziness" "Dizziness" Range::Switch, 1
+            "Let the Maze sway after poison and in dizzy levels.";
     }
 }
 
@@ -189,6 +191,8 @@ impl Settings {
         Comfort {
             shake: self.is_on(Setting::Shake),
             flashes: self.is_on(Setting::Flashes),
+            dizziness: self.is_on(Setting::Dizziness),
+            fov: self.get(Setting::Fov),
         }
     }
 

@@ -1,7 +1,9 @@
-//! A stroller who keeps to the open, for the title screen and for previews.
+//! A player for the title screen, previews and recorded wins, who fetches the keys and then the
+//! colours, or strolls where there are none to fetch.
 
-use crate::game::Input;
-use crate::level::{Cell, Grid};
+use super::play::Play;
+use crate::game::{Input, runner};
+use crate::level::{Cell, Grid, Item, Lock, UNREACHED};
 use crate::scene::Pose;
 
 /// The directions that are tried, in degrees from straight ahead. There is one more to the right,
@@ -14,7 +16,44 @@ const STRIDE: f64 = 0.1;
 const PACE: f64 = 0.3;
 const TURN: f64 = 0.3;
 
-pub fn stroll(grid: &Grid<Cell>, pose: Pose) -> Input {
+/// The steps from each cell to where the bot is going, if it has anywhere to go.
+pub struct Route(Option<Grid<u32>>);
+
+impl Route {
+    /// To the end marker, or else to a key. It gives secrets away only if it must, and drinks
+    /// poison only if even they do not help.
+    pub fn find(play: &Play) -> Self {
+        let (level, here) = (&play.level, play.walker.pose.present.cell());
+        let goals: Vec<_> = level.cells_of(Item::Goal).collect();
+        if goals.is_empty() {
+            return Self(None);
+        }
+        let lacking = Lock::ALL.map(Item::Key).into_iter().filter(|&key| !play.has(key));
+        let keys: Vec<_> = lacking.flat_map(|key| level.cells_of(key)).collect();
+        let liberties = [(false, false), (true, false), (true, true)].into_iter();
+        let tries = liberties.flat_map(|liberty| [(liberty, &goals), (liberty, &keys)]);
+        let mut routes = tries.map(|((pushes, drinks), aims)| {
+            (level.scenery.grid).steps_from(aims.iter().copied(), |at, cell| match cell {
+                Cell::Floor => drinks || !matches!(level.item_at(at), Some((_, Item::Poison))),
+                Cell::Door(..) => !play.is_locked(cell),
+                Cell::Secret(_) => pushes,
+                Cell::Post | Cell::Wall(_) => false,
+            })
+        });
+        Self(routes.find(|steps| steps[here] != UNREACHED))
+    }
+
+    pub fn input(&self, play: &Play) -> Input {
+        let pose = play.walker.pose.present;
+        match &self.0 {
+            Some(steps) => runner::input(steps, pose),
+            None => stroll(&play.level.scenery.grid, pose),
+        }
+    }
+}
+
+/// Keeps to the open.
+fn stroll(grid: &Grid<Cell>, pose: Pose) -> Input {
     // From 0 against an obstacle to 1 in the open.
     let room = |angle: f64| {
         let heading = pose.heading + angle;

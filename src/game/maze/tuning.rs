@@ -1,10 +1,12 @@
-//! The numbers that a walk depends on. A replay carries its own.
+//! The numbers that the Maze depends on. A replay carries its own.
 
 use serde::{Deserialize, Serialize};
 
+use super::doors::Pace;
 use crate::game::check_ranges;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tuning {
     /// In cells.
     pub player_radius: f64,
@@ -24,6 +26,20 @@ pub struct Tuning {
     pub door_closing: f64,
     /// How many ticks a door stays open after the player has left.
     pub door_linger: u32,
+    /// The same two for a secret door.
+    pub secret_opening: f64,
+    pub secret_linger: u32,
+    /// After poison.
+    pub dizzy_ticks: u32,
+    /// For a win in no time, which halves in the first minute; for each secret; for each heart.
+    pub points: [u32; 3],
+}
+
+/// For the numbers that a replay from before they existed lacks, and has no use for.
+impl Default for Tuning {
+    fn default() -> Self {
+        Self::STOCK
+    }
 }
 
 impl Tuning {
@@ -44,7 +60,28 @@ impl Tuning {
         door_opening: 0.45,
         door_closing: 0.8,
         door_linger: 90,
+        secret_opening: 1.1,
+        // A minute, so that the way back is still to be seen.
+        secret_linger: 7200,
+        dizzy_ticks: 480,
+        points: [6000, 500, 200],
     };
+
+    pub(super) fn door(&self) -> Pace {
+        Pace {
+            opening: self.door_opening,
+            closing: self.door_closing,
+            linger: self.door_linger,
+        }
+    }
+
+    pub(super) fn secret_door(&self) -> Pace {
+        Pace {
+            opening: self.secret_opening,
+            closing: self.secret_opening,
+            linger: self.secret_linger,
+        }
+    }
 
     pub fn check(&self) -> Result<(), String> {
         check_ranges(&[
@@ -59,6 +96,8 @@ impl Tuning {
             ("door_opening", self.door_opening, 0.01, 10.0),
             ("door_closing", self.door_closing, 0.01, 10.0),
             ("door_linger", self.door_linger.into(), 1.0, 1200.0),
+            ("secret_opening", self.secret_opening, 0.01, 10.0),
+            ("secret_linger", self.secret_linger.into(), 1.0, 72_000.0),
         ])
     }
 }

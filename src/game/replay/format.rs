@@ -15,7 +15,7 @@ use crate::game::{Kind, Level, Listing, Source, forage, wayout};
 use crate::level::printable;
 
 const FORMAT: &str = "raycade-replay";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Goes up when a game's code would play the same level, tuning, seed and inputs differently. The
 /// old rules are then kept for the replays that name them.
 const RULES: u32 = 1;
@@ -121,15 +121,15 @@ impl Replay {
     pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
         let json = unpack(bytes)?;
         let header = serde_json::from_slice(&json).ok();
-        match header.filter(|header: &Header| header.format == FORMAT) {
+        let version = match header.filter(|header: &Header| header.format == FORMAT) {
             None => return Err(ReplayError::Foreign),
             Some(Header { version, rules, .. }) if version > VERSION || rules > RULES => {
                 return Err(ReplayError::Newer(version, rules));
             }
-            Some(_) => {}
-        }
+            Some(header) => header.version,
+        };
         let body = serde_json::from_slice(&json).map_err(|error| error.to_string());
-        body.and_then(Body::check)
+        body.and_then(|body: Body| body.upgraded(version).check())
             .map_err(|cause| ReplayError::Damaged(printable(&cause)))
     }
 }
@@ -148,6 +148,14 @@ fn unpack(bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
 }
 
 impl Body {
+    fn upgraded(mut self, version: u32) -> Self {
+        // In format 1 the Courtyards were the Maze's only level.
+        if let (1, Origin::Builtin(Kind::Maze, number)) = (version, &mut self.origin) {
+            *number = Kind::COURTYARDS.1;
+        }
+        self
+    }
+
     fn check(self) -> Result<Replay, String> {
         self.inputs.check()?;
         let (ticks, most) = (self.inputs.ticks(), Replay::MAX_TICKS);
@@ -160,7 +168,7 @@ impl Body {
         }
         let content = match self.level {
             Setup::Forage(rules) => rules.check().map(|()| Content::Forage(rules))?,
-            Setup::Wayout(record) => Content::Wayout(record.check()?),
+            Setup::Wayout(record) => Content::Wayout(record.check()?.into()),
             Setup::Maze { plan, tuning } => {
                 tuning.check()?;
                 Content::Maze(Arc::new(plan.dress()?), tuning)

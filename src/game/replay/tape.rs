@@ -3,9 +3,13 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Input, check_ranges};
+use crate::game::{Input, Switch, check_ranges};
 
 const RUN_BUTTON: u32 = 1;
+
+fn button_of(switch: Switch) -> u32 {
+    2 << switch as u32
+}
 
 /// Ticks; forward, right, turn and look; buttons, a bit each; the pointer.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -20,6 +24,7 @@ impl Run {
             turn,
             look,
             run: buttons & RUN_BUTTON != 0,
+            switch: (Switch::ALL.into_iter()).find(|&switch| buttons & button_of(switch) != 0),
             pointer: pointer.map(Vec2::from),
         }
     }
@@ -35,7 +40,7 @@ impl Tape {
             _ => self.0.push(Run(
                 1,
                 [input.forward, input.right, input.turn, input.look],
-                RUN_BUTTON * u32::from(input.run),
+                RUN_BUTTON * u32::from(input.run) + input.switch.map_or(0, button_of),
                 input.pointer.map(Vec2::into),
             )),
         }

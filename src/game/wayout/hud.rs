@@ -5,14 +5,13 @@ use glam::{IVec2, Vec2};
 use super::play::Play;
 use super::show::{Show, tension};
 use crate::game::minimap::Minimap;
-use crate::game::{Comfort, Outcome};
+use crate::game::{Comfort, Outcome, clock_face};
 use crate::scene::{Chart, Colour, Readout, Rect, Stage, Style, TICKS_PER_SECOND, colour};
 
 const VEILS: u8 = 0;
 const PLATES: u8 = 1;
 const MARKS: u8 = 2;
 
-const MAP: Rect = Rect::new(12.0, 12.0, 84.0, 84.0);
 const CLOCK: Rect = Rect::new(540.0, 10.0, 90.0, 52.0);
 /// The minimap shows as far as the eye sees, within these numbers of cells along a side.
 const MAP_SIDES: [f64; 2] = [5.0, 19.0];
@@ -60,25 +59,21 @@ fn minimap(stage: &mut Stage, play: &Play, show: &Show) -> Chart {
     let (course, [least, most]) = (&play.course, MAP_SIDES);
     let sight = course.measures.in_cells(course.measures.sight_cm).floor();
     let map = Minimap {
-        area: MAP,
         side: (2.0 * sight - 1.0).clamp(least, most),
         eye: play.walker.pose.present,
     };
-    let mut brush = stage.on(PLATES);
-    brush.fill(MAP.grown(Vec2::splat(2.0)), colour::LEMON);
-    brush.fill(MAP.grown(Vec2::ONE), colour::NIGHT);
     let colour_of = |cell: IVec2| match course.walls.get(cell) {
         None => Some(colour::PLUM),
         Some(true) => Some(WALL),
         Some(false) => show.trail.contains(&cell.to_array()).then_some(TRAIL),
     };
-    map.cells(&mut brush, colour_of);
+    let chart = map.cells(&mut stage.on(PLATES), colour::LEMON, colour_of);
     let (mut brush, exit) = (stage.on(MARKS), course.exit.as_dvec2() + 0.5);
     map.mark(&mut brush, exit, 4.0, colour::LEMON);
     map.player(&mut brush, colour::WHITE);
     Chart {
         marks: vec![(exit, colour::LEMON)],
-        ..Chart::around(map.eye, map.side as i32 / 2, colour_of)
+        ..chart
     }
 }
 
@@ -104,10 +99,7 @@ fn clock(stage: &mut Stage, play: &Play, show: &Show, beat: f32) -> Vec<(String,
     brush.text(&name, inside.left().with_y(line), Style::SMALL);
     let style = Style::SMALL.coloured(colour::LEMON).right_aligned();
     brush.text(&score, inside.right().with_y(line), style);
-    let time = match play.seconds_left() {
-        seconds @ ..6000 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!("{} h", seconds / 3600),
-    };
+    let time = clock_face(play.seconds_left());
     let style = Style::BOLD
         .scaled(2.0 + 0.3 * beat)
         .coloured(tint)

@@ -1,6 +1,5 @@
 //! Wayout: find the exit before the clock runs out.
 
-mod bot;
 mod generate;
 mod hud;
 mod play;
@@ -10,7 +9,7 @@ mod show;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::{Comfort, Digest, Game, Input, Level, Outcome, Status, Walker};
+use super::{Comfort, Digest, Game, Input, Level, Outcome, Status, Walker, runner};
 use crate::level::{Art, Grid};
 use crate::scene::{Cue, Pose, Scene, Stage, World};
 pub use generate::generate;
@@ -100,7 +99,7 @@ impl Game for Wayout {
 
     fn bot_input(&self) -> Input {
         let steps = (self.steps_to_exit).get_or_init(|| self.play.course.steps_to_exit());
-        bot::input(steps, self.play.walker.pose.present)
+        runner::input(steps, self.play.walker.pose.present)
     }
 }
 

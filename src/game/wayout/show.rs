@@ -10,7 +10,7 @@ use super::setup::Setup;
 use crate::game::Outcome;
 use crate::level::wayout::{Course, Measures};
 use crate::level::{Art, Cell, CubLevel, Grid, Scenery};
-use crate::scene::{Billboard, Cue, TICKS_PER_SECOND, Vista};
+use crate::scene::{Billboard, Billboards, Cue, TICKS_PER_SECOND, Vista};
 
 /// One wall in so many is a landmark.
 const WALLS_A_LANDMARK: u32 = 6;
@@ -33,7 +33,7 @@ pub struct Show {
     pub beat_at: u64,
     wardrobe: Arc<CubLevel>,
     scenery: Arc<Scenery>,
-    exit: Arc<[Billboard]>,
+    exit: Billboards,
 }
 
 impl Show {
@@ -57,13 +57,7 @@ impl Show {
     }
 
     pub fn vista(&self, play: &Play) -> Vista {
-        Vista {
-            scenery: self.scenery.clone(),
-            billboards: self.exit.clone(),
-            doors: Vec::new(),
-            eye: play.walker.pose,
-            tick: self.clock,
-        }
+        Vista::new(&self.scenery, self.exit.clone(), play.walker.pose, self.clock)
     }
 
     pub fn seconds_since(&self, tick: u64) -> f32 {
@@ -135,7 +129,7 @@ fn scenery(wardrobe: &CubLevel, course: &Course) -> Arc<Scenery> {
     Arc::new(scenery)
 }
 
-fn exit(wardrobe: &CubLevel, course: &Course) -> Arc<[Billboard]> {
+fn exit(wardrobe: &CubLevel, course: &Course) -> Billboards {
     let marker = wardrobe.ornaments.last().map(|ornament| {
         let mut marker = Billboard::of(ornament, 0.0);
         marker.position = course.exit.as_dvec2() + 0.5;

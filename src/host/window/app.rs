@@ -35,7 +35,7 @@ const FRAMES_OF_A_SOUND_DEVICE: u64 = 30;
 pub enum Signal {
     Wake,
     Look(Box<Compiled>),
-    Screenshot,
+    Screenshot(&'static str),
     Quit,
 }
 
@@ -179,11 +179,11 @@ impl App {
         Ok(())
     }
 
-    fn screenshot(&mut self) -> Result<()> {
+    fn screenshot(&mut self, extension: &'static str) -> Result<()> {
         if let (Some((display, painter)), Some(saving)) = (&mut self.opened, &self.saving) {
             let _turn = display.gpu.take_turn();
             let frame = painter.picture(&self.simulation.snapshot().0, display.size())?;
-            saving.jobs.send(Job::Screenshot(frame));
+            saving.jobs.send(Job::Screenshot(frame, extension));
         }
         Ok(())
     }
@@ -233,8 +233,8 @@ impl ApplicationHandler<Signal> for App {
                 }
             }
             Signal::Quit => event_loop.exit(),
-            Signal::Screenshot => {
-                let taken = self.screenshot();
+            Signal::Screenshot(extension) => {
+                let taken = self.screenshot(extension);
                 self.stop_on_error(event_loop, taken);
             }
         }

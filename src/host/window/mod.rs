@@ -98,7 +98,7 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
         wake: Box::new(move || _ = waker.send_event(Signal::Wake)),
         request: Box::new(move |request| match request {
             Request::Quit => _ = asker.send_event(Signal::Quit),
-            Request::Screenshot => _ = asker.send_event(Signal::Screenshot),
+            Request::Screenshot(format) => _ = asker.send_event(Signal::Screenshot(format)),
             Request::ListMods => to_workshop.order(Order::List),
             Request::UseMod(id) => {
                 to_workshop.order(Order::Choose(id.as_deref().map(Origin::of_id)))

@@ -91,7 +91,10 @@ fn openings(
         if marks[at] != inside || found.len() == MAX_LEAKS {
             continue;
         }
-        found.extend(open_side(marks, at).map(|side| (at, side)));
+        let Some(side) = open_side(marks, at) else {
+            continue;
+        };
+        found.push((at, side));
         let mut run = vec![at];
         while let Some(at) = run.pop() {
             if open_side(marks, at).is_some() {

@@ -1,4 +1,4 @@
-//! Gives each character of a map its meaning: wall, door or ornament.
+//! Gives each character of a map its meaning: wall, door, ornament or item.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use glam::IVec2;
 use super::header::{Entry, Header, Key, Kind};
 use super::plan::Plan;
 use super::surfaces::{needed_tile, spare_tile};
-use super::{Ornament, values};
+use super::{Item, Lock, Ornament, SECRET_DOOR, values};
 use crate::level::diagnostic::{Fault, Report};
 use crate::level::excerpt::quoted;
 use crate::level::limits::{MAX_SPRITES, MAX_WALL_KINDS};
@@ -23,6 +23,7 @@ pub struct Furnished {
     /// The pictures of the further kinds of wall, which count from 1.
     pub walls: Vec<PictureId>,
     pub doors: Vec<DoorLook>,
+    pub locks: Vec<Option<Lock>>,
     pub ornaments: Vec<Ornament>,
 }
 
@@ -30,6 +31,7 @@ pub struct Furnished {
 enum Meaning {
     Wall(u8),
     Door(u8),
+    Secret,
     Sprite { look: SpriteLook, solid: bool },
 }
 
@@ -42,16 +44,19 @@ pub fn furnish(
     let mut legend = Legend::new(plan, header, gallery, report);
     let mut grid = Grid::filled(plan.size(), Cell::Floor);
     let mut ornaments = Vec::new();
+    let has_secrets = header.look.is_some() && header.own(Key::Character(SECRET_DOOR)).is_none();
     for (at, &character) in plan.characters.positions().zip(plan.characters.cells()) {
         let meaning = match character {
             '0' | ' ' | 'N' | 'S' | 'E' | 'W' => continue,
             '1' => Some(Meaning::Wall(0)),
+            SECRET_DOOR if has_secrets => Some(Meaning::Secret),
             _ => legend.meaning(character, at),
         };
         match meaning {
             None => {}
             Some(Meaning::Wall(kind)) => grid[at] = Cell::Wall(kind),
             Some(Meaning::Door(look)) => grid[at] = Cell::Door(look, legend.door_axis(at)),
+            Some(Meaning::Secret) => grid[at] = Cell::Secret(legend.door_axis(at)),
             Some(Meaning::Sprite { .. }) if ornaments.len() == MAX_SPRITES => {
                 let message = format!("the map passes the limit of {MAX_SPRITES} sprites");
                 let fault = Fault::new("too-large", message, "remove some of them");
@@ -59,8 +64,9 @@ pub fn furnish(
                 return None;
             }
             Some(Meaning::Sprite { look, solid }) => {
-                ornaments.push(Ornament { cell: at, look });
-                if solid {
+                let item = header.look.and(Item::of(character));
+                ornaments.push(Ornament { cell: at, look, item });
+                if solid && item.is_none() {
                     grid[at] = Cell::Post;
                 }
             }
@@ -70,6 +76,7 @@ pub fn furnish(
         grid,
         walls: legend.walls,
         doors: legend.doors,
+        locks: legend.locks,
         ornaments,
     })
 }
@@ -87,6 +94,7 @@ struct Legend<'a> {
     named: HashMap<Key, Option<Meaning>>,
     walls: Vec<PictureId>,
     doors: Vec<DoorLook>,
+    locks: Vec<Option<Lock>>,
     jamb: Option<PictureId>,
 }
 
@@ -108,6 +116,7 @@ impl<'a> Legend<'a> {
             named: HashMap::new(),
             walls: Vec::new(),
             doors: Vec::new(),
+            locks: Vec::new(),
         };
         let characters = header.characters().map(Key::Character);
         for key in characters.chain([Key::Sprite, Key::Door]) {
@@ -119,11 +128,11 @@ impl<'a> Legend<'a> {
     }
 
     fn meaning(&mut self, character: char, at: IVec2) -> Option<Meaning> {
-        let meaning = match self.meanings.get(&character) {
-            Some(known) => *known,
-            None => self.first_meaning(character, at),
-        };
-        self.meanings.insert(character, meaning);
+        let meaning = self.meanings.get(&character).copied().unwrap_or_else(|| {
+            let meaning = self.first_meaning(character, at);
+            self.meanings.insert(character, meaning);
+            meaning
+        });
         let is_bare_two = character == '2' && self.key_of('2').is_none();
         if is_bare_two && self.walls_around(at).contains(&2) {
             return self.named(Key::Door);
@@ -171,7 +180,7 @@ impl<'a> Legend<'a> {
         let entry = self.header.get(key)?;
         let meaning = match (key, entry.kind) {
             (_, Some(Kind::Wall)) => self.wall(entry),
-            (Key::Door, _) | (_, Some(Kind::Door)) => self.door(entry),
+            (Key::Door, _) | (_, Some(Kind::Door)) => self.door(key, entry),
             _ => self.sprite(entry),
         };
         self.named.insert(key, meaning);
@@ -185,21 +194,24 @@ impl<'a> Legend<'a> {
         Some(Meaning::Wall(kind))
     }
 
-    fn door(&mut self, entry: &Entry) -> Option<Meaning> {
+    fn door(&mut self, key: Key, entry: &Entry) -> Option<Meaning> {
         let look = self.kind_number(self.doors.len(), entry)?;
         let leaf = needed_tile(entry, self.gallery, self.report)?;
         let jamb = self.jamb;
         self.doors.push(DoorLook { leaf, jamb });
+        let lock = (Lock::ALL.into_iter()).find(|lock| key == Key::Character(lock.character()));
+        self.locks.push(self.header.look.and(lock));
         Some(Meaning::Door(look))
     }
 
     fn kind_number(&mut self, number: usize, entry: &Entry) -> Option<u8> {
-        let too_many = |_| {
+        if number >= MAX_WALL_KINDS {
             let message = format!("the limit is {MAX_WALL_KINDS} kinds of wall, and as many doors");
             let fault = Fault::new("too-large", message, "use fewer kinds");
             self.report.error(fault.at(entry.spot("")));
-        };
-        number.try_into().map_err(too_many).ok()
+            return None;
+        }
+        Some(number as u8)
     }
 
     fn sprite(&mut self, entry: &Entry) -> Option<Meaning> {

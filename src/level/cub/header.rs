@@ -5,6 +5,7 @@
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashSet};
 
+use super::Look;
 use super::values::{self, ValueError};
 use crate::level::Files;
 use crate::level::diagnostic::{Fault, Report};
@@ -106,6 +107,8 @@ impl<'a> Entry<'a> {
 
 #[derive(Default)]
 pub struct Header<'a> {
+    /// That of a sound `L` line.
+    pub look: Option<Look>,
     entries: BTreeMap<Key, Entry<'a>>,
     /// Every header line of the file, in its order.
     lines: Vec<Line<'a>>,
@@ -135,7 +138,8 @@ impl<'a> Header<'a> {
             report.error(Fault::new("newer-format", message, "upgrade Raycade").at(spot));
             return None;
         }
-        if header.optional(Key::Look, values::look, report).is_some() {
+        header.look = header.optional(Key::Look, values::look, report);
+        if header.look.is_some() {
             header.fill_gaps("maze-items", files);
         }
         if let Some(theme) = header.optional(Key::Theme, values::theme, report) {

@@ -4,6 +4,7 @@ mod enclosure;
 mod furnish;
 mod header;
 mod plan;
+mod quest;
 mod surfaces;
 mod values;
 
@@ -16,9 +17,10 @@ use super::diagnostic::{Fault, Report};
 use super::limits::{MAX_GRID_SIDE, MAX_HEADER_LINES};
 use super::picture::Gallery;
 use super::text::{self, Line};
-use super::{Files, Rules, Scenery, SpriteLook, printable};
+use super::{Cell, Files, Rules, Scenery, SpriteLook, printable};
 use header::{Header, Key};
 use plan::Plan;
+pub use quest::{Item, Lock, Look, SECRET_DOOR};
 
 #[derive(Clone, Debug)]
 pub struct CubLevel {
@@ -29,9 +31,36 @@ pub struct CubLevel {
     /// In compass degrees.
     pub heading: f64,
     pub scenery: Arc<Scenery>,
+    /// In reading order.
     pub ornaments: Vec<Ornament>,
+    /// With an `L` line.
+    pub look: Option<Look>,
+    /// For each of the scenery's kinds of door, the key that it needs.
+    pub locks: Vec<Option<Lock>>,
     /// The real paths of the files that its pictures came from.
     pub picture_files: Vec<PathBuf>,
+}
+
+impl CubLevel {
+    /// The item in `cell`, and its place among the ornaments.
+    pub fn item_at(&self, cell: IVec2) -> Option<(usize, Item)> {
+        let place_of = |ornament: &Ornament| (ornament.cell.y, ornament.cell.x);
+        let place = (self.ornaments).binary_search_by_key(&(cell.y, cell.x), place_of).ok()?;
+        Some((place, self.ornaments[place].item?))
+    }
+
+    /// The cells that hold `item`.
+    pub fn cells_of(&self, item: Item) -> impl Iterator<Item = IVec2> {
+        let ornaments = self.ornaments.iter();
+        ornaments.filter_map(move |one| (one.item == Some(item)).then_some(one.cell))
+    }
+
+    pub fn lock_of(&self, cell: Cell) -> Option<Lock> {
+        match cell {
+            Cell::Door(kind, _) => self.locks[usize::from(kind)],
+            _ => None,
+        }
+    }
 }
 
 /// A sprite that stands in the middle of a cell.
@@ -39,6 +68,7 @@ pub struct CubLevel {
 pub struct Ornament {
     pub cell: IVec2,
     pub look: SpriteLook,
+    pub item: Option<Item>,
 }
 
 /// Reads a scene whose pictures are looked for from `folder`. Gives a level unless an error was
@@ -147,6 +177,10 @@ fn build(
     let (start, heading) = start?;
     let mut walls = vec![faces?];
     walls.extend(furnished.walls.iter().map(|&picture| [picture; 4]));
+    let (floor, ceiling) = match header.look {
+        Some(_) => surfaces::graded(floor, ceiling),
+        None => (floor, ceiling),
+    };
     let fog = fog.unwrap_or_else(|| surfaces::haze(floor, ceiling, plan.size(), &gallery));
     Some(CubLevel {
         title: header.get(Key::Title).map(|entry| printable(entry.value)),
@@ -154,6 +188,8 @@ fn build(
         start,
         heading,
         ornaments: furnished.ornaments,
+        look: header.look,
+        locks: furnished.locks,
         picture_files: gallery.files().collect(),
         scenery: Arc::new(Scenery {
             grid: furnished.grid,

@@ -6,7 +6,7 @@ use super::header::{Entry, Header, Key};
 use super::values;
 use crate::level::diagnostic::{Fault, Report};
 use crate::level::picture::{Gallery, Request};
-use crate::level::{Ceiling, Covering, Fog, PictureId, Role};
+use crate::level::{Ceiling, Covering, Fog, PictureId, Rgb, Role};
 
 const FALLBACK_FLOOR: Covering = Covering::plain([112, 104, 96]);
 const FALLBACK_CEILING: Covering = Covering::plain([64, 68, 88]);
@@ -130,6 +130,24 @@ fn covering(
         report.liberty(fault("the colour's commas are out of place"));
     }
     Some(paint)
+}
+
+/// Makes gradients of two plain colours, each towards the other at the horizon.
+pub fn graded(floor: Covering, ceiling: Ceiling) -> (Covering, Ceiling) {
+    let plain = |covering| match covering {
+        Covering::Paint { near, far } if near == far => Some(near),
+        _ => None,
+    };
+    let towards = |near: Rgb, other: Rgb| {
+        let far = [0, 1, 2].map(|n| ((u16::from(near[n]) + 2 * u16::from(other[n])) / 3) as u8);
+        Covering::Paint { near, far }
+    };
+    if let Ceiling::Roof(roof) = ceiling
+        && let (Some(below), Some(above)) = (plain(floor), plain(roof))
+    {
+        return (towards(below, above), Ceiling::Roof(towards(above, below)));
+    }
+    (floor, ceiling)
 }
 
 /// The fog of a scene that names none: thin, and of a colour that belongs to it.

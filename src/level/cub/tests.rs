@@ -373,7 +373,7 @@ fn a_levels_own_lines_win_over_its_theme() {
 #[test]
 fn every_built_in_character_and_level_loads_without_a_remark() {
     let mut readings = vec![level::read_cub(
-        level::builtin::FIRST_MAZE.as_bytes(),
+        level::builtin::COURTYARDS.as_bytes(),
         &level::Files::stock(),
     )];
     for theme in level::builtin::THEMES {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use glam::UVec2;
 
+use super::Look;
 use super::header::Entry;
 use crate::level::diagnostic::{Fault, Report};
 use crate::level::excerpt::quoted;
@@ -141,8 +142,12 @@ pub fn window_size(value: &str) -> Parsed<'_, UVec2> {
     })
 }
 
-pub fn look(value: &str) -> Parsed<'_, i64> {
-    let look = whole_number(value).filter(|look| (1..=2).contains(look));
+pub fn look(value: &str) -> Parsed<'_, Look> {
+    let look = match whole_number(value) {
+        Some(1) => Some(Look::Grey),
+        Some(2) => Some(Look::Dizzy),
+        _ => None,
+    };
     look.ok_or_else(|| {
         let cause = "is not a look, and is ignored";
         ValueError::new(value, "bad-value", cause, "write `L 1` or `L 2`")

@@ -1,13 +1,10 @@
 //! All that playing a Wayout level depends on.
 
-use std::collections::VecDeque;
-
 use glam::IVec2;
 
 use super::config::{CHARACTERS, Measures};
-use crate::level::{Grid, SIDES};
+use crate::level::Grid;
 
-pub const UNREACHED: u32 = u32::MAX;
 /// Those that [`Course::texts`] writes, in the order of their keys.
 const MARKS: [char; 3] = ['#', 'X', '*'];
 
@@ -25,9 +22,9 @@ impl Course {
         self.walls.get(cell).unwrap_or(true)
     }
 
-    /// For each cell, and `u32::MAX` where there is no way.
+    /// From each cell.
     pub fn steps_to_exit(&self) -> Grid<u32> {
-        steps_from(&self.walls, self.exit)
+        self.walls.steps_from([self.exit], |_, is_wall| !is_wall)
     }
 
     /// With `floor` for every cell that has no mark.
@@ -63,19 +60,4 @@ fn config(measures: Measures) -> String {
         .zip(MARKS)
         .map(|(key, mark)| format!("{key}:{mark}\n"));
     measures.lines() + "last_level:1\n" + &marks.collect::<String>()
-}
-
-pub fn steps_from(walls: &Grid<bool>, first: IVec2) -> Grid<u32> {
-    let mut steps = Grid::filled(walls.size(), UNREACHED);
-    steps[first] = 0;
-    let mut frontier = VecDeque::from([first]);
-    while let Some(cell) = frontier.pop_front() {
-        for next in SIDES.map(|side| cell + side) {
-            if walls.get(next) == Some(false) && steps[next] == UNREACHED {
-                steps[next] = steps[cell] + 1;
-                frontier.push_back(next);
-            }
-        }
-    }
-    steps
 }

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::course::{UNREACHED, steps_from};
+use crate::level::UNREACHED;
 use crate::level::diagnostic::{Fault, Report};
 use crate::level::text::{self, Line, Spot};
 use crate::level::{Grid, MAX_GRID_SIDE, quoted};
@@ -26,7 +26,7 @@ pub fn read(
         .map(|sought| find(&rows, sought, report));
     let (start, exit) = (start?, exit?);
 
-    let steps = steps_from(&walls, start);
+    let steps = walls.steps_from([start], |_, is_wall| !is_wall);
     if steps[exit] == UNREACHED {
         let fault = Fault::new("unreachable", "walls cut the exit off", "open a way to it");
         report.warning(fault.at(spot(&rows, exit)));

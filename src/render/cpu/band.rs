@@ -13,14 +13,14 @@ use crate::level::{Ceiling, Covering};
 /// for it and starting again.
 const LEAST_GAP: usize = 4;
 
-pub struct DrawBand<'a> {
+pub struct DrawBand<'a, 'b> {
     pub view: &'a View<'a>,
     pub blocks: &'a [Block],
     pub sprites: &'a Sprites,
-    pub band: Band<'a>,
+    pub band: &'a mut Band<'b>,
 }
 
-impl Kernel for DrawBand<'_> {
+impl Kernel for DrawBand<'_, '_> {
     #[inline(always)]
     fn run<V: Lanes>(mut self) {
         let (view, rows) = (self.view, self.band.rows.clone());
@@ -41,18 +41,18 @@ impl Kernel for DrawBand<'_> {
         let has_sky = matches!(view.scenery.ceiling, Ceiling::Sky(_));
         for (number, block) in self.blocks.iter().enumerate() {
             if has_sky {
-                block.sky.draw::<V, true>(view, &mut self.band, number);
+                block.sky.draw::<V, true>(view, self.band, number);
             }
-            block.walls.draw::<V, false>(view, &mut self.band, number);
+            block.walls.draw::<V, false>(view, self.band, number);
         }
         if self.band.has_depths() {
             self.depths::<V>(has_sky);
         }
-        self.sprites.draw::<V>(view, self.blocks, &mut self.band);
+        self.sprites.draw::<V>(view, self.blocks, self.band);
     }
 }
 
-impl DrawBand<'_> {
+impl DrawBand<'_, '_> {
     /// Draws `rows` of each stretch of blocks in which the plane `shows`.
     #[inline(always)]
     fn plane<V: Lanes>(

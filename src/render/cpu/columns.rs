@@ -21,6 +21,8 @@ const SKY_SLOPE: f32 = FRAC_PI_4;
 #[derive(Clone, Default)]
 pub struct Block {
     pub depths: [f32; LANES],
+    /// What a mood takes each for.
+    pub parts: [u8; LANES],
     pub walls: Uprights,
     /// Only under a sky.
     pub sky: Uprights,
@@ -43,6 +45,7 @@ impl Kernel for Cast<'_> {
             for (lane, ray) in rays.into_iter().enumerate() {
                 let hit = tracer.trace_from(head_starts[lane], ray);
                 block.depths[lane] = hit.map_or(FAR, |hit| hit.depth);
+                block.parts[lane] = hit.map_or(0, |hit| hit.part);
                 let wall = match hit {
                     Some(hit) => wall_column(view, &hit, ray),
                     None => Column::empty(view.row_at(0.0)),

@@ -149,6 +149,20 @@ impl Band<'_> {
         }
     }
 
+    /// The `number`th block of each row with its depths, if those are kept.
+    #[inline(always)]
+    pub fn column_with_depths(
+        &mut self,
+        number: usize,
+    ) -> impl Iterator<Item = (&mut [u32; LANES], &mut [u32; LANES])> {
+        let (stride, left) = (self.stride, self.rows.len());
+        let [pixels, depths] = [&mut *self.blocks, &mut *self.depths].map(|blocks| {
+            let rest = blocks.get_mut(number..).unwrap_or_default();
+            Column { rest, stride, left }
+        });
+        pixels.zip(depths)
+    }
+
     pub fn has_depths(&self) -> bool {
         !self.depths.is_empty()
     }

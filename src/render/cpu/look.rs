@@ -3,8 +3,9 @@
 
 use glam::Vec3;
 
-use crate::level::{Ceiling, Rgb, Scenery};
+use crate::level::{Ceiling, Rgb};
 use crate::render::unit_colour;
+use crate::scene::Vista;
 
 const FAR_LIGHT: f32 = 0.5;
 const HALF_LIGHT_DEPTH_INDOORS: f32 = 7.0;
@@ -37,7 +38,8 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn new(scenery: &Scenery, flat: bool) -> Self {
+    pub fn new(vista: &Vista, flat: bool) -> Self {
+        let (scenery, fog) = (&vista.scenery, vista.fog());
         Self {
             flat,
             half_light_depth: match scenery.ceiling {
@@ -47,9 +49,9 @@ impl Look {
             fog_density: if flat {
                 0.0
             } else {
-                scenery.fog.distance.recip()
+                fog.distance.recip()
             },
-            fog_colour: unit_colour(scenery.fog.colour),
+            fog_colour: unit_colour(fog.colour),
         }
     }
 
@@ -59,7 +61,11 @@ impl Look {
             true => 1.0,
             false => FAR_LIGHT + (1.0 - FAR_LIGHT) / (1.0 + reach * reach),
         };
-        let clear = (1.0 - depth * self.fog_density).max(0.0).powi(2);
+        let fogged = (depth * self.fog_density).min(1.0);
+        let clear = match glows {
+            true => 1.0 - fogged.powi(4),
+            false => (1.0 - fogged).powi(2),
+        };
         Shade {
             light: brightness * clear,
             fog: self.fog_colour * (1.0 - clear),

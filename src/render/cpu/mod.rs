@@ -8,6 +8,7 @@ mod columns;
 mod frame;
 mod lanes;
 mod look;
+mod mood;
 mod planes;
 mod portable;
 mod sprites;
@@ -27,6 +28,7 @@ use columns::{Block, Cast};
 pub use frame::Frame;
 pub use lanes::Instructions;
 use lanes::LANES;
+use mood::ToneBand;
 use sprites::Sprites;
 pub use threads::Threads;
 pub use view::{View, World};
@@ -71,7 +73,8 @@ impl Raycaster {
             .take_if(|world| !Arc::ptr_eq(&world.scenery, scenery));
         let world = (self.world).get_or_insert_with(|| World::new(scenery.clone()));
         let view = &world.view(moment, options);
-        self.frame.resize(options.size, options.depth);
+        let mood = moment.vista.visible_mood();
+        self.frame.resize(options.size, options.depth || mood.is_some());
         (self.blocks).resize((options.size.x as usize).div_ceil(LANES), Block::default());
         self.sprites.reserve(moment, options.size.y);
 
@@ -90,13 +93,17 @@ impl Raycaster {
                 }
             });
             let (blocks, sprites) = (&self.blocks[..], &self.sprites);
-            self.threads.share(self.frame.bands(), |band| {
+            self.threads.share(self.frame.bands(), |mut band| {
+                let band = &mut band;
                 self.instructions.run(DrawBand {
                     view,
                     blocks,
                     sprites,
                     band,
                 });
+                if let Some(mood) = mood {
+                    self.instructions.run(ToneBand { mood, view, blocks, band });
+                }
             });
         });
         &self.frame

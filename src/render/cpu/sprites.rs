@@ -48,9 +48,9 @@ impl Sprites {
     /// Takes all the memory that any view of the scene could need.
     pub fn reserve(&mut self, moment: &Moment, height: u32) {
         self.projected.clear();
-        self.projected.reserve(moment.vista.billboards.len());
+        self.projected.reserve(moment.vista.billboards.count());
         self.sprites.clear();
-        self.sprites.reserve(moment.vista.billboards.len());
+        self.sprites.reserve(moment.vista.billboards.count());
         self.reaches.clear();
         self.reaches.resize(height.div_ceil(BAND_ROWS) as usize, 0);
     }

@@ -5,9 +5,10 @@ use glam::{BVec2, IVec2, Vec2};
 
 use super::lanes::{Floats, LANES, Lanes};
 use super::look::SHELTER_REACH;
-use crate::level::{Cell, Grid, PictureId, Scenery};
+use crate::level::{Grid, Leaf, PictureId, Scenery};
 use crate::render::camera::Camera;
 use crate::render::cells::{self, Word};
+use crate::scene::Part;
 
 /// The depth of the sky, and of a ray that leaves the map.
 pub const FAR: f32 = 1e6;
@@ -22,6 +23,8 @@ pub struct Hit {
     pub u: f32,
     /// 1 in an inside corner, falling to 0 along the wall.
     pub corner: f32,
+    /// Its place among a mood's tones.
+    pub part: u8,
 }
 
 impl Hit {
@@ -106,22 +109,29 @@ impl Tracer<'_> {
         let point = self.camera.in_cell + ray * depth;
         let mut along = (point - cell)[1 - axis];
         let walled = self.walled_share(point);
-        let (picture, corner) = match word.kind() {
+        let is_secret = word.variety() == cells::SECRET;
+        let wall = |kind: usize| self.scenery.walls[kind][face ^ usize::from(self.swap_faces)];
+        let (picture, corner, part) = match word.kind() {
             cells::WALL => {
                 let door = word_before.has_jambs() && axis == word_before.slide_axis();
                 let jamb = door.then(|| self.scenery.doors[word_before.variety()].jamb);
-                let own = self.scenery.walls[word.variety()][face ^ usize::from(self.swap_faces)];
+                let own = wall(if is_secret { 0 } else { word.variety() });
                 (
                     jamb.flatten().unwrap_or(own),
                     (4.0 * walled - 2.0).clamp(0.0, 1.0),
+                    face as u8,
                 )
             }
             cells::DOOR => {
                 along -= match axis == word.slide_axis() {
-                    true => 0.5 - Cell::HALF_LEAF,
-                    false => word.open(),
+                    true => 0.5 - word.leaf().half_thickness,
+                    false => word.leaf().slid,
                 };
-                (self.scenery.doors[word.variety()].leaf, 2.0 * walled)
+                let picture = match is_secret {
+                    true => wall(0),
+                    false => self.scenery.doors[word.variety()].leaf,
+                };
+                (picture, 2.0 * walled, Part::Thing as u8)
             }
             _ => return None,
         };
@@ -136,6 +146,7 @@ impl Tracer<'_> {
             picture,
             u: u.clamp(0.0, 0.99999),
             corner,
+            part: if is_secret { Part::SecretDoor as u8 } else { part },
         })
     }
 
@@ -253,11 +264,12 @@ impl<V: Lanes> Stepper<V> {
 /// The depth at which a ray meets a door's leaf, and the axis that the face looks along. `origin`
 /// is measured from the door's cell.
 fn meet_leaf(word: Word, origin: Vec2, pace: Vec2) -> Option<(f32, usize)> {
-    let [mut low, mut high] = [0.5 - Cell::HALF_LEAF, 0.5 + Cell::HALF_LEAF].map(Vec2::splat);
-    (low[word.slide_axis()], high[word.slide_axis()]) = (word.open(), 1.0);
+    let Leaf { slid, half_thickness } = word.leaf();
+    let [mut low, mut high] = [0.5 - half_thickness, 0.5 + half_thickness].map(Vec2::splat);
+    (low[word.slide_axis()], high[word.slide_axis()]) = (slid, 1.0);
     let (low, high) = ((low - origin) * pace, (high - origin) * pace);
     let enter = low.min(high);
     let depth = enter.max_element();
-    let met = word.open() < 1.0 && depth > 0.0 && depth <= low.max(high).min_element();
+    let met = slid < 1.0 && depth > 0.0 && depth <= low.max(high).min_element();
     met.then_some((depth, usize::from(enter.y > enter.x)))
 }

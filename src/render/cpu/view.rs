@@ -54,7 +54,7 @@ impl World {
             by_row: &self.by_row,
             by_column: &self.by_column,
             camera: Camera::new(moment, options),
-            look: Look::new(&self.scenery, options.flat),
+            look: Look::new(moment.vista, options.flat),
             swap_faces: options.swap_faces,
             horizon: options.size.y as f32 / 2.0,
         }

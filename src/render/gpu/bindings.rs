@@ -131,7 +131,7 @@ const fn buffer(ty: wgpu::BufferBindingType) -> BindingType {
     }
 }
 
-fn image(access: StorageTextureAccess, format: TextureFormat) -> BindingType {
+pub fn image(access: StorageTextureAccess, format: TextureFormat) -> BindingType {
     BindingType::StorageTexture {
         access,
         format,

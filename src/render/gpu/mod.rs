@@ -9,6 +9,7 @@ mod device;
 mod effects;
 mod guard;
 mod modded;
+mod mood;
 mod nearby;
 mod pipelines;
 mod presenter;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::UVec2;
 use image::RgbaImage;
 
+use super::mood::{Toned, Toner};
 use super::nearby::Nearby;
 use super::pipelines::{Constants, Pass, Pipelines, passes};
 use super::sprites::Sprites;
@@ -29,12 +30,15 @@ pub struct Raycaster {
     world: Option<World>,
     target: Option<Target>,
     pipelines: Option<Arc<Pipelines>>,
+    toner: Option<Toner>,
+    toned: Option<Toned>,
 }
 
 /// A frame whose drawing has been submitted.
 pub struct Drawn<'a> {
     gpu: &'a Gpu,
-    target: &'a Target,
+    image: &'a wgpu::TextureView,
+    depth: &'a wgpu::TextureView,
 }
 
 impl Raycaster {
@@ -51,6 +55,8 @@ impl Raycaster {
             world: None,
             target: None,
             pipelines: None,
+            toner: None,
+            toned: None,
         }
     }
 
@@ -78,6 +84,10 @@ impl Raycaster {
     ) -> Result<Drawn<'_>, GpuError> {
         let gpu = &self.gpu;
         let scenery = &moment.vista.scenery;
+        let options = &Options {
+            depth: options.depth || moment.vista.mood.is_some(),
+            ..*options
+        };
         let constants = Constants::new(self.shape(), scenery, options);
         let world = keep_or_make(
             &mut self.world,
@@ -87,7 +97,10 @@ impl Raycaster {
         let target = keep_or_make(
             &mut self.target,
             |target| (target.size, target.has_depth) == (options.size, options.depth),
-            || Target::new(gpu, options.size, options.depth),
+            || {
+                self.toned = None;
+                Target::new(gpu, options.size, options.depth)
+            },
         )?;
         let pipelines = match &self.modded {
             Some(modded) => &modded.variant(gpu, constants)?,
@@ -139,32 +152,42 @@ impl Raycaster {
                 compute.dispatch_workgroups(groups.x, groups.y, 1);
             }
         }
+        let (mut image, depth) = (&target.image, &target.depth);
+        if moment.vista.mood.is_some() {
+            let toner = self.toner.get_or_insert_with(|| Toner::new(gpu));
+            if let Some(mood) = moment.vista.visible_mood() {
+                let toned = keep_or_make(&mut self.toned, |_| true, || toner.prepare(gpu, target))?;
+                toned.set(gpu, mood, scenery, &camera);
+                toner.draw(&mut encoder, toned, options.size);
+                image = &toned.image;
+            }
+        }
         gpu.queue.submit([encoder.finish()]);
         gpu.check()?;
-        Ok(Drawn { gpu, target })
+        Ok(Drawn { gpu, image, depth })
     }
 }
 
 impl<'a> Drawn<'a> {
     /// A word a pixel: the bytes red, green, blue and 255.
     pub fn image(&self) -> &'a wgpu::TextureView {
-        &self.target.image
+        self.image
     }
 
     /// A single texel, unless the frame was asked to keep its depths.
     pub fn depth(&self) -> &'a wgpu::TextureView {
-        &self.target.depth
+        self.depth
     }
 
     /// Waits for the frame and fetches it.
     pub fn pixels(&self) -> Result<RgbaImage, GpuError> {
-        fetch(self.gpu, self.target.image.texture())
+        fetch(self.gpu, self.image.texture())
     }
 
     /// The same for the depths of a frame that was asked to keep them.
     #[cfg(test)]
     pub fn depths(&self) -> Result<Vec<f32>, GpuError> {
-        let bytes = super::target::read_back(self.gpu, self.target.depth.texture())?;
+        let bytes = super::target::read_back(self.gpu, self.depth.texture())?;
         Ok(bytes
             .as_chunks()
             .0

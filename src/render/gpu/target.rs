@@ -17,6 +17,7 @@ pub struct Target {
     /// A word a pixel: the bytes red, green, blue and 255.
     pub image: wgpu::TextureView,
     pub depth: wgpu::TextureView,
+    pub columns: wgpu::Buffer,
     pub group: wgpu::BindGroup,
 }
 
@@ -47,6 +48,7 @@ impl Target {
             group: bindings::bind(gpu, &bindings::target(gpu), resources),
             image,
             depth,
+            columns,
         })
     }
 }

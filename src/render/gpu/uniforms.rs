@@ -11,8 +11,6 @@ use crate::scene::Moment;
 
 /// The size of a `Hit`, which only shaders read and write.
 pub const HIT_BYTES: usize = 36;
-/// Where the doors' pictures start in `looks`: after four faces for each kind of wall.
-pub const DOOR_LOOKS: usize = 4 * 256;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -79,7 +77,7 @@ impl Frame {
         atlas: &Atlas,
         tile_count: u32,
     ) -> Self {
-        let scenery = &moment.vista.scenery;
+        let (scenery, fog) = (&moment.vista.scenery, moment.vista.fog());
         let (ceiling, sky_repeats) = match scenery.ceiling {
             Ceiling::Roof(covering) => (covering, 0.0),
             Ceiling::Sky(picture) => (
@@ -98,8 +96,8 @@ impl Frame {
             time: moment.seconds() as f32,
             wall_height: scenery.wall_height,
             eye_height: scenery.eye_height,
-            fog_colour: unit_colour(scenery.fog.colour).into(),
-            fog_density: scenery.fog.distance.recip(),
+            fog_colour: unit_colour(fog.colour).into(),
+            fog_density: fog.distance.recip(),
             floor: Covering::new(scenery.floor, atlas),
             ceiling: Covering::new(ceiling, atlas),
             swap_faces: options.swap_faces.into(),

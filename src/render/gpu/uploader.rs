@@ -23,9 +23,9 @@ impl Uploader {
         Ok(image)
     }
 
-    /// A single texel, if the frame has kept no depths.
-    pub fn upload_depths(&mut self, gpu: &Gpu, frame: &Frame) -> Result<&TextureView, GpuError> {
-        let words = frame.depth_words();
+    /// A single texel, unless they `are_wanted`.
+    pub fn upload_depths(&mut self, gpu: &Gpu, frame: &Frame, are_wanted: bool) -> Result<&TextureView, GpuError> {
+        let words = if are_wanted { frame.depth_words() } else { &[] };
         let size = if words.is_empty() {
             UVec2::ONE
         } else {

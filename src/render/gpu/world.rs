@@ -7,7 +7,7 @@ use wgpu::{BindingResource, BufferUsages, TextureUsages};
 
 use super::atlas::Atlas;
 use super::nearby::Nearby;
-use super::uniforms::{DOOR_LOOKS, Frame};
+use super::uniforms::Frame;
 use super::{Gpu, GpuError, bindings};
 use crate::level::Scenery;
 use crate::render::Quality;
@@ -35,14 +35,14 @@ impl World {
         gpu.write_texels(&cells, [0; 3], size, bytemuck::cast_slice(words.cells()));
 
         let atlas = Atlas::upload(gpu, &scenery.pictures)?;
-        let faces = scenery.walls.as_flattened().iter();
-        let mut pictures: Vec<_> = faces.map(|&id| atlas.picture(id)).collect();
-        pictures.resize(DOOR_LOOKS, Default::default());
-        let doors = scenery
-            .doors
-            .iter()
-            .flat_map(|door| [door.leaf, door.jamb.unwrap_or(door.leaf)]);
-        pictures.extend(doors.map(|id| atlas.picture(id)));
+        // The kinds that the level lacks, of which a secret door's is the last, are its first wall.
+        let plain = scenery.walls[0];
+        let faces = (0..=cells::SECRET).flat_map(|kind| *scenery.walls.get(kind).unwrap_or(&plain));
+        let doors = (0..=cells::SECRET).flat_map(|kind| match scenery.doors.get(kind) {
+            Some(door) => [door.leaf, door.jamb.unwrap_or(door.leaf)],
+            None => [plain[0]; 2],
+        });
+        let pictures: Vec<_> = faces.chain(doors).map(|id| atlas.picture(id)).collect();
         let bytes = bytemuck::cast_slice(&pictures);
         let looks = gpu.buffer(
             "looks",

@@ -1,5 +1,6 @@
 //! One file a screen. Each answers the player and draws itself in the same call.
 
+mod briefing;
 mod failure;
 mod mods;
 mod naming;

@@ -4,12 +4,11 @@ use glam::Vec2;
 
 use super::pause::Pause;
 use super::results::Results;
-use super::{Backdrop, Go, Screen};
-use crate::game::{Input, Kind, Level, Playback, Round};
+use super::{Backdrop, Go, Screen, briefing};
+use crate::game::{Input, Kind, Level, Playback, Round, Switch};
 use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::controls::{Press, degrees_a_count};
-use crate::shell::prompts::Prompt;
 use crate::shell::ui::{Behind, Ui};
 use crate::shell::{Event, Opened};
 use crate::store::{Action, Entry};
@@ -19,6 +18,8 @@ use crate::store::{Action, Entry};
 const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
 const HANDS_OFF_TICKS: u32 = TICKS_PER_SECOND / 2;
 const MAX_AFTERMATH_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// Notices keep right of a first-person game's minimap, and below its clock.
+const BESIDE_THE_HUD: (f32, f32) = (80.0, 60.0);
 
 enum Driver {
     Player(Box<Round>),
@@ -88,8 +89,10 @@ impl Playing {
     }
 
     fn has_been_seen(&self) -> bool {
-        let is_ready = self.hands_off > HANDS_OFF_TICKS || self.aftermath > MAX_AFTERMATH_TICKS;
-        self.aftermath > AFTERMATH_TICKS && is_ready
+        let round = self.round();
+        let aftermath = (self.aftermath).saturating_sub(round.finale_ticks() * u32::from(round.is_over()));
+        let is_ready = self.hands_off > HANDS_OFF_TICKS || aftermath > MAX_AFTERMATH_TICKS;
+        aftermath > AFTERMATH_TICKS && is_ready
     }
 
     fn play(&mut self, ui: &mut Ui, arcade: &mut Arcade) {
@@ -97,15 +100,20 @@ impl Playing {
             return;
         };
         let (kind, settings) = (round.level.kind(), &arcade.saved.settings);
-        let input = ui.input(kind, settings);
+        let mut input = ui.input(kind, settings);
         if kind.describe().first_person {
             self.is_mouse_free ^= ui.pressed(Action::FreeMouse);
             self.is_mouse_free &= !matches!(ui.press, Some(Press::Click(_)));
             ui.wishes.degrees_a_count = (!self.is_mouse_free).then(|| degrees_a_count(settings));
         }
+        if kind == Kind::Maze {
+            input.switch = (Switch::ALL.into_iter()).find(|&one| ui.pressed(briefing::action_of(one)));
+        }
         self.is_prompting &= Input { look: 0.0, ..input } == Input::NONE;
         if self.is_prompting {
-            prompt(ui, &round.level);
+            briefing::draw(ui, &round.level);
+        } else if let Some(switch) = round.tip() {
+            briefing::tip(ui, switch);
         }
         // The clock starts with the first move.
         if round.ticks() == 0 && input == Input::NONE {
@@ -137,6 +145,13 @@ impl Screen for Playing {
             progress(ui, playback);
         } else {
             self.play(ui, arcade);
+        }
+        let kind = self.round().level.kind();
+        if kind.describe().first_person {
+            (ui.wishes.notices_beside, ui.wishes.notices_from) = BESIDE_THE_HUD;
+        }
+        if kind == Kind::Maze && ui.pressed(Action::Bitmap) {
+            arcade.screenshot("bmp");
         }
         let is_pausing = ui.pressed(Action::Pause);
         if ui.pressed(Action::Retry) {
@@ -199,49 +214,6 @@ impl Screen for Playing {
     }
 }
 
-fn prompt(ui: &mut Ui, level: &Level) {
-    use Action::*;
-    let kind = level.kind();
-    let (own, by_mouse): (&[Prompt], _) = match kind {
-        Kind::Forage => (
-            &[(&[ForageUp, ForageLeft, ForageDown, ForageRight], "Run")],
-            "Or hold the left mouse button; the right one pauses. The clock starts when you move.",
-        ),
-        Kind::Maze => (
-            &[
-                (&[Forward, StepLeft, Backward, StepRight], "Walk"),
-                (&[TurnLeft, TurnRight], "Turn"),
-                (&[Run], "Run"),
-            ],
-            "The mouse turns. Its left button walks, and the right one pauses.",
-        ),
-        Kind::Wayout => (
-            &[
-                (&[Forward, StepLeft, Backward, StepRight], "Run"),
-                (&[TurnLeft, TurnRight], "Turn"),
-            ],
-            "Find the yellow diamond. The mouse turns too. The clock starts when you move.",
-        ),
-    };
-    let shared: &[Prompt] = &[(&[Retry], "Retry"), (&[Pause], "Pause")];
-    // Over the floor of a first-person game, and over the sky of the others.
-    let first_person = kind.describe().first_person;
-    let mut line = if first_person { 320.0 } else { 13.0 };
-    ui.prompts(&[own, shared].concat(), line);
-    let about = (!first_person).then_some(level.listing.about.as_str());
-    for text in (!ui.prefers_pad())
-        .then_some(by_mouse)
-        .into_iter()
-        .chain(about)
-    {
-        line += 18.0;
-        ui.caption(text, line, Style::SMALL);
-    }
-    if !first_person {
-        ui.wishes.notices_from = line + 8.0;
-    }
-}
-
 fn banner(ui: &mut Ui, verdict: &str) {
     if !verdict.is_empty() {
         ui.caption(verdict, 96.0, Style::HEADING);
@@ -250,7 +222,9 @@ fn banner(ui: &mut Ui, verdict: &str) {
 
 /// Tells that this is a replay, and how far it has come.
 fn progress(ui: &mut Ui, playback: &Playback) {
-    let plate = Rect::new(8.0, 8.0, 132.0, 20.0);
+    let first_person = playback.round.level.kind().describe().first_person;
+    // Clear of the minimap.
+    let plate = Rect::new(if first_person { 254.0 } else { 8.0 }, 8.0, 132.0, 20.0);
     ui.plate(plate);
     ui.text(
         "Replay",
@@ -259,5 +233,5 @@ fn progress(ui: &mut Ui, playback: &Playback) {
     );
     let share = playback.round.ticks() as f32 / playback.replay.ending.ticks as f32;
     ui.panels()
-        .gauge(Rect::new(64.0, 16.0, 68.0, 4.0), share, colour::AMBER);
+        .gauge(Rect::new(plate.min.x + 56.0, 16.0, 68.0, 4.0), share, colour::AMBER);
 }

@@ -27,6 +27,7 @@ pub struct Results {
     opened: Opened,
     heading: &'static str,
     verdict: String,
+    tally: String,
     score: u32,
     /// Its entry in the table, and while that is being named, the name so far.
     entry: Option<Entry>,
@@ -52,6 +53,7 @@ impl Results {
             opened: Opened::Level(level.clone()),
             heading,
             verdict: format!("{}: {}", level.listing.title, status.verdict),
+            tally: round.tally(),
             score: status.score,
             // A name is asked for once. After that it can be changed, and one key retries.
             naming: (entry
@@ -81,6 +83,7 @@ impl Results {
             opened: Opened::Replay(Box::new(playback.replay.clone())),
             heading: "End of the replay",
             verdict: verdict.into(),
+            tally: playback.round.tally(),
             score: ending.score,
             entry: None,
             naming: None,
@@ -93,7 +96,7 @@ impl Results {
     fn draw_scores(&self, ui: &mut Ui, arcade: &Arcade) -> Rect {
         let level = self.opened.level();
         let mut side = SIDE;
-        if matches!(self.opened, Opened::Level(_)) && level.kind().describe().keeps_scores {
+        if matches!(self.opened, Opened::Level(_)) {
             let table = arcade.saved.scores.table(&level.listing.key);
             scores::draw_table(ui, TABLE, table, self.entry.as_ref());
         } else {
@@ -138,9 +141,12 @@ impl Results {
 impl Screen for Results {
     fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
         ui.dim(0.6);
-        ui.heading(self.heading, 40.0);
+        let raised = if self.tally.is_empty() { 0.0 } else { 10.0 };
+        ui.heading(self.heading, 40.0 - raised);
         let style = Style::BOLD.coloured(colour::CREAM).centred();
-        ui.text_within(&self.verdict, Vec2::new(CANVAS.x / 2.0, 70.0), 560.0, style);
+        ui.text_within(&self.verdict, Vec2::new(CANVAS.x / 2.0, 70.0 - raised), 560.0, style);
+        let style = style.coloured(colour::LEMON);
+        ui.text(&self.tally, Vec2::new(CANVAS.x / 2.0, 78.0), style);
         let room = self.draw_scores(ui, arcade);
         let chosen = if let (Some(naming), Some(entry)) = (&mut self.naming, &mut self.entry) {
             let is_done = naming.tick(ui, room);

@@ -23,12 +23,10 @@ pub struct HighScores {
 impl HighScores {
     pub fn new(arcade: &mut Arcade) -> Self {
         arcade.requests.push(Request::Scores);
-        let games = Kind::ALL
-            .into_iter()
-            .filter(|kind| kind.describe().keeps_scores);
+        let games = Kind::ALL.into_iter();
         let levels = games.flat_map(|kind| kind.levels().map(move |level| (kind, level)));
         Self {
-            levels: levels.collect(),
+            levels: levels.filter(|(_, level)| !level.is_for_roaming()).collect(),
             list: List::default(),
         }
     }

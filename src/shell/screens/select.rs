@@ -115,13 +115,14 @@ impl Select {
         ui.paragraph(&listing.about, about, Style::SMALL);
         area.min.y = about.max.y + 3.0;
         let kind = self.game.unwrap_or_else(|| Kind::ALL[self.list.cursor]);
-        match self.game {
-            None => draw_facts(ui, area, game_facts(kind, arcade)),
-            Some(_) if kind.describe().keeps_scores => {
+        let roamed = self.preview.level().filter(|level| !level.has_a_goal());
+        match (self.game, roamed) {
+            (None, _) => draw_facts(ui, area, game_facts(kind, arcade)),
+            (Some(_), None) => {
                 let table = arcade.saved.scores.table(&listing.key);
                 scores::draw_rows(ui, area.rows(15.0), table, None);
             }
-            Some(_) => draw_facts(ui, area, self.preview.level().map_or(Vec::new(), map_facts)),
+            (Some(_), Some(level)) => draw_facts(ui, area, map_facts(level)),
         }
     }
 }
@@ -133,7 +134,7 @@ fn game_facts(kind: Kind, arcade: &Arcade) -> Vec<(String, String)> {
         "Furthest level".to_owned(),
         format!("{furthest} of {count}"),
     )];
-    for level in kind.levels().filter(|_| kind.describe().keeps_scores) {
+    for level in kind.levels().filter(|level| !level.is_for_roaming()) {
         let best = arcade.saved.scores.table(&level.key).first();
         let best = best.map_or("none yet".into(), |best| {
             format!("{}, by {}", best.score, best.name)

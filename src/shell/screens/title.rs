@@ -7,7 +7,7 @@ use super::scores::HighScores;
 use super::settings::SettingsMenu;
 use super::{ACCEPT, Backdrop, Go, MENU_MUSIC, MOVE, Screen, Select};
 use crate::game::{Kind, Level, Round};
-use crate::scene::{CANVAS, Style, TICKS_PER_SECOND, colour};
+use crate::scene::{CANVAS, Scene, Stage, Style, TICKS_PER_SECOND, colour};
 use crate::shell::Event;
 use crate::shell::arcade::Arcade;
 use crate::shell::list::List;
@@ -65,9 +65,10 @@ impl Screen for Title {
     }
 
     fn backdrop(&mut self, arcade: &mut Arcade, _: bool) -> Option<Backdrop> {
-        let stroll = (self.stroll).get_or_insert_with(|| exhibition((Kind::Maze, 1), arcade));
+        let stroll = (self.stroll).get_or_insert_with(|| exhibition(Kind::COURTYARDS, arcade));
         stroll.tick(stroll.bot_input(), &mut Vec::new());
-        Some((stroll.scene(arcade.saved.settings.comfort()), MENU_MUSIC))
+        let world = stroll.scene(arcade.saved.settings.comfort()).world;
+        Some((Scene::new(world, Stage::new(&arcade.art)), MENU_MUSIC))
     }
 
     fn hear(&mut self, event: &Event, _: &mut Arcade) {

@@ -84,7 +84,7 @@ fn a_door_is_heard_from_its_side_as_it_opens_and_from_further_off_as_it_shuts() 
 #[test]
 fn the_title_screens_stroller_never_gets_stuck() {
     let reading = crate::level::read_cub(
-        crate::level::builtin::FIRST_MAZE.as_bytes(),
+        crate::level::builtin::COURTYARDS.as_bytes(),
         &Default::default(),
     );
     let mut maze = Maze::new(&reading.level.unwrap(), Tuning::STOCK, 0, &Art::stock());
