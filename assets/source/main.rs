@@ -7,6 +7,7 @@ mod creatures;
 mod crypt;
 mod flame;
 mod foundry;
+mod grid;
 mod heavens;
 mod highland;
 mod joinery;
@@ -18,6 +19,7 @@ mod masonry;
 mod maze;
 mod menu;
 mod ornaments;
+mod painter;
 mod palette;
 mod panorama;
 mod plants;
@@ -129,7 +131,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     save("skies/dusk", &skies::dusk())?;
     save("skies/night", &skies::night())?;
-    for (name, sheet) in [creatures::sheets(), highland::sheets(), menu::sheets()].concat() {
+    let sheets = [
+        creatures::sheets(),
+        highland::sheets(),
+        menu::sheets(),
+        painter::sheets(),
+    ];
+    for (name, sheet) in sheets.concat() {
         save_in("sprites", name, &sheet)?;
     }
     sound::write_all(Path::new(ASSETS))

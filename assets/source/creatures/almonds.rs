@@ -1,7 +1,7 @@
 //! The almond and the golden almond.
 
-use super::grid::{framed, part};
 use crate::canvas::Canvas;
+use crate::grid::{framed, part};
 use crate::palette::{gold, sand};
 use crate::shape::{Point, dots, path};
 

@@ -1,7 +1,7 @@
 //! Particles, and the light and shadow that the game lays under its sprites.
 
-use super::grid::{framed, part};
 use crate::canvas::Canvas;
+use crate::grid::{framed, part};
 use crate::palette::{Ink, sand};
 use crate::shape::{self, disc, oval, path, rect};
 

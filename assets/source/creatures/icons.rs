@@ -1,7 +1,7 @@
 //! Small signs: the hearts and the stopwatch of the HUD, and the mark on the owl's path.
 
-use super::grid::{framed, part};
 use crate::canvas::Canvas;
+use crate::grid::{framed, part};
 use crate::palette::{gold, red, steel};
 
 const SIDE: i32 = 16;

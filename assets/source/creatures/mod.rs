@@ -3,12 +3,11 @@
 mod almonds;
 mod chinchilla;
 mod effects;
-mod grid;
 mod icons;
 mod owl;
 mod sweep;
 
-use crate::canvas::Canvas;
+use crate::grid::row;
 use image::RgbaImage;
 
 /// Every sheet, with its name under `assets/sprites/`.
@@ -29,12 +28,4 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
         ("effects/shade", effects::shade().image()),
         ("effects/chevron", icons::chevron().image()),
     ]
-}
-
-/// Frames of one size, side by side.
-fn row(frames: impl AsRef<[Canvas]>) -> RgbaImage {
-    let frames = frames.as_ref();
-    let count = frames.len() as f32;
-    let frame = |phase: f32| frames[(phase * count).round() as usize].clone();
-    Canvas::strip(count as i32, frame).image()
 }

@@ -1,6 +1,6 @@
 //! The pitched instruments, shared by tunes and effects.
 
-use super::signal::Sound;
+use super::signal::{Sound, ease};
 use super::sources::{Partial, SINE, Wave, noise, random, ring, vibrato};
 use super::units::{Db, Hz, Ms};
 use std::f32::consts::PI;
@@ -100,6 +100,26 @@ pub fn pan_flute(note: Note) -> Sound {
         .decaying(Ms(900.0))
         .faded(Ms(20.0), RELEASE)
         .with(air(3.0, 2.5).struck(Ms(14.0)).at(Db(-7.0)))
+}
+
+/// A hollow voice of odd harmonics that slides up to its pitch, and beats against its own shadow.
+pub fn ghost(note: Note) -> Sound {
+    const HOLLOW: Wave = Wave::Harmonics(&[1.0, 0.0, 0.16, 0.0, 0.04]);
+    const RELEASE: Ms = Ms(320.0);
+    const SLIDE: Ms = Ms(220.0);
+    const SLIDE_CENTS: f32 = -90.0;
+    const VIBRATO_CENTS: f32 = 24.0;
+    const SHADOW_CENTS: f32 = -11.0;
+    let length = note.length + RELEASE;
+    let held = vibrato(note.pitch, VIBRATO_CENTS);
+    let slide = |time: f32| SLIDE_CENTS * (1.0 - ease(time / SLIDE.seconds()));
+    let shadow = SINE.play(length, |_| note.pitch.detuned(SHADOW_CENTS));
+    let breath = noise(length, note.seed).band_pass(&[note.pitch.times(2.0)], 9.0);
+    HOLLOW
+        .play(length, |time| held(time).detuned(slide(time)))
+        .with(shadow.at(Db(-11.0)))
+        .with(breath.at(Db(-17.0)))
+        .faded(Ms(140.0), RELEASE)
 }
 
 /// A string plucked at the share `place` of its length, whose higher partials die sooner.

@@ -8,8 +8,8 @@ mod pose;
 mod reactions;
 mod tails;
 
-use super::grid::{inlay, leaning, overlay, part};
 use crate::canvas::Canvas;
+use crate::grid::{inlay, leaning, overlay, part};
 use crate::palette::{Ink, steel, violet};
 use crate::shape::{Point, dots, path};
 use pose::Pose;

@@ -1,7 +1,7 @@
 //! The chinchilla's bushy tail, pixel by pixel. Digits are shades of steel.
 
 use crate::canvas::Canvas;
-use crate::creatures::grid::{leaning, moved, part};
+use crate::grid::{leaning, moved, part};
 use crate::palette::steel;
 
 const CURLED: &str = "

@@ -4,9 +4,9 @@ mod parts;
 mod plumage;
 mod wings;
 
-use super::grid::{leaning, moved, overlay, part};
 use super::sweep::Sweep;
 use crate::canvas::Canvas;
+use crate::grid::{leaning, moved, overlay, part};
 use crate::palette::sand;
 use crate::shape::Point;
 use plumage::Fan;

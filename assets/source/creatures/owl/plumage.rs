@@ -2,8 +2,8 @@
 
 use super::blank;
 use crate::canvas::Canvas;
-use crate::creatures::grid::{inlay, overlay};
 use crate::creatures::sweep::{Bead, Sweep};
+use crate::grid::{inlay, overlay};
 use crate::palette::{Ink, sand, wood};
 use crate::shape::pairs;
 

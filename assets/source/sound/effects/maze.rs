@@ -1,7 +1,9 @@
-//! The sounds of the maze: boots and doors in stone passages.
+//! The sounds of the maze: boots, doors and locks in stone passages.
 
 use super::Effect;
+use super::layers::{Part, jingle};
 use crate::sound::drums::{hiss, thump};
+use crate::sound::instruments::{bell, harp};
 use crate::sound::signal::Sound;
 use crate::sound::sources::{Partial, Wave, crackle, noise, ring};
 use crate::sound::units::{Db, Hz, Ms};
@@ -10,6 +12,10 @@ pub const EFFECTS: &[Effect] = &[
     ("maze/step", Ms(170.0), step),
     ("maze/door", Ms(500.0), door),
     ("maze/door-shut", Ms(360.0), door_shut),
+    ("maze/locked", Ms(480.0), locked),
+    ("maze/unlock", Ms(600.0), unlock),
+    ("maze/secret", Ms(1500.0), secret),
+    ("maze/switch", Ms(90.0), switch),
 ];
 
 /// The time that a passage takes to fall silent.
@@ -36,25 +42,28 @@ fn step() -> Sound {
         .in_room(PASSAGE, Db(-9.0))
 }
 
-/// A latch gives, and stone grinds over stone, gathering speed.
-fn door() -> Sound {
-    const SLIDE: Ms = Ms(460.0);
+/// Stone grinds over stone, gathering speed.
+fn slide(length: Ms) -> Sound {
     let rumble = Wave::Saw
-        .glide(SLIDE, &[Hz(52.0), Hz(70.0), Hz(66.0)])
+        .glide(length, &[Hz(52.0), Hz(70.0), Hz(66.0)])
         .low_pass(&[Hz(260.0)]);
-    let grind = noise(SLIDE, 4)
+    let grind = noise(length, 4)
         .band_pass(&[Hz(240.0), Hz(480.0), Hz(420.0)], 2.0)
         .low_pass(&[Hz(1500.0)])
         .trembling(Ms(43.0), 0.5);
-    let grit = crackle(SLIDE, Hz(500.0), 5).band_pass(&[Hz(1000.0), Hz(1600.0)], 2.0);
-    let slide = grind
+    let grit = crackle(length, Hz(500.0), 5).band_pass(&[Hz(1000.0), Hz(1600.0)], 2.0);
+    grind
         .at(Db(0.0))
         .with(rumble.at(Db(-8.0)))
         .with(grit.at(Db(-11.0)))
-        .faded(Ms(80.0), Ms(110.0));
+        .faded(Ms(80.0), Ms(110.0))
+}
+
+/// A latch gives, and the slab slides.
+fn door() -> Sound {
     knock(Hz(190.0))
         .at(Db(-2.0))
-        .with_later(Ms(30.0), slide)
+        .with_later(Ms(30.0), slide(Ms(460.0)))
         .in_room(PASSAGE, Db(-10.0))
 }
 
@@ -65,4 +74,73 @@ fn door_shut() -> Sound {
         .with(hiss(Hz(600.0), Ms(18.0), 6).at(Db(-5.0)))
         .with_later(Ms(85.0), knock(Hz(210.0)).at(Db(-14.0)))
         .in_room(PASSAGE, Db(-5.0))
+}
+
+/// One small piece of iron on another.
+fn clink(pitch: Hz, seed: u32) -> Sound {
+    const IRON: [Partial; 4] = [
+        (1.0, 1.0, Ms(14.0)),
+        (1.47, 0.8, Ms(17.0)),
+        (2.56, 0.6, Ms(10.0)),
+        (3.9, 0.35, Ms(6.0)),
+    ];
+    ring(Ms(120.0), pitch, IRON)
+        .faded(Ms(1.0), Ms(40.0))
+        .at(Db(0.0))
+        .with(hiss(pitch.times(2.5), Ms(4.0), seed).at(Db(-4.0)))
+}
+
+/// The handle is tried twice, and the door only bumps against its bolt.
+fn locked() -> Sound {
+    let tug = |pitch: Hz, seed| {
+        clink(pitch, seed)
+            .with_later(Ms(34.0), clink(pitch.times(1.22), seed + 1).at(Db(-5.0)))
+            .with_later(Ms(72.0), clink(pitch.times(0.84), seed + 2).at(Db(-2.0)))
+            .with_later(Ms(72.0), knock(pitch.times(0.2)).at(Db(0.0)))
+    };
+    tug(Hz(820.0), 7)
+        .with_later(Ms(175.0), tug(Hz(740.0), 10))
+        .in_room(PASSAGE, Db(-9.0))
+}
+
+/// Three tumblers lift, the bolt is thrown, and the lock rings.
+fn unlock() -> Sound {
+    const CHIME: [Part; 1] = [(bell, Db(0.0), "B5? E6")];
+    let bolt = clink(Hz(560.0), 13).with(knock(Hz(170.0)).at(Db(0.0)));
+    let chime = jingle(Ms(70.0), &CHIME).decaying(Ms(200.0));
+    clink(Hz(1250.0), 14)
+        .at(Db(-7.0))
+        .with_later(Ms(45.0), clink(Hz(1450.0), 15).at(Db(-7.0)))
+        .with_later(Ms(85.0), clink(Hz(1700.0), 16).at(Db(-6.0)))
+        .with_later(Ms(160.0), bolt.at(Db(0.0)))
+        .with_later(Ms(210.0), chime.at(Db(-7.0)))
+        .in_room(PASSAGE, Db(-9.0))
+}
+
+/// A wall drags aside, and a harp tiptoes up to a bell.
+fn secret() -> Sound {
+    const PARTS: [Part; 2] = [
+        (harp, Db(0.0), "E4 B4 . G4 D5 . F#5 A5 B5 - -"),
+        (bell, Db(-2.0), ". . . . . . F#6? A6? B6 - -"),
+    ];
+    knock(Hz(120.0))
+        .at(Db(-3.0))
+        .with_later(
+            Ms(20.0),
+            slide(Ms(850.0)).low_pass(&[Hz(900.0)]).at(Db(0.0)),
+        )
+        .in_room(PASSAGE, Db(-8.0))
+        .with_later(Ms(330.0), jingle(Ms(68.0), &PARTS).at(Db(0.0)))
+}
+
+/// A small lever goes over its spring.
+fn switch() -> Sound {
+    clink(Hz(1900.0), 17)
+        .decaying(Ms(5.0))
+        .at(Db(-6.0))
+        .with_later(
+            Ms(22.0),
+            clink(Hz(1300.0), 18).decaying(Ms(8.0)).at(Db(0.0)),
+        )
+        .with_later(Ms(22.0), thump(Hz(420.0), Hz(240.0), Ms(6.0)).at(Db(-5.0)))
 }

@@ -6,6 +6,7 @@ mod forage;
 mod layers;
 mod maze;
 mod menu;
+mod quest;
 mod wayout;
 
 use super::signal::Sound;
@@ -18,6 +19,7 @@ pub const ALL: &[&[Effect]] = &[
     menu::EFFECTS,
     forage::EFFECTS,
     maze::EFFECTS,
+    quest::EFFECTS,
     wayout::EFFECTS,
 ];
 

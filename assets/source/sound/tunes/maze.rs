@@ -35,16 +35,16 @@ static HARP: Player = Player {
     reverb: 0.5,
     ..Player::new(instruments::harp, Db(-6.0))
 };
-static BASS: Player = Player {
+pub static BASS: Player = Player {
     floor: "A1",
     reverb: 0.0,
     ..Player::new(instruments::synth_bass, Db(-4.5))
 };
-static HEART: Player = Player {
+pub static HEART: Player = Player {
     reverb: 0.6,
     ..Player::new(drums::bombo, Db(-6.0))
 };
-static DRIP: Player = Player {
+pub static DRIP: Player = Player {
     pan: 0.5,
     reverb: 1.0,
     echo: 0.9,
@@ -59,7 +59,7 @@ static SHAKER: Player = Player {
 const A: Section = Section {
     chords: "Em | Cmaj7 | Em | Fmaj7 | Em | Cmaj7 | Am7 | Bsus4 B",
     lines: &[
-        (&BELL, A_MELODY),
+        (&BELL, THEME),
         (&PAD, "* - | * - | * - | * - | * - | * - | * - | * *"),
         (&HARP, "1 5 8 10 . 8? 5 ."),
         (&BASS, "1 - - - - - 1? -"),
@@ -68,7 +68,7 @@ const A: Section = Section {
         (&SHAKER, ". x? . x . x? . x"),
     ],
 };
-const A_MELODY: &str = "
+pub const THEME: &str = "
     B4 - E5 - F#5 G5 - - | F#5 - E5 - B4 - - - | B4 - E5 - F#5 G5 - B5 | A5 - - - E5 - - - |
     B4 - E5 - F#5 G5 - - | B5 - G5 - E5 - - -  | C5 - E5 - G5 - F#5 E5 | E5 - - . D#5 - - -";
 

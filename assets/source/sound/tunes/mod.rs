@@ -4,6 +4,8 @@ mod andean_band;
 mod forage_dusk;
 mod forage_night;
 mod maze;
+mod maze_afterlife;
+mod maze_party;
 mod synth_band;
 mod title;
 mod wayout;
@@ -16,6 +18,8 @@ pub const ALL: &[Tune] = &[
     forage_dusk::TUNE,
     forage_night::TUNE,
     maze::TUNE,
+    maze_afterlife::TUNE,
+    maze_party::TUNE,
     wayout::TUNE,
     wayout_hurry::TUNE,
 ];

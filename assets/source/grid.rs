@@ -3,6 +3,7 @@
 use crate::canvas::Canvas;
 use crate::palette::{Ink, fire, gold, leaf, red, steel, violet};
 use crate::shape::Point;
+use image::RgbaImage;
 
 pub type Ramp = fn(i32) -> Ink;
 
@@ -75,4 +76,12 @@ pub fn framed(picture: &Canvas, side: i32, (left, top): Point) -> Canvas {
     let mut frame = Canvas::sprite(side, side);
     frame.paste(picture, left, top);
     frame.outlined()
+}
+
+/// Frames of one size, side by side.
+pub fn row(frames: impl AsRef<[Canvas]>) -> RgbaImage {
+    let frames = frames.as_ref();
+    let count = frames.len() as f32;
+    let frame = |phase: f32| frames[(phase * count).round() as usize].clone();
+    Canvas::strip(count as i32, frame).image()
 }
