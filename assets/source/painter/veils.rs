@@ -27,13 +27,15 @@ pub fn vignette() -> Canvas {
     const WIDTH: i32 = 160;
     const HEIGHT: i32 = 90;
     /// The share of the way to a corner that is left clear.
-    const CLEAR: f32 = 0.25;
+    const CLEAR: f32 = 0.15;
+    /// The alpha in a corner: any higher, and stretched texels would show as steps.
+    const DEEPEST: f32 = 200.0;
     let mut vignette = Canvas::sprite(WIDTH, HEIGHT);
     let from_middle = |at: i32, size: i32| (2 * at + 1 - size) as f32 / size as f32;
     vignette.paint(&rect(0, 0, WIDTH, HEIGHT), |x, y| {
         let (u, v) = (from_middle(x, WIDTH), from_middle(y, HEIGHT));
         let out = ((((u * u + v * v) / 2.0).sqrt() - CLEAR) / (1.0 - CLEAR)).max(0.0);
-        steel(8).with_alpha((255.0 * out * out * (2.0 - out)).round() as u8)
+        steel(8).with_alpha((DEEPEST * out * out * (2.0 - out)).round() as u8)
     });
     vignette
 }
