@@ -1,6 +1,7 @@
 //! The benchmark: its scenes, the paths that draw them, the timing and the reports.
 
 pub mod chart;
+mod expedition;
 mod kernel;
 mod machine;
 mod measurement;
@@ -11,6 +12,7 @@ pub mod table;
 mod textbook;
 mod timing;
 
+pub use expedition::Expedition;
 pub use kernel::Kernel;
 pub use machine::Machine;
 pub use measurement::Round;

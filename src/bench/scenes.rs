@@ -115,7 +115,12 @@ impl Tour {
                 .take(OPEN_DOORS)
                 .map(|cell| OpenDoor { cell, open })
                 .collect(),
-            ..Vista::new(&level.scenery, billboards.collect(), Moving::resting(poses[0]), 0)
+            ..Vista::new(
+                &level.scenery,
+                billboards.collect(),
+                Moving::resting(poses[0]),
+                0,
+            )
         };
         let name = name.to_owned();
         Self { name, scene, poses }

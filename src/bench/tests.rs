@@ -30,7 +30,7 @@ fn rooms_has_doors_fog_twenty_sprites_and_much_floor_and_ceiling() {
     let mut raycaster = cpu::Raycaster::new(NonZeroUsize::MIN);
     each_view("rooms", |moment, view| {
         assert_eq!(
-            (moment.vista.billboards.len(), moment.doors().count()),
+            (moment.vista.billboards.count(), moment.doors().count()),
             (20, 4)
         );
         assert!(view.scenery.fog.distance < 30.0);
@@ -68,7 +68,7 @@ fn crowd_has_ten_thousand_sprites_and_a_thousand_in_every_view() {
     each_view("crowd", |moment, view| {
         let mut visible = Vec::new();
         billboards::project(moment, &view.camera, Quality::Standard, &mut visible);
-        assert_eq!(moment.vista.billboards.len(), 10_000);
+        assert_eq!(moment.vista.billboards.count(), 10_000);
         assert!(visible.len() >= 1000, "{}", visible.len());
     });
 }

@@ -42,7 +42,10 @@ impl Generate {
             Game::Maze => &["cub"],
             Game::Wayout => &EXTENSIONS,
         };
-        if !extensions.iter().any(|one| file::has_extension(&self.output, one)) {
+        if !extensions
+            .iter()
+            .any(|one| file::has_extension(&self.output, one))
+        {
             let (output, endings) = (shown(&self.output), extensions.join(" or ."));
             let message = format!("the name {output} must end in .{endings}\n");
             clap::Error::raw(ErrorKind::InvalidValue, message).exit();
@@ -51,7 +54,9 @@ impl Generate {
             Game::Maze => vec![generate_maze(self.cells, self.seed)],
             Game::Wayout => generate_wayout(self.cells, self.seed).texts().into(),
         };
-        let files = extensions.iter().map(|one| file::with_extension(&self.output, one));
+        let files = extensions
+            .iter()
+            .map(|one| file::with_extension(&self.output, one));
         let files: Vec<_> = files.collect();
         let cannot = |file| format!("cannot write {}", shown(file));
         // Or half of an older pair could be left with half of the new one.

@@ -49,7 +49,7 @@ impl Mods {
                 let name = shown(&folder);
                 let quote = if name.contains(' ') { "\"" } else { "" };
                 console::result(format!(
-                    "Wrote {name}. Run `raycade maze --mod {quote}{name}{quote}`."
+                    "Wrote {name}. Run `raycade maze --level 7 --mod {quote}{name}{quote}`."
                 ))?;
             }
             Self::Export { folder } => {

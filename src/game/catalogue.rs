@@ -68,39 +68,39 @@ const MAZE: Description = Description {
     extension: Some("cub"),
     levels: &[
         Builtin {
-            key: "level-1",
-            title: "Level 1",
-            about: "",
+            key: "grey-garden",
+            title: "The Grey Garden",
+            about: "A locked door, its key, and one secret: walk into walls that look watched over.",
             content: |files| Content::maze(builtin::maze(1)?, files),
         },
         Builtin {
-            key: "level-2",
-            title: "Level 2",
-            about: "",
+            key: "boiler-house",
+            title: "The Boiler House",
+            about: "Find the map, step round the poison, and let each key open a short way back.",
             content: |files| Content::maze(builtin::maze(2)?, files),
         },
         Builtin {
-            key: "level-3",
-            title: "Level 3",
-            about: "",
+            key: "watchful-vaults",
+            title: "The Watchful Vaults",
+            about: "Somewhere down here are glasses. After them, no dead end is what it seems.",
             content: |files| Content::maze(builtin::maze(3)?, files),
         },
         Builtin {
-            key: "level-4",
-            title: "Level 4",
-            about: "",
+            key: "three-engines",
+            title: "The Three Engines",
+            about: "Three wings round one hall, and a key at the end of each.",
             content: |files| Content::maze(builtin::maze(4)?, files),
         },
         Builtin {
-            key: "level-5",
-            title: "Level 5",
-            about: "",
+            key: "ferrymans-toll",
+            title: "The Ferryman's Toll",
+            about: "Three poisons make a ghost, and life waits beyond. The living go by secret ways.",
             content: |files| Content::maze(builtin::maze(5)?, files),
         },
         Builtin {
-            key: "level-6",
-            title: "Level 6",
-            about: "",
+            key: "painted-city",
+            title: "The Painted City",
+            about: "Market, hedges, cloister and barracks, round one great square.",
             content: |files| Content::maze(builtin::maze(6)?, files),
         },
         Builtin {
@@ -234,7 +234,9 @@ pub enum Content {
 
 impl Content {
     fn maze(text: &str, files: &Files) -> Option<Self> {
-        level::read_cub(text.as_bytes(), files).level.map(Self::of_cub)
+        level::read_cub(text.as_bytes(), files)
+            .level
+            .map(Self::of_cub)
     }
 
     fn of_cub(level: CubLevel) -> Self {
@@ -336,7 +338,8 @@ impl Level {
 
     /// Whether it can end.
     pub fn has_a_goal(&self) -> bool {
-        self.cub().is_none_or(|cub| cub.cells_of(Item::Goal).next().is_some())
+        self.cub()
+            .is_none_or(|cub| cub.cells_of(Item::Goal).next().is_some())
     }
 
     /// Those that it has been read from, besides the one that was named.

@@ -16,7 +16,12 @@ pub struct Minimap {
 impl Minimap {
     /// Fills each cell with its colour, within a border, and gives the same as plain data. Only the
     /// cells that are shown are asked for.
-    pub fn cells(&self, brush: &mut Brush, border: Colour, colour_of: impl Fn(IVec2) -> Option<Colour>) -> Chart {
+    pub fn cells(
+        &self,
+        brush: &mut Brush,
+        border: Colour,
+        colour_of: impl Fn(IVec2) -> Option<Colour>,
+    ) -> Chart {
         brush.fill(AREA.grown(Vec2::splat(2.0)), border);
         brush.fill(AREA.grown(Vec2::ONE), colour::NIGHT);
         let [first, last] = [-0.5, 0.5].map(|half| (self.eye.position + half * self.side).floor());

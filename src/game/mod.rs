@@ -18,6 +18,8 @@ mod runner;
 mod shake;
 mod walker;
 mod wayout;
+#[cfg(test)]
+mod wins;
 
 use std::sync::Arc;
 

@@ -65,7 +65,8 @@ pub fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
 
 /// One of the Maze's levels.
 pub fn maze(number: u32) -> Option<&'static str> {
-    MAZE.get_file(format!("level_{number}.cub"))?.contents_utf8()
+    MAZE.get_file(format!("level_{number}.cub"))?
+        .contents_utf8()
 }
 
 /// The `.cfg` and the `.map` of one of Wayout's levels.

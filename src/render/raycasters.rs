@@ -78,7 +78,11 @@ impl Raycasters {
             times.cpu = manner.timed.then(|| start.elapsed());
             frames.push(self.uploader.upload(gpu, frame)?.clone());
             if depths.is_none() {
-                depths = Some(self.uploader.upload_depths(gpu, frame, options.depth)?.clone());
+                depths = Some(
+                    self.uploader
+                        .upload_depths(gpu, frame, options.depth)?
+                        .clone(),
+                );
             }
         }
         let depth = Depth {

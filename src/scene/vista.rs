@@ -119,7 +119,12 @@ pub struct Vista {
 
 impl Vista {
     /// With every door shut.
-    pub fn new(scenery: &Arc<Scenery>, billboards: Billboards, eye: Moving<Pose>, tick: u64) -> Self {
+    pub fn new(
+        scenery: &Arc<Scenery>,
+        billboards: Billboards,
+        eye: Moving<Pose>,
+        tick: u64,
+    ) -> Self {
         Self {
             scenery: scenery.clone(),
             billboards,

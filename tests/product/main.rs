@@ -5,6 +5,7 @@ mod arcade;
 mod bench;
 mod check;
 mod folder;
+mod maze;
 mod mods;
 #[cfg(target_os = "linux")]
 mod reload;

@@ -1,10 +1,10 @@
-//! The maze's hero, a young painter: her portrait, her belongings, and what is laid over her view.
+//! The maze's hero, a young painter: her portrait, her belongings, and the confetti of her party.
 
 mod belongings;
+mod confetti;
 mod faces;
 mod figure;
 mod portrait;
-mod veils;
 
 use crate::grid::row;
 use image::RgbaImage;
@@ -14,7 +14,6 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
     vec![
         ("maze/portrait", row(portrait::frames())),
         ("maze/belongings", row(belongings::frames())),
-        ("maze/confetti", row(veils::confetti())),
-        ("maze/vignette", veils::vignette().image()),
+        ("maze/confetti", row(confetti::frames())),
     ]
 }

@@ -246,7 +246,11 @@ fn a_strike_shakes_and_flashes_only_where_that_is_switched_on() {
             world: World::Flat(world),
             hud,
             ..
-        } = game.scene(Comfort { shake, flashes })
+        } = game.scene(Comfort {
+            shake,
+            flashes,
+            ..Comfort::ALL_ON
+        })
         else {
             panic!("Forage is flat");
         };

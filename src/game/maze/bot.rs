@@ -28,7 +28,10 @@ impl Route {
         if goals.is_empty() {
             return Self(None);
         }
-        let lacking = Lock::ALL.map(Item::Key).into_iter().filter(|&key| !play.has(key));
+        let lacking = Lock::ALL
+            .map(Item::Key)
+            .into_iter()
+            .filter(|&key| !play.has(key));
         let keys: Vec<_> = lacking.flat_map(|key| level.cells_of(key)).collect();
         let liberties = [(false, false), (true, false), (true, true)].into_iter();
         let tries = liberties.flat_map(|liberty| [(liberty, &goals), (liberty, &keys)]);

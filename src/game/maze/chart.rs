@@ -29,7 +29,12 @@ pub fn draw(stage: &mut Stage, layers: [u8; 2], play: &Play, show: &Show, fov: f
     for ray in 0..RAYS {
         let heading = map.eye.heading + fov * (f64::from(ray) / f64::from(RAYS - 1) - 0.5);
         let ray = Pose { heading, ..map.eye };
-        map.ray(&mut brush, heading, reach(play, ray), colour::faded(light, 0.3));
+        map.ray(
+            &mut brush,
+            heading,
+            reach(play, ray),
+            colour::faded(light, 0.3),
+        );
     }
     map.player(&mut stage.on(layers[1]), colour::LEMON);
     chart

@@ -58,7 +58,12 @@ impl Draft {
     fn lock(&mut self, walls: &Grid<bool>, steps: &Grid<u32>) {
         let floor = || walls.positions().filter(|&at| !walls[at]);
         let goal = floor().max_by_key(|&at| steps[at]).unwrap_or(MAP);
-        let back = |&at: &IVec2| SIDES.map(|side| at + side).into_iter().find(|&one| steps[one] < steps[at]);
+        let back = |&at: &IVec2| {
+            SIDES
+                .map(|side| at + side)
+                .into_iter()
+                .find(|&one| steps[one] < steps[at])
+        };
         let way: Vec<_> = std::iter::successors(Some(goal), back).collect();
         self.letters[START] = b'S';
         self.put(MAP, Item::Map.character());
@@ -76,7 +81,9 @@ impl Draft {
             }
             self.put(door, lock.character());
             let free = floor().filter(|&at| self.zones[at] == zone && self.letters[at] == b'0');
-            let hiding_place = free.max_by_key(|&at| detours[at]).expect("a zone is several cells long");
+            let hiding_place = free
+                .max_by_key(|&at| detours[at])
+                .expect("a zone is several cells long");
             self.put(hiding_place, Item::Key(lock).character());
         }
     }

@@ -66,10 +66,18 @@ pub fn tally(play: &Play) -> String {
 /// The pack and the clock, for a screen of characters.
 fn words(play: &Play) -> Vec<(String, Colour)> {
     let hearts = "♥".repeat(play.hearts as usize) + &"·".repeat((HEARTS - play.hearts) as usize);
-    let mut words = vec![(hearts, colour::CORAL), (clock_face(play.seconds() as u32), colour::WHITE)];
-    let keys = Lock::ALL.into_iter().filter(|&lock| play.has(Item::Key(lock)));
+    let mut words = vec![
+        (hearts, colour::CORAL),
+        (clock_face(play.seconds() as u32), colour::WHITE),
+    ];
+    let keys = Lock::ALL
+        .into_iter()
+        .filter(|&lock| play.has(Item::Key(lock)));
     words.extend(keys.map(|lock| (lock.name().into(), LOCK_COLOURS[lock as usize])));
-    words.extend(play.has(Item::Glasses).then(|| ("glasses".into(), colour::CREAM)));
+    words.extend(
+        play.has(Item::Glasses)
+            .then(|| ("glasses".into(), colour::CREAM)),
+    );
     let (found, total) = (play.secrets.found, play.secrets.total);
     words.extend((total > 0).then(|| (format!("*{found}/{total}"), colour::LEMON)));
     words
@@ -130,13 +138,22 @@ fn pack(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
         brush.put(quad.scaled(Vec2::splat(1.0 + swell * swell)));
     }
     for (frame, item) in BELONGINGS.into_iter().enumerate() {
-        let (at, flight) = (FIRST_BELONGING + Vec2::X * 22.0 * frame as f32, fresh(item).powi(2));
+        let (at, flight) = (
+            FIRST_BELONGING + Vec2::X * 22.0 * frame as f32,
+            fresh(item).powi(2),
+        );
         if !play.has(item) || flight > 0.0 {
-            brush.put(Quad::new(brush.art.frame("belongings", SOCKETS + frame), at));
+            brush.put(Quad::new(
+                brush.art.frame("belongings", SOCKETS + frame),
+                at,
+            ));
         }
         if play.has(item) {
             // It flies in from the middle of the view.
-            let quad = Quad::new(brush.art.frame("belongings", frame), at.lerp(CANVAS / 2.0, flight));
+            let quad = Quad::new(
+                brush.art.frame("belongings", frame),
+                at.lerp(CANVAS / 2.0, flight),
+            );
             brush.put(quad.scaled(Vec2::splat(1.0 + 4.0 * flight)));
         }
     }
@@ -151,10 +168,15 @@ fn clock(stage: &mut Stage, play: &Play, show: &Show) {
     let time = clock_face(play.seconds() as u32);
     brush.text(&time, middle - Vec2::Y * 10.0, Style::BOLD.centred());
     if total > 0 {
-        let (text, style) = (format!("{found}/{total}"), Style::SMALL.coloured(colour::LEMON));
+        let (text, style) = (
+            format!("{found}/{total}"),
+            Style::SMALL.coloured(colour::LEMON),
+        );
         let left = middle + Vec2::new(10.0 - (style.width(brush.art, &text) / 2.0).round(), 9.0);
         let swell = show.seconds_since(show.secret_at).map_or(0.0, freshness);
-        let frame = brush.art.frame("belongings", STAR + SOCKETS * usize::from(found == 0));
+        let frame = brush
+            .art
+            .frame("belongings", STAR + SOCKETS * usize::from(found == 0));
         brush.put(Quad::new(frame, left - Vec2::X * 12.0).scaled(Vec2::splat(1.0 + swell)));
         brush.text(&text, left, style);
     }
@@ -162,7 +184,13 @@ fn clock(stage: &mut Stage, play: &Play, show: &Show) {
 
 /// Each scrap's place follows from the time, so there is nothing to keep.
 fn confetti(brush: &mut Brush, show: &Show) {
-    const TINTS: [Colour; 5] = [colour::CORAL, colour::LEMON, colour::MINT, colour::SKY, colour::WHITE];
+    const TINTS: [Colour; 5] = [
+        colour::CORAL,
+        colour::LEMON,
+        colour::MINT,
+        colour::SKY,
+        colour::WHITE,
+    ];
     let Some(seconds) = show.seconds_since(show.won_at) else {
         return;
     };
@@ -172,8 +200,13 @@ fn confetti(brush: &mut Brush, show: &Show) {
         let x = random.between(-0.5, 1.5) * CANVAS.x;
         let (delay, speed) = (random.between(0.0, 5.0), random.between(60.0, 110.0));
         let (age, phase) = (seconds - delay, random.between(0.0, 6.0));
-        let at = Vec2::new(x + 12.0 * libm::sinf(2.0 * age + phase), (age * speed) % (CANVAS.y + 80.0) - 40.0);
-        let frame = brush.art.frame("confetti", (10.0 * age + phase) as usize % 6);
+        let at = Vec2::new(
+            x + 12.0 * libm::sinf(2.0 * age + phase),
+            (age * speed) % (CANVAS.y + 80.0) - 40.0,
+        );
+        let frame = brush
+            .art
+            .frame("confetti", (10.0 * age + phase) as usize % 6);
         if age > 0.0 {
             brush.put(Quad::new(frame, at).tinted(TINTS[number % TINTS.len()]));
         }

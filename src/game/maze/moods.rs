@@ -29,7 +29,11 @@ const fn tone(saturation: f32, gain: [f32; 3], lift: u32) -> Tone {
     Tone {
         saturation,
         gain: Vec3::from_array(gain),
-        lift: Vec3::new(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0),
+        lift: Vec3::new(
+            red as f32 / 255.0,
+            green as f32 / 255.0,
+            blue as f32 / 255.0,
+        ),
     }
 }
 
@@ -93,7 +97,11 @@ pub fn vista(play: &Play, show: &Show, comfort: Comfort) -> Vista {
 /// `party` is the seconds since the end marker was reached.
 fn mood(play: &Play, show: &Show, party: Option<f32>, comfort: Comfort) -> Mood {
     let (fades, mut mood) = (&show.fades, Mood::PLAIN);
-    for (tones, share) in [(SICK, fades.poison), (GHOST, fades.ghost), (NIGHT, fades.night)] {
+    for (tones, share) in [
+        (SICK, fades.poison),
+        (GHOST, fades.ghost),
+        (NIGHT, fades.night),
+    ] {
         mood.tones = std::array::from_fn(|part| mood.tones[part].towards(tones[part], share));
     }
     if show.sight == Sight::Faces {

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::check_ranges;
 use crate::level::{
-    self, Axis, Cell, CubLevel, Files, Grid, Look, MAX_GRID_SIDE, MAX_SPRITES, Ornament, SECRET_DOOR,
+    self, Axis, Cell, CubLevel, Files, Grid, Look, MAX_GRID_SIDE, MAX_SPRITES, Ornament,
+    SECRET_DOOR,
 };
 
 /// One of each kind of cell and item, whose pictures stand in for the real ones.
@@ -27,7 +28,9 @@ impl Plan {
         let grid = &level.scenery.grid;
         let mut letters = Grid::from_fn(grid.size(), |at| letter(level, grid[at]));
         for ornament in &level.ornaments {
-            ornament.item.inspect(|item| letters[ornament.cell] = item.character());
+            ornament
+                .item
+                .inspect(|item| letters[ornament.cell] = item.character());
         }
         let rows = letters.cells().chunks(grid.size().x as usize);
         Self {
@@ -56,9 +59,12 @@ impl Plan {
         for cell in grid.positions() {
             let letter = self.rows[cell.y as usize].as_bytes().get(cell.x as usize);
             let found = (samples.iter()).find(|(known, ..)| Some(&(*known as u8)) == letter);
-            let (_, contents, ornament) = found.ok_or_else(|| format!("the map has no cell at {cell}"))?;
+            let (_, contents, ornament) =
+                found.ok_or_else(|| format!("the map has no cell at {cell}"))?;
             grid[cell] = *contents;
-            level.ornaments.extend(ornament.map(|one| Ornament { cell, ..one }));
+            level
+                .ornaments
+                .extend(ornament.map(|one| Ornament { cell, ..one }));
             if level.ornaments.len() > MAX_SPRITES {
                 return Err(format!("the map passes the limit of {MAX_SPRITES} sprites"));
             }
@@ -95,7 +101,11 @@ fn samples(wardrobe: &CubLevel) -> Vec<(char, Cell, Option<Ornament>)> {
     let grid = &wardrobe.scenery.grid;
     let mut samples = Vec::new();
     for at in (0..grid.size().x).map(|x| IVec2::new(x, 1)) {
-        let ornament = wardrobe.ornaments.iter().find(|one| one.cell == at).copied();
+        let ornament = wardrobe
+            .ornaments
+            .iter()
+            .find(|one| one.cell == at)
+            .copied();
         let item = ornament.and_then(|one| one.item);
         samples.extend([Axis::X, Axis::Y].map(|axis| {
             let cell = match grid[at] {
@@ -103,7 +113,11 @@ fn samples(wardrobe: &CubLevel) -> Vec<(char, Cell, Option<Ornament>)> {
                 Cell::Secret(_) => Cell::Secret(axis),
                 other => other,
             };
-            (item.map_or(letter(wardrobe, cell), |item| item.character()), cell, ornament)
+            (
+                item.map_or(letter(wardrobe, cell), |item| item.character()),
+                cell,
+                ornament,
+            )
         }));
     }
     samples

@@ -117,7 +117,8 @@ impl Play {
     pub fn score(&self) -> u32 {
         let [for_speed, a_secret, a_heart] = self.tuning.points.map(f64::from);
         let speed = for_speed / (1.0 + self.seconds() / 60.0);
-        let sum = speed + a_secret * f64::from(self.secrets.found) + a_heart * f64::from(self.hearts);
+        let sum =
+            speed + a_secret * f64::from(self.secrets.found) + a_heart * f64::from(self.hearts);
         if self.is_won { sum as u32 } else { 0 }
     }
 
@@ -189,7 +190,8 @@ impl Play {
 
     fn try_handle(&mut self) -> Option<News> {
         let pose = self.walker.pose.present;
-        let cells = [HANDLE_REACH, 0.0].map(|depth| (pose.position + pose.forward() * depth).floor());
+        let cells =
+            [HANDLE_REACH, 0.0].map(|depth| (pose.position + pose.forward() * depth).floor());
         let mut cells = (cells.iter()).filter_map(|at| self.level.scenery.grid.get(at.as_ivec2()));
         let door = cells.find(|&cell| self.is_locked(cell));
         let lock = door.and_then(|door| self.level.lock_of(door));

@@ -32,14 +32,20 @@ impl Secrets {
 
     /// Tells whether `cell` held a secret until now.
     pub fn find(&mut self, grid: &Grid<Cell>, cell: IVec2) -> bool {
-        let mut discover =
-            |at: IVec2| matches!(grid.get(at), Some(Cell::Secret(_))) && self.cells.insert(at.into());
+        let mut discover = |at: IVec2| {
+            matches!(grid.get(at), Some(Cell::Secret(_))) && self.cells.insert(at.into())
+        };
         if !discover(cell) {
             return false;
         }
         let mut frontier = vec![cell];
         while let Some(at) = frontier.pop() {
-            frontier.extend(SIDES.map(|side| at + side).into_iter().filter(|&at| discover(at)));
+            frontier.extend(
+                SIDES
+                    .map(|side| at + side)
+                    .into_iter()
+                    .filter(|&at| discover(at)),
+            );
         }
         self.found += 1;
         true

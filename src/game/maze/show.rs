@@ -121,7 +121,11 @@ impl Show {
         let is_playing = !play.is_won;
         fade(&mut self.fades.night, self.sight == Sight::Night, 0.35);
         fade(&mut self.fades.ghost, play.is_ghost() && is_playing, 1.2);
-        fade(&mut self.fades.poison, play.dizzy_ticks > 0 && is_playing, 0.6);
+        fade(
+            &mut self.fades.poison,
+            play.dizzy_ticks > 0 && is_playing,
+            0.6,
+        );
         self.portrait.play(&self.art, self.face(play));
         self.portrait.tick(&self.art, |_| {});
     }
@@ -141,8 +145,16 @@ impl Show {
 
     pub fn flip(&mut self, play: &Play, switch: Switch, cues: &mut Vec<Cue>) {
         let mut turn = |sight| {
-            self.sight = if self.sight == sight { Sight::Plain } else { sight };
-            if self.sight == Sight::Night { "maze/night" } else { "maze/switch" }
+            self.sight = if self.sight == sight {
+                Sight::Plain
+            } else {
+                sight
+            };
+            if self.sight == Sight::Night {
+                "maze/night"
+            } else {
+                "maze/switch"
+            }
         };
         let sound = match switch {
             Switch::Faces => turn(Sight::Faces),
@@ -187,10 +199,16 @@ impl Show {
 
     /// Gives the sound.
     fn took(&mut self, play: &Play, item: Item) -> &'static str {
-        let hearts = (std::mem::replace(&mut self.hearts, play.hearts), play.hearts);
+        let hearts = (
+            std::mem::replace(&mut self.hearts, play.hearts),
+            play.hearts,
+        );
         let (text, tint, sound) = match (item, hearts) {
             (Item::Key(lock), _) => {
-                self.say(format!("The {} key", lock.name()), LOCK_COLOURS[lock as usize]);
+                self.say(
+                    format!("The {} key", lock.name()),
+                    LOCK_COLOURS[lock as usize],
+                );
                 return "maze/key";
             }
             (Item::Goal, _) => {
@@ -198,7 +216,11 @@ impl Show {
                 return "maze/goal";
             }
             (Item::Map, _) => ("The map", colour::CREAM, "maze/item"),
-            (Item::Glasses, _) => ("Glasses, in which secret doors glow", colour::CREAM, "maze/item"),
+            (Item::Glasses, _) => (
+                "Glasses, in which secret doors glow",
+                colour::CREAM,
+                "maze/item",
+            ),
             (Item::Life, (0, _)) => ("Back among the living", colour::LEMON, "maze/revive"),
             (Item::Life, (before, now)) if before == now => {
                 ("You could not feel better", colour::CREAM, "maze/life")

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::format::ReplayError;
 use super::*;
-use crate::game::{Input, Kind, Random};
+use crate::game::{Input, Kind, Random, Switch};
 use crate::testing::level;
 
 const ROOMS: &str = "1111111\n1N0D0u1\n1D11111\n1000001\n1111111";
@@ -28,6 +28,7 @@ fn record(level: Level, ticks: u32) -> Replay {
             turn: any(),
             look: 9.0 * any(),
             run: any() > 0.0,
+            switch: (any() > 0.9).then_some(Switch::Faces),
             pointer: Some(Vec2::new(any(), any()) * 400.0),
         };
         let input = if tick % 50 < 5 {

@@ -57,7 +57,12 @@ impl Show {
     }
 
     pub fn vista(&self, play: &Play) -> Vista {
-        Vista::new(&self.scenery, self.exit.clone(), play.walker.pose, self.clock)
+        Vista::new(
+            &self.scenery,
+            self.exit.clone(),
+            play.walker.pose,
+            self.clock,
+        )
     }
 
     pub fn seconds_since(&self, tick: u64) -> f32 {

@@ -1,7 +1,8 @@
 use glam::{IVec2, UVec2};
 
 use super::*;
-use crate::game::{Kind, Replay, Round, Source};
+use crate::game::wins::bots_round;
+use crate::game::{Kind, Replay};
 use crate::level::wayout::{Course, read_pair};
 use crate::level::{Cell, Files};
 use crate::scene::{TICKS_PER_SECOND, Vista};
@@ -13,13 +14,6 @@ const AHEAD: Input = Input {
     ..Input::NONE
 };
 const CORRIDOR: &str = "###\n#X#\n# #\n# #\n# #\n#*#\n###";
-const WINS: [&[u8]; 5] = [
-    include_bytes!("../../../tests/wins/wayout-1.replay"),
-    include_bytes!("../../../tests/wins/wayout-2.replay"),
-    include_bytes!("../../../tests/wins/wayout-3.replay"),
-    include_bytes!("../../../tests/wins/wayout-4.replay"),
-    include_bytes!("../../../tests/wins/wayout-5.replay"),
-];
 
 fn game(config: &str, map: &str) -> Wayout {
     let config = format!("tile_size_cm:200\nwall_char:#\nplayer_char:X\nexit_char:*\n{config}");
@@ -253,57 +247,20 @@ fn the_endless_mazes_grow_and_tighten_but_can_be_run_in_their_time() {
     assert!(endless(3).play.course != endless(4).play.course);
 }
 
-fn bots_round(number: usize, ticks: u32) -> Replay {
-    let level = Level::builtin(Kind::Wayout, number, &Files::stock()).unwrap();
-    let mut round = Round::new(level, 5, &Art::stock());
-    round.record();
-    (0..ticks).for_each(|_| round.tick(round.bot_input(), &mut Vec::new()));
-    round.take_replay().unwrap()
-}
-
 #[test]
-fn each_built_in_level_has_a_recorded_win_with_time_to_get_lost_in() {
-    for (bytes, number) in WINS.into_iter().zip(1..) {
-        let mut replay = Replay::decode(bytes).unwrap();
+fn each_built_in_level_leaves_time_to_get_lost_in() {
+    for number in 1..=5 {
         let level = Level::builtin(Kind::Wayout, number, &Files::stock()).unwrap();
-        assert_eq!(
-            replay.level.listing.source,
-            Source::Builtin(Kind::Wayout, number)
-        );
-        assert!(
-            replay.level.borrow_looks(&level),
-            "level {number} has changed: record it again"
-        );
-        let recorded = replay.ending.clone();
-        assert_eq!(
-            (recorded.outcome, &recorded),
-            (Outcome::Won, &replay.play(&Art::stock()).finish())
-        );
-        let given = Wayout::new(level.wayout().unwrap(), 0, &Art::stock())
-            .play
-            .ticks_left;
-        assert!(
-            2 * recorded.ticks < given.into(),
-            "level {number} takes {}",
-            recorded.ticks
-        );
+        let given = Play::new(level.wayout().unwrap(), 0).ticks_left;
+        let taken = bots_round(level, 600).ending.ticks;
+        assert!(2 * taken < given.into(), "level {number} takes {taken}");
     }
 }
 
 #[test]
 fn an_endless_round_replays_through_its_mazes() {
-    let replay = Replay::decode(&bots_round(6, 60 * SECOND).encode()).unwrap();
+    let level = Level::builtin(Kind::Wayout, 6, &Files::stock()).unwrap();
+    let replay = Replay::decode(&bots_round(level, 60).encode()).unwrap();
     assert!(replay.ending.score > 500);
     assert_eq!(replay.ending.clone(), replay.play(&Art::stock()).finish());
-}
-
-#[test]
-#[ignore = "rewrites tests/wins/, after a level has been changed"]
-fn the_bot_wins_each_built_in_level_and_is_recorded() {
-    for number in 1..=WINS.len() {
-        let replay = bots_round(number, 600 * SECOND);
-        assert_eq!(replay.ending.outcome, Outcome::Won);
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/wins");
-        std::fs::write(format!("{folder}/wayout-{number}.replay"), replay.encode()).unwrap();
-    }
 }

@@ -65,7 +65,11 @@ pub fn furnish(
             }
             Some(Meaning::Sprite { look, solid }) => {
                 let item = header.look.and(Item::of(character));
-                ornaments.push(Ornament { cell: at, look, item });
+                ornaments.push(Ornament {
+                    cell: at,
+                    look,
+                    item,
+                });
                 if solid && item.is_none() {
                     grid[at] = Cell::Post;
                 }

@@ -45,7 +45,9 @@ impl CubLevel {
     /// The item in `cell`, and its place among the ornaments.
     pub fn item_at(&self, cell: IVec2) -> Option<(usize, Item)> {
         let place_of = |ornament: &Ornament| (ornament.cell.y, ornament.cell.x);
-        let place = (self.ornaments).binary_search_by_key(&(cell.y, cell.x), place_of).ok()?;
+        let place = (self.ornaments)
+            .binary_search_by_key(&(cell.y, cell.x), place_of)
+            .ok()?;
         Some((place, self.ornaments[place].item?))
     }
 

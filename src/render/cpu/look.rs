@@ -46,11 +46,7 @@ impl Look {
                 Ceiling::Roof(_) => HALF_LIGHT_DEPTH_INDOORS,
                 Ceiling::Sky(_) => HALF_LIGHT_DEPTH_OUTDOORS,
             },
-            fog_density: if flat {
-                0.0
-            } else {
-                fog.distance.recip()
-            },
+            fog_density: if flat { 0.0 } else { fog.distance.recip() },
             fog_colour: unit_colour(fog.colour),
         }
     }

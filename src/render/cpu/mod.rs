@@ -74,7 +74,8 @@ impl Raycaster {
         let world = (self.world).get_or_insert_with(|| World::new(scenery.clone()));
         let view = &world.view(moment, options);
         let mood = moment.vista.visible_mood();
-        self.frame.resize(options.size, options.depth || mood.is_some());
+        self.frame
+            .resize(options.size, options.depth || mood.is_some());
         (self.blocks).resize((options.size.x as usize).div_ceil(LANES), Block::default());
         self.sprites.reserve(moment, options.size.y);
 
@@ -102,7 +103,12 @@ impl Raycaster {
                     band,
                 });
                 if let Some(mood) = mood {
-                    self.instructions.run(ToneBand { mood, view, blocks, band });
+                    self.instructions.run(ToneBand {
+                        mood,
+                        view,
+                        blocks,
+                        band,
+                    });
                 }
             });
         });

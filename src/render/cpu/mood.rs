@@ -60,7 +60,15 @@ impl<V: Lanes> Tones<V> {
     #[inline(always)]
     fn of(tones: [Tone; LANES]) -> Self {
         let mut fields = [[0; LANES]; 7];
-        for (lane, Tone { saturation, gain, lift }) in tones.into_iter().enumerate() {
+        for (
+            lane,
+            Tone {
+                saturation,
+                gain,
+                lift,
+            },
+        ) in tones.into_iter().enumerate()
+        {
             let numbers = [saturation, gain.x, gain.y, gain.z, lift.x, lift.y, lift.z];
             for (field, number) in fields.iter_mut().zip(numbers) {
                 field[lane] = number.to_bits();
@@ -92,7 +100,8 @@ impl Kernel for ToneBand<'_, '_> {
     #[inline(always)]
     fn run<V: Lanes>(mut self) {
         let (mood, ys) = (self.mood, self.band.rows.clone());
-        let rows: [Row; BAND_ROWS as usize] = std::array::from_fn(|n| self.row(ys.start + n as u32));
+        let rows: [Row; BAND_ROWS as usize] =
+            std::array::from_fn(|n| self.row(ys.start + n as u32));
         let floor = Tones::<V>::of([mood.tone(Part::Floor); LANES]);
         let overhead = Tones::<V>::of([mood.tone(Part::Overhead); LANES]);
         let things = Tones::<V>::of([mood.tone(Part::Thing); LANES]);
@@ -102,7 +111,15 @@ impl Kernel for ToneBand<'_, '_> {
             for ((pixels, depths), row) in cells.zip(&rows) {
                 let plane = if row.is_above { &overhead } else { &floor };
                 let depths = V::Floats::from_bits(V::load(depths));
-                *pixels = toned(V::load(pixels), depths, mood, row, &columns, [plane, &things]).store();
+                *pixels = toned(
+                    V::load(pixels),
+                    depths,
+                    mood,
+                    row,
+                    &columns,
+                    [plane, &things],
+                )
+                .store();
             }
         }
         if mood.sway > 0.0 {
@@ -146,7 +163,11 @@ impl ToneBand<'_, '_> {
         for y in self.band.rows.clone() {
             let row = &mut bytemuck::cast_slice_mut::<_, u32>(self.band.row(y))[..size.x as usize];
             let (shift, width) = (sway::shift(self.mood, y, size.y), row.len());
-            let (by, first, last) = ((shift.unsigned_abs() as usize).min(width), row[0], row[width - 1]);
+            let (by, first, last) = (
+                (shift.unsigned_abs() as usize).min(width),
+                row[0],
+                row[width - 1],
+            );
             if shift > 0 {
                 row.copy_within(by.., 0);
                 row[width - by..].fill(last);
@@ -183,10 +204,12 @@ fn toned<V: Lanes>(
     let saturation = tones.field(0) * within;
     let mut packed = V::splat(0xff00_0000);
     for (n, own) in colour.into_iter().enumerate() {
-        let mut level = (grey + (own - grey) * saturation) * tones.field(1 + n) + tones.field(4 + n);
+        let mut level =
+            (grey + (own - grey) * saturation) * tones.field(1 + n) + tones.field(4 + n);
         if row.is_above && mood.party > 0.0 {
             let party = (is_wall | is_thing).select(V::splat(0), (within * all(mood.party)).bits());
-            let turns = all(mood.party_phase + [0.0, 2.0, 1.0][n] / 3.0) + columns.rings * all(row.slope);
+            let turns =
+                all(mood.party_phase + [0.0, 2.0, 1.0][n] / 3.0) + columns.rings * all(row.slope);
             let wave = magnitude((turns - turns.floor()) * all(6.0) - all(3.0));
             let hue = saturate(wave - all(0.8)) * (all(0.6) + all(0.8) * grey);
             level = level + (hue - level) * V::Floats::from_bits(party);

@@ -146,7 +146,11 @@ impl Tracer<'_> {
             picture,
             u: u.clamp(0.0, 0.99999),
             corner,
-            part: if is_secret { Part::SecretDoor as u8 } else { part },
+            part: if is_secret {
+                Part::SecretDoor as u8
+            } else {
+                part
+            },
         })
     }
 
@@ -264,7 +268,10 @@ impl<V: Lanes> Stepper<V> {
 /// The depth at which a ray meets a door's leaf, and the axis that the face looks along. `origin`
 /// is measured from the door's cell.
 fn meet_leaf(word: Word, origin: Vec2, pace: Vec2) -> Option<(f32, usize)> {
-    let Leaf { slid, half_thickness } = word.leaf();
+    let Leaf {
+        slid,
+        half_thickness,
+    } = word.leaf();
     let [mut low, mut high] = [0.5 - half_thickness, 0.5 + half_thickness].map(Vec2::splat);
     (low[word.slide_axis()], high[word.slide_axis()]) = (slid, 1.0);
     let (low, high) = ((low - origin) * pace, (high - origin) * pace);

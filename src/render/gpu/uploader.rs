@@ -24,7 +24,12 @@ impl Uploader {
     }
 
     /// A single texel, unless they `are_wanted`.
-    pub fn upload_depths(&mut self, gpu: &Gpu, frame: &Frame, are_wanted: bool) -> Result<&TextureView, GpuError> {
+    pub fn upload_depths(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        are_wanted: bool,
+    ) -> Result<&TextureView, GpuError> {
         let words = if are_wanted { frame.depth_words() } else { &[] };
         let size = if words.is_empty() {
             UVec2::ONE

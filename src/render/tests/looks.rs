@@ -138,7 +138,9 @@ fn a_fine_pattern_far_away_is_an_even_grey() {
     );
     (scenery.walls, scenery.floor) = (vec![[checks; 4]], Covering::Tiles(checks));
     let mut scene = scene(scenery, [20.3, 10.1, 7.0]);
-    scene.billboards = [billboard(checks, [20.5, 5.5], [1.0; 2])].into();
+    scene.billboards = [billboard(checks, [20.5, 5.5], [1.0; 2])]
+        .into_iter()
+        .collect();
     for quality in QUALITIES {
         let frame = draw(
             &scene,
@@ -193,7 +195,9 @@ fn high_quality_blends_sprite_and_texel_edges_over_one_pixel() {
     let picture = add_picture(&mut scenery, halves, Role::Cutout);
     let mut scene = scene(scenery, [10.5, 9.5, 0.0]);
     // From column 140.5 to 180.5, with its two texels meeting at 160.5.
-    scene.billboards = [billboard(picture, [10.5125, 5.5], [1.0; 2])].into();
+    scene.billboards = [billboard(picture, [10.5125, 5.5], [1.0; 2])]
+        .into_iter()
+        .collect();
     let frame = draw(&scene, &high(flat(320, 180)));
     let reds = [139, 140, 141, 159, 160, 161].map(|x| frame.rgb(x, 90)[0]);
     let mut pairs = reds.into_iter().zip([200, 150, 100, 100, 50, 0]);

@@ -5,6 +5,7 @@ mod effects;
 mod hooks;
 mod looks;
 mod modded;
+mod moods;
 mod parity;
 mod sprites;
 mod walls;
@@ -45,7 +46,7 @@ fn telling_picture(id: u32, size: UVec2) -> Picture {
     Picture::new(RgbaImage::from_fn(size.x, size.y, texel), Role::Tile)
 }
 
-/// `1` is a wall, and `-` and `|` are doors. Every picture has a size of its own.
+/// `1` is a wall, `-` and `|` are doors and `s` is a secret one. Every picture has a size of its own.
 fn scenery(map: &str) -> Scenery {
     let rows: Vec<_> = map.split_whitespace().map(str::as_bytes).collect();
     let size = IVec2::new(rows[0].len() as i32, rows.len() as i32);
@@ -53,6 +54,7 @@ fn scenery(map: &str) -> Scenery {
         b'1' => Cell::Wall(0),
         b'-' => Cell::Door(0, Axis::X),
         b'|' => Cell::Door(0, Axis::Y),
+        b's' => Cell::Secret(Axis::Y),
         _ => Cell::Floor,
     };
     let picture = |id| telling_picture(id, UVec2::new(128 + 13 * id, 200 - 9 * id));
@@ -105,13 +107,8 @@ fn one_colour(colour: [u8; 4]) -> RgbaImage {
 
 fn scene(scenery: Scenery, [x, y, heading]: [f64; 3]) -> Vista {
     let position = DVec2::new(x, y);
-    Vista {
-        scenery: Arc::new(scenery),
-        billboards: Arc::new([]),
-        doors: Vec::new(),
-        eye: Moving::resting(Pose { position, heading }),
-        tick: 0,
-    }
+    let eye = Moving::resting(Pose { position, heading });
+    Vista::new(&Arc::new(scenery), Default::default(), eye, 0)
 }
 
 fn open_doors(scene: &mut Vista, open: f32) {

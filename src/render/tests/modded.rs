@@ -37,9 +37,17 @@ pub fn unmodded(scene: &Scene) -> RgbaImage {
     shoot(&mut Compositor::new(&gpu()), scene)
 }
 
+/// The Maze is in colour, and has no HUD.
 pub fn opening(kind: Kind) -> Scene {
-    let level = Level::builtin(kind, 1, &Files::stock()).unwrap();
-    level.start(0, &Art::stock()).scene(Comfort::ALL_ON)
+    let (kind, number) = if kind == Kind::Maze {
+        Kind::COURTYARDS
+    } else {
+        (kind, 1)
+    };
+    let level = Level::builtin(kind, number, &Files::stock()).unwrap();
+    let mut scene = level.start(0, &Art::stock()).scene(Comfort::ALL_ON);
+    scene.hud.layers.retain(|_| kind != Kind::Maze);
+    scene
 }
 
 pub fn rgb(picture: &RgbaImage, x: u32, y: u32) -> [u8; 3] {

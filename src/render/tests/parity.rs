@@ -5,7 +5,6 @@ use std::num::NonZeroUsize;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Maze;
 use crate::render::Agreement;
 use crate::render::cpu::Instructions;
 use crate::testing::{level, seeded};
@@ -51,6 +50,13 @@ const HEADERS: [&str; 5] = [
     "F @maze/map\nC @ornaments/tree\nSO @maze/key-red\nfog 255,255,255 14",
 ];
 
+fn furnished(header: &str) -> Vista {
+    let level = level(&format!("{header}{MAP}"));
+    let billboards = level.ornaments.iter().map(|one| Billboard::of(one, 0.3));
+    let eye = Moving::resting(Pose::in_cell(level.start, level.heading));
+    Vista::new(&level.scenery, billboards.collect(), eye, 0)
+}
+
 fn sizes() -> impl Strategy<Value = [u32; 2]> {
     let odd = [
         [1, 1],
@@ -74,7 +80,7 @@ proptest! {
         (open, tick, swap_faces) in (0.0..1.0f32, 0..500u64, any::<bool>()),
         ([width, height], fov) in (sizes(), 30.0..140.0),
     ) {
-        let mut scene = Maze::new(&level(&format!("{header}{MAP}")), 1).vista();
+        let mut scene = furnished(header);
         (scene.eye, scene.tick) = (Moving::resting(Pose { position: DVec2::new(x, y), heading }), tick);
         prop_assume!(!scene.scenery.grid[scene.eye.present.cell()].is_wall());
         open_doors(&mut scene, open);
@@ -90,7 +96,7 @@ fn a_frame_owes_nothing_to_the_frames_before_it() {
         (1, 0.0, lit(99, 400)),
         (0, 0.2, flat(641, 77)),
     ] {
-        let mut scene = Maze::new(&level(&format!("{}{MAP}", HEADERS[header])), 1).vista();
+        let mut scene = furnished(HEADERS[header]);
         open_doors(&mut scene, 1.0);
         used.draw(&scene.now(), &options);
         open_doors(&mut scene, open);
@@ -101,7 +107,7 @@ fn a_frame_owes_nothing_to_the_frames_before_it() {
 
 #[test]
 fn the_cpu_allocates_nothing_once_it_has_drawn_a_frame() {
-    let mut scene = Maze::new(&level(&format!("{}{MAP}", HEADERS[1])), 1).vista();
+    let mut scene = furnished(HEADERS[1]);
     let mut raycaster = cpu::Raycaster::new(NonZeroUsize::MIN);
     raycaster.draw(&scene.now(), &lit(640, 360));
     open_doors(&mut scene, 0.5);

@@ -16,7 +16,7 @@ fn with_colours(mut scenery: Scenery) -> (Scenery, [u32; 2]) {
 
 fn draw_among(scenery: &Scenery, billboards: &[Billboard], options: &Options) -> Frame {
     let mut scene = scene(scenery.clone(), EYE);
-    scene.billboards = billboards.into();
+    scene.billboards = billboards.iter().copied().collect();
     draw(&scene, options)
 }
 
@@ -110,7 +110,9 @@ fn walls_and_doors_cut_a_sprite_column_by_column() {
     scenery.grid[IVec2::new(9, 7)] = Cell::Wall(0);
     scenery.grid[IVec2::new(10, 7)] = Cell::Door(0, Axis::X);
     let mut scene = scene(scenery, EYE);
-    scene.billboards = [billboard(red, [10.5, 5.5], [2.0, 0.5])].into();
+    scene.billboards = [billboard(red, [10.5, 5.5], [2.0, 0.5])]
+        .into_iter()
+        .collect();
     assert_eq!(draw(&scene, &flat(320, 180)).bounds_of(RED), None);
     // The wall's far corner is 0.5 to the left at depth 2.5; the leaf's end is 0.25 to the right,
     // and its far edge at depth 2.04.
@@ -143,7 +145,7 @@ fn an_animation_steps_through_its_frames_and_repeats() {
     let mut blinking = billboard(red, [10.5, 5.5], [1.0; 2]);
     (blinking.look.frames, blinking.look.frames_per_second) = (2, 4.0);
     let mut scene = scene(scenery, EYE);
-    scene.billboards = [blinking].into();
+    scene.billboards = [blinking].into_iter().collect();
     for (tick, colour) in [(0, RED), (29, RED), (31, GREEN), (61, RED)] {
         scene.tick = tick;
         assert_eq!(
@@ -176,7 +178,7 @@ fn tens_of_thousands_in_one_tile_are_all_blended() {
         billboard(red, [10.5, 3.5], [0.1, 0.4]),
     ]);
     let mut scene = scene(scenery, EYE);
-    scene.billboards = billboards.into();
+    scene.billboards = billboards.iter().copied().collect();
     for quality in QUALITIES {
         let options = Options {
             quality,
@@ -200,7 +202,7 @@ fn a_hundred_thousand_sprites_hide_none_that_is_in_view() {
     // The farthest of all, and the only one that rises above the horizon.
     billboards.push(billboard(red, [200.5, 58.5], [2.0, 1.0]));
     let mut scene = scene(scenery, [200.5, 378.5, 0.0]);
-    scene.billboards = billboards.into();
+    scene.billboards = billboards.iter().copied().collect();
     let frame = draw(&scene, &flat(1280, 720));
     assert_eq!(
         frame

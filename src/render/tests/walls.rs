@@ -252,7 +252,9 @@ fn without_a_jamb_the_walls_beside_a_door_keep_their_own_pictures() {
 fn a_ray_for_each_pixel_draws_the_same_picture() {
     let mut scene = scene(scenery(YARD), [1.4, 5.6, 50.0]);
     open_doors(&mut scene, 0.4);
-    scene.billboards = [billboard(LEAF, [3.5, 5.2], [0.5, 0.5])].into();
+    scene.billboards = [billboard(LEAF, [3.5, 5.2], [0.5, 0.5])]
+        .into_iter()
+        .collect();
     let mut raycaster = Raycaster::new(&gpu());
     let [columns, pixels] = [Method::Columns, Method::PerPixel]
         .map(|method| draw_with(&mut raycaster, method, &scene, &lit(320, 181)).pixels);

@@ -38,7 +38,11 @@ pub fn draw(ui: &mut Ui, level: &Level) {
         ),
         Kind::Maze => (
             &[(WALK, "Walk"), TURN, (&[Run], "Run")],
-            if level.has_a_goal() { "Find the rainbow crystal." } else { "" },
+            if level.has_a_goal() {
+                "Find the rainbow crystal."
+            } else {
+                ""
+            },
             "The mouse turns. Its left button walks, and the right one pauses.",
         ),
         Kind::Wayout => (
@@ -49,12 +53,18 @@ pub fn draw(ui: &mut Ui, level: &Level) {
     };
     let shared: &[Prompt] = &[(&[Retry], "Retry"), (&[Pause], "Pause")];
     let first_person = kind.describe().first_person;
-    let mut line = if first_person { FIRST_PERSON_LINE } else { FLAT_LINE };
+    let mut line = if first_person {
+        FIRST_PERSON_LINE
+    } else {
+        FLAT_LINE
+    };
     ui.prompts(&[own, shared].concat(), line);
     if kind == Kind::Maze {
         line += 21.0;
         let actions = [[Map], [NightVision], [Faces], [Bitmap]];
-        let prompts = actions.each_ref().map(|one| (&one[..], one[0].define().label));
+        let prompts = actions
+            .each_ref()
+            .map(|one| (&one[..], one[0].define().label));
         ui.prompts(&prompts, line);
     }
     let by_mouse = if ui.prefers_pad() { "" } else { by_mouse };

@@ -90,7 +90,8 @@ impl Playing {
 
     fn has_been_seen(&self) -> bool {
         let round = self.round();
-        let aftermath = (self.aftermath).saturating_sub(round.finale_ticks() * u32::from(round.is_over()));
+        let aftermath =
+            (self.aftermath).saturating_sub(round.finale_ticks() * u32::from(round.is_over()));
         let is_ready = self.hands_off > HANDS_OFF_TICKS || aftermath > MAX_AFTERMATH_TICKS;
         aftermath > AFTERMATH_TICKS && is_ready
     }
@@ -107,7 +108,8 @@ impl Playing {
             ui.wishes.degrees_a_count = (!self.is_mouse_free).then(|| degrees_a_count(settings));
         }
         if kind == Kind::Maze {
-            input.switch = (Switch::ALL.into_iter()).find(|&one| ui.pressed(briefing::action_of(one)));
+            input.switch =
+                (Switch::ALL.into_iter()).find(|&one| ui.pressed(briefing::action_of(one)));
         }
         self.is_prompting &= Input { look: 0.0, ..input } == Input::NONE;
         if self.is_prompting {
@@ -232,6 +234,9 @@ fn progress(ui: &mut Ui, playback: &Playback) {
         Style::BOLD.coloured(colour::LEMON),
     );
     let share = playback.round.ticks() as f32 / playback.replay.ending.ticks as f32;
-    ui.panels()
-        .gauge(Rect::new(plate.min.x + 56.0, 16.0, 68.0, 4.0), share, colour::AMBER);
+    ui.panels().gauge(
+        Rect::new(plate.min.x + 56.0, 16.0, 68.0, 4.0),
+        share,
+        colour::AMBER,
+    );
 }

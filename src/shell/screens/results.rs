@@ -144,7 +144,12 @@ impl Screen for Results {
         let raised = if self.tally.is_empty() { 0.0 } else { 10.0 };
         ui.heading(self.heading, 40.0 - raised);
         let style = Style::BOLD.coloured(colour::CREAM).centred();
-        ui.text_within(&self.verdict, Vec2::new(CANVAS.x / 2.0, 70.0 - raised), 560.0, style);
+        ui.text_within(
+            &self.verdict,
+            Vec2::new(CANVAS.x / 2.0, 70.0 - raised),
+            560.0,
+            style,
+        );
         let style = style.coloured(colour::LEMON);
         ui.text(&self.tally, Vec2::new(CANVAS.x / 2.0, 78.0), style);
         let room = self.draw_scores(ui, arcade);

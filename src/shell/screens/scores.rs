@@ -26,7 +26,9 @@ impl HighScores {
         let games = Kind::ALL.into_iter();
         let levels = games.flat_map(|kind| kind.levels().map(move |level| (kind, level)));
         Self {
-            levels: levels.filter(|(_, level)| !level.is_for_roaming()).collect(),
+            levels: levels
+                .filter(|(_, level)| !level.is_for_roaming())
+                .collect(),
             list: List::default(),
         }
     }

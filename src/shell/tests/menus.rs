@@ -135,7 +135,9 @@ fn the_function_keys_work_on_any_screen_and_only_fullscreen_is_remembered() {
     let mut player = Player::at_title();
     player.send(Event::Adapter { is_software: true });
     player.keys("F12 Enter F3 F11 F2");
-    assert!(matches!(player.requests[..], [Request::Screenshot]) && player.shown.shows_graph);
+    assert!(
+        matches!(player.requests[..], [Request::Screenshot("png")]) && player.shown.shows_graph
+    );
     assert_eq!(player.shown.settings.choice(Setting::Renderer), "split");
     let settings = player.restart().shown.settings;
     assert!(settings.is_on(Setting::Fullscreen) && settings.choice(Setting::Renderer) == "auto");

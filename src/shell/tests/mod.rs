@@ -2,6 +2,7 @@
 //! requests are answered by the real loader, saver and workshop, in a folder of the test's own.
 
 mod devices;
+mod first_person;
 mod menus;
 mod mods;
 mod rounds;
@@ -84,7 +85,7 @@ impl Player {
     fn serve(&mut self) {
         for request in self.shell.take_requests() {
             let events = match request {
-                Request::Quit | Request::Screenshot => {
+                Request::Quit | Request::Screenshot(_) => {
                     self.requests.push(request);
                     Vec::new()
                 }

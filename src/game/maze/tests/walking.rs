@@ -1,20 +1,18 @@
+//! Walking, walls and plain doors.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::game::TICK_SECONDS;
 use crate::game::collision::slide;
-use crate::testing::{level, seeded};
+use crate::level::Leaf;
+use crate::testing::seeded;
 
-const FORWARD: Input = Input {
-    forward: 1.0,
-    ..Input::NONE
-};
 const RUN: Input = Input {
     run: true,
     ..FORWARD
 };
 const PLAYER_RADIUS: f64 = Tuning::STOCK.player_radius;
-const SECOND: u32 = crate::scene::TICKS_PER_SECOND;
 
 const HALL: &str = "\
 111111111111111111111111
@@ -23,33 +21,23 @@ const HALL: &str = "\
 100000000000000000000001
 111111111111111111111111";
 
-fn maze(map: &str) -> Maze {
-    Maze::new(&level(map), Tuning::STOCK, 0, &Art::stock())
-}
-
-fn hold(maze: &mut Maze, input: Input, ticks: u32) -> Pose {
-    (0..ticks).for_each(|_| maze.tick(input, &mut Vec::new()));
-    maze.player.pose.present
-}
-
 fn door_open(maze: &Maze) -> f32 {
-    maze.vista()
+    vista(maze)
         .doors
         .first()
         .map_or(0.0, |door| door.open.present)
 }
 
 fn walk(maze: &Maze, from: DVec2, motion: DVec2) -> DVec2 {
-    slide(from, motion, maze.tuning.player_radius, |cell| {
-        maze.obstacle(cell)
-    })
+    slide(from, motion, PLAYER_RADIUS, |cell| maze.play.obstacle(cell))
 }
 
 #[test]
 fn the_player_starts_in_the_middle_of_a_cell_facing_its_letter() {
     for (letter, x, y) in [('N', 0, -1), ('E', 1, 0), ('S', 0, 1), ('W', -1, 0)] {
         let start = maze(&format!("1111\n10{letter}1\n1111"))
-            .player
+            .play
+            .walker
             .pose
             .present;
         assert_eq!(start.position, DVec2::new(2.5, 1.5));
@@ -87,7 +75,12 @@ fn the_title_screens_stroller_never_gets_stuck() {
         crate::level::builtin::COURTYARDS.as_bytes(),
         &Default::default(),
     );
-    let mut maze = Maze::new(&reading.level.unwrap(), Tuning::STOCK, 0, &Art::stock());
+    let mut maze = Maze::new(
+        &reading.level.unwrap().into(),
+        Tuning::STOCK,
+        0,
+        &Art::stock(),
+    );
     for minute in 0..20 {
         let cells = (0..60 * SECOND).map(|_| {
             let input = maze.bot_input();
@@ -176,13 +169,17 @@ fn a_door_opens_in_time_for_a_runner_and_shuts_behind() {
     assert_eq!(ends[0], ends[1]);
     assert_eq!(door_open(&through_door), 1.0);
     hold(&mut through_door, FORWARD, 3 * SECOND);
-    assert!(through_door.vista().doors.is_empty());
+    assert!(vista(&through_door).doors.is_empty());
 }
 
 #[test]
 fn a_shut_door_blocks_at_its_leaf() {
-    let end = maze("11111\n1ED01\n11111").walk(DVec2::splat(1.5), DVec2::X * 2.0);
-    assert!((end.x - (2.5 - f64::from(Cell::HALF_LEAF) - PLAYER_RADIUS)).abs() < 1e-9);
+    let end = walk(
+        &maze("11111\n1ED01\n11111"),
+        DVec2::splat(1.5),
+        DVec2::X * 2.0,
+    );
+    assert!((end.x - (2.5 - f64::from(Leaf::HALF_THICKNESS) - PLAYER_RADIUS)).abs() < 1e-9);
 }
 
 #[test]
@@ -195,8 +192,12 @@ fn a_door_never_shuts_on_the_player() {
 
 #[test]
 fn the_seed_sets_the_phase_of_animations() {
-    let level = level("11111\n1Eww1\n11111");
-    let billboards = |seed| Maze::new(&level, seed).billboards;
+    let level = level("11111\n1Eww1\n11111").into();
+    let billboards = |seed| {
+        Maze::new(&level, Tuning::STOCK, seed, &Art::stock())
+            .show
+            .billboards
+    };
     assert_eq!(billboards(1), billboards(1));
     assert_ne!(billboards(1), billboards(2));
 }
@@ -219,7 +220,7 @@ fn reachable(maze: &Maze, start: IVec2) -> Vec<IVec2> {
     let mut next = 0;
     while let Some(&cell) = found.get(next) {
         for side in [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y].map(|step| cell + step) {
-            if !maze.scenery.grid[side].is_wall() && !found.contains(&side) {
+            if !maze.play.level.scenery.grid[side].is_wall() && !found.contains(&side) {
                 found.push(side);
             }
         }
@@ -229,7 +230,7 @@ fn reachable(maze: &Maze, start: IVec2) -> Vec<IVec2> {
 }
 
 fn clearance(maze: &Maze, position: DVec2) -> f64 {
-    let grid = &maze.scenery.grid;
+    let grid = &maze.play.level.scenery.grid;
     let walls = grid
         .positions()
         .filter(|&at| grid[at].is_wall())
@@ -247,8 +248,8 @@ proptest! {
         motions in prop::collection::vec((0..16, -4.0..5.0f64, any::<bool>(), -0.3..0.3), 60),
     ) {
         let maze = maze(&map);
-        let mut position = maze.player.pose.present.position;
-        let open = reachable(&maze, maze.player.pose.present.cell());
+        let mut position = maze.play.walker.pose.present.position;
+        let open = reachable(&maze, maze.play.walker.pose.present.cell());
         for (compass_point, scale, exact, stray) in motions {
             let angle = f64::from(compass_point) * 22.5f64.to_radians() + if exact { 0.0 } else { stray };
             position = walk(&maze, position, DVec2::from_angle(angle) * scale.exp());
@@ -264,7 +265,7 @@ proptest! {
     ) {
         let mut maze = maze(&map);
         for ([forward, right, turn, look], run) in inputs {
-            let end = hold(&mut maze, Input { forward, right, turn, look, run, pointer: None }, 40);
+            let end = hold(&mut maze, Input { forward, right, turn, look, run, ..Input::NONE }, 40);
             prop_assert!(clearance(&maze, end.position) > PLAYER_RADIUS - 1e-6);
         }
     }
