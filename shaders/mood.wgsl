@@ -59,7 +59,8 @@ const LUMA = vec3(0.299, 0.587, 0.114);
 const STRIP_HEIGHT = 8;
 
 fn rainbow(turns: f32) -> vec3f {
-    return saturate(abs(fract(turns + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 0.8);
+    let wave = abs(fract(turns + vec3(0.0, 2.0, 1.0) / 3.0) * 2.0 - 1.0);
+    return 0.25 + 0.95 * wave * wave * (3.0 - 2.0 * wave);
 }
 
 @compute @workgroup_size(64)
@@ -102,7 +103,7 @@ fn toned_at(pixel: vec2i, offset: vec2f) -> vec3f {
     let grey = dot(colour, LUMA);
     let tone = mood.tones[part];
     colour = mix(vec3(grey), colour, tone.saturation * within) * tone.gain + tone.lift;
-    let hue = rainbow(mood.party_phase + RINGS * slope / ray_length) * (0.6 + 0.8 * grey);
+    let hue = rainbow(mood.party_phase + RINGS * slope / ray_length) * (0.35 + 1.05 * grey);
     colour = mix(colour, hue, select(0.0, mood.party * within, part == OVERHEAD));
     return colour + RIM * max(1.0 - abs(past_rim), 0.0);
 }

@@ -10,6 +10,7 @@ use clap::{Args, ValueEnum};
 use glam::UVec2;
 use wgpu::Backend;
 
+use crate::game::Comfort;
 use crate::host::{console, window};
 use crate::level::{Files, MAX_FRAME_SIDE};
 use crate::mods::{Origin, Selection};
@@ -108,6 +109,14 @@ impl PictureFlags {
             ..self.view.options(size)
         };
         Manner::plain(self.renderer.unwrap_or(Renderer::Gpu), options)
+    }
+
+    /// Likewise.
+    pub fn comfort(&self) -> Comfort {
+        Comfort {
+            fov: self.view.fov.unwrap_or(DEFAULT_FOV),
+            ..Comfort::ALL_ON
+        }
     }
 
     /// Puts each flag that was given in place of its setting.

@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::flags::{GameFlags, WindowFlags};
 use super::open;
-use crate::game::{Comfort, Level};
+use crate::game::Level;
 use crate::host::console::{self, shown};
 use crate::host::headless::Outfit;
 use crate::host::picture_file;
@@ -71,7 +71,7 @@ impl Play {
         let game = level.start(self.game.seed.unwrap_or(0), &outfit.art);
         let manner = (self.window.picture).manner(level.cub().and_then(|cub| cub.window_size));
         let frame = outfit.draw(
-            &game.scene(Comfort::ALL_ON),
+            &game.scene(self.window.picture.comfort()),
             0.0,
             &manner,
             &self.window.adapter.choice(),

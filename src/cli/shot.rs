@@ -89,7 +89,7 @@ impl Shot {
             game.place_player(pose);
         }
         (0..self.tick).for_each(|_| game.tick(Input::NONE, &mut Vec::new()));
-        Ok(game.scene(Comfort::ALL_ON))
+        Ok(game.scene(self.picture.comfort()))
     }
 
     fn scene_of_replay(&self, replay: Replay, art: &Arc<Art>) -> Result<Scene> {
@@ -105,7 +105,7 @@ impl Shot {
         );
         let mut playback = replay.play(art);
         (0..tick).for_each(|_| playback.tick(&mut Vec::new()));
-        Ok(playback.round.scene(Comfort::ALL_ON))
+        Ok(playback.round.scene(self.picture.comfort()))
     }
 }
 

@@ -39,8 +39,8 @@ impl Outfit {
         Ok(Self { own, art })
     }
 
-    /// A first-person world with no HUD and no shaders of a mod needs no adapter on the CPU, and
-    /// none is looked for. `seconds` is the time that effects are told.
+    /// A first-person world with no shaders of a mod needs no adapter on the CPU, but its HUD does.
+    /// `seconds` is the time that effects are told.
     pub fn draw(
         &self,
         scene: &Scene,
@@ -48,19 +48,29 @@ impl Outfit {
         manner: &Manner,
         adapter: &AdapterChoice,
     ) -> Result<RgbaImage, GpuError> {
-        let is_plain = scene.hud.is_empty() && !Look::is_changed_by(&self.own);
-        if let World::FirstPerson(vista) = &scene.world
-            && manner.renderer == Renderer::Cpu
-            && is_plain
-        {
-            let mut raycaster = cpu::Raycaster::new(cpu::Threads::all());
-            return Ok(raycaster.draw(&vista.now(), &manner.options).pixels());
+        let is_plain = manner.renderer == Renderer::Cpu && !Look::is_changed_by(&self.own);
+        let bare = match &scene.world {
+            World::FirstPerson(vista) if is_plain => Some(|| {
+                let mut raycaster = cpu::Raycaster::new(cpu::Threads::all());
+                raycaster.draw(&vista.now(), &manner.options).pixels()
+            }),
+            _ => None,
+        };
+        if let Some(draw) = bare.filter(|_| scene.hud.is_empty()) {
+            return Ok(draw());
         }
-        // With no adapter and a broken mod, the mod is the cause to name.
-        let gpu = Gpu::headless(adapter).or_else(|error| {
-            Look::verify(&self.own)?;
-            Err(error)
-        })?;
+        let gpu = match (Gpu::headless(adapter), bare) {
+            (Ok(gpu), _) => gpu,
+            (Err(_), Some(draw)) => {
+                console::message("The HUD is left out, since no adapter can draw it.");
+                return Ok(draw());
+            }
+            // With no adapter and a broken mod, the mod is the cause to name.
+            (Err(error), None) => {
+                Look::verify(&self.own)?;
+                return Err(error);
+            }
+        };
         let mut compositor = self.compositor(&gpu, seconds)?;
         if compositor.look.renderer(manner.renderer) != manner.renderer {
             console::message(Modding::NEEDS_GPU);

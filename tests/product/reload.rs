@@ -11,7 +11,7 @@ const RED: Rgb = [255, 0, 0];
 const GREEN: Rgb = [0, 255, 0];
 const BLUE: Rgb = [0, 0, 255];
 /// Where the panel of a problem is, and a place that nothing is drawn over.
-const PANEL: (u32, u32) = (280, 8);
+const PANEL: (u32, u32) = (280, 36);
 const CLEAR: (u32, u32) = (30, 110);
 
 fn plain([red, green, blue]: Rgb) -> String {

@@ -97,7 +97,10 @@ fn what_names_no_game_or_level_is_refused() {
     let folder = Folder::new();
     for (command, cause) in [
         ("forage --level 3", "forage has no level 3; its last is 2"),
-        ("forrage", "neither a file nor a game (forage, maze)"),
+        (
+            "forrage",
+            "neither a file nor a game (forage, maze, wayout)",
+        ),
         (
             "shot forage --at 1,1,0 -o a.png",
             "--at needs a first-person level",

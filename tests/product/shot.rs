@@ -11,7 +11,8 @@ fn the_same_call_gives_the_same_full_hd_picture() {
     let folder = Folder::new();
     let picture = folder.shot("maze");
     assert_eq!(picture.dimensions(), (1920, 1080));
-    assert!(picture == folder.shot("maze --quality standard --seed 0 --tick 0 --no-hud"));
+    assert!(picture == folder.shot("maze --quality standard --seed 0 --tick 0"));
+    assert!(picture != folder.shot("maze --no-hud"));
 }
 
 #[test]

@@ -218,10 +218,10 @@ fn at_half_the_render_scale_the_window_shows_a_picture_of_half_the_size() {
     folder.write("home/settings.toml", "render_scale = 50");
     let session = start(
         &folder,
-        "maze --size 320x180 --renderer gpu --quality standard",
+        "maze --level 7 --size 320x180 --renderer gpu --quality standard",
     );
     let [half, whole] =
-        ["160x90", "320x180"].map(|size| folder.shot(&format!("maze --size {size}")));
+        ["160x90", "320x180"].map(|size| folder.shot(&format!("maze --level 7 --size {size}")));
     let half = image::imageops::resize(&half, 320, 180, image::imageops::FilterType::Triangle);
     // The floor, where nothing is animated.
     let distance = |one: &image::RgbImage, other: &image::RgbImage| {

@@ -9,10 +9,10 @@ use crate::level::{Fog, Look};
 use crate::scene::{Mood, Part, Tone, Tones, Vista};
 
 /// The colour starts this many cells from the player, and has passed the horizon after so long.
-const FIRST_REACH: f32 = 0.4;
+const FIRST_REACH: f32 = 1.0;
 pub const SWEEP_SECONDS: f32 = 3.0;
-/// Hues come round so often a second. Each round is brightest three times, which leaves the sky
-/// well under the limit of three flashes a second.
+/// Hues come round so often a second. No channel is brightest more than once in a round, which leaves
+/// the sky well under the limit of three flashes a second.
 const PARTY_RATE: f32 = 0.3;
 const PARTY_STRENGTH: f32 = 0.85;
 /// The view drifts round at the party, in degrees a second.
@@ -39,7 +39,7 @@ const fn tone(saturation: f32, gain: [f32; 3], lift: u32) -> Tone {
 
 /// Each part has a light of its own, so that it shows however dark a mod has made it.
 const NIGHT: Tones = {
-    const WALL: [f32; 3] = [0.2, 1.15, 0.12];
+    const WALL: [f32; 3] = [0.42, 1.0, 0.36];
     [
         tone(0.0, WALL, 0x062a06),
         tone(0.0, WALL, 0x042004),
@@ -47,8 +47,8 @@ const NIGHT: Tones = {
         tone(0.0, WALL, 0x021202),
         tone(0.0, [0.9, 0.6, 0.8], 0x7be612),
         tone(0.75, [0.9, 1.35, 0.9], 0x001400),
-        tone(0.0, [0.08, 0.7, 0.06], 0x010701),
-        tone(0.0, [0.05, 0.45, 0.05], 0x001400),
+        tone(0.0, [0.2, 0.62, 0.2], 0x010701),
+        tone(0.0, [0.1, 0.4, 0.14], 0x001400),
     ]
 };
 

@@ -145,7 +145,7 @@ fn a_changed_bit_is_an_error_or_changes_nothing() {
 fn what_cannot_be_played_is_refused_by_name() {
     for (level, pointer, value, cause) in [
         (forage(1), "/format", json!("other"), "not a replay"),
-        (forage(1), "/version", json!(2), "newer Raycade (format 2"),
+        (forage(1), "/version", json!(3), "newer Raycade (format 3"),
         (forage(1), "/rules", json!(2), "rules 2"),
         (
             forage(1),

@@ -210,8 +210,9 @@ fn toned<V: Lanes>(
             let party = (is_wall | is_thing).select(V::splat(0), (within * all(mood.party)).bits());
             let turns =
                 all(mood.party_phase + [0.0, 2.0, 1.0][n] / 3.0) + columns.rings * all(row.slope);
-            let wave = magnitude((turns - turns.floor()) * all(6.0) - all(3.0));
-            let hue = saturate(wave - all(0.8)) * (all(0.6) + all(0.8) * grey);
+            let wave = magnitude((turns - turns.floor()) * all(2.0) - all(1.0));
+            let eased = wave * wave * (all(3.0) - all(2.0) * wave);
+            let hue = (all(0.25) + all(0.95) * eased) * (all(0.35) + all(1.05) * grey);
             level = level + (hue - level) * V::Floats::from_bits(party);
         }
         let byte = saturate(level + rim * all(RIM[n])) * all(255.0) + all(0.5);

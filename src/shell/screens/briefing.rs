@@ -6,10 +6,9 @@ use crate::shell::prompts::Prompt;
 use crate::shell::ui::Ui;
 use crate::store::Action::{self, *};
 
-/// The first line of a briefing: over the floor of a first-person game, above its HUD, and over the
-/// sky of the others.
-const FIRST_PERSON_LINE: f32 = 228.0;
-const FLAT_LINE: f32 = 13.0;
+/// The first line over the sky, and that over the floor of a first-person game, above its HUD.
+const TOP_LINE: f32 = 13.0;
+const FLOOR_LINE: f32 = 270.0;
 /// Below a game's own messages.
 const TIP_LINE: f32 = 284.0;
 
@@ -53,26 +52,23 @@ pub fn draw(ui: &mut Ui, level: &Level) {
     };
     let shared: &[Prompt] = &[(&[Retry], "Retry"), (&[Pause], "Pause")];
     let first_person = kind.describe().first_person;
-    let mut line = if first_person {
-        FIRST_PERSON_LINE
-    } else {
-        FLAT_LINE
-    };
+    let mut line = if first_person { FLOOR_LINE } else { TOP_LINE };
     ui.prompts(&[own, shared].concat(), line);
+    if !ui.prefers_pad() {
+        line += 18.0;
+        ui.caption(by_mouse, line, Style::SMALL);
+    }
+    if first_person {
+        line = TOP_LINE;
+    }
     if kind == Kind::Maze {
-        line += 21.0;
         let actions = [[Map], [NightVision], [Faces], [Bitmap]];
-        let prompts = actions
-            .each_ref()
-            .map(|one| (&one[..], one[0].define().label));
+        let prompts = (actions.each_ref()).map(|one| (&one[..], one[0].define().label));
         ui.prompts(&prompts, line);
     }
-    let by_mouse = if ui.prefers_pad() { "" } else { by_mouse };
-    for text in [by_mouse, aim].into_iter().filter(|text| !text.is_empty()) {
+    if !aim.is_empty() {
         line += 18.0;
-        ui.caption(text, line, Style::SMALL);
+        ui.caption(aim, line, Style::SMALL);
     }
-    if !first_person {
-        ui.wishes.notices_from = line + 8.0;
-    }
+    ui.wishes.notices_from = line + 8.0;
 }

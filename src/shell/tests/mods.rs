@@ -87,7 +87,7 @@ fn a_saved_wall_shows_in_the_round_and_its_retry_even_while_a_shader_is_broken()
     let before = player.eye();
     player.save(&[
         ("effects/a.wgsl", Vec::new()),
-        ("assets/pictures/keep/wall.png", plain_png(2, 2, [1, 2, 3])),
+        ("assets/pictures/keep/wall.png", plain_png(2, 2, [123; 3])),
     ]);
     assert_eq!(player.eye(), before);
     for _ in 0..2 {
@@ -95,7 +95,7 @@ fn a_saved_wall_shows_in_the_round_and_its_retry_even_while_a_shader_is_broken()
             panic!("no first-person world");
         };
         let wall = vista.scenery.picture(vista.scenery.walls[0][0]);
-        assert_eq!(wall.mean_colour(), [1, 2, 3]);
+        assert_eq!(wall.mean_colour(), [123; 3]);
         player.keys("R");
     }
 }

@@ -178,7 +178,7 @@ fn a_name_is_asked_for_once_and_can_then_be_changed_or_left() {
     };
     play_and_press("A Enter R");
     play_and_press("R");
-    play_and_press("Down Enter X Escape Enter B Enter");
+    play_and_press("Down Down Enter X Escape Enter B Enter");
     let scores = player.restart().shell.arcade.saved.scores;
     let names = scores
         .table("forage/classic")

@@ -63,7 +63,7 @@ fn at_the_marker_colour_sweeps_outwards_the_shadow_lifts_and_night_vision_goes_o
         hold(&mut maze, Input::NONE, SECOND / 2);
         mood(&maze).colour_reach
     }));
-    assert!(reaches[0] < 1.0 && reaches.is_sorted() && reaches[7] == Mood::PLAIN.colour_reach);
+    assert!(reaches[0] < 2.5 && reaches.is_sorted() && reaches[7] == Mood::PLAIN.colour_reach);
     let (after, own) = (vista(&maze), &maze.play.level.scenery);
     assert!(Arc::ptr_eq(&after.scenery, own) && after.fog().colour == own.fog.colour);
     assert!(shadow.colour != own.fog.colour && mood(&maze).tones == Mood::PLAIN.tones);
@@ -79,7 +79,7 @@ fn the_party_sky_cycles_within_the_flash_limit_and_stands_still_with_flashes_off
         let of = |comfort| moods::vista(&maze.play, &maze.show, comfort).mood.unwrap();
         [Comfort::ALL_ON, STEADY].map(|comfort| of(comfort).party_phase)
     });
-    // A round of the hues is brightest three times.
+    // A round of the hues is brightest three times at most.
     let flashes_a_second = 3.0 * (phases[1][0] - phases[0][0]);
     assert!(mood(&maze).party > 0.5 && (0.1..3.0).contains(&flashes_a_second));
     assert_eq!(phases[0][1], phases[1][1]);
