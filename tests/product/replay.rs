@@ -28,6 +28,23 @@ fn the_samples_of_version_1_end_as_they_were_recorded() {
 }
 
 #[test]
+fn the_samples_of_version_2_end_as_they_were_recorded() {
+    let (folder, samples) = (
+        Folder::new(),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v2"),
+    );
+    for name in ["maze", "wayout", "endless"] {
+        folder.write(
+            "sample",
+            std::fs::read(format!("{samples}/{name}.replay")).unwrap(),
+        );
+        let ran = folder.run("replay sample --verify --json");
+        assert_eq!(ran.status, Some(0), "{name}: {}", ran.err);
+        assert!(ran.json_lines()[0]["score"].as_u64() > Some(0));
+    }
+}
+
+#[test]
 fn a_replay_that_ends_otherwise_fails_and_tells_both_endings() {
     use std::io::Read;
 

@@ -141,7 +141,7 @@ impl Screen for Playing {
             let input = ui.input(self.round().level.kind(), &arcade.saved.settings);
             self.hands_off = (self.hands_off + 1) * u32::from(input == Input::NONE);
             self.aftermath += 1;
-            banner(ui, self.round().status().verdict);
+            banner(ui, self.round());
         } else if let Driver::Tape(playback) = &mut self.driver {
             playback.tick(&mut arcade.cues);
             progress(ui, playback);
@@ -216,9 +216,16 @@ impl Screen for Playing {
     }
 }
 
-fn banner(ui: &mut Ui, verdict: &str) {
+fn banner(ui: &mut Ui, round: &Round) {
+    let (verdict, kind) = (round.status().verdict, round.level.kind());
+    // Clear of the Maze's party.
+    let line = if kind.describe().first_person {
+        268.0
+    } else {
+        96.0
+    };
     if !verdict.is_empty() {
-        ui.caption(verdict, 96.0, Style::HEADING);
+        ui.caption(verdict, line, Style::HEADING);
     }
 }
 
