@@ -52,7 +52,6 @@ impl Expedition {
     /// # Errors
     /// If the file can no longer be read.
     pub fn load(&mut self) -> Result<usize, Box<dyn Error>> {
-        self.round = None;
         let round = self.round.insert(self.start()?);
         let ornaments = round.level.cub().into_iter().flat_map(|cub| &cub.ornaments);
         Ok(ornaments.filter(|one| one.item.is_some()).count())
