@@ -4,13 +4,15 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use glam::UVec2;
 use wgpu::Backend;
 
-use crate::host::{console, window};
+use crate::host::session::{Asked, Programme};
+use crate::host::window::{self, Desktop};
+use crate::host::{console, terminal};
 use crate::level::{Files, MAX_FRAME_SIDE};
 use crate::mods::{Origin, Selection};
 use crate::render::gpu::AdapterChoice;
@@ -185,6 +187,9 @@ pub struct WindowFlags {
     /// Start in fullscreen
     #[arg(long)]
     fullscreen: bool,
+    /// Play a first-person game in this terminal, as happens anyway with no display
+    #[arg(long)]
+    terminal: bool,
     #[command(flatten)]
     pub picture: PictureFlags,
     #[command(flatten)]
@@ -194,7 +199,7 @@ pub struct WindowFlags {
 }
 
 impl WindowFlags {
-    /// Opens the window, and returns when the player leaves.
+    /// Opens the window or takes the terminal, and returns when the player leaves.
     pub fn run(
         &self,
         opened: Option<Opened>,
@@ -205,23 +210,54 @@ impl WindowFlags {
         let setup = window::Setup {
             size: self.picture.size.or(cub.and_then(|cub| cub.window_size)),
             adapter: self.adapter.choice(),
-            asked: window::Asked {
+            asked: Asked {
                 flat: self.picture.flat,
                 fov: self.picture.view.fov.is_some(),
             },
-            opened,
-            seed,
-            recording,
             selection: self.mods.selection()?,
             recalls_mod: self.mods.chosen.is_none(),
         };
-        window::run(setup, |settings| {
+        let programme = Programme {
+            opened,
+            seed,
+            recording,
+        };
+        let adjust = |settings: &mut Settings| {
             self.picture.adjust(settings);
             if self.fullscreen {
                 settings.set(Setting::Fullscreen, 1.0);
             }
-        })?;
+        };
+        match self.desktop()? {
+            Some(desktop) => window::run(desktop, programme, setup, adjust)?,
+            None => {
+                let Selection { chosen, effects } = setup.selection;
+                ensure!(
+                    chosen.is_none() && effects.is_empty(),
+                    "mods and effects need a window; leave out --mod and --effect to play in a \
+                     terminal"
+                );
+                if self.picture.renderer == Some(Renderer::Gpu) {
+                    console::message("In a terminal the CPU raycaster draws.");
+                }
+                terminal::run(programme, setup.asked, adjust)?
+            }
+        }
         Ok(ExitCode::SUCCESS)
+    }
+
+    /// `None` if it is the terminal that is to be played in.
+    fn desktop(&self) -> anyhow::Result<Option<Desktop>> {
+        if self.terminal {
+            return Ok(None);
+        }
+        let desktop = Desktop::find()?;
+        match (&desktop, terminal::is_present()) {
+            (Some(_), _) => {}
+            (None, true) => console::message("There is no display, so the terminal is used."),
+            (None, false) => bail!(window::NO_DISPLAY),
+        }
+        Ok(desktop)
     }
 }
 

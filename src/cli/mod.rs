@@ -26,6 +26,7 @@ Examples:
   raycade forage --record my.replay     play a game at once, and record it
   raycade replay my.replay              watch that round again
   raycade maps/mine.cub --fullscreen    walk through your own scene
+  raycade wayout --terminal             play in this terminal, over SSH too
   raycade maze --mod lantern            play with a mod
   raycade mod new mine                  start a mod of your own
   raycade check --strict maps           check every scene in a folder

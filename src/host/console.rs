@@ -3,9 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::level::{Report, printable};
 use crate::mods::Problem;
+
+/// The messages that wait while a game fills the terminal.
+static HELD: Mutex<Option<Vec<String>>> = Mutex::new(None);
 
 /// A line of the result, on standard output. Fails when the reader has gone.
 pub fn result(line: impl Display) -> io::Result<()> {
@@ -14,7 +18,25 @@ pub fn result(line: impl Display) -> io::Result<()> {
 
 /// A line for the person, on standard error. If that fails there is nobody left to tell.
 pub fn message(line: impl Display) {
+    let line = line.to_string();
+    if let Some(lines) = &mut *held() {
+        return lines.push(line);
+    }
     let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// Keeps messages back until [`release`].
+pub fn hold() {
+    held().get_or_insert_default();
+}
+
+pub fn release() {
+    let lines = held().take();
+    lines.into_iter().flatten().for_each(message);
+}
+
+fn held() -> MutexGuard<'static, Option<Vec<String>>> {
+    HELD.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A line of JSON on standard output. serde leaves the control characters above ASCII as they are,

@@ -1,4 +1,4 @@
-//! Everything that touches the platform: the window, threads, the clock, devices and files.
+//! Everything that touches the platform: the window, the terminal, threads, the clock, devices and files.
 
 pub mod console;
 #[cfg(feature = "gamepad")]
@@ -8,6 +8,8 @@ pub mod loader;
 mod pacer;
 pub mod picture_file;
 pub mod saver;
+pub mod session;
 mod simulation;
+pub mod terminal;
 pub mod window;
 pub mod workshop;

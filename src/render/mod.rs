@@ -12,6 +12,7 @@ mod manner;
 mod mips;
 mod raycasters;
 mod shader;
+pub mod textual;
 mod unwind;
 
 use glam::UVec2;

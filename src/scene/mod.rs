@@ -3,6 +3,7 @@
 mod brush;
 pub mod colour;
 mod cue;
+mod outline;
 mod readout;
 mod rect;
 mod stage;
@@ -17,6 +18,7 @@ use glam::Vec2;
 pub use brush::Brush;
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Volumes};
+pub use outline::Part;
 pub use readout::{Chart, Readout};
 pub use rect::Rect;
 pub use stage::{CANVAS, Layer, Quad, Shadow, Stage, View};
@@ -81,6 +83,8 @@ pub struct Scene {
     pub hud: Stage,
     /// What a terminal shows in place of the game's own layers of `hud`.
     pub readout: Readout,
+    /// And in place of the shell's.
+    pub outline: Vec<Part>,
     /// The world has not ticked, so it is drawn as it is now rather than between two ticks.
     pub paused: bool,
 }
@@ -92,6 +96,7 @@ impl Scene {
             inset: None,
             hud,
             readout: Readout::default(),
+            outline: Vec::new(),
             paused: false,
         }
     }

@@ -89,6 +89,10 @@ impl Quad {
         self
     }
 
+    pub fn is_additive(&self) -> bool {
+        self.flags & Self::ADDITIVE != 0
+    }
+
     #[inline]
     pub fn is_shadowed(&self) -> bool {
         self.flags & Self::SHADOWED != 0

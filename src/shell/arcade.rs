@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::notices::Notices;
 use super::ui::Behind;
-use super::{Launch, Modding, Request};
-use crate::game::{Level, Outcome, Random, Round, Source};
+use super::{Launch, Modding, Request, refusal_in_terminal};
+use crate::game::{Kind, Level, Outcome, Random, Round, Source};
 use crate::level::{Art, Files};
 use crate::mods::{Dials, Slider};
 use crate::scene::{Cue, TICKS_PER_SECOND};
@@ -27,6 +27,7 @@ pub struct Arcade {
     pub ticks: u64,
     pub is_closing: bool,
     pub has_focus: bool,
+    pub in_terminal: bool,
     /// As the screen on top has asked in this tick.
     pub behind: Behind,
     /// What the host is reading, for as long as the player still wants it.
@@ -53,6 +54,7 @@ impl Arcade {
             ticks: 0,
             is_closing: false,
             has_focus: true,
+            in_terminal: launch.in_terminal,
             behind: Behind::Still,
             opening: None,
             settled: launch.saved.settings.clone(),
@@ -68,6 +70,11 @@ impl Arcade {
     pub fn seconds(&self) -> f32 {
         let rate = u64::from(TICKS_PER_SECOND);
         (self.ticks % (3600 * rate)) as f32 / rate as f32
+    }
+
+    /// Why a game cannot be played here, if it cannot.
+    pub fn refusal(&self, kind: Kind) -> Option<String> {
+        self.in_terminal.then(|| refusal_in_terminal(kind))?
     }
 
     pub fn sound(&mut self, name: &str) {

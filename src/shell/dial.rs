@@ -81,10 +81,9 @@ pub fn draw_slider(
     let share = ((value - least) / (most - least)) as f32;
     let track = track(area);
     let bar = Rect::around(track.centre(), track.size().with_y(4.0));
-    let mut brush = ui.panels();
-    brush.gauge(bar, share, colour::AMBER);
+    ui.gauge(bar, share, colour::AMBER);
     let knob = Rect::around(bar.left_part(share).right().round(), Vec2::new(4.0, 10.0));
-    brush.gauge(knob, 1.0, colour::WHITE);
+    ui.panels().gauge(knob, 1.0, colour::WHITE);
     let number = format!("{value}{unit}");
     ui.text_within(
         &number,

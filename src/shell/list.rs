@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::controls::Press;
 use super::ui::Ui;
-use crate::scene::{Rect, Style, colour};
+use crate::scene::{Part, Rect, Style, colour};
 use crate::store::Action;
 
 pub const ROW_HEIGHT: f32 = 20.0;
@@ -104,6 +104,8 @@ impl List {
         let (left, height) = (area.max.x + 2.0, area.size().y);
         let thumb = (seen * height).max(6.0);
         let above = self.top as f32 / (count as f32 * (1.0 - seen)) * (height - thumb);
+        let first = self.top as f32 / count as f32;
+        ui.outline.push(Part::Scroll(area, [first, first + seen]));
         let mut brush = ui.panels();
         brush.fill(Rect::new(left, area.min.y, 2.0, height), colour::PLUM);
         brush.fill(

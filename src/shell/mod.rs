@@ -12,6 +12,7 @@ mod notices;
 mod pads;
 mod prompts;
 mod screens;
+mod terminal;
 mod ui;
 
 use std::sync::Arc;
@@ -31,6 +32,7 @@ pub use event::{Button, Event, Opened, PadEvent, Request};
 pub use graph::{FrameTimes, Sample};
 pub use modding::{Concern, Modding};
 use screens::{Failure, Go, Playing, Screen, Select, Title};
+pub use terminal::refusal_in_terminal;
 use ui::{Ui, Wishes};
 
 /// A still picture goes on ticking for so long after an event, to show all that came of it.
@@ -44,6 +46,7 @@ pub struct Launch {
     /// That of every round. Without it, each has one of its own.
     pub seed: Option<u64>,
     pub records: bool,
+    pub in_terminal: bool,
     /// Differs from run to run.
     pub entropy: u64,
 }
@@ -123,6 +126,9 @@ impl Shell {
             Event::Dropped(path) => self.arcade.open(Source::File(path)),
             Event::Opened(source, opened) if self.arcade.opening.as_ref() == Some(&source) => {
                 self.arcade.opening = None;
+                let opened = opened.and_then(|opened| {
+                    (self.arcade.refusal(opened.level().kind())).map_or(Ok(opened), Err)
+                });
                 let go = opened.map_or_else(|cause| self.fail(cause), Go::Start);
                 self.go(go);
             }
@@ -166,7 +172,7 @@ impl Shell {
             room.min.y = modding::draw_problem(&mut ui, problem, room) + 2.0;
         }
         self.arcade.notices.tick(&mut ui, room);
-        let (overlay, wishes) = ui.finish(&mut self.arcade);
+        let (overlay, outline, wishes) = ui.finish(&mut self.arcade);
         self.arcade.behind = wishes.behind;
 
         // The screen that has drawn the overlay also chooses what is behind it, so it leaves last.
@@ -175,6 +181,7 @@ impl Shell {
             from_the_top.find_map(|(screen, depth)| screen.backdrop(&mut self.arcade, depth == 0));
         let (mut scene, music) = backdrop.expect("the title screen has a backdrop");
         scene.hud.cover_with(overlay);
+        scene.outline = outline;
         let is_leaving = !matches!(go, Go::Stay);
         self.go(go);
         shortcut.inspect(|&action| self.act(action));
@@ -233,6 +240,11 @@ impl Shell {
     fn act(&mut self, action: Action) {
         let settings = &mut self.arcade.saved.settings;
         match action {
+            Action::FrameGraph | Action::Fullscreen | Action::SwitchRenderer
+                if self.arcade.in_terminal =>
+            {
+                self.arcade.notices.post(terminal::ONLY_IN_A_WINDOW.into());
+            }
             Action::FrameGraph => self.shows_graph = !self.shows_graph,
             Action::Fullscreen => {
                 let is_on = settings.is_on(Setting::Fullscreen);

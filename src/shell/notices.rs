@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use super::ui::{ABOVE_MENUS, Ui};
-use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
+use crate::scene::{Part, Rect, Style, TICKS_PER_SECOND, colour};
 
 /// More wait their turn, up to a limit. The terminal has them all.
 const SHOWN_AT_ONCE: usize = 3;
@@ -36,6 +36,7 @@ impl Notices {
         let style = Style::SMALL.coloured(colour::WHITE).centred();
         for (text, ticks_left) in self.0.iter_mut().take(SHOWN_AT_ONCE) {
             *ticks_left -= 1;
+            ui.outline.push(Part::Notice(text.clone()));
             let mut lines = style.wrapped(&ui.art, text, WIDTH.min(room.size().x));
             lines.truncate(MAX_LINES);
             let widths = lines.iter().map(|line| style.width(&ui.art, line));

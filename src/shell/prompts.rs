@@ -57,7 +57,7 @@ impl Ui<'_> {
             let area = Rect::new(x, y - 10.0, width, 20.0);
             for cap in caps {
                 let key = Rect::new(x, y - KEYCAP_HEIGHT / 2.0, cap_width(cap), KEYCAP_HEIGHT);
-                self.panels().frame("keycap", key);
+                self.keycap(key);
                 let style = Style::SMALL
                     .coloured(colour::NIGHT)
                     .centred()

@@ -8,7 +8,9 @@ use super::arcade::Arcade;
 use super::controls::{Controls, Press};
 use crate::game::{Input, Kind};
 use crate::level::Art;
-use crate::scene::{Brush, CANVAS, Colour, Cue, HUD_LAYERS, Rect, Stage, Style, colour};
+use crate::scene::{
+    Brush, CANVAS, Colour, Cue, HUD_LAYERS, Part, Quad, Rect, Stage, Style, colour,
+};
 use crate::store::{Action, Bindings, Control, Settings};
 
 const PANELS: u8 = HUD_LAYERS;
@@ -31,6 +33,8 @@ pub enum Behind {
 pub struct Wishes {
     /// While the mouse is to be captured, how far one count of it turns the view.
     pub degrees_a_count: Option<f64>,
+    /// The keys steer a game, so it matters how long they are held.
+    pub is_steering: bool,
     pub is_hushed: bool,
     pub behind: Behind,
     /// It is counting ticks, and so cannot rest.
@@ -45,6 +49,9 @@ pub struct Ui<'a> {
     /// Whoever answers it takes it.
     pub press: Option<Press>,
     pub stage: Stage,
+    /// What is on the stage, for a terminal. Whoever draws with a brush adds to it as well.
+    pub outline: Vec<Part>,
+    in_terminal: bool,
     pub art: Arc<Art>,
     pub wishes: Wishes,
     controls: &'a mut Controls,
@@ -57,6 +64,8 @@ impl<'a> Ui<'a> {
         Self {
             press: controls.next_press(),
             stage: Stage::new(&arcade.art),
+            outline: Vec::new(),
+            in_terminal: arcade.in_terminal,
             art: arcade.art.clone(),
             wishes: Wishes::default(),
             controls,
@@ -65,13 +74,14 @@ impl<'a> Ui<'a> {
         }
     }
 
-    pub fn finish(self, arcade: &mut Arcade) -> (Stage, Wishes) {
+    pub fn finish(self, arcade: &mut Arcade) -> (Stage, Vec<Part>, Wishes) {
         self.controls.end_tick();
         arcade.cues.extend(self.sounds.into_iter().map(Cue::sound));
-        (self.stage, self.wishes)
+        (self.stage, self.outline, self.wishes)
     }
 
-    pub fn input(&self, kind: Kind, settings: &Settings) -> Input {
+    pub fn input(&mut self, kind: Kind, settings: &Settings) -> Input {
+        self.wishes.is_steering = true;
         self.controls.input(kind, settings)
     }
 
@@ -81,6 +91,10 @@ impl<'a> Ui<'a> {
 
     pub fn prefers_pad(&self) -> bool {
         self.controls.prefers_pad
+    }
+
+    pub fn has_mouse(&self) -> bool {
+        !self.in_terminal && !self.prefers_pad()
     }
 
     pub fn sound(&mut self, name: &'static str) {
@@ -135,18 +149,41 @@ impl<'a> Ui<'a> {
 
     /// Darkens whatever is behind the menu.
     pub fn dim(&mut self, opacity: f32) {
-        self.panels().veil(colour::faded(colour::NIGHT, opacity));
+        let veil = colour::faded(colour::NIGHT, opacity);
+        self.outline.push(Part::Veil(veil));
+        self.panels().veil(veil);
     }
 
     pub fn panel(&mut self, area: Rect) {
+        self.outline.push(Part::Panel(area));
         self.panels().frame("panel", area);
     }
 
     pub fn highlight(&mut self, area: Rect) {
+        self.outline.push(Part::Cursor(area));
         self.panels().frame("highlight", area);
     }
 
+    pub fn keycap(&mut self, area: Rect) {
+        self.outline.push(Part::Mark(area, colour::MIST));
+        self.panels().frame("keycap", area);
+    }
+
+    /// A bar that is `share` full.
+    pub fn gauge(&mut self, area: Rect, share: f32, colour: Colour) {
+        self.outline.push(Part::Gauge(area, share, colour));
+        self.panels().gauge(area, share, colour);
+    }
+
+    /// A small sprite, and the text that stands for it in a terminal.
+    pub fn symbol(&mut self, quad: Quad, text: &str) {
+        let style = Style::BOLD.coloured(colour::AMBER).centred();
+        (self.outline).push(Part::Text(text.into(), quad.position, style));
+        self.words().put(quad);
+    }
+
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
+        self.outline.push(Part::Text(text.into(), at, style));
         self.words().text(text, at, style);
     }
 
@@ -157,9 +194,10 @@ impl<'a> Ui<'a> {
 
     /// As many lines of `text` as `area` holds.
     pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) {
+        (self.outline).push(Part::Paragraph(text.into(), area, style));
         let lines = style.wrapped(&self.art, text, area.size().x);
         for (row, line) in area.rows(style.line_height()).zip(lines) {
-            self.text(line, row.left(), style);
+            self.words().text(line, row.left(), style);
         }
     }
 
@@ -206,6 +244,7 @@ impl<'a> Ui<'a> {
 
     /// A plain dark ground for a few words that stand over a picture.
     pub fn plate(&mut self, area: Rect) {
+        self.outline.push(Part::Plate(area));
         self.panels().plate(area);
     }
 }

@@ -39,6 +39,7 @@ pub struct Key(&'static str);
 impl Key {
     pub const BACKSPACE: Self = Self("Backspace");
     pub const ESCAPE: Self = Self("Escape");
+    pub const SHIFT: Self = Self("ShiftLeft");
     pub const DELETE: Self = Self("Delete");
 
     /// By its name or by its cap, in any letter case.

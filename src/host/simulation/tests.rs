@@ -15,6 +15,7 @@ fn shell(opened: Opened) -> Shell {
         opened: Some(opened),
         seed: Some(4),
         records: true,
+        in_terminal: false,
         entropy: 0,
     };
     Shell::new(launch, &Art::stock())

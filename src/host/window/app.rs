@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -16,8 +16,8 @@ use super::input::Translator;
 use super::mouse::Mouse;
 use super::painter::Painter;
 use crate::host::pacer::Pacer;
-use crate::host::saver::{Job, Saving};
-use crate::host::simulation::Simulation;
+use crate::host::saver::Job;
+use crate::host::session::Session;
 use crate::host::workshop::{Compiled, Order, Workshop};
 use crate::level::printable;
 use crate::shell::Event;
@@ -40,13 +40,11 @@ pub enum Signal {
 }
 
 pub struct App {
-    simulation: Simulation,
+    session: Session,
     workshop: Workshop,
     /// The `UVec2` of the latest frame, for the workshop.
     drawn_size: Arc<AtomicU64>,
     setup: Setup,
-    /// `None` once it has finished.
-    saving: Option<Saving>,
     opened: Option<(Display, Painter)>,
     translator: Translator,
     mouse: Mouse,
@@ -57,17 +55,15 @@ pub struct App {
 
 impl App {
     pub fn new(
-        simulation: Simulation,
-        saving: Saving,
+        session: Session,
         (workshop, drawn_size): (Workshop, Arc<AtomicU64>),
         setup: Setup,
     ) -> Self {
         Self {
-            simulation,
+            session,
             workshop,
             drawn_size,
             setup,
-            saving: Some(saving),
             opened: None,
             translator: Translator::default(),
             mouse: Mouse::default(),
@@ -82,20 +78,12 @@ impl App {
     }
 
     pub fn finish(mut self) -> Result<()> {
-        let saved = self.save_and_stop();
+        let saved = self.session.finish();
         self.outcome.and(saved)
     }
 
-    fn save_and_stop(&mut self) -> Result<()> {
-        let has_stopped = self.simulation.stop();
-        let has_saved = self.saving.take().is_none_or(Saving::finish);
-        ensure!(has_stopped, "the physics thread failed");
-        ensure!(has_saved, "a recording could not be saved");
-        Ok(())
-    }
-
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let settings = &self.simulation.snapshot().0.settings;
+        let settings = &self.session.simulation.snapshot().0.settings;
         let display = Display::open(event_loop, &self.setup, settings)?;
         self.draw_on(display);
         Ok(())
@@ -103,8 +91,8 @@ impl App {
 
     fn draw_on(&mut self, display: Display) {
         let (settings, mail) = (
-            &self.simulation.snapshot().0.settings,
-            &self.simulation.mail,
+            &self.session.simulation.snapshot().0.settings,
+            &self.session.simulation.mail,
         );
         let painter = Painter::new(&display.gpu, settings, self.setup.asked, mail.clone());
         let is_software = display.gpu.is_software();
@@ -140,13 +128,13 @@ impl App {
         let Some((display, painter)) = &mut self.opened else {
             return Ok(());
         };
-        let wanted = self.simulation.snapshot().0;
+        let wanted = self.session.simulation.snapshot().0;
         display.follow(&wanted.settings);
         (self.mouse).settle(&display.window, wanted.wishes.degrees_a_count.is_some());
         let size = display.size();
         let is_hidden = size.min_element() == 0 || display.is_hidden();
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
-            self.simulation.mail.send(Event::Hidden(is_hidden));
+            self.session.simulation.mail.send(Event::Hidden(is_hidden));
         }
         let gpu = display.gpu.clone();
         let turn = gpu.try_turn();
@@ -163,7 +151,7 @@ impl App {
 
         (self.drawn_size).store(bytemuck::cast(size), Ordering::Relaxed);
         // Taken after the wait for the screen, so that it is as fresh as can be.
-        let (newest, timing) = self.simulation.snapshot();
+        let (newest, timing) = self.session.simulation.snapshot();
         let rate = newest.settings.get(Setting::FrameCap);
         self.frame_cap.period = Duration::try_from_secs_f64(rate.recip()).unwrap_or_default();
         self.frame_cap.beat(Instant::now());
@@ -180,10 +168,10 @@ impl App {
     }
 
     fn screenshot(&mut self) -> Result<()> {
-        if let (Some((display, painter)), Some(saving)) = (&mut self.opened, &self.saving) {
+        if let Some((display, painter)) = &mut self.opened {
             let _turn = display.gpu.take_turn();
-            let frame = painter.picture(&self.simulation.snapshot().0, display.size())?;
-            saving.jobs.send(Job::Screenshot(frame));
+            let frame = painter.picture(&self.session.simulation.snapshot().0, display.size())?;
+            self.session.jobs.send(Job::Screenshot(frame));
         }
         Ok(())
     }
@@ -216,7 +204,7 @@ impl ApplicationHandler<Signal> for App {
             event_loop.set_control_flow(ControlFlow::Wait);
             self.request_redraw();
         }
-        if self.simulation.has_ended() {
+        if self.session.simulation.has_ended() {
             event_loop.exit();
         }
     }
@@ -254,7 +242,7 @@ impl ApplicationHandler<Signal> for App {
                     let translated = self.translator.translate(event, || display.size());
                     translated
                         .into_iter()
-                        .for_each(|event| self.simulation.mail.send(event));
+                        .for_each(|event| self.session.simulation.mail.send(event));
                 }
             }
         }
@@ -264,7 +252,7 @@ impl ApplicationHandler<Signal> for App {
         if let DeviceEvent::MouseMotion { delta } = event
             && self.mouse.counts(delta)
         {
-            self.simulation.look(delta.0);
+            self.session.simulation.look(delta.0);
         }
     }
 
@@ -272,7 +260,7 @@ impl ApplicationHandler<Signal> for App {
         // The surface must go while its display is still connected.
         self.opened = None;
         // On macOS the process may end as soon as this returns.
-        let saved = self.save_and_stop();
+        let saved = self.session.finish();
         self.stop_on_error(event_loop, saved);
     }
 }

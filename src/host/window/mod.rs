@@ -9,43 +9,28 @@ mod mouse;
 mod painter;
 mod timekeeper;
 
-use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use glam::UVec2;
-use winit::event_loop::{EventLoop, EventLoopProxy};
+use winit::event_loop::EventLoop;
 
-use super::saver::{Job, Saver};
-use super::simulation::{Mail, Outlets, Simulation};
+use super::console;
+use super::saver::Job;
+use super::session::{self, Asked, Front, NO_THREAD, Programme, Session};
+use super::simulation::Mail;
 use super::workshop::{Bench, Order, Product, Workshop};
-use super::{console, loader};
-use crate::audio::Audio;
-use crate::level::Art;
 use crate::mods::{Origin, Selection};
 use crate::render::gpu::{AdapterChoice, Gpu};
-use crate::shell::{Event, Launch, Opened, Request, Shell};
+use crate::shell::{Event, Request};
 use crate::store::{Folders, ModChange, Settings, Store};
 use app::{App, Signal};
 
-/// A signal that comes so long after the first ends the process at once. Sooner, it may be the same
-/// one sent twice.
-const QUITTING_TIME: Duration = Duration::from_secs(2);
-
-const NO_THREAD: &str = "cannot start a thread";
-const NO_DISPLAY: &str = "there is no display to open a window on: WAYLAND_DISPLAY or, if that is \
-    not set, DISPLAY must lead to one, and its libraries must be installed. `raycade shot LEVEL -o \
-    picture.png`, `raycade bench` and `raycade check` work without one.";
-
-/// Flags about the picture that the settings cannot tell of.
-#[derive(Clone, Copy)]
-pub struct Asked {
-    pub flat: bool,
-    pub fov: bool,
-}
+pub const NO_DISPLAY: &str = "there is no display to open a window on: WAYLAND_DISPLAY or, if that is \
+    not set, DISPLAY must lead to one, and its libraries must be installed. In a terminal, the \
+    first-person games play without one. `raycade shot LEVEL -o picture.png`, `raycade bench` \
+    and `raycade check` need neither.";
 
 /// What only the command line can choose.
 pub struct Setup {
@@ -53,65 +38,57 @@ pub struct Setup {
     pub size: Option<UVec2>,
     pub adapter: AdapterChoice,
     pub asked: Asked,
-    pub opened: Option<Opened>,
-    pub seed: Option<u64>,
-    pub recording: Option<PathBuf>,
     pub selection: Selection,
     /// No mod has been named, not even `none`, so the one that was last chosen is used.
     pub recalls_mod: bool,
 }
 
+/// A connection to the display, of which a process can make only one.
+pub struct Desktop(EventLoop<Signal>);
+
+impl Desktop {
+    /// `None` if there is no display.
+    pub fn find() -> Result<Option<Self>> {
+        display::check_keyboard_library()?;
+        Ok(EventLoop::with_user_event().build().ok().map(Self))
+    }
+}
+
 /// Returns when the player leaves. `adjust` changes the saved settings for this run alone.
-pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
-    display::check_keyboard_library()?;
-    let event_loop = EventLoop::with_user_event()
-        .build()
-        .map_err(|_| anyhow!(NO_DISPLAY))?;
+pub fn run(
+    Desktop(event_loop): Desktop,
+    programme: Programme,
+    mut setup: Setup,
+    adjust: impl FnOnce(&mut Settings),
+) -> Result<()> {
     let folders = Folders::find();
     let (store, mut saved) = Store::open(&folders);
     adjust(&mut saved.settings);
-    let (mail, inbox) = Mail::new();
-    if setup.recalls_mod {
-        setup.selection.chosen = recall(saved.mods.chosen.as_deref(), &mail);
-    }
-    let launch = Launch {
-        saved,
-        opened: setup.opened.take(),
-        seed: setup.seed,
-        records: setup.recording.is_some(),
-        entropy: RandomState::new().hash_one(0),
-    };
+    let last_mod = saved.mods.chosen.clone();
 
-    let saver = Saver::new(store, &folders, setup.recording.take());
-    let saving = saver.start(mail.clone()).context(NO_THREAD)?;
-    let to_loader = loader::start(folders.levels(), mail.clone()).context(NO_THREAD)?;
-    #[cfg(feature = "gamepad")]
-    super::gamepads::start(mail.clone()).context(NO_THREAD)?;
-    // A thread or a window that has ended needs telling no more, so a failure to send is no fault.
-    let (waker, asker) = (event_loop.create_proxy(), event_loop.create_proxy());
-    let to_saver = saving.jobs.clone();
-    let audio = Audio::start(console::message).context(NO_THREAD)?;
+    // A window that has ended needs telling no more, so a failure to send is no fault.
+    let [waker, asker, quitter] = [(); 3].map(|()| event_loop.create_proxy());
     let (workshop, orders) = Workshop::new();
     let to_workshop = workshop.clone();
-    let outlets = Outlets {
-        audio: audio.clone(),
-        wake: Box::new(move || _ = waker.send_event(Signal::Wake)),
-        request: Box::new(move |request| match request {
+    let front = Front {
+        is_terminal: false,
+        wake: move || _ = waker.send_event(Signal::Wake),
+        request: move |request| match request {
             Request::Quit => _ = asker.send_event(Signal::Quit),
             Request::Screenshot => _ = asker.send_event(Signal::Screenshot),
             Request::ListMods => to_workshop.order(Order::List),
             Request::UseMod(id) => {
                 to_workshop.order(Order::Choose(id.as_deref().map(Origin::of_id)))
             }
-            Request::Open(..) | Request::Preview(..) | Request::List(_) => {
-                _ = to_loader.send(request)
-            }
-            _ => to_saver.send(Job::Request(request)),
-        }),
+            _ => {}
+        },
     };
-    let shell = Shell::new(launch, &Art::stock());
-    let simulation = Simulation::start(shell, (mail, inbox), outlets).context(NO_THREAD)?;
-    quit_on_signals(event_loop.create_proxy());
+    let session = Session::start(programme, &folders, (store, saved), front)?;
+    session::quit_on_signals(move || _ = quitter.send_event(Signal::Quit), || {});
+    let (simulation, audio) = (&session.simulation, session.audio.clone());
+    if setup.recalls_mod {
+        setup.selection.chosen = recall(last_mod.as_deref(), &simulation.mail);
+    }
 
     let (newest, asked) = (simulation.viewer(), setup.asked);
     let size = Arc::new(AtomicU64::new(bytemuck::cast(UVec2::ONE)));
@@ -126,7 +103,7 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
     let (window, mail, jobs) = (
         event_loop.create_proxy(),
         simulation.mail.clone(),
-        saving.jobs.clone(),
+        session.jobs.clone(),
     );
     let deliver = move |product| match product {
         Product::Look(compiled) => _ = window.send_event(Signal::Look(Box::new(compiled))),
@@ -138,7 +115,7 @@ pub fn run(mut setup: Setup, adjust: impl FnOnce(&mut Settings)) -> Result<()> {
     let bench = Bench::new(selection, folders.mods(), showing, deliver);
     workshop.start(orders, bench).context(NO_THREAD)?;
 
-    let mut app = App::new(simulation, saving, (workshop, drawn_size), setup);
+    let mut app = App::new(session, (workshop, drawn_size), setup);
     let ran = event_loop.run_app(&mut app).context("the window failed");
     ran.and(app.finish())
 }
@@ -153,16 +130,4 @@ fn recall(id: Option<&str>, mail: &Mail) -> Option<Origin> {
         return None;
     }
     Some(origin)
-}
-
-/// Makes Ctrl-C and a request to end ways of quitting like any other.
-fn quit_on_signals(window: EventLoopProxy<Signal>) {
-    let mut first = None;
-    // Without a handler they still end the process.
-    let _ = ctrlc::set_handler(move || {
-        if first.get_or_insert_with(Instant::now).elapsed() > QUITTING_TIME {
-            std::process::exit(1);
-        }
-        let _ = window.send_event(Signal::Quit);
-    });
 }

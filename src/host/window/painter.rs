@@ -5,13 +5,13 @@ use std::time::Instant;
 use glam::UVec2;
 use image::RgbaImage;
 
-use super::Asked;
 use super::fallback::Fallback;
 use super::timekeeper::Timekeeper;
 use crate::host::console;
+use crate::host::session::Asked;
 use crate::host::simulation::Mail;
 use crate::render::gpu::{Gpu, GpuError, describe};
-use crate::render::{Compositor, DEFAULT_FOV, Manner, Options, Quality, Renderer, Timing};
+use crate::render::{Compositor, Manner, Options, Quality, Renderer, Timing};
 use crate::scene::World;
 use crate::shell::{FrameTimes, Presentation, Sample};
 use crate::store::{Setting, Settings};
@@ -131,16 +131,12 @@ pub fn manner(settings: &Settings, gpu: &Gpu, asked: Asked, size: UVec2) -> Mann
         _ => Renderer::Gpu,
     };
     let options = Options {
-        fov: settings.get(Setting::Fov),
         quality: if settings.is_high_quality(is_software) {
             Quality::High
         } else {
             Quality::Standard
         },
-        flat: asked.flat,
-        is_fov_chosen: asked.fov || settings.get(Setting::Fov) != DEFAULT_FOV,
-        swap_faces: settings.is_on(Setting::SwapFaces),
-        ..Options::standard(size)
+        ..asked.options(settings, size)
     };
     Manner {
         scale: settings.share(Setting::RenderScale),

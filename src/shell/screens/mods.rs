@@ -9,7 +9,7 @@ use crate::scene::{Rect, Style, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
-use crate::shell::{Event, Request};
+use crate::shell::{Event, Request, terminal};
 
 const PANEL: Rect = Rect::new(12.0, 40.0, 212.0, 288.0);
 /// Lines at the foot of the panel that tell of the row under the cursor.
@@ -56,6 +56,10 @@ impl Row<'_> {
 
 impl Screen for Mods {
     fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
+        if arcade.in_terminal {
+            arcade.notices.post(terminal::NO_MODS.into());
+            return Go::Back;
+        }
         if !std::mem::replace(&mut self.has_asked, true) {
             arcade.requests.push(Request::ListMods);
         }

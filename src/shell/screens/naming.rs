@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::scene::{Rect, Style, colour};
+use crate::scene::{Part, Rect, Style, colour};
 use crate::shell::controls::Press;
 use crate::shell::ui::Ui;
 use crate::store::{Action, Control, Key};
@@ -190,6 +190,12 @@ impl Naming {
             ),
         };
         ui.panels().fill(mark, tint);
+        let ground = if self.is_untouched {
+            tint
+        } else {
+            colour::PLUM
+        };
+        ui.outline.push(Part::Mark(field, ground));
         ui.text_within(
             &self.name,
             field.centre(),

@@ -229,7 +229,7 @@ fn prompt(ui: &mut Ui, level: &Level) {
     let mut line = if first_person { 320.0 } else { 13.0 };
     ui.prompts(&[own, shared].concat(), line);
     let about = (!first_person).then_some(level.listing.about.as_str());
-    for text in (!ui.prefers_pad())
+    for text in (ui.has_mouse())
         .then_some(by_mouse)
         .into_iter()
         .chain(about)
@@ -258,6 +258,5 @@ fn progress(ui: &mut Ui, playback: &Playback) {
         Style::BOLD.coloured(colour::LEMON),
     );
     let share = playback.round.ticks() as f32 / playback.replay.ending.ticks as f32;
-    ui.panels()
-        .gauge(Rect::new(64.0, 16.0, 68.0, 4.0), share, colour::AMBER);
+    ui.gauge(Rect::new(64.0, 16.0, 68.0, 4.0), share, colour::AMBER);
 }

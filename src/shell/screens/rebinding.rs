@@ -78,7 +78,7 @@ impl Rebinding {
         }
         ui.plate(COUNTDOWN);
         let share = self.waiting as f32 / PATIENCE as f32;
-        (ui.panels()).gauge(COUNTDOWN.grown(Vec2::splat(-8.0)), share, colour::AMBER);
+        ui.gauge(COUNTDOWN.grown(Vec2::splat(-8.0)), share, colour::AMBER);
     }
 
     fn draw_row(&mut self, ui: &mut Ui, bindings: &Bindings, number: usize, row: Rect) {
@@ -109,7 +109,7 @@ impl Rebinding {
                 Style::SMALL,
             );
             if (number, column) == (self.list.cursor, self.column) {
-                ui.panels().frame("keycap", area.grown(-Vec2::splat(2.0)));
+                ui.keycap(area.grown(-Vec2::splat(2.0)));
                 style = style.coloured(colour::NIGHT).without_shadow();
                 label = if self.waiting > 0 {
                     "Press one..."

@@ -86,7 +86,7 @@ pub fn draw_rows(
         let rank = (row.left() + Vec2::X * 12.0).round();
         if place < MEDALS && entry.is_some() {
             let medal = ui.art.frame("medal", place);
-            ui.words().put(Quad::new(medal, rank));
+            ui.symbol(Quad::new(medal, rank), &(place + 1).to_string());
         } else {
             ui.text(&(place + 1).to_string(), rank, style.centred());
         }

@@ -86,7 +86,10 @@ impl Select {
                 area.size().x - 4.0,
                 HINT_HEIGHT,
             );
-            let text = format!("Drop a level on this window, or put it in {folder}");
+            let text = match arcade.in_terminal {
+                true => format!("Put your own levels in {folder}"),
+                false => format!("Drop a level on this window, or put it in {folder}"),
+            };
             ui.paragraph(&text, hint, Style::SMALL.coloured(colour::MIST));
         }
         let rows = self.list.rows(ui, area, self.listings.len());
@@ -95,6 +98,7 @@ impl Select {
             let best = arcade.saved.scores.table(&listing.key).first();
             let remark = match listing.source {
                 Source::File(_) => "yours".into(),
+                Source::Builtin(kind, _) if arcade.refusal(kind).is_some() => "window only".into(),
                 Source::Builtin(..) if self.game.is_none() => String::new(),
                 Source::Builtin(..) => best.map(|best| best.score.to_string()).unwrap_or_default(),
             };
@@ -178,7 +182,10 @@ impl Screen for Select {
         match (is_chosen, self.game) {
             (true, None) => {
                 let kind = Kind::ALL[self.list.cursor];
-                return Go::push(Self::levels(kind, listing.source, arcade));
+                match arcade.refusal(kind) {
+                    Some(refusal) => arcade.notices.post(refusal),
+                    None => return Go::push(Self::levels(kind, listing.source, arcade)),
+                }
             }
             (true, Some(_)) => arcade.open(listing.source),
             (false, _) => {}

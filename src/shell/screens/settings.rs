@@ -8,6 +8,7 @@ use crate::scene::{CANVAS, Rect, Style, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::dial::{Dial, draw_slider};
 use crate::shell::list::{List, PADDING, ROW_HEIGHT};
+use crate::shell::terminal;
 use crate::shell::ui::Ui;
 use crate::store::{Page, Range, Setting, Settings};
 
@@ -88,8 +89,13 @@ impl Screen for SettingsPage {
             draw_value(ui, value_area(row), settings, setting, style);
         }
         let help = Vec2::new(area.centre().x, area.max.y + HELP_HEIGHT / 2.0 + 2.0);
+        let is_idle = arcade.in_terminal && terminal::ignores(current);
         ui.text(
-            definition.help,
+            if is_idle {
+                terminal::ONLY_IN_A_WINDOW
+            } else {
+                definition.help
+            },
             help,
             Style::SMALL.coloured(colour::MIST).centred(),
         );
@@ -114,16 +120,11 @@ fn draw_value(ui: &mut Ui, area: Rect, settings: &Settings, setting: Setting, st
         },
     };
     ui.text(&text, area.centre(), style.centred());
-    let mut brush = ui.words();
     for (at, is_left) in [
         (area.left() + Vec2::X * 4.0, true),
         (area.right() - Vec2::X * 4.0, false),
     ] {
-        brush.put(
-            brush
-                .sprite("arrow", at)
-                .flipped(is_left)
-                .tinted(colour::AMBER),
-        );
+        let arrow = ui.words().sprite("arrow", at).flipped(is_left);
+        ui.symbol(arrow.tinted(colour::AMBER), if is_left { "<" } else { ">" });
     }
 }

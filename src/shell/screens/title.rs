@@ -7,7 +7,7 @@ use super::scores::HighScores;
 use super::settings::SettingsMenu;
 use super::{ACCEPT, Backdrop, Go, MENU_MUSIC, MOVE, Screen, Select};
 use crate::game::{Kind, Level, Round};
-use crate::scene::{CANVAS, Style, TICKS_PER_SECOND, colour};
+use crate::scene::{CANVAS, Part, Style, TICKS_PER_SECOND, colour};
 use crate::shell::Event;
 use crate::shell::arcade::Arcade;
 use crate::shell::list::List;
@@ -17,6 +17,7 @@ const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
 const DEMO_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// The game and the number of the level that the demo plays.
 const DEMO: (Kind, usize) = (Kind::Forage, 2);
+const TERMINAL_DEMO: (Kind, usize) = (Kind::Wayout, 2);
 
 type Button = (&'static str, fn(&mut Arcade) -> Go);
 
@@ -36,12 +37,16 @@ impl Screen for Title {
             self.idle_ticks + 1
         };
         ui.dim(0.2);
-        let mut brush = ui.panels();
-        brush.put(brush.sprite("logo", Vec2::new(CANVAS.x / 2.0, 92.0)));
+        let logo = ui.panels().sprite("logo", Vec2::new(CANVAS.x / 2.0, 92.0));
+        ui.panels().put(logo);
+        ui.outline.push(Part::Picture(logo));
         ui.menu_prompts(&[MOVE, ACCEPT]);
         let buttons: [Button; _] = [
             ("Play", |arcade| {
-                Go::push(Select::games(Kind::ALL[0], arcade))
+                let first = Kind::ALL
+                    .into_iter()
+                    .find(|&it| arcade.refusal(it).is_none());
+                Go::push(Select::games(first.unwrap_or(Kind::ALL[0]), arcade))
             }),
             ("High scores", |arcade| Go::push(HighScores::new(arcade))),
             ("Settings", |_| Go::push(SettingsMenu::default())),
@@ -55,8 +60,13 @@ impl Screen for Title {
             Some(go) => go(arcade),
             None if self.idle_ticks > IDLE_TICKS => {
                 self.idle_ticks = 0;
+                let demo = if arcade.in_terminal {
+                    TERMINAL_DEMO
+                } else {
+                    DEMO
+                };
                 Go::push(Demo {
-                    round: exhibition(DEMO, arcade),
+                    round: exhibition(demo, arcade),
                     ticks: 0,
                 })
             }

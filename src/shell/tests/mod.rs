@@ -59,6 +59,7 @@ impl Player {
             opened: level.map(Opened::Level),
             seed: Some(1),
             records: true,
+            in_terminal: false,
             entropy: 2,
         };
         let mut shell = Shell::new(launch, &Art::stock());
