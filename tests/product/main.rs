@@ -7,9 +7,13 @@ mod check;
 mod folder;
 mod mods;
 #[cfg(target_os = "linux")]
+mod pty;
+#[cfg(target_os = "linux")]
 mod reload;
 mod replay;
 mod shot;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod wayout;
 #[cfg(target_os = "linux")]
 mod window;

@@ -18,8 +18,10 @@ struct Print {
 }
 
 impl Print {
-    fn of(cell: Cell, palette: Palette) -> Self {
-        let (ink, paper) = (palette.paint(cell.ink), palette.paint(cell.paper));
+    fn of(cell: Cell, at: IVec2, palette: Palette) -> Self {
+        let [ink, paper] = [(cell.ink, 0), (cell.paper, 1)].map(|(colour, half)| {
+            palette.paint(colour, cell.is_picture.then(|| at.with_y(2 * at.y + half)))
+        });
         let is_blank = cell.glyph == ' ' || (cell.glyph == HALF_BLOCK && ink.looks_like(paper));
         Self {
             glyph: if is_blank { ' ' } else { cell.glyph },
@@ -57,7 +59,7 @@ impl Screen {
             pen.out += "\x1b[0m\x1b[2J";
         }
         for at in page.cells.positions() {
-            let print = Print::of(page.cells[at], self.palette);
+            let print = Print::of(page.cells[at], at, self.palette);
             if !self.shown[at].is_some_and(|shown| shown.looks_like(print)) {
                 pen.move_to(at);
                 pen.print(print);

@@ -142,3 +142,54 @@ fn speak_escapes(is_on: bool) -> io::Result<()> {
     let others = input.mode()? & !VIRTUAL_TERMINAL_INPUT;
     input.set_mode(others | (VIRTUAL_TERMINAL_INPUT * u32::from(is_on)))
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const IS_CHILD: &str = "RAYCADE_TEST_CHILD";
+
+    /// Runs itself again in a terminal of its own, and panics there.
+    #[test]
+    fn a_panic_on_any_thread_gives_the_terminal_back_before_it_is_reported() {
+        if std::env::var_os(IS_CHILD).is_some() {
+            let tty = Tty::take().unwrap();
+            tty.show("a frame").unwrap();
+            console::message("a held message");
+            let _ = thread::spawn(|| panic!("on purpose")).join();
+            tty.show("too late").unwrap();
+            // With no unwinding, so that nothing but the hook can have given it back.
+            std::process::exit(0);
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios().unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args([thread::current().name().unwrap(), "--exact", "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut bytes = Vec::new();
+        let _ = (pty.master.try_clone_reader().unwrap()).read_to_end(&mut bytes);
+        assert!(child.wait().unwrap().success());
+
+        let mut terminal = vt100::Parser::default();
+        terminal.process(&bytes);
+        let (screen, text) = (terminal.screen(), terminal.screen().contents());
+        assert!(String::from_utf8_lossy(&bytes).contains("a frame"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert!(
+            text.contains("a held message") && text.contains("on purpose"),
+            "{text}"
+        );
+        assert!(
+            !text.contains("a frame") && !text.contains("too late"),
+            "{text}"
+        );
+        assert_eq!(pty.master.get_termios().unwrap(), modes);
+    }
+}

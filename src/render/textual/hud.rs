@@ -2,8 +2,9 @@
 
 use glam::IVec2;
 
-use super::layout::width;
+use super::layout::{Layout, width};
 use super::page::{Area, Page};
+use super::panel;
 use crate::scene::{Chart, Colour, Readout, colour};
 
 /// A cell of the map is two columns wide, which makes it square.
@@ -12,24 +13,39 @@ const CELL: IVec2 = IVec2::new(2, 1);
 const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
 const GAP: i32 = 3;
 
-pub fn draw(page: &mut Page, readout: &Readout) {
+pub fn draw(page: &mut Page, layout: &Layout, readout: &Readout) {
     readout.tint.inspect(|&tint| page.veil(tint));
     let chart = readout.chart.as_ref().map(|chart| draw_chart(page, chart));
-    draw_lines(page, &readout.lines, chart.unwrap_or(page.size().x));
+    draw_lines(page, layout, &readout.lines, chart.unwrap_or(page.size().x));
 }
 
-/// They go on in the next row rather than past the column `end`.
-fn draw_lines(page: &mut Page, lines: &[(String, Colour)], end: i32) {
-    let mut pen = IVec2::ZERO;
-    let lines = lines.iter().filter(|(text, _)| !text.is_empty());
-    for (number, (text, ink)) in lines.enumerate() {
-        let length = width(text) + GAP;
-        if pen.x > 0 && pen.x + length > end {
-            pen = IVec2::new(0, pen.y + 1);
+/// They go on in the next row rather than past the column `end`. A large page gives them a frame,
+/// or they would be overlooked.
+fn draw_lines(page: &mut Page, layout: &Layout, lines: &[(String, Colour)], end: i32) {
+    let (corner, margin) = match layout.is_tall() {
+        true => (IVec2::new(4, 2), IVec2::new(3, 1)),
+        false => (IVec2::X, IVec2::X),
+    };
+    let (mut pen, mut last, mut placed) = (corner, corner, Vec::new());
+    for (text, ink) in lines.iter().filter(|(text, _)| !text.is_empty()) {
+        if pen.x > corner.x && pen.x + width(text) + margin.x > end {
+            pen = corner.with_y(pen.y + 1);
         }
-        page.fill(Area::row(pen, length), colour::NIGHT);
-        page.write(pen + IVec2::X, text, *ink, number == 0);
-        pen.x += length;
+        placed.push((pen, text, *ink));
+        last = last.max(pen + IVec2::new(width(text), 1));
+        pen.x += width(text) + GAP;
+    }
+    let ground = Area {
+        min: corner - margin,
+        max: last + margin,
+    };
+    match (placed.is_empty(), layout.is_tall()) {
+        (true, _) => {}
+        (false, true) => panel::draw_ground(page, ground),
+        (false, false) => page.fill(ground, colour::NIGHT),
+    }
+    for (first, text, ink) in placed {
+        page.write(first, text, ink, first == corner);
     }
 }
 

@@ -27,7 +27,10 @@ pub fn draw(page: &mut Page, layout: &Layout, parts: &[Part], art: &Art) {
     let panels = parts.iter().filter(|part| matches!(part, Part::Panel(_)));
     let is_alone = panels.count() == 1;
     let (mut plates, mut notices_from) = (Vec::new(), 1);
-    for (number, part) in parts.iter().enumerate() {
+    // Where a small page has no room for all, the prompts stay whole, and over them the notices.
+    let mut in_order: Vec<_> = parts.iter().enumerate().collect();
+    in_order.sort_by_key(|(_, it)| (matches!(it, Part::Notice(_)), matches!(it, Part::Plate(_))));
+    for (number, part) in in_order {
         match part {
             &Part::Veil(colour) => page.veil(colour),
             &Part::Picture(quad) => {

@@ -46,7 +46,7 @@ impl Typesetter {
         }
         // Behind a menu, a game is only a backdrop.
         if !menus::covers_the_game(&scene.outline) {
-            hud::draw(&mut page, &scene.readout);
+            hud::draw(&mut page, &layout, &scene.readout);
         }
         menus::draw(&mut page, &layout, &scene.outline, &scene.hud.art);
         page

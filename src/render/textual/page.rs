@@ -17,6 +17,8 @@ pub struct Cell {
     pub ink: Rgb,
     pub paper: Rgb,
     pub is_bold: bool,
+    /// Its colours may be dithered, as those of a menu may not.
+    pub is_picture: bool,
 }
 
 impl Cell {
@@ -26,6 +28,7 @@ impl Cell {
             ink: upper,
             paper: lower,
             is_bold: false,
+            is_picture: false,
         }
     }
 }
@@ -115,6 +118,7 @@ impl Page {
             let upper = (at - area.min) * PIXELS_A_CELL;
             self.change(at, |cell| {
                 *cell = Cell::pixels(mean(upper), mean(upper + IVec2::Y));
+                cell.is_picture = true;
             });
         }
     }
@@ -140,10 +144,13 @@ impl Page {
     pub(super) fn hem(&mut self, area: Area, colour: Colour) {
         for x in area.min.x..area.max.x {
             for (y, is_above) in [(area.min.y - 1, true), (area.max.y, false)] {
-                self.change(IVec2::new(x, y), |cell| match (cell.glyph, is_above) {
-                    (HALF_BLOCK, true) => cell.paper = covered(cell.paper, colour),
-                    (HALF_BLOCK, false) => cell.ink = covered(cell.ink, colour),
-                    _ => {}
+                self.change(IVec2::new(x, y), |cell| {
+                    match (cell.glyph, is_above) {
+                        (HALF_BLOCK, true) => cell.paper = covered(cell.paper, colour),
+                        (HALF_BLOCK, false) => cell.ink = covered(cell.ink, colour),
+                        _ => {}
+                    }
+                    cell.is_picture = false;
                 });
             }
         }

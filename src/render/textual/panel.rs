@@ -8,7 +8,8 @@ use super::page::{Area, Page};
 use crate::scene::{Colour, Part, Rect, colour};
 
 const RIM: Colour = colour::rgb(0x8650a0);
-const CURSOR: Colour = colour::rgb(0x962a40);
+/// A red that is still one among 256 colours.
+const CURSOR: Colour = colour::rgb(0x9c2028);
 /// Parts that are no more than so many texels apart in height are on one line.
 const SAME_LINE: f32 = 4.0;
 /// A paragraph may take so many more lines than in the window, whose letters are narrower.
@@ -57,7 +58,7 @@ pub fn draw(page: &mut Page, layout: &Layout, rect: Rect, parts: &[&Part], is_al
             let [top, bottom] = shares.map(|share| share * (area.size().y - 2) as f32);
             for row in top.floor() as i32..bottom.ceil() as i32 {
                 let at = IVec2::new(area.max.x - 1, area.min.y + 1 + row);
-                page.put(at, '┃', colour::AMBER, false);
+                page.put(at, '█', colour::AMBER, false);
             }
         }
     }

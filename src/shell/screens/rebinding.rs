@@ -17,7 +17,7 @@ const CANCEL: Rect = Rect::new(428.0, 334.0, 92.0, 20.0);
 const COUNTDOWN: Rect = Rect::new(120.0, 334.0, 204.0, 20.0);
 const HEADER_HEIGHT: f32 = 20.0;
 /// From the left of a row.
-const LABEL_X: f32 = 64.0;
+const LABEL_X: f32 = 71.0;
 const SLOTS_X: f32 = 200.0;
 const SLOT_WIDTH: f32 = 98.0;
 /// Any control of a pad can be bound, so none can call the waiting off. Time does.

@@ -5,6 +5,7 @@ mod devices;
 mod menus;
 mod mods;
 mod rounds;
+mod terminal;
 
 use std::sync::mpsc::{self, Receiver};
 
@@ -52,6 +53,10 @@ impl Player {
     }
 
     fn start(home: TempDir, level: Option<Level>) -> Self {
+        Self::launch(home, level, false)
+    }
+
+    fn launch(home: TempDir, level: Option<Level>, in_terminal: bool) -> Self {
         let folders = Folders::all_in(home.path());
         let (store, saved) = Store::open(&folders);
         let launch = Launch {
@@ -59,7 +64,7 @@ impl Player {
             opened: level.map(Opened::Level),
             seed: Some(1),
             records: true,
-            in_terminal: false,
+            in_terminal,
             entropy: 2,
         };
         let mut shell = Shell::new(launch, &Art::stock());

@@ -1,0 +1,89 @@
+//! The arcade as a terminal shows it.
+
+use glam::UVec2;
+
+use super::*;
+use crate::render::textual::Typesetter;
+
+impl Player {
+    fn in_terminal(level: Option<Level>) -> Self {
+        Self::launch(TempDir::new().unwrap(), level, true)
+    }
+
+    fn page(&self, columns: u32, rows: u32) -> String {
+        let options = Options::standard(UVec2::new(columns, rows));
+        (Typesetter::new().draw(&self.shown.scene, 1.0, &options)).text()
+    }
+
+    /// Each word that the window has of the shell's. That of a path may be broken elsewhere.
+    #[track_caller]
+    fn misses_no_word(&self) {
+        let menus = self.shown.scene.hud.parted_at(crate::scene::HUD_LAYERS).1;
+        let lines = lines_of(&menus);
+        assert!(!lines.is_empty());
+        for page in [self.page(80, 24), self.page(200, 60)] {
+            let words = lines.iter().flat_map(|(line, _)| line.split(' '));
+            for word in words.filter(|word| !word.contains('/')) {
+                assert!(page.contains(word), "no `{word}` in\n{page}");
+            }
+        }
+    }
+}
+
+fn wayout() -> Option<Level> {
+    Level::builtin(Kind::Wayout, 1, &Default::default())
+}
+
+#[test]
+fn every_menu_has_all_the_windows_words_at_80x24_and_at_200x60() {
+    let mut player = Player::in_terminal(None);
+    let settings = "Escape S Enter Enter Escape S Enter Escape S Enter Escape S Enter Enter";
+    for key in format!("Enter S Escape S Enter {settings}").split(' ') {
+        player.misses_no_word();
+        player.keys(key);
+    }
+    player.sees("Press one...");
+    player.misses_no_word();
+}
+
+#[test]
+fn so_have_the_prompts_the_pause_and_the_results() {
+    let mut player = Player::in_terminal(wayout());
+    player.misses_no_word();
+    player.keys("Escape");
+    player.sees("Paused");
+    player.misses_no_word();
+    player.keys("Escape W");
+    player.wait(65 * SECOND);
+    player.sees("Game over");
+    player.misses_no_word();
+}
+
+#[test]
+fn the_prompts_tell_the_goal_and_leave_out_the_mouse() {
+    let page = Player::in_terminal(wayout()).page(80, 24);
+    assert!(
+        page.contains("diamond") && !page.contains("mouse"),
+        "{page}"
+    );
+}
+
+#[test]
+fn what_needs_a_window_says_so() {
+    let mut player = Player::in_terminal(None);
+    player.keys("Enter W Enter");
+    player.sees("Forage needs a window. A terminal plays Maze and Wayout.");
+    player.keys("Escape S S S Enter");
+    player.sees("Mods and effects need a window.");
+    player.keys("F11");
+    player.sees("only in a window");
+    assert!(!player.shown.settings.is_on(Setting::Fullscreen));
+}
+
+#[test]
+fn the_demo_is_of_a_first_person_game() {
+    let mut player = Player::in_terminal(None);
+    player.wait(16 * SECOND);
+    player.sees("Demo");
+    assert!(matches!(player.shown.scene.world, World::FirstPerson(_)));
+}
