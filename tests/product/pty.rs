@@ -73,7 +73,8 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
-        self.emulator.screen_mut().set_size(rows, cols);
+        let [height, width] = [rows, cols].map(|side| side.try_into().unwrap());
+        self.emulator.screen_mut().set_size(height, width);
         let size = PtySize {
             rows,
             cols,

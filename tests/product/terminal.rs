@@ -15,7 +15,10 @@ fn faces([red, green, blue]: Rgb) -> impl Fn(&Screen) -> bool {
 
 fn middle_of(screen: &Screen) -> Color {
     let (rows, columns) = screen.size();
-    screen.cell(rows / 2, columns / 2).unwrap().bgcolor()
+    screen
+        .cell(rows.get() / 2, columns.get() / 2)
+        .unwrap()
+        .bgcolor()
 }
 
 fn in_a_room(folder: &Folder, colorterm: &str) -> Terminal {

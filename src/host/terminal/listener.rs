@@ -27,7 +27,7 @@ pub fn start(
     (thread::Builder::new().name("reader".into())).spawn(move || read(&sender))?;
     let listen = move || {
         let (mut decoder, mut keyboard) = (Decoder::default(), Keyboard::default());
-        let mut heard = Instant::now();
+        let (mut heard, mut has_had_focus) = (Instant::now(), false);
         loop {
             let escape = decoder.may_be_escape().then_some(heard + ESCAPE_TIME);
             let deadline = escape.into_iter().chain(keyboard.next_release()).min();
@@ -45,6 +45,7 @@ pub fn start(
             };
             keyboard.let_go(now);
             for report in reports {
+                has_had_focus |= matches!(report, Report::Key(_) | Report::Focus(true));
                 // Once nothing is drawn any more, nobody is left to tell.
                 match report {
                     Report::Key(stroke) => {
@@ -53,11 +54,10 @@ pub fn start(
                         keyboard.strike(stroke, steering.then_some(&shown.settings.bindings), now);
                     }
                     Report::ReportsReleases => keyboard.expect_releases(),
+                    // A terminal that has only just opened may not have been given the focus yet.
+                    Report::Focus(_) if !has_had_focus => {}
                     Report::Focus(has_focus) => mail.send(Event::Focus(has_focus)),
-                    Report::Receipt => {
-                        receipts.answer(now);
-                        _ = signals.send(Signal::Wake);
-                    }
+                    Report::Receipt => receipts.answer(now),
                     Report::Repaint => _ = signals.send(Signal::Repaint),
                     Report::Interrupt => _ = signals.send(Signal::Quit),
                 }

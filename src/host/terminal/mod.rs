@@ -1,5 +1,4 @@
-//! Runs the arcade in a terminal: one thread listens to it, and this one draws as fast as the
-//! terminal can take.
+//! Runs the arcade in a terminal: starts its threads, and draws frames as fast as it takes them.
 
 mod decoder;
 mod keyboard;
@@ -32,6 +31,8 @@ use tty::Tty;
 const FRAME_RATE: f64 = 30.0;
 /// How often a terminal with nothing new to show is asked for its size.
 const IDLE_POLL: Duration = Duration::from_millis(100);
+/// And one that is behind, for whether it has caught up.
+const BUSY_POLL: Duration = Duration::from_millis(5);
 const SCREENSHOT_SIZE: UVec2 = UVec2::new(1920, 1080);
 
 const NO_TERMINAL: &str = "--terminal needs a terminal that can draw, as both standard input and \
@@ -85,7 +86,7 @@ pub fn run(programme: Programme, asked: Asked, adjust: impl FnOnce(&mut Settings
 
 fn quit_on_signals(signals: &Sender<Signal>) {
     let sender = signals.clone();
-    session::quit_on_signals(move || _ = sender.send(Signal::Quit), tty::abandon);
+    session::quit_on_signals(move || _ = sender.send(Signal::Quit), tty::give_back);
     #[cfg(unix)]
     {
         use signal_hook::consts::{SIGALRM, SIGQUIT, SIGUSR1, SIGUSR2};
@@ -111,20 +112,16 @@ fn draw(session: &Session, tty: &Tty, inbox: &Receiver<Signal>, asked: Asked) ->
         let (newest, timing) = session.simulation.snapshot();
         let is_fresh = (drawn.as_ref())
             .is_some_and(|(shown, own_size)| *own_size == size && shown.stands_for(&newest));
-        let mut wait = IDLE_POLL;
-        if !is_fresh && tty.is_ready(now) {
-            if now >= due {
-                let options = asked.options(&newest.settings, size);
-                let page = typesetter.draw(&newest.scene, timing.blend, &options);
-                if tty.show(&screen.update(&page)).is_err() {
-                    // It has hung up, which is a way of leaving.
-                    break;
-                }
-                due = (due + period(&newest.settings)).max(now);
-                drawn = Some((newest, size));
-            }
-            wait = due.saturating_duration_since(Instant::now());
+        let (is_due, period) = (now >= due, period(&newest.settings));
+        if !is_fresh && is_due && tty.is_ready(now) {
+            let options = asked.options(&newest.settings, size);
+            tty.show(screen.update(&typesetter.draw(&newest.scene, timing.blend, &options)));
+            (due, drawn) = ((due + period).max(now), Some((newest, size)));
         }
+        let wait = match is_fresh {
+            true => IDLE_POLL,
+            false => due.saturating_duration_since(Instant::now()).max(BUSY_POLL),
+        };
         let first = inbox.recv_timeout(wait).ok();
         for signal in first.into_iter().chain(inbox.try_iter()) {
             match signal {

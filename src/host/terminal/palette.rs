@@ -1,9 +1,9 @@
-//! The colours that a terminal has, and how they stand in for any other.
+//! The colours that a terminal has, and the nearest of them to any other.
 
 use std::fmt::{self, Display};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
-use glam::{IVec2, Vec3};
+use glam::Vec3;
 
 use crate::level::Rgb;
 
@@ -13,10 +13,6 @@ const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 const TRUE_TERMS: [&str; 6] = ["direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
 /// True colours that differ by no more in any channel look alike, and so are not sent again.
 const UNSEEN: u8 = 2;
-/// The order in which the pixels of a square take the second of two colours.
-const DITHER: [[u8; 2]; 2] = [[0, 2], [3, 1]];
-/// How much the grain of a mixture counts against it, beside its error.
-const GRAIN: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Palette {
@@ -47,17 +43,13 @@ impl Palette {
         }
     }
 
-    /// With the place of its `pixel`, a colour may be dithered.
-    pub fn paint(self, colour: Rgb, pixel: Option<IVec2>) -> Paint {
-        if self == Self::True {
-            return Paint::True(colour);
+    /// The 256 have few dark shades but grey, and what `is_dim` would come out in blotches.
+    pub fn paint(self, colour: Rgb, is_dim: bool) -> Paint {
+        match self {
+            Self::True => Paint::True(colour),
+            Self::Indexed if is_dim => Paint::Indexed(nearest([as_seen(colour).x as u8; 3])),
+            Self::Indexed => Paint::Indexed(nearest(colour)),
         }
-        let mixture = Mixture::of(colour);
-        let turn = pixel.map(|at| DITHER[at.y as usize % 2][at.x as usize % 2]);
-        Paint::Indexed(match turn.is_some_and(|turn| turn < mixture.quarters) {
-            true => mixture.other,
-            false => mixture.nearest,
-        })
     }
 }
 
@@ -89,43 +81,26 @@ fn colour_of(index: u8) -> Rgb {
     }
 }
 
-/// The nearest of the 256 colours, and so many quarters of another that brings it nearer still.
-/// They have no dark shades but grey, so without that a dim picture would lose all its colour.
-#[derive(Clone, Copy)]
-struct Mixture {
-    nearest: u8,
-    other: u8,
-    quarters: u8,
-}
-
-impl Mixture {
-    /// From a table with five bits a channel, which is filled as it is needed.
-    fn of(colour: Rgb) -> Self {
-        static TABLE: LazyLock<Vec<OnceLock<Mixture>>> =
-            LazyLock::new(|| vec![OnceLock::new(); 1 << 15]);
-        let levels = colour.map(|channel| usize::from(channel >> 3));
-        let place = levels[0] << 10 | levels[1] << 5 | levels[2];
-        *TABLE[place].get_or_init(|| Self::find(levels.map(|level| (level * 255 / 31) as u8)))
-    }
-
-    fn find(colour: Rgb) -> Self {
-        let error = |index| as_seen(colour_of(index)) - as_seen(colour);
-        let nearest = (16..=255).min_by_key(|&index| error(index).length_squared() as u32);
-        let nearest = nearest.unwrap_or(16);
-        let own = error(nearest);
-        let mixtures = (16..=255).flat_map(|other| (0..=2).map(move |quarters| (other, quarters)));
-        let best = mixtures.min_by_key(|&(other, quarters)| {
-            let (share, step) = (f32::from(quarters) / 4.0, error(other) - own);
-            let grain = share * (1.0 - share) * step.length_squared();
-            ((own + share * step).length_squared() + GRAIN * grain) as u32
-        });
-        let (other, quarters) = best.unwrap_or((nearest, 0));
-        Self {
-            nearest,
-            other,
-            quarters,
-        }
-    }
+/// From a table with five bits a channel.
+fn nearest(colour: Rgb) -> u8 {
+    static TABLE: OnceLock<Vec<u8>> = OnceLock::new();
+    let table = TABLE.get_or_init(|| {
+        let choices: Vec<_> = (16..=255).map(|it| (it, as_seen(colour_of(it)))).collect();
+        let entry = |place: u32| {
+            let wanted = as_seen([10, 5, 0].map(|shift| ((place >> shift & 31) * 255 / 31) as u8));
+            let mut best = (16, f32::MAX);
+            for &(index, seen) in &choices {
+                let distance = seen.distance_squared(wanted);
+                if distance < best.1 {
+                    best = (index, distance);
+                }
+            }
+            best.0
+        };
+        (0..1 << 15).map(entry).collect()
+    });
+    let [red, green, blue] = colour.map(|channel| usize::from(channel >> 3));
+    table[red << 10 | green << 5 | blue]
 }
 
 /// Brightness, and two differences of colour. Brightness carries the shapes, and so counts most.
@@ -153,23 +128,14 @@ mod tests {
 
     #[test]
     fn of_256_colours_a_pure_one_is_found_in_the_cube_and_a_grey_among_the_greys() {
-        let found = [[0; 3], [255, 0, 0], [95, 135, 215], [255; 3], [48; 3]]
-            .map(|colour| Palette::Indexed.paint(colour, None));
-        assert_eq!(found, [16, 196, 68, 231, 236].map(Paint::Indexed));
+        let found = [[0; 3], [255, 0, 0], [95, 135, 215], [255; 3], [48; 3]].map(nearest);
+        assert_eq!(found, [16, 196, 68, 231, 236]);
     }
 
     #[test]
-    fn a_dim_colour_that_they_lack_keeps_its_hue_in_a_picture_by_dithering() {
-        let (dark_green, square) = ([30, 70, 40], [(0, 0), (1, 0), (0, 1), (1, 1)]);
-        let mut sum = Vec3::ZERO;
-        for pixel in square {
-            let Paint::Indexed(index) = Palette::Indexed.paint(dark_green, Some(pixel.into()))
-            else {
-                panic!("a true colour");
-            };
-            sum += Vec3::from(colour_of(index).map(f32::from));
-        }
-        let miss = sum / 4.0 - Vec3::from(dark_green.map(f32::from));
-        assert!(miss.abs().max_element() < 16.0, "{miss}");
+    fn what_is_dim_turns_grey_among_256_colours_but_not_among_true_ones() {
+        let navy = [0, 0, 95];
+        assert_eq!(Palette::Indexed.paint(navy, true), Paint::Indexed(232));
+        assert_eq!(Palette::True.paint(navy, true), Paint::True(navy));
     }
 }

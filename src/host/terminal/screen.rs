@@ -18,10 +18,8 @@ struct Print {
 }
 
 impl Print {
-    fn of(cell: Cell, at: IVec2, palette: Palette) -> Self {
-        let [ink, paper] = [(cell.ink, 0), (cell.paper, 1)].map(|(colour, half)| {
-            palette.paint(colour, cell.is_picture.then(|| at.with_y(2 * at.y + half)))
-        });
+    fn of(cell: Cell, palette: Palette) -> Self {
+        let [ink, paper] = [cell.ink, cell.paper].map(|colour| palette.paint(colour, cell.is_dim));
         let is_blank = cell.glyph == ' ' || (cell.glyph == HALF_BLOCK && ink.looks_like(paper));
         Self {
             glyph: if is_blank { ' ' } else { cell.glyph },
@@ -59,7 +57,7 @@ impl Screen {
             pen.out += "\x1b[0m\x1b[2J";
         }
         for at in page.cells.positions() {
-            let print = Print::of(page.cells[at], at, self.palette);
+            let print = Print::of(page.cells[at], self.palette);
             if !self.shown[at].is_some_and(|shown| shown.looks_like(print)) {
                 pen.move_to(at);
                 pen.print(print);
@@ -170,7 +168,7 @@ mod tests {
             ),
         ) {
             let (mut screen, mut page) = (Screen::new(Palette::True), page(6, 3));
-            let mut terminal = vt100::Parser::new(3, 6, 0);
+            let mut terminal = vt100::Parser::default();
             for changes in steps {
                 for (x, y, ink, paper, kind) in changes {
                     page.cells[IVec2::new(x, y)] = Cell {

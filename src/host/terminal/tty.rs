@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Once, OnceLock, mpsc};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, LazyLock, Once};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
@@ -22,20 +23,34 @@ const FRAME: [&str; 2] = ["\x1b[?2026h", "\x1b[?2026l"];
 /// For a terminal that does not know its size, as on a serial line.
 const USUAL_SIZE: UVec2 = UVec2::new(80, 24);
 const MAX_SIZE: UVec2 = UVec2::new(1024, 512);
-/// How long a terminal that takes no output may hold up a forced exit.
-const LAST_CHANCE: Duration = Duration::from_millis(300);
+/// How long a terminal that takes no output may hold up the end.
+const LAST_CHANCE: Duration = Duration::from_secs(2);
 
 /// A process has one terminal, which a panic on any thread must be able to reach.
 static IS_OURS: AtomicBool = AtomicBool::new(false);
-static RECEIPTS: OnceLock<Arc<Receipts>> = OnceLock::new();
+static RECEIPTS: LazyLock<Arc<Receipts>> = LazyLock::new(Arc::default);
 static GIVEN_BACK: Once = Once::new();
 
 /// The terminal, until this is dropped or any thread panics. Messages are held back until then.
-pub struct Tty(Arc<Receipts>);
+pub struct Tty {
+    /// A write can block for good, and so is left to a thread that nothing waits for.
+    frames: Sender<String>,
+    is_writing: Arc<AtomicBool>,
+}
 
 impl Tty {
     pub fn take() -> io::Result<Self> {
-        let tty = Self(RECEIPTS.get_or_init(Arc::default).clone());
+        let (frames, queue) = mpsc::channel::<String>();
+        let is_writing = Arc::new(AtomicBool::new(false));
+        let flag = is_writing.clone();
+        (thread::Builder::new().name("writer".into())).spawn(move || {
+            for changes in queue {
+                // A terminal that has gone is noticed by whoever reads it.
+                let _ = send(&[FRAME[0], &changes, FRAME[1]]);
+                flag.store(false, Ordering::SeqCst);
+            }
+        })?;
+        let tty = Self { frames, is_writing };
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -46,7 +61,7 @@ impl Tty {
         console::hold();
         #[cfg(windows)]
         speak_escapes(true)?;
-        write(&mut io::stdout().lock(), &[ENTER])?;
+        send(&[ENTER])?;
         Ok(tty)
     }
 
@@ -55,12 +70,12 @@ impl Tty {
     }
 
     pub fn receipts(&self) -> Arc<Receipts> {
-        self.0.clone()
+        RECEIPTS.clone()
     }
 
     /// Whether it has caught up enough for another frame.
     pub fn is_ready(&self, now: Instant) -> bool {
-        self.0.has_room(now)
+        !self.is_writing.load(Ordering::SeqCst) && RECEIPTS.has_room(now)
     }
 
     /// In columns and rows.
@@ -73,14 +88,11 @@ impl Tty {
         }
     }
 
-    pub fn show(&self, changes: &str) -> io::Result<()> {
-        // Locked first, so that no frame follows the giving back.
-        let mut out = io::stdout().lock();
-        if changes.is_empty() || !self.is_ours() {
-            return Ok(());
+    pub fn show(&self, changes: String) {
+        if !changes.is_empty() {
+            self.is_writing.store(true, Ordering::SeqCst);
+            let _ = self.frames.send(changes);
         }
-        self.0.ask(Instant::now());
-        write(&mut out, &[FRAME[0], changes, FRAME[1], receipts::QUESTION])
     }
 }
 
@@ -90,45 +102,52 @@ impl Drop for Tty {
     }
 }
 
-/// For a process that is about to be ended, perhaps because its terminal takes no output.
-pub fn abandon() {
-    let (done, wait) = mpsc::channel::<()>();
-    let _ = thread::Builder::new().spawn(move || {
-        give_back();
-        drop(done);
-    });
-    let _ = wait.recv_timeout(LAST_CHANCE);
-    let _ = terminal::disable_raw_mode();
+/// Asks for a receipt after `parts`.
+fn send(parts: &[&str]) -> io::Result<()> {
+    // Locked first, so that no frame follows the giving back.
+    let mut out = io::stdout().lock();
+    if !IS_OURS.load(Ordering::SeqCst) {
+        return Ok(());
+    }
+    RECEIPTS.ask(Instant::now());
+    out.write_all((parts.concat() + receipts::QUESTION).as_bytes())?;
+    out.flush()
 }
 
 /// A second caller waits for the first. Failures are ignored, since the terminal may have gone.
-fn give_back() {
+pub fn give_back() {
     GIVEN_BACK.call_once_force(|_| {
         if !IS_OURS.swap(false, Ordering::SeqCst) {
             return;
         }
-        let receipts = RECEIPTS.get_or_init(Arc::default);
-        // All that the terminal sends before it has read this far is meant for us, and would
+        let (done, wait) = mpsc::channel();
+        if (thread::Builder::new().spawn(move || done.send(leave()))).is_err() {
+            let _ = leave();
+        }
+        let is_stuck = matches!(
+            wait.recv_timeout(LAST_CHANCE),
+            Err(RecvTimeoutError::Timeout)
+        );
+        // All that the terminal sends before it has read that far is meant for us, and would
         // otherwise be typed into the user's shell.
-        let question = if receipts.ask_if_heeded(Instant::now()) {
-            receipts::QUESTION
-        } else {
-            ""
-        };
-        if write(&mut io::stdout().lock(), &[LEAVE, question]).is_ok() {
-            while receipts.is_awaited(Instant::now()) {
-                thread::sleep(Duration::from_millis(2));
-            }
+        while !is_stuck && RECEIPTS.is_awaited(Instant::now()) {
+            thread::sleep(Duration::from_millis(2));
         }
         #[cfg(windows)]
         let _ = speak_escapes(false);
         let _ = terminal::disable_raw_mode();
-        console::release();
+        if !is_stuck {
+            console::release();
+        }
     });
 }
 
-fn write(out: &mut impl Write, parts: &[&str]) -> io::Result<()> {
-    out.write_all(parts.concat().as_bytes())?;
+fn leave() -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(LEAVE.as_bytes())?;
+    if RECEIPTS.ask_if_heeded(Instant::now()) {
+        out.write_all(receipts::QUESTION.as_bytes())?;
+    }
     out.flush()
 }
 
@@ -157,11 +176,11 @@ mod tests {
     #[test]
     fn a_panic_on_any_thread_gives_the_terminal_back_before_it_is_reported() {
         if std::env::var_os(IS_CHILD).is_some() {
-            let tty = Tty::take().unwrap();
-            tty.show("a frame").unwrap();
+            let _tty = Tty::take().unwrap();
+            send(&["a frame"]).unwrap();
             console::message("a held message");
             let _ = thread::spawn(|| panic!("on purpose")).join();
-            tty.show("too late").unwrap();
+            send(&["too late"]).unwrap();
             // With no unwinding, so that nothing but the hook can have given it back.
             std::process::exit(0);
         }

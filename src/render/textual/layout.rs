@@ -81,6 +81,11 @@ pub fn wrapped(text: &str, room: i32, most: usize) -> Vec<String> {
         }
         lines.push(shortened(rest, room));
     }
-    lines.truncate(most);
+    if lines.len() > most {
+        lines.truncate(most);
+        if let Some(last) = lines.last_mut() {
+            *last = shortened(&format!("{last} .."), room);
+        }
+    }
     lines
 }

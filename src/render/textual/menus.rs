@@ -27,12 +27,16 @@ pub fn draw(page: &mut Page, layout: &Layout, parts: &[Part], art: &Art) {
     let panels = parts.iter().filter(|part| matches!(part, Part::Panel(_)));
     let is_alone = panels.count() == 1;
     let (mut plates, mut notices_from) = (Vec::new(), 1);
-    // Where a small page has no room for all, the prompts stay whole, and over them the notices.
+    // On a page with no room for all, what is short stays whole.
     let mut in_order: Vec<_> = parts.iter().enumerate().collect();
-    in_order.sort_by_key(|(_, it)| (matches!(it, Part::Notice(_)), matches!(it, Part::Plate(_))));
+    in_order.sort_by_key(|(_, part)| match part {
+        Part::Notice(_) => 2,
+        Part::Plate(_) | Part::Text(..) => 1,
+        _ => 0,
+    });
     for (number, part) in in_order {
         match part {
-            &Part::Veil(colour) => page.veil(colour),
+            &Part::Veil(colour) => page.dim(colour),
             &Part::Picture(quad) => {
                 let rect = Rect::around(quad.position, art.size(quad.frame) * ENLARGEMENT);
                 sprites::draw_picture(page, layout.area(rect), quad, art);

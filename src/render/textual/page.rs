@@ -9,6 +9,8 @@ use crate::scene::{Colour, colour};
 pub const HALF_BLOCK: char = '▀';
 /// A character is twice as high as it is wide.
 pub const PIXELS_A_CELL: IVec2 = IVec2::new(1, 2);
+/// The most alpha of a veil behind which the picture is still meant to be looked at.
+const LIGHT_VEIL: u8 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
@@ -17,8 +19,8 @@ pub struct Cell {
     pub ink: Rgb,
     pub paper: Rgb,
     pub is_bold: bool,
-    /// Its colours may be dithered, as those of a menu may not.
-    pub is_picture: bool,
+    /// It is in the dark behind a menu, where its hue does not matter.
+    pub is_dim: bool,
 }
 
 impl Cell {
@@ -28,7 +30,7 @@ impl Cell {
             ink: upper,
             paper: lower,
             is_bold: false,
-            is_picture: false,
+            is_dim: false,
         }
     }
 }
@@ -118,7 +120,6 @@ impl Page {
             let upper = (at - area.min) * PIXELS_A_CELL;
             self.change(at, |cell| {
                 *cell = Cell::pixels(mean(upper), mean(upper + IVec2::Y));
-                cell.is_picture = true;
             });
         }
     }
@@ -129,6 +130,14 @@ impl Page {
             self.change(at, |cell| {
                 (cell.ink, cell.paper) = (covered(cell.ink, colour), covered(cell.paper, colour));
             });
+        }
+    }
+
+    /// The same, for a menu's veil.
+    pub(super) fn dim(&mut self, colour: Colour) {
+        self.veil(colour);
+        for at in self.area().cells() {
+            self.cells[at].is_dim = colour[3] > LIGHT_VEIL;
         }
     }
 
@@ -144,13 +153,10 @@ impl Page {
     pub(super) fn hem(&mut self, area: Area, colour: Colour) {
         for x in area.min.x..area.max.x {
             for (y, is_above) in [(area.min.y - 1, true), (area.max.y, false)] {
-                self.change(IVec2::new(x, y), |cell| {
-                    match (cell.glyph, is_above) {
-                        (HALF_BLOCK, true) => cell.paper = covered(cell.paper, colour),
-                        (HALF_BLOCK, false) => cell.ink = covered(cell.ink, colour),
-                        _ => {}
-                    }
-                    cell.is_picture = false;
+                self.change(IVec2::new(x, y), |cell| match (cell.glyph, is_above) {
+                    (HALF_BLOCK, true) => cell.paper = covered(cell.paper, colour),
+                    (HALF_BLOCK, false) => cell.ink = covered(cell.ink, colour),
+                    _ => {}
                 });
             }
         }

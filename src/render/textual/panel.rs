@@ -33,7 +33,7 @@ impl Line<'_> {
 /// grow upwards if they must.
 pub fn draw(page: &mut Page, layout: &Layout, rect: Rect, parts: &[&Part], is_alone: bool) {
     let mut area = layout.area(rect);
-    let lines = lines(parts, area.size().x - 4);
+    let lines = lines(parts, area.size() - IVec2::new(4, 2));
     let room = if is_alone { page.size() } else { area.size() }.y;
     let spaced = rows(&lines, rect, |texels| layout.rows(texels));
     let (rows, height) = match spaced.1 <= room {
@@ -83,7 +83,7 @@ pub fn draw_ground(page: &mut Page, area: Area) {
 }
 
 /// From the top down.
-fn lines<'a>(parts: &[&'a Part], room: i32) -> Vec<Line<'a>> {
+fn lines<'a>(parts: &[&'a Part], room: IVec2) -> Vec<Line<'a>> {
     let mut lines: Vec<Line> = Vec::new();
     for &part in parts {
         let y = match part {
@@ -103,10 +103,10 @@ fn lines<'a>(parts: &[&'a Part], room: i32) -> Vec<Line<'a>> {
     }
     for line in &mut lines {
         line.broken = match line.parts[..] {
-            [Part::Text(text, ..)] if width(text) > room => wrapped(text, room, 2),
+            [Part::Text(text, ..)] if width(text) > room.x => wrapped(text, room.x, 2),
             [Part::Paragraph(text, rect, style)] => {
                 let most = (rect.size().y / style.line_height() * LOOSENESS).ceil();
-                wrapped(text, room, most as usize)
+                wrapped(text, room.x, (most as i32).min(room.y).max(2) as usize)
             }
             _ => Vec::new(),
         };

@@ -229,7 +229,7 @@ fn prompt(ui: &mut Ui, level: &Level) {
     let mut line = if first_person { 320.0 } else { 13.0 };
     ui.prompts(&[own, shared].concat(), line);
     let about = (!first_person).then_some(level.listing.about.as_str());
-    for text in (ui.has_mouse())
+    for text in (!ui.prefers_pad())
         .then_some(by_mouse)
         .into_iter()
         .chain(about)
