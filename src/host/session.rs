@@ -94,7 +94,7 @@ impl Session {
             wake: Box::new(front.wake),
             // A thread that has ended needs telling no more, so a failure to send is no fault.
             request: Box::new(move |request| match request {
-                Request::Quit | Request::Screenshot | Request::ListMods | Request::UseMod(_) => {
+                Request::Quit | Request::Screenshot(_) | Request::ListMods | Request::UseMod(_) => {
                     (front.request)(request)
                 }
                 Request::Open(..) | Request::Preview(..) | Request::List(_) => {

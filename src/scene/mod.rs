@@ -3,6 +3,7 @@
 mod brush;
 pub mod colour;
 mod cue;
+mod mood;
 mod outline;
 mod readout;
 mod rect;
@@ -18,12 +19,13 @@ use glam::Vec2;
 pub use brush::Brush;
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Volumes};
-pub use outline::Part;
+pub use mood::{LUMA, Mood, Part, Tone, Tones};
+pub use outline::Widget;
 pub use readout::{Chart, Readout};
 pub use rect::Rect;
 pub use stage::{CANVAS, Layer, Quad, Shadow, Stage, View};
 pub use text::Style;
-pub use vista::{Billboard, Moment, OpenDoor, Pose, Vista};
+pub use vista::{Billboard, Billboards, Moment, OpenDoor, Pose, Vista};
 
 pub const TICKS_PER_SECOND: u32 = 120;
 /// The layers of a HUD that a game may draw on. Those above are the shell's.
@@ -84,7 +86,7 @@ pub struct Scene {
     /// What a terminal shows in place of the game's own layers of `hud`.
     pub readout: Readout,
     /// And in place of the shell's.
-    pub outline: Vec<Part>,
+    pub outline: Vec<Widget>,
     /// The world has not ticked, so it is drawn as it is now rather than between two ticks.
     pub paused: bool,
 }

@@ -6,7 +6,7 @@ use super::{Colour, Quad, Rect, Style};
 
 /// Places are on the canvas. What lies inside a panel or a plate belongs to it.
 #[derive(Clone, Debug)]
-pub enum Part {
+pub enum Widget {
     /// Over all that is behind the menu.
     Veil(Colour),
     Picture(Quad),

@@ -9,7 +9,7 @@ use super::controls::{Controls, Press};
 use crate::game::{Input, Kind};
 use crate::level::Art;
 use crate::scene::{
-    Brush, CANVAS, Colour, Cue, HUD_LAYERS, Part, Quad, Rect, Stage, Style, colour,
+    Brush, CANVAS, Colour, Cue, HUD_LAYERS, Quad, Rect, Stage, Style, Widget, colour,
 };
 use crate::store::{Action, Bindings, Control, Settings};
 
@@ -50,7 +50,7 @@ pub struct Ui<'a> {
     pub press: Option<Press>,
     pub stage: Stage,
     /// What is on the stage, for a terminal. Whoever draws with a brush adds to it as well.
-    pub outline: Vec<Part>,
+    pub outline: Vec<Widget>,
     in_terminal: bool,
     pub art: Arc<Art>,
     pub wishes: Wishes,
@@ -74,7 +74,7 @@ impl<'a> Ui<'a> {
         }
     }
 
-    pub fn finish(self, arcade: &mut Arcade) -> (Stage, Vec<Part>, Wishes) {
+    pub fn finish(self, arcade: &mut Arcade) -> (Stage, Vec<Widget>, Wishes) {
         self.controls.end_tick();
         arcade.cues.extend(self.sounds.into_iter().map(Cue::sound));
         (self.stage, self.outline, self.wishes)
@@ -150,40 +150,40 @@ impl<'a> Ui<'a> {
     /// Darkens whatever is behind the menu.
     pub fn dim(&mut self, opacity: f32) {
         let veil = colour::faded(colour::NIGHT, opacity);
-        self.outline.push(Part::Veil(veil));
+        self.outline.push(Widget::Veil(veil));
         self.panels().veil(veil);
     }
 
     pub fn panel(&mut self, area: Rect) {
-        self.outline.push(Part::Panel(area));
+        self.outline.push(Widget::Panel(area));
         self.panels().frame("panel", area);
     }
 
     pub fn highlight(&mut self, area: Rect) {
-        self.outline.push(Part::Cursor(area));
+        self.outline.push(Widget::Cursor(area));
         self.panels().frame("highlight", area);
     }
 
     pub fn keycap(&mut self, area: Rect) {
-        self.outline.push(Part::Mark(area, colour::MIST));
+        self.outline.push(Widget::Mark(area, colour::MIST));
         self.panels().frame("keycap", area);
     }
 
     /// A bar that is `share` full.
     pub fn gauge(&mut self, area: Rect, share: f32, colour: Colour) {
-        self.outline.push(Part::Gauge(area, share, colour));
+        self.outline.push(Widget::Gauge(area, share, colour));
         self.panels().gauge(area, share, colour);
     }
 
     /// A small sprite, and the text that stands for it in a terminal.
     pub fn symbol(&mut self, quad: Quad, text: &str) {
         let style = Style::BOLD.coloured(colour::AMBER).centred();
-        (self.outline).push(Part::Text(text.into(), quad.position, style));
+        (self.outline).push(Widget::Text(text.into(), quad.position, style));
         self.words().put(quad);
     }
 
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
-        self.outline.push(Part::Text(text.into(), at, style));
+        self.outline.push(Widget::Text(text.into(), at, style));
         self.words().text(text, at, style);
     }
 
@@ -194,7 +194,7 @@ impl<'a> Ui<'a> {
 
     /// As many lines of `text` as `area` holds.
     pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) {
-        (self.outline).push(Part::Paragraph(text.into(), area, style));
+        (self.outline).push(Widget::Paragraph(text.into(), area, style));
         let lines = style.wrapped(&self.art, text, area.size().x);
         for (row, line) in area.rows(style.line_height()).zip(lines) {
             self.words().text(line, row.left(), style);
@@ -244,7 +244,7 @@ impl<'a> Ui<'a> {
 
     /// A plain dark ground for a few words that stand over a picture.
     pub fn plate(&mut self, area: Rect) {
-        self.outline.push(Part::Plate(area));
+        self.outline.push(Widget::Plate(area));
         self.panels().plate(area);
     }
 }

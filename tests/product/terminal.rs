@@ -59,6 +59,12 @@ fn a_scene_is_shown_in_its_true_colours_is_turned_in_and_can_be_saved_as_a_pictu
     terminal.sees("Saved");
     let picture = folder.picture("home/screenshots/raycade.png");
     assert_eq!(middle(&picture), TO_THE_NORTH);
+    terminal.press("p");
+    terminal.sees("raycade.bmp");
+    assert_eq!(
+        middle(&folder.picture("home/screenshots/raycade.bmp")),
+        TO_THE_NORTH
+    );
     terminal.hold_until("e", faces(TO_THE_EAST));
 }
 

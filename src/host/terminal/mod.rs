@@ -43,7 +43,8 @@ enum Signal {
     Wake,
     /// Something else may have written on the screen.
     Repaint,
-    Screenshot,
+    /// With the extension of its format.
+    Screenshot(&'static str),
     Quit,
 }
 
@@ -73,7 +74,7 @@ pub fn run(programme: Programme, asked: Asked, adjust: impl FnOnce(&mut Settings
         wake: move || _ = waker.send(Signal::Wake),
         request: move |request| match request {
             Request::Quit => _ = asker.send(Signal::Quit),
-            Request::Screenshot => _ = asker.send(Signal::Screenshot),
+            Request::Screenshot(format) => _ = asker.send(Signal::Screenshot(format)),
             _ => {}
         },
     };
@@ -127,7 +128,7 @@ fn draw(session: &Session, tty: &Tty, inbox: &Receiver<Signal>, asked: Asked) ->
             match signal {
                 Signal::Wake => {}
                 Signal::Repaint => (screen, drawn) = (Screen::new(Palette::detect()), None),
-                Signal::Screenshot => screenshot(session, asked),
+                Signal::Screenshot(format) => screenshot(session, asked, format),
                 Signal::Quit => return Ok(()),
             }
         }
@@ -141,7 +142,7 @@ fn period(settings: &Settings) -> Duration {
 }
 
 /// Of the world alone, since only an adapter draws the HUD in pixels.
-fn screenshot(session: &Session, asked: Asked) {
+fn screenshot(session: &Session, asked: Asked, extension: &'static str) {
     let shown = session.simulation.snapshot().0;
     let World::FirstPerson(vista) = &shown.scene.world else {
         let refusal = "In a terminal, only a first-person view can be saved as a picture.";
@@ -150,5 +151,5 @@ fn screenshot(session: &Session, asked: Asked) {
     let options = asked.options(&shown.settings, SCREENSHOT_SIZE);
     let mut raycaster = Raycaster::new(Threads::all());
     let frame = raycaster.draw(&vista.now(), &options).pixels();
-    session.jobs.send(Job::Screenshot(frame));
+    session.jobs.send(Job::Screenshot(frame, extension));
 }

@@ -1,4 +1,4 @@
-//! Sorts the parts of a menu into its panels and plates, and draws those that belong to neither.
+//! Sorts the widgets of a menu into its panels and plates, and draws those that belong to neither.
 
 use glam::{IVec2, Vec2};
 
@@ -6,65 +6,73 @@ use super::layout::{Layout, shortened, width, wrapped};
 use super::page::{Area, Page};
 use super::{panel, plate, sprites};
 use crate::level::Art;
-use crate::scene::{Part, Rect, Style, colour};
+use crate::scene::{Rect, Style, Widget, colour};
 
 /// A picture is drawn so much larger than the menu around it, or its detail would be lost.
 const ENLARGEMENT: f32 = 1.6;
 const NOTICE_WIDTH: i32 = 72;
 const NOTICE_LINES: usize = 6;
 
-pub fn covers_the_game(parts: &[Part]) -> bool {
-    parts.iter().any(|part| matches!(part, Part::Veil(_)))
+pub fn covers_the_game(widgets: &[Widget]) -> bool {
+    widgets
+        .iter()
+        .any(|widget| matches!(widget, Widget::Veil(_)))
 }
 
-pub fn draw(page: &mut Page, layout: &Layout, parts: &[Part], art: &Art) {
-    let owners: Vec<_> = parts.iter().map(|part| owner(parts, part)).collect();
+pub fn draw(page: &mut Page, layout: &Layout, widgets: &[Widget], art: &Art) {
+    let owners: Vec<_> = widgets
+        .iter()
+        .map(|widget| owner(widgets, widget))
+        .collect();
     let contents = |number| {
-        let owned = parts.iter().zip(&owners);
-        let owned = owned.filter_map(|(part, &owner)| (owner == Some(number)).then_some(part));
+        let owned = widgets.iter().zip(&owners);
+        let owned = owned.filter_map(|(widget, &owner)| (owner == Some(number)).then_some(widget));
         owned.collect::<Vec<_>>()
     };
-    let panels = parts.iter().filter(|part| matches!(part, Part::Panel(_)));
+    let panels = widgets
+        .iter()
+        .filter(|widget| matches!(widget, Widget::Panel(_)));
     let is_alone = panels.count() == 1;
     let (mut plates, mut notices_from) = (Vec::new(), 1);
     // On a page with no room for all, what is short stays whole.
-    let mut in_order: Vec<_> = parts.iter().enumerate().collect();
-    in_order.sort_by_key(|(_, part)| match part {
-        Part::Notice(_) => 2,
-        Part::Plate(_) | Part::Text(..) => 1,
+    let mut in_order: Vec<_> = widgets.iter().enumerate().collect();
+    in_order.sort_by_key(|(_, widget)| match widget {
+        Widget::Notice(_) => 2,
+        Widget::Plate(_) | Widget::Text(..) => 1,
         _ => 0,
     });
-    for (number, part) in in_order {
-        match part {
-            &Part::Veil(colour) => page.dim(colour),
-            &Part::Picture(quad) => {
+    for (number, widget) in in_order {
+        match widget {
+            &Widget::Veil(colour) => page.dim(colour),
+            &Widget::Picture(quad) => {
                 let rect = Rect::around(quad.position, art.size(quad.frame) * ENLARGEMENT);
                 sprites::draw_picture(page, layout.area(rect), quad, art);
             }
-            &Part::Panel(rect) => panel::draw(page, layout, rect, &contents(number), is_alone),
-            &Part::Plate(rect) => plate::draw(page, layout, rect, &contents(number), &mut plates),
-            Part::Text(text, at, style) if owners[number].is_none() => {
+            &Widget::Panel(rect) => panel::draw(page, layout, rect, &contents(number), is_alone),
+            &Widget::Plate(rect) => plate::draw(page, layout, rect, &contents(number), &mut plates),
+            Widget::Text(text, at, style) if owners[number].is_none() && !text.is_empty() => {
                 heading(page, layout, text, *at, *style);
             }
-            Part::Notice(text) => notices_from = notice(page, text, notices_from),
+            Widget::Notice(text) => notices_from = notice(page, text, notices_from),
             _ => {}
         }
     }
 }
 
-/// The number of the panel or plate that `part` is in.
-fn owner(parts: &[Part], part: &Part) -> Option<usize> {
-    let at = match part {
-        Part::Text(_, at, _) => *at,
-        Part::Mark(rect, _)
-        | Part::Cursor(rect)
-        | Part::Paragraph(_, rect, _)
-        | Part::Gauge(rect, ..)
-        | Part::Scroll(rect, _) => rect.centre(),
+/// The number of the panel or plate that `widget` is in.
+fn owner(widgets: &[Widget], widget: &Widget) -> Option<usize> {
+    let at = match widget {
+        Widget::Text(_, at, _) => *at,
+        Widget::Mark(rect, _)
+        | Widget::Cursor(rect)
+        | Widget::Paragraph(_, rect, _)
+        | Widget::Gauge(rect, ..)
+        | Widget::Scroll(rect, _) => rect.centre(),
         _ => return None,
     };
-    (parts.iter())
-        .rposition(|one| matches!(one, Part::Panel(rect) | Part::Plate(rect) if rect.contains(at)))
+    (widgets.iter()).rposition(
+        |one| matches!(one, Widget::Panel(rect) | Widget::Plate(rect) if rect.contains(at)),
+    )
 }
 
 /// Words that stand over the picture need a ground here, since they cannot have a shadow.

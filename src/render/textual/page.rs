@@ -169,12 +169,12 @@ impl Page {
         });
     }
 
-    /// Anyone's text. It keeps to the characters of the window's fonts, none of which a terminal
+    /// Anyone's text. It keeps to the characters of the window's fonts and a heart, none of which a terminal
     /// obeys, reorders or gives other than one column.
     pub(super) fn write(&mut self, first: IVec2, text: &str, ink: Colour, is_bold: bool) {
         for (character, column) in text.chars().zip(0..) {
             let glyph = match character {
-                ' '..='~' | '¡'..='¬' | '®'..='ſ' | 'Ѐ'..='џ' => character,
+                ' '..='~' | '¡'..='¬' | '®'..='ſ' | 'Ѐ'..='џ' | '♥' => character,
                 _ => '?',
             };
             self.put(first + IVec2::X * column, glyph, ink, is_bold);

@@ -5,12 +5,12 @@ use glam::IVec2;
 
 use super::layout::{Layout, shortened, width, wrapped};
 use super::page::{Area, Page};
-use crate::scene::{Colour, Part, Rect, colour};
+use crate::scene::{Colour, Rect, Widget, colour};
 
 const RIM: Colour = colour::rgb(0x8650a0);
 /// A red that is still one among 256 colours.
 const CURSOR: Colour = colour::rgb(0x9c2028);
-/// Parts that are no more than so many texels apart in height are on one line.
+/// Widgets that are no more than so many texels apart in height are on one line.
 const SAME_LINE: f32 = 4.0;
 /// A paragraph may take so many more lines than in the window, whose letters are narrower.
 const LOOSENESS: f32 = 1.5;
@@ -18,7 +18,7 @@ const LOOSENESS: f32 = 1.5;
 struct Line<'a> {
     /// On the canvas.
     y: f32,
-    parts: Vec<&'a Part>,
+    widgets: Vec<&'a Widget>,
     /// The rows of a text that has the line to itself.
     broken: Vec<String>,
 }
@@ -31,9 +31,9 @@ impl Line<'_> {
 
 /// One that `is_alone` is as high as what it holds. Others stay in line with their neighbours, and
 /// grow upwards if they must.
-pub fn draw(page: &mut Page, layout: &Layout, rect: Rect, parts: &[&Part], is_alone: bool) {
+pub fn draw(page: &mut Page, layout: &Layout, rect: Rect, widgets: &[&Widget], is_alone: bool) {
     let mut area = layout.area(rect);
-    let lines = lines(parts, area.size() - IVec2::new(4, 2));
+    let lines = lines(widgets, area.size() - IVec2::new(4, 2));
     let room = if is_alone { page.size() } else { area.size() }.y;
     let spaced = rows(&lines, rect, |texels| layout.rows(texels));
     let (rows, height) = match spaced.1 <= room {
@@ -53,8 +53,8 @@ pub fn draw(page: &mut Page, layout: &Layout, rect: Rect, parts: &[&Part], is_al
             draw_words(page, layout, line, row);
         }
     }
-    for part in parts {
-        if let Part::Scroll(_, shares) = part {
+    for widget in widgets {
+        if let Widget::Scroll(_, shares) = widget {
             let [top, bottom] = shares.map(|share| share * (area.size().y - 2) as f32);
             for row in top.floor() as i32..bottom.ceil() as i32 {
                 let at = IVec2::new(area.max.x - 1, area.min.y + 1 + row);
@@ -83,28 +83,30 @@ pub fn draw_ground(page: &mut Page, area: Area) {
 }
 
 /// From the top down.
-fn lines<'a>(parts: &[&'a Part], room: IVec2) -> Vec<Line<'a>> {
+fn lines<'a>(widgets: &[&'a Widget], room: IVec2) -> Vec<Line<'a>> {
     let mut lines: Vec<Line> = Vec::new();
-    for &part in parts {
-        let y = match part {
-            Part::Text(_, at, _) => at.y,
-            Part::Paragraph(_, rect, style) => rect.min.y + style.line_height() / 2.0,
-            Part::Mark(rect, _) | Part::Cursor(rect) | Part::Gauge(rect, ..) => rect.centre().y,
+    for &widget in widgets {
+        let y = match widget {
+            Widget::Text(_, at, _) => at.y,
+            Widget::Paragraph(_, rect, style) => rect.min.y + style.line_height() / 2.0,
+            Widget::Mark(rect, _) | Widget::Cursor(rect) | Widget::Gauge(rect, ..) => {
+                rect.centre().y
+            }
             _ => continue,
         };
         match (lines.iter_mut()).find(|line| (line.y - y).abs() <= SAME_LINE) {
-            Some(line) => line.parts.push(part),
+            Some(line) => line.widgets.push(widget),
             None => lines.push(Line {
                 y,
-                parts: vec![part],
+                widgets: vec![widget],
                 broken: Vec::new(),
             }),
         }
     }
     for line in &mut lines {
-        line.broken = match line.parts[..] {
-            [Part::Text(text, ..)] if width(text) > room.x => wrapped(text, room.x, 2),
-            [Part::Paragraph(text, rect, style)] => {
+        line.broken = match line.widgets[..] {
+            [Widget::Text(text, ..)] if width(text) > room.x => wrapped(text, room.x, 2),
+            [Widget::Paragraph(text, rect, style)] => {
                 let most = (rect.size().y / style.line_height() * LOOSENESS).ceil();
                 wrapped(text, room.x, (most as i32).min(room.y).max(2) as usize)
             }
@@ -137,25 +139,25 @@ fn span(layout: &Layout, rect: Rect, row: Area, bounds: Area) -> Area {
 }
 
 fn draw_grounds(page: &mut Page, layout: &Layout, line: &Line, row: Area, inside: Area) {
-    for part in &line.parts {
-        match **part {
-            Part::Mark(rect, colour) => page.fill(span(layout, rect, row, inside), colour),
-            Part::Cursor(rect) => {
+    for widget in &line.widgets {
+        match **widget {
+            Widget::Mark(rect, colour) => page.fill(span(layout, rect, row, inside), colour),
+            Widget::Cursor(rect) => {
                 let bar = span(layout, rect, row, inside);
                 page.fill(bar, CURSOR);
                 if layout.is_tall() && layout.rows(rect.size().y) > 1 {
                     page.hem(bar, CURSOR);
                 }
             }
-            Part::Gauge(rect, share, ink) => page.gauge(span(layout, rect, row, row), share, ink),
+            Widget::Gauge(rect, share, ink) => page.gauge(span(layout, rect, row, row), share, ink),
             _ => {}
         }
     }
 }
 
 fn draw_words(page: &mut Page, layout: &Layout, line: &Line, row: Area) {
-    if let ([Part::Text(.., style) | Part::Paragraph(.., style)], [_, ..]) =
-        (&line.parts[..], &line.broken[..])
+    if let ([Widget::Text(.., style) | Widget::Paragraph(.., style)], [_, ..]) =
+        (&line.widgets[..], &line.broken[..])
     {
         for (text, down) in line.broken.iter().zip(0..) {
             let indent = (row.size().x - width(text)) as f32 * style.alignment;
@@ -164,8 +166,8 @@ fn draw_words(page: &mut Page, layout: &Layout, line: &Line, row: Area) {
         }
         return;
     }
-    let texts = line.parts.iter().filter_map(|part| match part {
-        Part::Text(text, at, style) if !text.is_empty() => Some((text.clone(), at, style)),
+    let texts = line.widgets.iter().filter_map(|widget| match widget {
+        Widget::Text(text, at, style) if !text.is_empty() => Some((text.clone(), at, style)),
         _ => None,
     });
     let mut texts: Vec<_> = texts.collect();
@@ -178,8 +180,8 @@ fn draw_words(page: &mut Page, layout: &Layout, line: &Line, row: Area) {
         left -= excess;
     }
     let is_current = |at| {
-        let mut parts = line.parts.iter();
-        parts.any(|part| matches!(part, Part::Cursor(rect) if rect.contains(at)))
+        let mut widgets = line.widgets.iter();
+        widgets.any(|widget| matches!(widget, Widget::Cursor(rect) if rect.contains(at)))
     };
     let mut free = row.min.x;
     for (text, &at, style) in texts {

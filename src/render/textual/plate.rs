@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::layout::{Layout, width, wrapped};
 use super::page::{Area, Page};
-use crate::scene::{CANVAS, Colour, Part, Rect, Style, colour};
+use crate::scene::{CANVAS, Colour, Rect, Style, Widget, colour};
 
 const MAX_LINES: usize = 3;
 /// Between one prompt and the next.
@@ -29,9 +29,15 @@ impl Piece {
 type Phrase = Vec<Piece>;
 
 /// A plate keeps its place on the whole page, not in the menu, and steps aside for those `drawn`.
-pub fn draw(page: &mut Page, layout: &Layout, rect: Rect, parts: &[&Part], drawn: &mut Vec<Area>) {
+pub fn draw(
+    page: &mut Page,
+    layout: &Layout,
+    rect: Rect,
+    widgets: &[&Widget],
+    drawn: &mut Vec<Area>,
+) {
     let (size, mut rows) = (page.size(), Vec::<Vec<Phrase>>::new());
-    for phrase in phrases(layout, parts, size.x - 2) {
+    for phrase in phrases(layout, widgets, size.x - 2) {
         match rows.last_mut() {
             Some(row) if row_width(row) + GAP + phrase_width(&phrase) <= size.x - 2 => {
                 row.push(phrase)
@@ -64,12 +70,12 @@ pub fn draw(page: &mut Page, layout: &Layout, rect: Rect, parts: &[&Part], drawn
 }
 
 /// Each ends with words that are on no key cap.
-fn phrases(layout: &Layout, parts: &[&Part], room: i32) -> Vec<Phrase> {
+fn phrases(layout: &Layout, widgets: &[&Widget], room: i32) -> Vec<Phrase> {
     let (mut phrases, mut caps, mut cap) = (Vec::new(), Vec::new(), None);
-    for part in parts {
-        match part {
-            Part::Mark(_, colour) => cap = Some(*colour),
-            Part::Text(text, _, style) if cap.is_some() => {
+    for widget in widgets {
+        match widget {
+            Widget::Mark(_, colour) => cap = Some(*colour),
+            Widget::Text(text, _, style) if cap.is_some() => {
                 // A letter alone would be a speck, but a small page has no room to pad it.
                 let pad = if layout.is_wide() { " " } else { "" };
                 caps.push(Piece::Words(
@@ -78,13 +84,13 @@ fn phrases(layout: &Layout, parts: &[&Part], room: i32) -> Vec<Phrase> {
                     cap.take(),
                 ));
             }
-            Part::Text(text, _, style) => {
+            Widget::Text(text, _, style) => {
                 for line in wrapped(text, room, MAX_LINES) {
                     caps.push(Piece::Words(line, *style, None));
                     phrases.push(std::mem::take(&mut caps));
                 }
             }
-            Part::Gauge(rect, share, ink) => {
+            Widget::Gauge(rect, share, ink) => {
                 let width = (rect.size().x / layout.cell.x / 1.5) as i32;
                 phrases.push(vec![Piece::Gauge(width, *share, *ink)]);
             }

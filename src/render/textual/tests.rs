@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::Art;
-use crate::scene::{Chart, Part, Pose, Rect, Stage, Style, colour};
+use crate::scene::{Chart, Pose, Rect, Stage, Style, Widget, colour};
 
 impl Page {
     /// A line a row, with blanks for the picture.
@@ -67,9 +67,9 @@ fn words_that_are_too_wide_for_their_row_are_shortened_rather_than_overwritten()
     let (panel, y) = (Rect::new(250.0, 150.0, 140.0, 45.0), 170.0);
     let page = draw(SMALL, |scene| {
         scene.outline = vec![
-            Part::Panel(panel),
-            Part::Text("A very long title".into(), Vec2::new(260.0, y), Style::BOLD),
-            Part::Text(
+            Widget::Panel(panel),
+            Widget::Text("A very long title".into(), Vec2::new(260.0, y), Style::BOLD),
+            Widget::Text(
                 "1200".into(),
                 Vec2::new(380.0, y),
                 Style::BOLD.right_aligned(),
@@ -94,16 +94,16 @@ proptest! {
     ) {
         let (panel, plate) = (Rect::new(60.0, 50.0, 200.0, 99.0), Rect::new(0.0, 330.0, 640.0, 20.0));
         let page = draw(UVec2::new(columns, rows), |scene| {
-            let words = |at| Part::Text(text.clone(), at, Style::BOLD.centred());
+            let words = |at| Widget::Text(text.clone(), at, Style::BOLD.centred());
             scene.readout.lines = vec![(text.clone(), colour::WHITE)];
             scene.readout.chart = Some(Chart::around(Pose::in_cell(IVec2::ZERO, 0.0), 3, |_| None));
             scene.inset = Some((panel, scene.world.clone()));
             scene.outline = vec![
-                Part::Picture(crate::scene::Quad::new(Art::MISSING, Vec2::ZERO)),
-                Part::Panel(panel),
-                Part::Plate(plate),
-                Part::Paragraph(text.clone(), panel, Style::SMALL),
-                Part::Notice(text.clone()),
+                Widget::Picture(crate::scene::Quad::new(Art::MISSING, Vec2::ZERO)),
+                Widget::Panel(panel),
+                Widget::Plate(plate),
+                Widget::Paragraph(text.clone(), panel, Style::SMALL),
+                Widget::Notice(text.clone()),
                 words(panel.centre()),
                 words(panel.left()),
                 words(plate.centre()),

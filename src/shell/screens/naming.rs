@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::scene::{Part, Rect, Style, colour};
+use crate::scene::{Rect, Style, Widget, colour};
 use crate::shell::controls::Press;
 use crate::shell::ui::Ui;
 use crate::store::{Action, Control, Key};
@@ -195,7 +195,7 @@ impl Naming {
         } else {
             colour::PLUM
         };
-        ui.outline.push(Part::Mark(field, ground));
+        ui.outline.push(Widget::Mark(field, ground));
         ui.text_within(
             &self.name,
             field.centre(),

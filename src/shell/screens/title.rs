@@ -7,7 +7,7 @@ use super::scores::HighScores;
 use super::settings::SettingsMenu;
 use super::{ACCEPT, Backdrop, Go, MENU_MUSIC, MOVE, Screen, Select};
 use crate::game::{Kind, Level, Round};
-use crate::scene::{CANVAS, Part, Style, TICKS_PER_SECOND, colour};
+use crate::scene::{CANVAS, Scene, Stage, Style, TICKS_PER_SECOND, Widget, colour};
 use crate::shell::Event;
 use crate::shell::arcade::Arcade;
 use crate::shell::list::List;
@@ -39,7 +39,7 @@ impl Screen for Title {
         ui.dim(0.2);
         let logo = ui.panels().sprite("logo", Vec2::new(CANVAS.x / 2.0, 92.0));
         ui.panels().put(logo);
-        ui.outline.push(Part::Picture(logo));
+        ui.outline.push(Widget::Picture(logo));
         ui.menu_prompts(&[MOVE, ACCEPT]);
         let buttons: [Button; _] = [
             ("Play", |arcade| {
@@ -75,9 +75,10 @@ impl Screen for Title {
     }
 
     fn backdrop(&mut self, arcade: &mut Arcade, _: bool) -> Option<Backdrop> {
-        let stroll = (self.stroll).get_or_insert_with(|| exhibition((Kind::Maze, 1), arcade));
+        let stroll = (self.stroll).get_or_insert_with(|| exhibition(Kind::COURTYARDS, arcade));
         stroll.tick(stroll.bot_input(), &mut Vec::new());
-        Some((stroll.scene(arcade.saved.settings.comfort()), MENU_MUSIC))
+        let world = stroll.scene(arcade.saved.settings.comfort()).world;
+        Some((Scene::new(world, Stage::new(&arcade.art)), MENU_MUSIC))
     }
 
     fn hear(&mut self, event: &Event, _: &mut Arcade) {
