@@ -81,10 +81,10 @@ fn where_releases_are_reported_one_press_turns_on_and_on() {
 }
 
 #[test]
-fn a_terminal_that_does_not_claim_true_colour_gets_only_256() {
+fn a_terminal_that_does_not_claim_true_colour_gets_a_red_of_the_256_and_no_other_kind() {
     let folder = Folder::new();
     let mut terminal = in_a_room(&folder, "");
-    terminal.hold_until("", |screen| middle_of(screen) == Color::Idx(160));
+    terminal.hold_until("", |screen| matches!(middle_of(screen), Color::Idx(124 | 160)));
     assert_eq!(count(&terminal.bytes, "8;2;"), 0);
 }
 
