@@ -10,6 +10,7 @@ use clap::{Args, ValueEnum};
 use glam::UVec2;
 use wgpu::Backend;
 
+use crate::game::Comfort;
 use crate::host::session::{Asked, Programme};
 use crate::host::window::{self, Desktop};
 use crate::host::{console, terminal};
@@ -110,6 +111,14 @@ impl PictureFlags {
             ..self.view.options(size)
         };
         Manner::plain(self.renderer.unwrap_or(Renderer::Gpu), options)
+    }
+
+    /// Likewise.
+    pub fn comfort(&self) -> Comfort {
+        Comfort {
+            fov: self.view.fov.unwrap_or(DEFAULT_FOV),
+            ..Comfort::ALL_ON
+        }
     }
 
     /// Puts each flag that was given in place of its setting.

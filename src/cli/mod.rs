@@ -27,7 +27,7 @@ Examples:
   raycade replay my.replay              watch that round again
   raycade maps/mine.cub --fullscreen    walk through your own scene
   raycade wayout --terminal             play in this terminal, over SSH too
-  raycade maze --mod lantern            play with a mod
+  raycade maze --level 7 --mod lantern  roam with a mod
   raycade mod new mine                  start a mod of your own
   raycade check --strict maps           check every scene in a folder
   raycade shot maze -o picture.png      draw a picture with no display
