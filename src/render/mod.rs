@@ -13,6 +13,7 @@ mod mips;
 mod raycasters;
 mod shader;
 mod sway;
+pub mod textual;
 mod unwind;
 
 use glam::UVec2;

@@ -4,6 +4,7 @@ mod brush;
 pub mod colour;
 mod cue;
 mod mood;
+mod outline;
 mod readout;
 mod rect;
 mod stage;
@@ -19,6 +20,7 @@ pub use brush::Brush;
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Volumes};
 pub use mood::{LUMA, Mood, Part, Tone, Tones};
+pub use outline::Widget;
 pub use readout::{Chart, Readout};
 pub use rect::Rect;
 pub use stage::{CANVAS, Layer, Quad, Shadow, Stage, View};
@@ -83,6 +85,8 @@ pub struct Scene {
     pub hud: Stage,
     /// What a terminal shows in place of the game's own layers of `hud`.
     pub readout: Readout,
+    /// And in place of the shell's.
+    pub outline: Vec<Widget>,
     /// The world has not ticked, so it is drawn as it is now rather than between two ticks.
     pub paused: bool,
 }
@@ -94,6 +98,7 @@ impl Scene {
             inset: None,
             hud,
             readout: Readout::default(),
+            outline: Vec::new(),
             paused: false,
         }
     }

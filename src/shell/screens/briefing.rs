@@ -54,7 +54,7 @@ pub fn draw(ui: &mut Ui, level: &Level) {
     let first_person = kind.describe().first_person;
     let mut line = if first_person { FLOOR_LINE } else { TOP_LINE };
     ui.prompts(&[own, shared].concat(), line);
-    if !ui.prefers_pad() {
+    if ui.has_mouse() {
         line += 18.0;
         ui.caption(by_mouse, line, Style::SMALL);
     }

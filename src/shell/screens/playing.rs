@@ -241,7 +241,7 @@ fn progress(ui: &mut Ui, playback: &Playback) {
         Style::BOLD.coloured(colour::LEMON),
     );
     let share = playback.round.ticks() as f32 / playback.replay.ending.ticks as f32;
-    ui.panels().gauge(
+    ui.gauge(
         Rect::new(plate.min.x + 56.0, 16.0, 68.0, 4.0),
         share,
         colour::AMBER,

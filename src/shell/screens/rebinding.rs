@@ -17,7 +17,7 @@ const CANCEL: Rect = Rect::new(428.0, 334.0, 92.0, 20.0);
 const COUNTDOWN: Rect = Rect::new(120.0, 334.0, 204.0, 20.0);
 const HEADER_HEIGHT: f32 = 20.0;
 /// From the left of a row.
-const LABEL_X: f32 = 64.0;
+const LABEL_X: f32 = 71.0;
 const SLOTS_X: f32 = 200.0;
 const SLOT_WIDTH: f32 = 98.0;
 /// Any control of a pad can be bound, so none can call the waiting off. Time does.
@@ -78,7 +78,7 @@ impl Rebinding {
         }
         ui.plate(COUNTDOWN);
         let share = self.waiting as f32 / PATIENCE as f32;
-        (ui.panels()).gauge(COUNTDOWN.grown(Vec2::splat(-8.0)), share, colour::AMBER);
+        ui.gauge(COUNTDOWN.grown(Vec2::splat(-8.0)), share, colour::AMBER);
     }
 
     fn draw_row(&mut self, ui: &mut Ui, bindings: &Bindings, number: usize, row: Rect) {
@@ -109,7 +109,7 @@ impl Rebinding {
                 Style::SMALL,
             );
             if (number, column) == (self.list.cursor, self.column) {
-                ui.panels().frame("keycap", area.grown(-Vec2::splat(2.0)));
+                ui.keycap(area.grown(-Vec2::splat(2.0)));
                 style = style.coloured(colour::NIGHT).without_shadow();
                 label = if self.waiting > 0 {
                     "Press one..."

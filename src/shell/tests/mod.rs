@@ -6,6 +6,7 @@ mod first_person;
 mod menus;
 mod mods;
 mod rounds;
+mod terminal;
 
 use std::sync::mpsc::{self, Receiver};
 
@@ -53,6 +54,10 @@ impl Player {
     }
 
     fn start(home: TempDir, level: Option<Level>) -> Self {
+        Self::launch(home, level, false)
+    }
+
+    fn launch(home: TempDir, level: Option<Level>, in_terminal: bool) -> Self {
         let folders = Folders::all_in(home.path());
         let (store, saved) = Store::open(&folders);
         let launch = Launch {
@@ -60,6 +65,7 @@ impl Player {
             opened: level.map(Opened::Level),
             seed: Some(1),
             records: true,
+            in_terminal,
             entropy: 2,
         };
         let mut shell = Shell::new(launch, &Art::stock());
