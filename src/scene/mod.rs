@@ -71,6 +71,7 @@ impl Add for Moving<Vec2> {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a scene has only one or two")]
 pub enum World {
     FirstPerson(Vista),
     Flat(Stage),

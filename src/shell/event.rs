@@ -91,6 +91,7 @@ pub enum Axis {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "one is opened at a time")]
 pub enum Opened {
     Level(Level),
     Replay(Box<Replay>),
