@@ -30,12 +30,13 @@ struct Mood {
     shifts: array<i32>,
 }
 
-// The start of a `Hit` of raycast/scene.wgsl.
+// A `Hit` of raycast/scene.wgsl. The rest is spelt out, because OpenGL would ignore a `@size`.
 struct Hit {
     depth: f32,
     kind: u32,
     face: u32,
-    @size(24) look: u32,
+    look: u32,
+    rest: array<u32, 5>,
 }
 
 @group(0) @binding(0) var<storage> mood: Mood;

@@ -1,4 +1,5 @@
-//! `raycade [LEVEL|GAME]`: the arcade in a window or a terminal, or with `--save` the first frame in a file.
+//! `raycade [LEVEL|GAME]`: the arcade in a window or a terminal, or with `--save` the first frame
+//! in a file.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

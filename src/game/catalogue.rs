@@ -296,8 +296,7 @@ impl Level {
         // Either file opens the pair, and both have one table of scores.
         let config = path.with_file_name(level.files[0].file_name().unwrap_or_default());
         let setup = wayout::Setup {
-            next: (level.next.as_deref().and_then(Path::file_name))
-                .map(|name| path.with_file_name(name)),
+            next: level.next,
             files: level.files.into(),
             ..wayout::Setup::new(Challenge::Course(level.course.into()), level.number, files)
         };
@@ -353,10 +352,15 @@ impl Level {
 
     /// The level that follows it.
     pub fn next(&self) -> Option<Listing> {
-        match self.listing.source {
-            Source::Builtin(kind, number) => kind.levels().nth(number),
-            Source::File(_) => self.wayout()?.next.as_deref().map(Listing::of_file),
-        }
+        let (path, next) = match (&self.listing.source, &self.content) {
+            (&Source::Builtin(kind, number), _) => return kind.levels().nth(number),
+            (Source::File(path), Content::Maze(level, _)) => (path, &level.next),
+            (Source::File(path), Content::Wayout(setup)) => (path, &setup.next),
+            (Source::File(_), Content::Forage(_)) => return None,
+        };
+        Some(Listing::of_file(
+            &path.with_file_name(next.as_ref()?.file_name()?),
+        ))
     }
 
     pub fn start(&self, seed: u64, art: &Arc<Art>) -> Box<dyn Game> {

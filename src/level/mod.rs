@@ -10,6 +10,7 @@ mod grid;
 mod limits;
 mod picture;
 mod scenery;
+mod series;
 pub mod table;
 pub mod text;
 pub mod wayout;
@@ -95,7 +96,10 @@ fn read_scene(path: &Path, files: &Files, report: &mut Report) -> Option<CubLeve
                     "rename the file to end in .cub",
                 ));
             }
-            cub::read(&bytes, path.parent(), files, report)
+            let mut level = cub::read(&bytes, path.parent(), files, report)?;
+            let next = level.look.and_then(|_| series::name_after(path));
+            level.next = next.and_then(|name| series::beside(path, &name));
+            Some(level)
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The parts of a first-person level that never move: its grid and how everything looks.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::{Grid, Picture};
@@ -125,7 +127,8 @@ pub struct Fog {
 
 #[derive(Clone, Debug)]
 pub struct Scenery {
-    pub grid: Grid<Cell>,
+    /// Shared by the sceneries that differ only in their looks.
+    pub grid: Arc<Grid<Cell>>,
     pub pictures: Vec<Picture>,
     /// For each kind of wall, the pictures of the faces that point north, south, west and east.
     pub walls: Vec<[PictureId; 4]>,

@@ -1,5 +1,7 @@
 //! Packs the grid into the words that rays read. `shaders/raycast/grid.wgsl` gives the bits.
 
+use std::ops::Range;
+
 use glam::IVec2;
 
 use crate::level::{Axis, Cell, Grid, Leaf, Scenery};
@@ -50,9 +52,19 @@ impl Word {
     }
 }
 
+/// In words, with the border.
+pub fn size(scenery: &Scenery) -> IVec2 {
+    scenery.grid.size() + 3
+}
+
 pub fn pack(scenery: &Scenery) -> Grid<u32> {
-    Grid::from_fn(scenery.grid.size() + 3, |at| {
-        word(scenery, at - BORDER, &[])
+    pack_rows(scenery, 0..size(scenery).y)
+}
+
+pub fn pack_rows(scenery: &Scenery, rows: Range<i32>) -> Grid<u32> {
+    let first = IVec2::Y * rows.start - BORDER;
+    Grid::from_fn(size(scenery).with_y(rows.len() as i32), |at| {
+        word(scenery, first + at, &[])
     })
 }
 

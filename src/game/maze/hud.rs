@@ -161,18 +161,22 @@ fn pack(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
 
 fn clock(stage: &mut Stage, play: &Play, show: &Show) {
     let (found, total) = (play.secrets.found, play.secrets.total);
-    let mut plate = CLOCK;
+    let (text, style) = (
+        format!("{found}/{total}"),
+        Style::SMALL.coloured(colour::LEMON),
+    );
+    let (mut plate, width) = (CLOCK, style.width(&stage.art, &text));
+    plate.min.x = plate.min.x.min(plate.max.x - width - 36.0);
     plate.max.y -= 20.0 * f32::from(total == 0);
     stage.on(PLATES).plate(plate);
-    let (mut brush, middle) = (stage.on(MARKS), CLOCK.centre());
+    let (mut brush, middle) = (
+        stage.on(MARKS),
+        CLOCK.centre().with_x(plate.centre().x.round()),
+    );
     let time = clock_face(play.seconds() as u32);
     brush.text(&time, middle - Vec2::Y * 10.0, Style::BOLD.centred());
     if total > 0 {
-        let (text, style) = (
-            format!("{found}/{total}"),
-            Style::SMALL.coloured(colour::LEMON),
-        );
-        let left = middle + Vec2::new(10.0 - (style.width(brush.art, &text) / 2.0).round(), 9.0);
+        let left = middle + Vec2::new(10.0 - (width / 2.0).round(), 9.0);
         let swell = show.seconds_since(show.secret_at).map_or(0.0, freshness);
         let frame = brush
             .art

@@ -135,7 +135,10 @@ impl Play {
         match self.level.scenery.grid.get(cell) {
             Some(Cell::Floor) => None,
             Some(Cell::Post) => Some(Obstacle::post(DVec2::splat(0.5), self.tuning.post_radius)),
-            Some(Cell::Door(_, axis)) => self.doors.leaf(cell, axis, false),
+            // A locked door bars its whole cell, since its leaf may leave a way round in a corner.
+            Some(door @ Cell::Door(_, axis)) if !self.is_locked(door) => {
+                self.doors.leaf(cell, axis, false)
+            }
             Some(Cell::Secret(axis)) if self.doors.is_moving(cell) => {
                 self.doors.leaf(cell, axis, true)
             }
@@ -190,10 +193,10 @@ impl Play {
 
     fn try_handle(&mut self) -> Option<News> {
         let pose = self.walker.pose.present;
-        let cells =
-            [HANDLE_REACH, 0.0].map(|depth| (pose.position + pose.forward() * depth).floor());
-        let mut cells = (cells.iter()).filter_map(|at| self.level.scenery.grid.get(at.as_ivec2()));
-        let door = cells.find(|&cell| self.is_locked(cell));
+        let ahead = (pose.position + pose.forward() * HANDLE_REACH)
+            .floor()
+            .as_ivec2();
+        let door = (self.level.scenery.grid.get(ahead)).filter(|&cell| self.is_locked(cell));
         let lock = door.and_then(|door| self.level.lock_of(door));
         let before = std::mem::replace(&mut self.tried, lock);
         lock.filter(|_| before != lock).map(News::Refused)

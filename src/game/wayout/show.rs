@@ -126,7 +126,7 @@ fn scenery(wardrobe: &CubLevel, course: &Course) -> Arc<Scenery> {
         }
     };
     let measures = course.measures;
-    scenery.grid = Grid::from_fn(course.walls.size(), cell);
+    scenery.grid = Grid::from_fn(course.walls.size(), cell).into();
     scenery.wall_height = measures.in_cells(Measures::WALL_CM) as f32;
     scenery.eye_height = scenery.wall_height / 2.0;
     scenery.fog.distance = measures.in_cells(measures.sight_cm) as f32;

@@ -16,6 +16,8 @@ const REPEAT_GAP: Duration = Duration::from_millis(100);
 /// A walk whose repeats another key has silenced goes on so long after each stroke of that one:
 /// over the longest usual pause, which is X11's 660 ms.
 const CARRY: Duration = Duration::from_millis(700);
+/// A key that was steering when a menu came up is still held if it is struck again this soon.
+const LEFT_OVER: Duration = Duration::from_millis(250);
 
 const WALKS: [[Action; 2]; 2] = [
     [Action::Forward, Action::Backward],
@@ -37,6 +39,8 @@ pub struct Keyboard {
     holds: Vec<Hold>,
     /// Keys that come in one burst with a pause are for its menu, before the shell has shown that.
     paused: Option<Instant>,
+    /// The last key to have steered, and when it was last struck.
+    steered: Option<(Key, Instant)>,
     events: Vec<Event>,
 }
 
@@ -62,7 +66,12 @@ impl Keyboard {
             (Some(key), _, Some(bindings)) => self.steer(key, stroke, bindings, now),
             (Some(key), _, None) => {
                 self.release(|_| true);
-                self.events.extend([down, Event::KeyUp(key)]);
+                let is_left_over =
+                    |&(last, at): &(Key, Instant)| last == key && now < at + LEFT_OVER;
+                self.steered = self.steered.filter(is_left_over).map(|_| (key, now));
+                if self.steered.is_none() {
+                    self.events.extend([down, Event::KeyUp(key)]);
+                }
             }
         }
     }
@@ -106,6 +115,7 @@ impl Keyboard {
             _ => self.release(|hold| hold.key == Key::SHIFT),
         }
         self.paused = does(key, Action::Pause).then_some(now);
+        self.steered = self.paused.is_none().then_some((key, now));
     }
 
     fn hold(&mut self, key: Key, text: Option<char>, now: Instant, until: Instant, leant: bool) {
@@ -162,6 +172,22 @@ mod tests {
     fn held(key: &'static str, from: u64, to: u64) -> impl Iterator<Item = (u64, &'static str)> {
         let repeats = (from + 400..=to).step_by(40);
         [from].into_iter().chain(repeats).map(move |at| (at, key))
+    }
+
+    #[test]
+    fn a_key_that_is_held_into_a_menu_types_nothing_until_it_is_struck_afresh() {
+        let (mut keyboard, bindings, start) =
+            (Keyboard::default(), Bindings::default(), Instant::now());
+        let [Report::Key(stroke)] = Decoder::default().feed(b"w")[..] else {
+            panic!("no key");
+        };
+        keyboard.strike(stroke, Some(&bindings), start);
+        keyboard.take_events();
+        let is_typed = [200, 400, 600, 1000, 1100].map(|time| {
+            keyboard.strike(stroke, None, start + Duration::from_millis(time));
+            (keyboard.take_events().iter()).any(|event| matches!(event, Event::KeyDown(..)))
+        });
+        assert_eq!(is_typed, [false, false, false, true, true]);
     }
 
     #[test]

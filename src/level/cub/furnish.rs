@@ -261,7 +261,13 @@ impl<'a> Legend<'a> {
     /// A leaf runs from wall to wall, or on to the next leaf of a wide door.
     fn door_axis(&self, at: IVec2) -> Axis {
         let walls = self.walls_around(at);
-        let leaves = self.neighbours(at, |character| character == self.plan.characters[at]);
+        let is_of_the_maze = |character| {
+            let is_locked = Lock::ALL.iter().any(|lock| lock.character() == character);
+            self.header.look.is_some() && (is_locked || character == SECRET_DOOR)
+        };
+        let leaves = self.neighbours(at, |one| {
+            one == self.plan.characters[at] || is_of_the_maze(one)
+        });
         let [x, y] = [0, 1].map(|axis| (walls[axis] + leaves[axis], walls[axis]));
         if x >= y { Axis::X } else { Axis::Y }
     }

@@ -39,6 +39,8 @@ pub struct CubLevel {
     pub locks: Vec<Option<Lock>>,
     /// The real paths of the files that its pictures came from.
     pub picture_files: Vec<PathBuf>,
+    /// The file of the level that follows it.
+    pub next: Option<PathBuf>,
 }
 
 impl CubLevel {
@@ -193,8 +195,9 @@ fn build(
         look: header.look,
         locks: furnished.locks,
         picture_files: gallery.files().collect(),
+        next: None,
         scenery: Arc::new(Scenery {
-            grid: furnished.grid,
+            grid: furnished.grid.into(),
             pictures: gallery.into_pictures(),
             walls,
             doors: furnished.doors,

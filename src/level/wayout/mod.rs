@@ -7,7 +7,7 @@ mod map;
 use std::path::{Path, PathBuf};
 
 use super::diagnostic::{Fault, Report};
-use super::{file, quoted, text};
+use super::{file, quoted, series, text};
 pub use config::Measures;
 pub use course::Course;
 
@@ -28,17 +28,14 @@ pub struct WayoutLevel {
 
 /// Reads the pair that `path` is one of. Gives a level unless an error was reported.
 pub fn read(path: &Path, report: &mut Report) -> Option<WayoutLevel> {
-    let files = EXTENSIONS.map(|extension| in_any_case(file::with_extension(path, extension)));
+    let files =
+        EXTENSIONS.map(|extension| series::in_any_case(file::with_extension(path, extension)));
     let mut reports = [(); 2].map(|()| report.for_another_file());
     let [config, map] = [0, 1].map(|one| text_of(&files[one], &mut reports[one]));
     let read = config.and_then(|config| read_texts([&config, &map?], &mut reports));
-    let number = numbered(path)
-        .map(|(_, digits)| digits)
-        .and_then(|digits| digits.parse().ok());
+    let number = series::number(path);
     let goes_on = read.as_ref().is_some_and(|(_, is_last)| !is_last);
-    let next = number
-        .filter(|_| goes_on)
-        .and_then(|own| next(&files[0], own, &mut reports[0]));
+    let next = goes_on.then(|| next(&files[0], &mut reports[0])).flatten();
     if number.is_some_and(|number| number > LAST_NUMBER) {
         let message = format!("the original game has no level above {LAST_NUMBER}");
         reports[0].liberty(Fault::new(
@@ -103,36 +100,9 @@ fn text_of(path: &Path, report: &mut Report) -> Option<String> {
     None
 }
 
-/// `path`, or if there is no such file, one whose name differs from it only in letter case.
-fn in_any_case(path: PathBuf) -> PathBuf {
-    let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), path.exists()) else {
-        return path;
-    };
-    let mut entries = Path::new(".")
-        .join(folder)
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten();
-    let found = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name));
-    found.map_or(path.clone(), |entry| folder.join(entry.file_name()))
-}
-
-/// A file's stem, parted before the digits that it ends in.
-fn numbered(path: &Path) -> Option<(&str, &str)> {
-    let stem = path.file_stem()?.to_str()?;
-    Some(
-        stem.split_at(
-            stem.trim_end_matches(|one: char| one.is_ascii_digit())
-                .len(),
-        ),
-    )
-}
-
-fn next(config: &Path, number: u32, report: &mut Report) -> Option<PathBuf> {
-    let (before, digits) = numbered(config)?;
-    let name = format!("{before}{:01$}.cfg", u64::from(number) + 1, digits.len());
-    let next = Some(in_any_case(config.with_file_name(&name))).filter(|next| next.is_file());
+fn next(config: &Path, report: &mut Report) -> Option<PathBuf> {
+    let name = series::name_after(config)?;
+    let next = series::beside(config, &name);
     if next.is_none() {
         let message = format!("no level {} follows this one", quoted(&name));
         report.liberty(Fault::new(

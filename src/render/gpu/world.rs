@@ -14,6 +14,9 @@ use crate::render::Quality;
 use crate::render::cells::{self, DoorWords};
 use crate::scene::Moment;
 
+/// The grid goes up in pieces, so that a huge one is not held once more on the way.
+const PIECE_ROWS: i32 = 256;
+
 pub struct World {
     pub scenery: Arc<Scenery>,
     pub atlas: Atlas,
@@ -27,12 +30,21 @@ pub struct World {
 
 impl World {
     pub fn upload(gpu: &Gpu, scenery: Arc<Scenery>) -> Result<Self, GpuError> {
-        let words = cells::pack(&scenery);
-        let size = words.size().as_uvec2();
+        let size = cells::size(&scenery);
         let usage = TextureUsages::STORAGE_BINDING | TextureUsages::COPY_DST;
         let format = wgpu::TextureFormat::R32Uint;
-        let cells = gpu.texture("the map with its border", size, None, format, usage)?;
-        gpu.write_texels(&cells, [0; 3], size, bytemuck::cast_slice(words.cells()));
+        let cells = gpu.texture(
+            "the map with its border",
+            size.as_uvec2(),
+            None,
+            format,
+            usage,
+        )?;
+        for top in (0..size.y).step_by(PIECE_ROWS as usize) {
+            let words = cells::pack_rows(&scenery, top..size.y.min(top + PIECE_ROWS));
+            let (origin, bytes) = ([0, top as u32, 0], bytemuck::cast_slice(words.cells()));
+            gpu.write_texels(&cells, origin, words.size().as_uvec2(), bytes);
+        }
 
         let atlas = Atlas::upload(gpu, &scenery.pictures)?;
         // The kinds that the level lacks, of which a secret door's is the last, are its first wall.

@@ -164,7 +164,7 @@ fn high_quality_gives_an_edge_pixel_each_sides_share() {
         [0, 255].map(|level| add_picture(&mut scenery, one_colour([level; 4]), Role::Tile));
     scenery.walls = vec![[black; 4], [white; 4]];
     scenery.ceiling = Ceiling::Roof(Covering::plain([0; 3]));
-    scenery.grid[IVec2::new(10, 5)] = Cell::Wall(1);
+    Arc::make_mut(&mut scenery.grid)[IVec2::new(10, 5)] = Cell::Wall(1);
     // At depth 3.2 a cell is 50 pixels: from column 135.25 to 185.25, and from row 65.5 down.
     let scene = scene(scenery, [10.495, 9.2, 0.0]);
     let frame = draw(

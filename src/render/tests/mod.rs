@@ -59,7 +59,7 @@ fn scenery(map: &str) -> Scenery {
     };
     let picture = |id| telling_picture(id, UVec2::new(128 + 13 * id, 200 - 9 * id));
     Scenery {
-        grid: Grid::from_fn(size, cell),
+        grid: Grid::from_fn(size, cell).into(),
         pictures: (0..=CEILING).map(picture).collect(),
         walls: vec![[0, 1, 2, 3]],
         doors: vec![DoorLook {
@@ -90,7 +90,7 @@ fn room(width: i32, height: i32) -> Scenery {
         }
     };
     Scenery {
-        grid: Grid::from_fn(size, cell),
+        grid: Grid::from_fn(size, cell).into(),
         ..scenery("1")
     }
 }

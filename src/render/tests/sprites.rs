@@ -107,8 +107,8 @@ fn partly_clear_sprites_are_blended_from_back_to_front() {
 #[test]
 fn walls_and_doors_cut_a_sprite_column_by_column() {
     let (mut scenery, [red, _]) = with_colours(room(21, 11));
-    scenery.grid[IVec2::new(9, 7)] = Cell::Wall(0);
-    scenery.grid[IVec2::new(10, 7)] = Cell::Door(0, Axis::X);
+    Arc::make_mut(&mut scenery.grid)[IVec2::new(9, 7)] = Cell::Wall(0);
+    Arc::make_mut(&mut scenery.grid)[IVec2::new(10, 7)] = Cell::Door(0, Axis::X);
     let mut scene = scene(scenery, EYE);
     scene.billboards = [billboard(red, [10.5, 5.5], [2.0, 0.5])]
         .into_iter()
@@ -126,7 +126,7 @@ fn walls_and_doors_cut_a_sprite_column_by_column() {
 #[test]
 fn a_tall_sprite_shows_over_a_wall_under_the_sky_but_not_through_a_roof() {
     let (mut scenery, [red, _]) = with_colours(room(21, 11));
-    scenery.grid[IVec2::new(10, 6)] = Cell::Wall(0);
+    Arc::make_mut(&mut scenery.grid)[IVec2::new(10, 6)] = Cell::Wall(0);
     let tree = [billboard(red, [10.5, 5.5], [0.5, 2.0])];
     assert_eq!(
         draw_among(&scenery, &tree, &flat(320, 180)).bounds_of(RED),

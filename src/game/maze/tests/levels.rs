@@ -68,6 +68,25 @@ fn a_generated_maze_of_any_shape_is_the_same_for_its_seed_and_can_be_won() {
 }
 
 #[test]
+fn a_scene_whose_name_ends_in_a_number_leads_to_the_next_if_there_is_one() {
+    let (folder, text) = (
+        tempfile::tempdir().unwrap(),
+        "L 1\ntheme keep\n1111\n1E91\n1111",
+    );
+    crate::testing::write_all(folder.path(), &[("a09.cub", text), ("A10.CUB", text)]);
+    let next = ["a09.cub", "A10.CUB"].map(|name| {
+        let (path, files) = (folder.path().join(name), Files::stock());
+        let read = level::read(&path, level::Rules::Play, &files)
+            .level
+            .unwrap();
+        Level::of_file(&path, read, &files)
+            .next()
+            .map(|next| next.title)
+    });
+    assert_eq!(next, [Some("A10".into()), None]);
+}
+
+#[test]
 fn a_replay_carries_keys_doors_secrets_items_and_switches() {
     let text = "L 1\ntheme foundry\n111111111111111\n1Ew62r8s3g74b91\n111111111111111";
     let mut round = Round::new(

@@ -41,6 +41,10 @@ fn walk_to(maze: &mut Maze, column: i32) -> Vec<String> {
         ticks.next().expect("the way is free");
         maze.tick(FORWARD, &mut cues);
     }
+    sounds_of(cues)
+}
+
+fn sounds_of(cues: Vec<Cue>) -> Vec<String> {
     let sounds = cues.into_iter().filter_map(|cue| match cue {
         Cue::Effect(effect) => Some(effect.sound),
         _ => None,

@@ -7,11 +7,40 @@ use crate::level::Lock;
 fn a_coloured_door_stays_shut_without_its_own_key_and_says_which_is_missing() {
     for (row, colour) in [("E34r0", "red"), ("E24g0", "green"), ("E23b0", "blue")] {
         let mut maze = corridor(row);
-        let heard = walk_to(&mut maze, 4);
-        assert!(hold(&mut maze, FORWARD, 2 * SECOND).position.x < 4.5);
+        let mut heard = walk_to(&mut maze, 3);
+        let mut cues = Vec::new();
+        (0..SECOND).for_each(|_| maze.tick(FORWARD, &mut cues));
+        heard.extend(sounds_of(cues));
+        assert!(maze.play.walker.pose.present.position.x < 4.0);
         assert!(vista(&maze).doors.is_empty());
         assert_eq!(heard, ["maze/key", "maze/key", "maze/locked"]);
         assert!(hud_text(&maze).contains(&format!("This door needs the {colour} key")));
+    }
+}
+
+#[test]
+fn a_locked_door_cannot_be_walked_round_at_a_bend() {
+    let mut maze = maze("L 1\n1111\n1Er1\n1191\n1111");
+    let round_the_bend = Input {
+        right: 1.0,
+        ..FORWARD
+    };
+    assert_eq!(
+        hold(&mut maze, round_the_bend, 3 * SECOND).cell(),
+        IVec2::ONE
+    );
+}
+
+#[test]
+fn a_leaf_lines_up_with_the_locked_and_secret_doors_beside_it() {
+    use crate::level::{Axis, Cell};
+    for [above, below] in [['r', 'b'], ['s', 's']] {
+        let grid = &level(&format!(
+            "L 1\n11111\n10{above}01\n1Eg01\n10{below}01\n11111"
+        ))
+        .scenery
+        .grid;
+        assert!(matches!(grid[IVec2::splat(2)], Cell::Door(_, Axis::Y)));
     }
 }
 
