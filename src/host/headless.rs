@@ -75,7 +75,12 @@ impl Outfit {
         if compositor.look.renderer(manner.renderer) != manner.renderer {
             console::message(Modding::NEEDS_GPU);
         }
-        compositor.picture(scene, manner)
+        let mut scene = scene.clone();
+        if let World::FirstPerson(vista) = &mut scene.world {
+            // No later frame needs the GPU kept ready for a mood.
+            vista.mood = vista.visible_mood().copied();
+        }
+        compositor.picture(&scene, manner)
     }
 
     /// Draws the first level of each game at each quality, which finds what only an adapter can: a
