@@ -20,6 +20,8 @@ const ALWAYS_AFFORDABLE: Duration = Duration::from_millis(150);
 /// The per-pixel baseline can take seconds a frame on a software adapter, so its cost is first
 /// guessed from a frame with sides this many times shorter.
 const PROBE_SHRINK: u32 = 8;
+/// A frame of fewer pixels is simply drawn. Its probe would be all overhead, and guess far too high.
+const LEAST_PROBED: u32 = 128 * 128;
 /// The share of a round's time that is planned for; estimates are rough.
 const PLANNED_SHARE: f64 = 0.85;
 
@@ -189,7 +191,7 @@ impl Entrant {
 /// Has the shaders compiled, the level uploaded and the frame's memory touched, and gives roughly
 /// what a frame costs.
 fn warm_up(runner: &mut Runner, tour: &Tour, options: &Options) -> Result<Duration, GpuError> {
-    if runner.path == Path::GPU_PER_PIXEL {
+    if runner.path == Path::GPU_PER_PIXEL && options.size.element_product() >= LEAST_PROBED {
         let size = (options.size / PROBE_SHRINK).max(UVec2::ONE);
         let small = Options { size, ..*options };
         runner.frame(&tour.moment(0), &small)?;
