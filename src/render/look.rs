@@ -62,7 +62,8 @@ impl Look {
         let inset = scene.inset.iter().map(|(_, world)| world);
         for world in inset.chain([&scene.world]) {
             if let (Some(raycaster), World::FirstPerson(vista)) = (&self.raycaster, world) {
-                raycaster.prepare(gpu, &vista.scenery, &self.options(manner.options))?;
+                let options = self.options(manner.options).on_gpu(vista);
+                raycaster.prepare(gpu, &vista.scenery, &options)?;
             }
         }
         Ok(())

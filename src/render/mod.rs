@@ -72,6 +72,12 @@ impl Options {
             depth: false,
         }
     }
+
+    /// Those that the GPU draws `vista` with: a mood, even a plain one, needs depths.
+    fn on_gpu(self, vista: &crate::scene::Vista) -> Self {
+        let depth = self.depth || vista.mood.is_some();
+        Self { depth, ..self }
+    }
 }
 
 #[cfg(test)]

@@ -84,10 +84,7 @@ impl Raycaster {
     ) -> Result<Drawn<'_>, GpuError> {
         let gpu = &self.gpu;
         let scenery = &moment.vista.scenery;
-        let options = &Options {
-            depth: options.depth || moment.vista.mood.is_some(),
-            ..*options
-        };
+        let options = &options.on_gpu(moment.vista);
         let constants = Constants::new(self.shape(), scenery, options);
         let world = keep_or_make(
             &mut self.world,
