@@ -57,7 +57,7 @@ impl Camera {
 }
 
 /// How many pixels high something one cell high is at depth 1.
-pub fn focal_length(scenery: &Scenery, options: &Options) -> f64 {
+fn focal_length(scenery: &Scenery, options: &Options) -> f64 {
     let to_show = |angle: f64, pixels: f64| pixels / 2.0 / libm::tan(angle.to_radians() / 2.0);
     let size = options.size.as_dvec2();
     match scenery.least_view.filter(|_| !options.is_fov_chosen) {
@@ -70,4 +70,27 @@ pub fn focal_length(scenery: &Scenery, options: &Options) -> f64 {
 /// texels nearest to square, given that its height spans an eighth of the way round.
 pub fn sky_repeats(size: UVec2) -> f32 {
     (8.0 * size.y as f32 / size.x as f32).round().max(1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_view_is_the_narrowest_with_both_of_the_levels_angles_unless_the_player_has_chosen() {
+        let mut scenery = Scenery::clone(&crate::testing::level("111\n1N1\n111").scenery);
+        scenery.least_view = Some([120.0, 90.0]);
+        let angles = |size: UVec2, is_fov_chosen| {
+            let options = Options {
+                is_fov_chosen,
+                ..Options::standard(size)
+            };
+            let half = size.as_dvec2() / 2.0 / focal_length(&scenery, &options);
+            half.to_array()
+                .map(|slope| (2.0 * slope.atan().to_degrees()).round())
+        };
+        assert_eq!(angles(UVec2::new(3200, 900), false), [149.0, 90.0]);
+        assert_eq!(angles(UVec2::new(900, 900), false), [120.0, 120.0]);
+        assert_eq!(angles(UVec2::new(1600, 900), true)[0], 75.0);
+    }
 }

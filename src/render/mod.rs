@@ -19,8 +19,6 @@ mod unwind;
 use glam::UVec2;
 
 pub use agreement::Agreement;
-#[cfg(test)]
-pub use camera::focal_length;
 pub use camera::{DEFAULT_FOV, FOV_RANGE, sky_repeats};
 pub use compositor::Compositor;
 pub use look::Look;

@@ -1,4 +1,4 @@
-use glam::{IVec2, UVec2};
+use glam::IVec2;
 
 use super::*;
 use crate::game::wins::bots_round;
@@ -175,21 +175,9 @@ fn the_minimap_costs_the_same_on_any_map_and_stays_in_its_frame() {
 }
 
 #[test]
-fn the_view_is_the_narrowest_with_both_of_the_levels_angles_unless_the_player_has_chosen() {
-    use crate::render::{Options, focal_length};
+fn the_view_is_asked_for_both_of_the_levels_angles() {
     let scenery = vista(&game("camera_fov_horizontal:120", CORRIDOR)).scenery;
-    let angles = |size: UVec2, is_fov_chosen| {
-        let options = Options {
-            is_fov_chosen,
-            ..Options::standard(size)
-        };
-        let half = size.as_dvec2() / 2.0 / focal_length(&scenery, &options);
-        half.to_array()
-            .map(|slope| (2.0 * slope.atan().to_degrees()).round())
-    };
-    assert_eq!(angles(UVec2::new(3200, 900), false), [149.0, 90.0]);
-    assert_eq!(angles(UVec2::new(900, 900), false), [120.0, 120.0]);
-    assert_eq!(angles(UVec2::new(1600, 900), true)[0], 75.0);
+    assert_eq!(scenery.least_view, Some([120.0, 90.0]));
 }
 
 #[test]
