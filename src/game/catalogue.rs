@@ -9,7 +9,7 @@ use super::Game;
 use super::forage::{self, Forage};
 use super::maze::{self, Maze, Plan};
 use super::wayout::{self, Challenge, Wayout};
-use crate::level::{self, AnyLevel, Art, CubLevel, Files, Item, builtin, printable};
+use crate::level::{self, AnyLevel, Art, CubLevel, Files, builtin, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -214,7 +214,7 @@ impl Listing {
     }
 
     pub fn of_file(path: &Path) -> Self {
-        let whole = printable(&path.to_string_lossy());
+        let whole = level::shown(path);
         Self {
             source: Source::File(path.into()),
             title: printable(&path.file_stem().unwrap_or_default().to_string_lossy()),
@@ -337,8 +337,7 @@ impl Level {
 
     /// Whether it can end.
     pub fn has_a_goal(&self) -> bool {
-        self.cub()
-            .is_none_or(|cub| cub.cells_of(Item::Goal).next().is_some())
+        self.cub().is_none_or(|cub| cub.has_goal)
     }
 
     /// Those that it has been read from, besides the one that was named.

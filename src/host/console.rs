@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::level::{Report, printable};
+use crate::level::Report;
+pub use crate::level::shown;
 use crate::mods::Problem;
 
 /// The messages that wait while a game fills the terminal.
@@ -71,9 +72,4 @@ pub fn report(report: &Report, file: &Path) {
 /// What is wrong with a mod, on standard error.
 pub fn problem(problem: &Problem) {
     message(problem.render() + "\n");
-}
-
-/// A path as it is safe to print.
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

@@ -32,6 +32,11 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
+/// The same for a path.
+pub fn shown(path: &std::path::Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
 /// A piece of the user's text, fit for the middle of a message.
 pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTED) {

@@ -21,7 +21,7 @@ pub use art::{AnimationId, Art, Font, FrameId, Then};
 pub use builtin::Files;
 pub use cub::{CubLevel, Item, Lock, Look, Ornament, SECRET_DOOR, try_theme};
 pub use diagnostic::{Diagnostic, Fault, Report, Rules, Severity};
-pub use excerpt::{Excerpt, printable, quoted};
+pub use excerpt::{Excerpt, printable, quoted, shown};
 pub use grid::{Grid, SIDES, UNREACHED};
 pub use limits::{MAX_DECODED_BYTES, MAX_FRAME_SIDE, MAX_GRID_SIDE, MAX_SPRITES, MIB};
 pub use picture::{Picture, Role, decode_alone};

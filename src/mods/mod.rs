@@ -16,7 +16,7 @@ use bytes::Bytes;
 
 use crate::level::builtin::STOCK;
 use crate::level::table::Mistake;
-use crate::level::{Art, Files, printable, quoted};
+use crate::level::{Art, Files, quoted, shown};
 pub use builtin::{exported_files, starter_files};
 use folder::Folder;
 use manifest::{MANIFEST, Manifest};
@@ -260,10 +260,6 @@ fn is_stock(path: &str, bytes: &Bytes) -> bool {
 pub fn may_matter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     folder::is_of_known_kind(&name) || !name.contains('.') || path.is_dir()
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 #[cfg(test)]

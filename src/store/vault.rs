@@ -50,7 +50,7 @@ impl<T: Format> Vault<T> {
 
     /// The file's path, as it is safe to show.
     pub fn name(&self) -> String {
-        printable(&self.path("").to_string_lossy())
+        crate::level::shown(&self.path(""))
     }
 
     /// So that there is a file to edit. If that fails, the first change will say so.

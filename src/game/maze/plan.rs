@@ -74,6 +74,7 @@ impl Plan {
             return Err("the player does not start on the map's floor".into());
         }
         (level.start, level.heading, level.look) = (start, self.heading, self.look);
+        level.has_goal = Ornament::include_a_goal(&level.ornaments);
         Arc::make_mut(&mut level.scenery).grid = grid.into();
         Ok(level)
     }

@@ -33,6 +33,8 @@ pub struct CubLevel {
     pub scenery: Arc<Scenery>,
     /// In reading order.
     pub ornaments: Vec<Ornament>,
+    /// Whether an end marker is among them, which menus ask in every tick.
+    pub has_goal: bool,
     /// With an `L` line.
     pub look: Option<Look>,
     /// For each of the scenery's kinds of door, the key that it needs.
@@ -73,6 +75,12 @@ pub struct Ornament {
     pub cell: IVec2,
     pub look: SpriteLook,
     pub item: Option<Item>,
+}
+
+impl Ornament {
+    pub fn include_a_goal(ornaments: &[Self]) -> bool {
+        ornaments.iter().any(|one| one.item == Some(Item::Goal))
+    }
 }
 
 /// Reads a scene whose pictures are looked for from `folder`. Gives a level unless an error was
@@ -191,6 +199,7 @@ fn build(
         window_size,
         start,
         heading,
+        has_goal: Ornament::include_a_goal(&furnished.ornaments),
         ornaments: furnished.ornaments,
         look: header.look,
         locks: furnished.locks,
