@@ -25,11 +25,11 @@ use std::path::Path;
 /// Writes the effects and the music into the `sounds` folder of `assets`.
 pub fn write_all(assets: &Path) -> Result<(), Box<dyn Error>> {
     for &(name, length, recipe) in effects::ALL.iter().copied().flatten() {
-        let bytes = encode::wav(&effects::finish(recipe(), length))?;
-        save(&assets.join(format!("sounds/{name}.wav")), &bytes)?;
+        let bytes = encode::effect(effects::finish(recipe(), length))?;
+        save(&assets.join(format!("sounds/{name}.ogg")), &bytes)?;
     }
     for tune in tunes::ALL {
-        let bytes = encode::ogg(&mixer::mix(tune)?)?;
+        let bytes = encode::music(&mixer::mix(tune)?)?;
         let file = format!("sounds/music/{}.ogg", tune.name);
         save(&assets.join(file), &bytes)?;
     }
