@@ -1,8 +1,8 @@
-//! The unpitched instruments, and the thump and hiss that they and many effects are made of.
+//! The unpitched instruments, and the thump, hiss and bubble that they and effects are made of.
 
 use super::instruments::Note;
 use super::signal::Sound;
-use super::sources::{Partial, SINE, noise, ring};
+use super::sources::{Partial, SINE, noise, random, ring};
 use super::units::{Db, Hz, Ms};
 
 /// After this many half-lives a sound is 42 dB down and can be faded out.
@@ -26,6 +26,13 @@ pub fn hiss(centre: Hz, half_life: Ms, seed: u32) -> Sound {
     noise(Ms(half_life.0 * HALF_LIVES), seed)
         .band_pass(&[centre], Q)
         .low_pass(&[Hz(HIGHEST.0.min(3.0 * centre.0))])
+        .struck(half_life)
+}
+
+/// A bubble, which rings ever higher as it nears the surface.
+pub fn bubble(pitch: Hz, half_life: Ms) -> Sound {
+    const RISE: f32 = 2.6;
+    SINE.glide(Ms(half_life.0 * HALF_LIVES), &[pitch, pitch.times(RISE)])
         .struck(half_life)
 }
 
@@ -69,4 +76,13 @@ pub fn shaker(note: Note) -> Sound {
     hiss(Hz(6200.0), Ms(17.0), note.seed)
         .high_pass(&[Hz(3500.0)])
         .faded(Ms(14.0), Ms(20.0))
+}
+
+/// A drop that falls into a pool, never twice of the same size.
+pub fn drip(note: Note) -> Sound {
+    const SPREAD_CENTS: f32 = 500.0;
+    bubble(
+        Hz(950.0).detuned(SPREAD_CENTS * random(note.seed, 1)),
+        Ms(13.0),
+    )
 }

@@ -1,7 +1,7 @@
 //! The pitched instruments, shared by tunes and effects.
 
 use super::signal::{Sound, ease};
-use super::sources::{Partial, SINE, Wave, noise, random, ring, vibrato};
+use super::sources::{Partial, SINE, Wave, noise, random, ring, scooped, vibrato};
 use super::units::{Db, Hz, Ms};
 use std::f32::consts::PI;
 
@@ -87,13 +87,11 @@ pub fn pan_flute(note: Note) -> Sound {
     const PIPE: Wave = Wave::Harmonics(&[1.0, 0.07, 0.24, 0.02, 0.06]);
     const RELEASE: Ms = Ms(55.0);
     const VIBRATO_CENTS: f32 = 14.0;
-    const SCOOP_CENTS: f32 = -40.0;
-    const SCOOP_HALF_LIFE: Ms = Ms(12.0);
+    const SCOOP_CENTS: f32 = 40.0;
     let length = note.length + Ms(20.0);
     let held = vibrato(note.pitch, VIBRATO_CENTS);
-    let scoop = |time: f32| SCOOP_CENTS * libm::exp2f(-time / SCOOP_HALF_LIFE.seconds());
     let air = |ratio, q| noise(length, note.seed).band_pass(&[note.pitch.times(ratio)], q);
-    PIPE.play(length, |time| held(time).detuned(scoop(time)))
+    PIPE.play(length, scooped(held, SCOOP_CENTS))
         .trembling(Ms(185.0), 0.15)
         .with(air(1.0, 14.0).at(Db(-14.0)))
         .with(air(3.0, 2.0).low_pass(&[Hz(6000.0)]).at(Db(-15.0)))
@@ -195,4 +193,22 @@ pub fn bell(note: Note) -> Sound {
         (6.8, 0.05, Ms(30.0)),
     ];
     ring(note.length + RELEASE, note.pitch, GLASS).faded(Ms(2.0), RELEASE)
+}
+
+/// A bowl struck as it is lifted out of water: the note bends up like a drop, and then ripples.
+pub fn water_bell(note: Note) -> Sound {
+    const BOWL: Wave = Wave::Harmonics(&[1.0, 0.4, 0.14, 0.06]);
+    const MALLET: [Partial; 2] = [(4.0, 0.35, Ms(28.0)), (6.3, 0.1, Ms(12.0))];
+    const RELEASE: Ms = Ms(200.0);
+    const SCOOP_CENTS: f32 = 220.0;
+    const VIBRATO_CENTS: f32 = 12.0;
+    let length = note.length + RELEASE;
+    BOWL.play(
+        length,
+        scooped(vibrato(note.pitch, VIBRATO_CENTS), SCOOP_CENTS),
+    )
+    .trembling(Ms(143.0), 0.25)
+    .decaying(Ms(340.0))
+    .with(ring(length, note.pitch, MALLET))
+    .faded(Ms(2.0), RELEASE)
 }

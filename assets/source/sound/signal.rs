@@ -67,6 +67,11 @@ impl Sound {
         self.scaled(gain)
     }
 
+    /// With its peak raised to `level` and squashed back under full scale, which thickens it.
+    pub fn driven(self, level: Db) -> Self {
+        Self(self.at(level).0.into_iter().map(libm::tanhf).collect())
+    }
+
     /// Adds `other` times `gain` from the sample `start` on, growing to hold it.
     pub fn add(&mut self, other: &Self, start: usize, gain: f32) {
         self.0.resize(self.0.len().max(start + other.0.len()), 0.0);

@@ -64,6 +64,12 @@ pub fn vibrato(pitch: Hz, cents: f32) -> impl Fn(f32) -> Hz {
     }
 }
 
+/// A pitch that starts `cents` flat and at once slides into tune.
+pub fn scooped(pitch: impl Fn(f32) -> Hz, cents: f32) -> impl Fn(f32) -> Hz {
+    const HALF_LIFE: Ms = Ms(12.0);
+    move |time| pitch(time).detuned(-cents * libm::exp2f(-time / HALF_LIFE.seconds()))
+}
+
 /// One mode of a struck body: its ratio to the pitch, its gain and its half-life.
 pub type Partial = (f32, f32, Ms);
 

@@ -1,11 +1,11 @@
 //! The sounds of the maze: boots, doors and locks in stone passages.
 
 use super::Effect;
-use super::layers::{Part, jingle};
+use super::layers::{Part, clink, jingle, knock};
 use crate::sound::drums::{hiss, thump};
 use crate::sound::instruments::{bell, harp};
 use crate::sound::signal::Sound;
-use crate::sound::sources::{Partial, Wave, crackle, noise, ring};
+use crate::sound::sources::{Wave, crackle, noise};
 use crate::sound::units::{Db, Hz, Ms};
 
 pub const EFFECTS: &[Effect] = &[
@@ -20,17 +20,6 @@ pub const EFFECTS: &[Effect] = &[
 
 /// The time that a passage takes to fall silent.
 const PASSAGE: Ms = Ms(550.0);
-
-/// A blow on a heavy slab.
-fn knock(pitch: Hz) -> Sound {
-    const SLAB: [Partial; 4] = [
-        (1.0, 1.0, Ms(32.0)),
-        (1.67, 0.7, Ms(24.0)),
-        (2.9, 0.5, Ms(15.0)),
-        (4.6, 0.3, Ms(9.0)),
-    ];
-    ring(Ms(220.0), pitch, SLAB).faded(Ms(1.5), Ms(60.0))
-}
 
 /// The heel, then the sole on grit.
 fn step() -> Sound {
@@ -74,20 +63,6 @@ fn door_shut() -> Sound {
         .with(hiss(Hz(600.0), Ms(18.0), 6).at(Db(-5.0)))
         .with_later(Ms(85.0), knock(Hz(210.0)).at(Db(-14.0)))
         .in_room(PASSAGE, Db(-5.0))
-}
-
-/// One small piece of iron on another.
-fn clink(pitch: Hz, seed: u32) -> Sound {
-    const IRON: [Partial; 4] = [
-        (1.0, 1.0, Ms(14.0)),
-        (1.47, 0.8, Ms(17.0)),
-        (2.56, 0.6, Ms(10.0)),
-        (3.9, 0.35, Ms(6.0)),
-    ];
-    ring(Ms(120.0), pitch, IRON)
-        .faded(Ms(1.0), Ms(40.0))
-        .at(Db(0.0))
-        .with(hiss(pitch.times(2.5), Ms(4.0), seed).at(Db(-4.0)))
 }
 
 /// The handle is tried twice, and the door only bumps against its bolt.

@@ -6,6 +6,7 @@ mod forage;
 mod layers;
 mod maze;
 mod menu;
+mod platformer;
 mod quest;
 mod wayout;
 
@@ -21,6 +22,7 @@ pub const ALL: &[&[Effect]] = &[
     maze::EFFECTS,
     quest::EFFECTS,
     wayout::EFFECTS,
+    platformer::EFFECTS,
 ];
 
 const PEAK: Db = Db(-3.0);

@@ -1,14 +1,13 @@
 //! The sounds of the maze's quest: things found and drunk, the after-life, and the goal.
 
 use super::Effect;
-use super::layers::{Part, jingle, whoosh};
+use super::layers::{Part, jingle, whoosh, wobble};
 use crate::sound::drums::{hiss, kick, snare, thump};
 use crate::sound::instruments::{bell, blip, ghost, harp, lead, marimba, pad, synth_bass};
 use crate::sound::score::phrase;
 use crate::sound::signal::{Sound, ease};
 use crate::sound::sources::{SINE, Wave, crackle};
 use crate::sound::units::{Db, Hz, Ms};
-use std::f32::consts::TAU;
 
 pub const EFFECTS: &[Effect] = &[
     ("maze/key", Ms(700.0), key),
@@ -37,14 +36,6 @@ fn gulp() -> Sound {
     swallow(Hz(210.0))
         .with_later(Ms(130.0), swallow(Hz(250.0)))
         .at(Db(0.0))
-}
-
-/// A glide through `stops` that swings by `cents` either way once in each `period`.
-fn wobble(wave: Wave, length: Ms, stops: &[Hz], cents: f32, period: Ms) -> Sound {
-    wave.play(length, |time| {
-        let swing = libm::sinf(TAU * time / period.seconds());
-        Hz::along(stops, time / length.seconds()).detuned(cents * swing)
-    })
 }
 
 fn key() -> Sound {

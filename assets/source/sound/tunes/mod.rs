@@ -1,6 +1,9 @@
 //! The scores of the music loops, one to a file.
 
 mod andean_band;
+mod cave;
+mod cave_band;
+mod cave_deep;
 mod forage_dusk;
 mod forage_night;
 mod maze;
@@ -22,4 +25,6 @@ pub const ALL: &[Tune] = &[
     maze_party::TUNE,
     wayout::TUNE,
     wayout_hurry::TUNE,
+    cave::TUNE,
+    cave_deep::TUNE,
 ];

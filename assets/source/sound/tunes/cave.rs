@@ -1,0 +1,81 @@
+//! The upper caves: a water bell and a marimba skip along in C major, three steps to the beat.
+
+use super::andean_band::BASS;
+use super::cave_band::{CRYSTAL, DRIP, KICK, MARIMBA, PAD, SHAKER, SNARE, WATER_BELL};
+use crate::sound::instruments;
+use crate::sound::score::{Player, Section, Tune};
+use crate::sound::units::{Db, Ms};
+
+pub const TUNE: Tune = Tune {
+    name: "cave",
+    beats_per_minute: 140.0,
+    reverb: Ms(1700.0),
+    sections: &[A, B, POOL],
+};
+
+/// It has no echo, which would fall between the swung steps.
+static FLUTE: Player = Player {
+    reverb: 0.5,
+    ..Player::new(instruments::pan_flute, Db(-1.0))
+};
+
+const BOUNCE: &str = "1 - . . . 1? 5 - . 8 . 5?";
+const SHUFFLE: &str = "x . x? x! . x? x . x? x! . x?";
+
+const A: Section = Section {
+    chords: "C | Em | F | G | C | D7 | F G | C",
+    lines: &[
+        (&WATER_BELL, THEME),
+        (&MARIMBA, ". . *? * . . . . *? * . ."),
+        (
+            &PAD,
+            "*? - | *? - | *? - | *? - | *? - | *? - | *? *? | *? -",
+        ),
+        (&BASS, BOUNCE),
+        (&KICK, "x . x ."),
+        (&SNARE, ". x . x"),
+        (&SHAKER, SHUFFLE),
+        (&DRIP, ". . . . . . . . . . . . | . . . . . . . . x x . x?"),
+    ],
+};
+const THEME: &str = "
+    G4 . C5 E5 . G5 - - E5 G5 - . | B5 - - G5 . E5 - - - . . .     |
+    A4 . C5 F5 . A5 - - F5 A5 - . | G5 - F5 E5 . D5 - - - . . .    |
+    G4 . C5 E5 . G5 - - E5 G5 - . | C6 - - A5 . F#5 - - - D5 . E5  |
+    F5 . A5 - - F5 D5 . G5 - - B4 | C5 - - - - - . . . . . .";
+
+const B: Section = Section {
+    chords: "Am | Em | F | C | Dm7 | E7 | Am D7 | Gsus4 G",
+    lines: &[
+        (&FLUTE, B_MELODY),
+        (&MARIMBA, "1 . 5? 8 . 5? 10 . 5? 8 . 5?"),
+        (&PAD, "* - | * - | * - | * - | * - | * - | * * | * *"),
+        (&BASS, "1 - . 5 - . 1 - . 5 . 8?"),
+        (&KICK, "x . . . . x? x . . . . ."),
+        (&SNARE, ". x . x"),
+        (&SHAKER, SHUFFLE),
+    ],
+};
+const B_MELODY: &str = "
+    A5 - - - - . E5 - A5 B5 - C6 | B5 - - - - . G5 - . E5 - .   |
+    A5 - - - - . C5 - F5 G5 - A5 | G5 - - - - . E5 - . C5 - .   |
+    F5 - - - - . D5 - F5 G5 - A5 | G#5 - - - - . B5 - . G#5 - . |
+    A5 - . C6 - . A5 - . F#5 - . | G5 - - - - - - - - . . .";
+
+/// A rest from the tune, in which the water bell calls and the crystals answer.
+const POOL: Section = Section {
+    chords: "Fmaj7 | Em7 | Dm7 | G7",
+    lines: &[
+        (&WATER_BELL, "7 . 5 3 . 5 - - . . . ."),
+        (&CRYSTAL, ". . . . . . 7 5 3 1 . ."),
+        (&MARIMBA, "* . . . . * . . . . . ."),
+        (&PAD, "*"),
+        (&BASS, BOUNCE),
+        (&KICK, "x . x? ."),
+        (&SNARE, POOL_SNARE),
+        (&DRIP, ". . . x . x? . . . x . x?"),
+    ],
+};
+const POOL_SNARE: &str = "
+    . . . . . . . . . . . . | . . . . . . . . . x? . . |
+    . . . . . . . . . . . . | . . . x? . . x? . x? x x? x";
