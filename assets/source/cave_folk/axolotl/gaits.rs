@@ -1,0 +1,133 @@
+//! The poses in which the axolotl stands and gets about.
+
+use super::face;
+use super::pose::{Pose, REST};
+use crate::shape::Point;
+
+const fn breath(sink: i32, gills: [i32; 3], tail: i32) -> Pose {
+    Pose {
+        head: (0, sink),
+        gills,
+        tail,
+        ..REST
+    }
+}
+
+/// Four frames of a breath, and the first again with a blink.
+pub const IDLE: [Pose; 5] = [
+    REST,
+    breath(0, [0, 1, 0], 1),
+    breath(1, [1, 1, 1], 2),
+    breath(1, [0, 0, 0], 1),
+    Pose {
+        face: face::BLINKING,
+        ..REST
+    },
+];
+
+/// The hands swing against the feet; the gills and the tail trail behind the bounce.
+const fn stride(sink: i32, flap: i32, swing: i32, feet: [Point; 2]) -> Pose {
+    Pose {
+        body: (0, sink),
+        head: (1, 0),
+        gills: [flap - 1, flap, flap],
+        tail: 2 * flap + 1,
+        hands: [(swing, 1), (1 - swing / 2, 1)],
+        feet,
+        ..REST
+    }
+}
+
+/// The feet land in frames 0 and 4.
+pub const RUN: [Pose; 8] = [
+    stride(0, 1, -3, [(6, 0), (-7, -1)]),
+    stride(1, 1, -2, [(3, 0), (-5, -1)]),
+    stride(0, 0, 0, [(-1, 0), (0, -2)]),
+    stride(-1, 0, 2, [(-3, -2), (3, -3)]),
+    stride(0, 1, 3, [(-3, -1), (2, 0)]),
+    stride(1, 1, 2, [(-1, -1), (-1, 0)]),
+    stride(0, 0, 0, [(4, -2), (-5, 0)]),
+    stride(-1, 0, -2, [(7, -3), (-8, -2)]),
+];
+
+/// A trot seen from above, whose feet land in frames 0 and 3. `ahead` is the way it goes.
+pub fn trot(ahead: Point) -> [Pose; 6] {
+    let steps = [(2, 1), (1, 0), (-1, -1), (-2, 1), (-1, 0), (1, -1)];
+    steps.map(|(reach, sink): Point| {
+        let (x, y) = (ahead.0 * reach, ahead.1 * reach / 2);
+        Pose {
+            body: (0, sink.min(0)),
+            head: (0, sink.max(0)),
+            gills: [sink.max(0); 3],
+            tail: reach * 3 / 2,
+            hands: [(-1 - x, 1 - y), (1 + x, 1 + y)],
+            feet: [(x, y + sink.min(0)), (-x, -y + sink.min(0))],
+            ..REST
+        }
+    })
+}
+
+pub const JUMP: [Pose; 2] = [
+    Pose {
+        face: face::EAGER,
+        body: (0, -1),
+        gills: [-2, -1, -1],
+        tail: -3,
+        hands: [(-2, 2), (4, -1)],
+        feet: [(-1, 1), (-1, 0)],
+        ..REST
+    },
+    Pose {
+        face: face::EAGER,
+        gills: [-1, 0, 0],
+        tail: -1,
+        hands: [(-3, 1), (4, 0)],
+        feet: [(-2, 0), (2, -2)],
+        ..REST
+    },
+];
+
+pub const FALL: [Pose; 2] = [
+    Pose {
+        face: face::STARTLED,
+        helmet: (0, -1),
+        gills: [1, 2, 2],
+        tail: 2,
+        hands: [(-4, 0), (4, 0)],
+        feet: [(0, -1), (2, 0)],
+        ..REST
+    },
+    Pose {
+        face: face::STARTLED,
+        helmet: (0, -2),
+        gills: [1, 1, 2],
+        tail: 3,
+        hands: [(-4, -1), (4, -1)],
+        feet: [(-1, 0), (2, -1)],
+        ..REST
+    },
+];
+
+/// Bottom first, with the feet kicked out in front.
+pub const PLUNGE: [Pose; 2] = [
+    Pose {
+        face: face::RESOLUTE,
+        body: (0, 2),
+        helmet: (0, -1),
+        gills: [2, 3, 3],
+        tail: 5,
+        hands: [(2, 1), (3, -1)],
+        feet: [(8, -1), (5, -3)],
+        ..REST
+    },
+    Pose {
+        face: face::RESOLUTE,
+        body: (0, 2),
+        helmet: (0, -2),
+        gills: [1, 2, 3],
+        tail: 6,
+        hands: [(2, 1), (3, -1)],
+        feet: [(8, -2), (5, -4)],
+        ..REST
+    },
+];

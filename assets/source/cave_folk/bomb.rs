@@ -1,0 +1,41 @@
+//! The bomb, whose brass band and fuse turn while the light on it stays put.
+
+use super::parts::glint;
+use crate::canvas::Canvas;
+use crate::palette::{blue, fire, gold};
+use crate::shape::{disc, dots, rect};
+
+const MIDDLE: i32 = 8;
+
+pub fn frames() -> [Canvas; 4] {
+    [(1, -1), (1, 1), (-1, 1), (-1, -1)].map(|(dx, dy): (i32, i32)| {
+        // The pixel so many steps from the middle towards the fuse.
+        let out = |steps: i32| {
+            (
+                MIDDLE + dx * steps + dx.min(0),
+                MIDDLE + dy * steps + dy.min(0),
+            )
+        };
+        let ball = disc(MIDDLE, MIDDLE, 5);
+        let along = |x: i32, y: i32| dx * (2 * (x - MIDDLE) + 1) + dy * (2 * (y - MIDDLE) + 1);
+        let mut shell = Canvas::sprite(16, 16);
+        shell.ball(&ball, blue(3));
+        let mut frame = shell.clone();
+        frame.ball(&ball, gold(4));
+        for (x, y) in ball.keep(|x, y| !(-2..=0).contains(&along(x, y))).points() {
+            if let Some(ink) = shell.get(x, y) {
+                frame.dot(x, y, ink);
+            }
+        }
+        let (x, y) = out(3);
+        frame.fill(
+            &rect(x, y, 1, 1).plus(&dots(&[x - dx, y, x, y - dy])),
+            gold(4),
+        );
+        let mut frame = frame.outlined();
+        let (x, y) = out(4);
+        frame.dot(x, y, fire(4));
+        glint(&mut frame, out(5), 1);
+        frame
+    })
+}
