@@ -16,12 +16,12 @@ type Wreath = (i32, i32, Ink);
 /// The wreaths in each frame after the flash, back to front.
 const CLOUDS: [&[Wreath]; 7] = [
     &[(11, 7, fire(5)), (6, 7, fire(7))],
-    &[(16, 8, fire(4)), (10, 7, fire(5)), (4, 6, fire(7))],
-    &[(18, 8, fire(3)), (12, 7, fire(4)), (5, 6, fire(6))],
+    &[(15, 8, fire(4)), (10, 7, fire(5)), (4, 6, fire(7))],
+    &[(17, 8, fire(3)), (12, 7, fire(4)), (5, 6, fire(6))],
     &[(19, 7, steel(3)), (13, 7, fire(3)), (6, 4, fire(5))],
     &[(20, 6, steel(4)), (14, 5, steel(3)), (9, 2, fire(4))],
     &[(21, 4, steel(4)), (16, 3, steel(3))],
-    &[(22, 2, steel(3))],
+    &[(21, 3, steel(3))],
 ];
 
 pub fn frames() -> Vec<Canvas> {
@@ -48,7 +48,7 @@ fn cloud(age: i32, wreaths: &[Wreath]) -> Canvas {
         let radius = 23 + 6 * age;
         frame.fill(
             &ring(MIDDLE, MIDDLE, radius, radius - 2 + age),
-            fire(7).with_alpha(170),
+            fire(7 - age),
         );
     }
     if age < 4 {
@@ -60,7 +60,14 @@ fn cloud(age: i32, wreaths: &[Wreath]) -> Canvas {
         for i in 0..count {
             let turns = (i as f32 + dice.between(0, 4) as f32 / 10.0) / count as f32;
             let at = around(MIDDLE, level, spread - dice.between(0, 2), turns);
-            billow(&mut frame, at, radius - dice.between(0, 1), ink);
+            let bud = around(
+                at.0,
+                at.1,
+                radius - 3,
+                turns + dice.between(-2, 2) as f32 / 10.0,
+            );
+            billow(&mut frame, at, radius - dice.between(1, 2), ink);
+            billow(&mut frame, bud, radius * 4 / 7, ink);
         }
     }
     debris(&mut frame, age);

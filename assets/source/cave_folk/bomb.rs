@@ -2,7 +2,7 @@
 
 use super::parts::glint;
 use crate::canvas::Canvas;
-use crate::palette::{blue, fire, gold};
+use crate::palette::{fire, gold, steel};
 use crate::shape::{disc, dots, rect};
 
 const MIDDLE: i32 = 8;
@@ -18,15 +18,11 @@ pub fn frames() -> [Canvas; 4] {
         };
         let ball = disc(MIDDLE, MIDDLE, 5);
         let along = |x: i32, y: i32| dx * (2 * (x - MIDDLE) + 1) + dy * (2 * (y - MIDDLE) + 1);
-        let mut shell = Canvas::sprite(16, 16);
-        shell.ball(&ball, blue(3));
-        let mut frame = shell.clone();
-        frame.ball(&ball, gold(4));
-        for (x, y) in ball.keep(|x, y| !(-2..=0).contains(&along(x, y))).points() {
-            if let Some(ink) = shell.get(x, y) {
-                frame.dot(x, y, ink);
-            }
-        }
+        let mut frame = Canvas::sprite(16, 16);
+        frame.ball(&ball, steel(4));
+        frame.fill(&ball.edge(-1, -1), steel(7));
+        frame.ball(&ball.keep(|x, y| (-2..=0).contains(&along(x, y))), gold(4));
+        frame.fill(&dots(&[6, 5, 5, 6]), steel(8));
         let (x, y) = out(3);
         frame.fill(
             &rect(x, y, 1, 1).plus(&dots(&[x - dx, y, x, y - dy])),

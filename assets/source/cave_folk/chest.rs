@@ -4,7 +4,7 @@ use super::parts::{flipped, glint, placed};
 use crate::canvas::Canvas;
 use crate::grid::{inlay, overlay};
 use crate::palette::{gold, steel, wood};
-use crate::shape::{Point, polygon, rect};
+use crate::shape::{Point, bearing, rect, wave};
 
 const SIDE: i32 = 40;
 const LEFT: i32 = 8;
@@ -81,8 +81,8 @@ pub fn frames() -> Vec<Canvas> {
         chained(2, 0),
         chained(0, 4),
         ajar(),
-        open(2, 3, &[((11, 12), 2), ((29, 10), 3), ((20, 6), 2)]),
-        open(-1, 2, &[((8, 8), 1), ((31, 6), 2), ((20, 3), 1)]),
+        open(2, 2, &[((11, 12), 2), ((29, 10), 3), ((20, 6), 2)]),
+        open(-1, 3, &[((8, 8), 1), ((31, 6), 2), ((20, 3), 1)]),
     ];
     let glints: [&[_]; 4] = [
         &[((15, 23), 3), ((27, 12), 1)],
@@ -90,7 +90,7 @@ pub fn frames() -> Vec<Canvas> {
         &[((25, 24), 3), ((13, 13), 1)],
         &[((20, 21), 2), ((13, 11), 0)],
     ];
-    frames.extend((0..).zip(glints).map(|(i, glints)| open(0, i % 2, glints)));
+    frames.extend((0..).zip(glints).map(|(i, glints)| open(0, i, glints)));
     frames
 }
 
@@ -127,14 +127,15 @@ fn chained(lift: i32, apart: i32) -> Canvas {
 }
 
 fn ajar() -> Canvas {
-    let mut frame = base();
-    frame.fill(&rect(LEFT + 1, RIM - 6, 22, 6), gold(5));
-    frame.fill(&rect(LEFT + 3, RIM - 5, 18, 5), gold(6));
+    let mut frame = Canvas::sprite(SIDE, SIDE);
+    frame.fill(&rect(LEFT + 1, RIM - 6, 22, 6), gold(6));
+    frame.paste(&placed(HOARD, gold, (LEFT + 1, RIM - 5)), 0, 0);
+    frame.paste(&base(), 0, 0);
     frame.paste(&banded(TILTED_LID, RIM - 10, 2), 0, 0);
     frame.outlined()
 }
 
-/// The hoard leaps by `jolt`, and the light above it reaches further with `shine`.
+/// The hoard leaps by `jolt`, and the light above it turns with `shine`.
 fn open(jolt: i32, shine: i32, glints: &[(Point, i32)]) -> Canvas {
     let mut frame = Canvas::sprite(SIDE, SIDE);
     frame.paste(&placed(LINING, gold, (LEFT, RIM - 12 - jolt)), 0, 0);
@@ -147,11 +148,14 @@ fn open(jolt: i32, shine: i32, glints: &[(Point, i32)]) -> Canvas {
     frame.paste(&base(), 0, 0);
     frame.bevel(&rect(18, RIM + 1, 4, 3), gold(4));
     let mut frame = frame.outlined();
-    let rays = polygon(&[17, RIM, 2, 9, 8, 4]).plus(&polygon(&[20, RIM, 17, 1, 20, 1]));
-    let rays = rays.mirror(SIDE / 2);
-    for (top, alpha) in [(14, 90), (10, 55), (7, 25)] {
-        let band = rays.keep(|_, y| y >= top - 2 * shine);
-        frame.behind(&band, gold(5).with_alpha(alpha));
+    for (x, y) in rect(1, 1, SIDE - 2, SIDE - 3).points() {
+        let (u, v) = (x as f32 - 19.5, (y - 20) as f32);
+        let left = 1.0 - libm::hypotf(u, v) / 19.0;
+        let in_ray = wave(12.0 * bearing(SIDE / 2, RIM, x, y) + 0.25 + shine as f32 / 4.0) > 0.0;
+        let strength = (left * if in_ray { 10.0 } else { 5.0 }).round() as u8;
+        if strength > 0 && frame.get(x, y).is_none() {
+            frame.dot(x, y, gold(5).with_alpha(22 * strength));
+        }
     }
     for &(at, reach) in glints {
         glint(&mut frame, at, reach);

@@ -3,32 +3,43 @@
 use super::parts::{billow, flipped, placed};
 use crate::canvas::Canvas;
 use crate::grid::{inlay, moved};
-use crate::palette::{red, sand};
+use crate::palette::{cyan, red};
 use crate::shape::{Point, around, path};
 
 const SHELL: &str = "
     ...44555444...
     .445665444443.
     44555444444433
-    44444411444333
-    34444144133332
-    .333333333322.
+    44554444444333
+    34444111144332
+    .333133331322.
     ..2266666622..";
 
 const BACK: &str = "
-    ....445544....
-    .4.45665444.3.
-    .445655444433.
-    44455444444333
-    .445434434433.
-    44444433444332
-    .444444444332.
-    .344444443332.
-    ..3333333322..
-    ....222222....";
+    .....445544.....
+    ..4.45665444.3..
+    ..445655444433..
+    4445554444444333
+    .44554344344333.
+    4444444334444332
+    .44444444444332.
+    .34444444443332.
+    ..333333333322..
+    ....22222222....";
 
-const EYE: &str = "11.. w111 ww#w ww#w .33.";
-const SHUT_EYE: &str = ".... #ww# w##w #ww# .33.";
+const EYE: &str = "
+    443..
+    ww443
+    ww##w
+    ww##w
+    .www.";
+
+const SHUT_EYE: &str = "
+    .www.
+    w#w#w
+    ww#ww
+    w#w#w
+    .www.";
 
 const RAISED_CLAW: &str = "
     .55..
@@ -86,9 +97,9 @@ fn claws(frame: &mut Canvas, step: usize, rows: &str, (left, top): Point) {
 }
 
 fn eyes(frame: &mut Canvas, rows: &str, top: i32) {
-    let eye = placed(rows, red, (11, top));
-    frame.paste(&eye, 0, 0);
-    frame.paste(&flipped(&eye, 16), 0, 0);
+    let eye = placed(rows, red, (10, top));
+    inlay(frame, &eye, red(2));
+    inlay(frame, &flipped(&eye, 16), red(2));
 }
 
 fn from_side(step: usize, eye: &str) -> Canvas {
@@ -104,7 +115,7 @@ fn from_side(step: usize, eye: &str) -> Canvas {
         ],
     );
     frame.paste(&placed(SHELL, red, (9, 11 + bob)), 0, 0);
-    claws(&mut frame, step, RAISED_CLAW, (5, 8));
+    claws(&mut frame, step, RAISED_CLAW, (4, 9));
     eyes(&mut frame, eye, 7 + bob);
     frame
 }
@@ -116,14 +127,14 @@ fn from_above(step: usize, eye: &str) -> Canvas {
         &mut frame,
         step,
         &[
-            [11, 11, 8, 8, 6, 9],
-            [10, 13, 7, 12, 4, 13],
-            [10, 16, 7, 15, 4, 17],
+            [11, 11, 8, 9, 6, 10],
+            [10, 13, 7, 12, 5, 13],
+            [10, 16, 7, 15, 5, 17],
         ],
     );
-    frame.paste(&placed(BACK, red, (9, 9 + bob)), 0, 0);
-    claws(&mut frame, step, LOW_CLAW, (7, 18));
-    eyes(&mut frame, eye.trim_end_matches(".33."), 15 + bob);
+    frame.paste(&placed(BACK, red, (8, 9 + bob)), 0, 0);
+    claws(&mut frame, step, LOW_CLAW, (6, 18));
+    eyes(&mut frame, eye, 15 + bob);
     frame
 }
 
@@ -134,8 +145,8 @@ fn popping(crab: &Canvas, height: i32, middle: i32) -> [Canvas; 5] {
     // What is left of the crab, and the spread and the size of the billows.
     let stages = [
         (Some(flat), 0, 0),
-        (Some(over(3)), 0, 0),
-        (Some(over(5)), 7, 3),
+        (Some(over(2)), 0, 0),
+        (Some(over(3)), 9, 3),
         (None, 5, 5),
         (None, 9, 2),
     ];
@@ -146,7 +157,7 @@ fn popping(crab: &Canvas, height: i32, middle: i32) -> [Canvas; 5] {
         }
         for i in 0..6 {
             let at = around(16, middle - 2, spread, i as f32 / 6.0 + 0.06);
-            billow(&mut frame, at, radius - i % 2, sand(7));
+            billow(&mut frame, at, radius - i % 2, cyan(7));
         }
         frame
     })

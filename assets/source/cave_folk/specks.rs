@@ -46,7 +46,7 @@ pub fn bubble(stage: usize) -> Canvas {
     let skin = part(BUBBLES[stage], blue);
     let [_, _, width, _] = skin.painted().bounds();
     let mut frame = Canvas::sprite(12, 12);
-    frame.paste(&skin, 6 - width / 2 - 1, 6 - width / 2 - 1);
+    frame.paste(&skin, 6 - width / 2, 6 - width / 2);
     frame
 }
 

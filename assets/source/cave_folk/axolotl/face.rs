@@ -17,8 +17,7 @@ const SMILE: &str = "
 
 const GRIN: &str = "
     11111111
-    .122441.
-    ..1441..";
+    .122441.";
 
 const GASP: &str = "
     ...11...

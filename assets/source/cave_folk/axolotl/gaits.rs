@@ -16,9 +16,9 @@ const fn breath(sink: i32, gills: [i32; 3], tail: i32) -> Pose {
 /// Four frames of a breath, and the first again with a blink.
 pub const IDLE: [Pose; 5] = [
     REST,
-    breath(0, [0, 1, 0], 1),
-    breath(1, [1, 1, 1], 2),
-    breath(1, [0, 0, 0], 1),
+    breath(0, [0, 0, 1], 1),
+    breath(1, [0, 1, 1], 2),
+    breath(1, [0, 1, 0], 1),
     Pose {
         face: face::BLINKING,
         ..REST
@@ -30,8 +30,8 @@ const fn stride(sink: i32, flap: i32, swing: i32, feet: [Point; 2]) -> Pose {
     Pose {
         body: (0, sink),
         head: (1, 0),
-        gills: [flap - 1, flap, flap],
-        tail: 2 * flap + 1,
+        gills: [0, if sink == 0 { flap } else { 0 }, flap],
+        tail: flap + 2,
         hands: [(swing, 1), (1 - swing / 2, 1)],
         feet,
         ..REST
@@ -40,14 +40,14 @@ const fn stride(sink: i32, flap: i32, swing: i32, feet: [Point; 2]) -> Pose {
 
 /// The feet land in frames 0 and 4.
 pub const RUN: [Pose; 8] = [
-    stride(0, 1, -3, [(6, 0), (-7, -1)]),
-    stride(1, 1, -2, [(3, 0), (-5, -1)]),
-    stride(0, 0, 0, [(-1, 0), (0, -2)]),
-    stride(-1, 0, 2, [(-3, -2), (3, -3)]),
-    stride(0, 1, 3, [(-3, -1), (2, 0)]),
-    stride(1, 1, 2, [(-1, -1), (-1, 0)]),
-    stride(0, 0, 0, [(4, -2), (-5, 0)]),
-    stride(-1, 0, -2, [(7, -3), (-8, -2)]),
+    stride(0, 1, -3, [(6, 0), (-8, -1)]),
+    stride(1, 0, -2, [(3, 0), (-6, -1)]),
+    stride(0, 0, 0, [(-1, 0), (1, -1)]),
+    stride(-1, 1, 2, [(-4, -1), (4, -2)]),
+    stride(0, 1, 3, [(-4, -1), (2, 0)]),
+    stride(1, 0, 2, [(-2, -1), (0, 0)]),
+    stride(0, 0, 0, [(4, -1), (-5, 0)]),
+    stride(-1, 1, -2, [(7, -2), (-8, -1)]),
 ];
 
 /// A trot seen from above, whose feet land in frames 0 and 3. `ahead` is the way it goes.
@@ -58,7 +58,7 @@ pub fn trot(ahead: Point) -> [Pose; 6] {
         Pose {
             body: (0, sink.min(0)),
             head: (0, sink.max(0)),
-            gills: [sink.max(0); 3],
+            gills: [0, sink.max(0), sink.max(0)],
             tail: reach * 3 / 2,
             hands: [(-1 - x, 1 - y), (1 + x, 1 + y)],
             feet: [(x, y + sink.min(0)), (-x, -y + sink.min(0))],
@@ -71,15 +71,15 @@ pub const JUMP: [Pose; 2] = [
     Pose {
         face: face::EAGER,
         body: (0, -1),
-        gills: [-2, -1, -1],
+        gills: [0, 0, -1],
         tail: -3,
         hands: [(-2, 2), (4, -1)],
-        feet: [(-1, 1), (-1, 0)],
+        feet: [(-1, 0), (-1, -1)],
         ..REST
     },
     Pose {
         face: face::EAGER,
-        gills: [-1, 0, 0],
+        gills: [0, 0, -1],
         tail: -1,
         hands: [(-3, 1), (4, 0)],
         feet: [(-2, 0), (2, -2)],
@@ -91,7 +91,7 @@ pub const FALL: [Pose; 2] = [
     Pose {
         face: face::STARTLED,
         helmet: (0, -1),
-        gills: [1, 2, 2],
+        gills: [1, 2, 1],
         tail: 2,
         hands: [(-4, 0), (4, 0)],
         feet: [(0, -1), (2, 0)],
@@ -99,8 +99,8 @@ pub const FALL: [Pose; 2] = [
     },
     Pose {
         face: face::STARTLED,
-        helmet: (0, -2),
-        gills: [1, 1, 2],
+        helmet: (0, -1),
+        gills: [0, 1, 1],
         tail: 3,
         hands: [(-4, -1), (4, -1)],
         feet: [(-1, 0), (2, -1)],
@@ -114,20 +114,22 @@ pub const PLUNGE: [Pose; 2] = [
         face: face::RESOLUTE,
         body: (0, 2),
         helmet: (0, -1),
-        gills: [2, 3, 3],
+        gills: [2, 2, 2],
         tail: 5,
         hands: [(2, 1), (3, -1)],
         feet: [(8, -1), (5, -3)],
+        streaks: &[(-13, 9), (-8, 1), (10, 2), (14, 15)],
         ..REST
     },
     Pose {
         face: face::RESOLUTE,
         body: (0, 2),
-        helmet: (0, -2),
-        gills: [1, 2, 3],
-        tail: 6,
+        helmet: (0, -1),
+        gills: [1, 2, 2],
+        tail: 4,
         hands: [(2, 1), (3, -1)],
         feet: [(8, -2), (5, -4)],
+        streaks: &[(-13, 3), (-16, 16), (8, 1), (14, 7)],
         ..REST
     },
 ];

@@ -9,30 +9,27 @@ use crate::shape::Point;
 const FRONDS: [(&str, Point); 3] = [
     (
         "
-        .4.4...
-        .44444.
-        4pppppp
-        .44444.
-        .4.4...",
-        (6, 2),
+        .p4p4..
+        p433333
+        .32....",
+        (6, 1),
     ),
     (
         "
-        ..4....
-        44444..
-        4ppp44.
-        .444ppp
-        ..4.444",
+        pp.p...
+        4344.p.
+        .333343
+        ...2233",
         (6, 3),
     ),
     (
         "
-        44.4..
-        4p44..
-        .4p44.
-        444p4.
-        ..44pp
-        ....pp",
+        pp.p..
+        p344..
+        .333p.
+        .2334.
+        ...233
+        ....23",
         (5, 5),
     ),
 ];
@@ -44,12 +41,9 @@ pub fn gill(root: Point, heading: i32) -> Canvas {
     let (rows, (root_x, root_y)) = FRONDS[rise.min(4 - rise) as usize];
     let across = if heading.abs() > 4 { -1 } else { 1 };
     let down = if heading < 0 { -1 } else { 1 };
-    let mut gill = moved(&part(rows, red), |x, y| {
+    moved(&part(rows, red), |x, y| {
         let (u, v) = (x - root_x, y - root_y);
         let (u, v) = if rise > 2 { (v, u) } else { (u, v) };
         (root.0 + across * u, root.1 + down * v)
-    });
-    let fringe = gill.painted().keep(|x, y| gill.get(x, y) == Some(red(4)));
-    gill.fill(&fringe.within(&gill.painted().edge(0, 1)), red(3));
-    gill
+    })
 }

@@ -11,7 +11,7 @@ pub mod side;
 use super::parts::{glint, placed, plus};
 use crate::canvas::Canvas;
 use crate::grid::{moved, part};
-use crate::palette::{Ink, gold, red, violet};
+use crate::palette::{Ink, blue, glow, gold, red, violet};
 use crate::shape::{Point, Shape, path, rect};
 use pose::Pose;
 
@@ -26,6 +26,7 @@ struct View {
     head: Part,
     helmet: Part,
     body: Part,
+    scarf: Part,
     tail: Part,
     /// Where a pixel of the tail goes when its tip is swung so far.
     wag: fn(Point, i32) -> Point,
@@ -49,17 +50,27 @@ impl View {
         frame.paste(&self.tail(pose), 0, 0);
         frame.fill(&self.leg(pose, 1), far);
         frame.fill(&self.arm(pose, 1), SKIN);
-        frame.fill(&self.leg(pose, 0), SKIN);
+        let leg = self.leg(pose, 0);
         let body = placed(self.body.0, red, plus(self.body.1, pose.body));
+        let behind = leg.plus(&body.painted()).shift(-1, 0);
+        frame.fill(&behind.within(&frame.painted()), violet(3));
         frame.paste(&body, 0, 0);
+        frame.fill(&leg, SKIN);
         let arm = self.arm(pose, 0);
-        let crease = arm.shift(0, 1).plus(&arm.shift(-1, 0));
-        frame.fill(&crease.within(&frame.painted()), violet(3));
+        frame.fill(&arm.shift(0, 1).within(&frame.painted()), violet(3));
         frame.fill(&arm, SKIN);
+        frame.paste(
+            &placed(self.scarf.0, glow, plus(self.scarf.1, pose.body)),
+            0,
+            0,
+        );
         frame.paste(&self.head(pose), 0, 0);
         let mut frame = frame.outlined();
         for &star in pose.stars {
             glint(&mut frame, plus(star, (self.size.0 / 2, 0)), 1);
+        }
+        for &(x, y) in pose.streaks {
+            frame.behind(&rect(self.size.0 / 2 + x, y, 1, 6), blue(5).with_alpha(170));
         }
         frame
     }
@@ -87,7 +98,6 @@ impl View {
         for (side, up) in self.gills.iter().zip([1, -1]) {
             for (&(root, heading), raised) in side.iter().zip(pose.gills) {
                 let gill = gills::gill(plus(root, nod), heading + up * raised);
-                head.fill(&gill.painted().grow(1).within(&head.painted()), red(1));
                 head.paste(&gill, 0, 0);
             }
         }

@@ -17,7 +17,9 @@ pub struct Pose {
     pub hands: [Point; 2],
     /// From where they stand, the left of the picture first.
     pub feet: [Point; 2],
+    /// Stars, and the tops of streaks of speed, from the middle of the frame's top edge.
     pub stars: &'static [Point],
+    pub streaks: &'static [Point],
 }
 
 pub const REST: Pose = Pose {
@@ -30,4 +32,5 @@ pub const REST: Pose = Pose {
     hands: [(-1, 2), (1, 2)],
     feet: [(0, 0); 2],
     stars: &[],
+    streaks: &[],
 };

@@ -2,13 +2,14 @@
 
 use super::face;
 use super::pose::{Pose, REST};
+use crate::shape::Point;
 
 pub const THROW: [Pose; 3] = [
     Pose {
         face: face::RESOLUTE,
         body: (-1, 0),
         head: (-1, 0),
-        gills: [1, 1, 1],
+        gills: [0, 1, 1],
         tail: -1,
         hands: [(-5, 0), (2, 0)],
         ..REST
@@ -17,7 +18,7 @@ pub const THROW: [Pose; 3] = [
         face: face::EAGER,
         body: (1, 0),
         head: (1, 1),
-        gills: [-1, 0, 0],
+        gills: [0, 0, -1],
         tail: 3,
         hands: [(-3, 1), (6, 0)],
         feet: [(-1, -1), (1, 0)],
@@ -32,12 +33,28 @@ pub const THROW: [Pose; 3] = [
     },
 ];
 
+/// A throw seen from above, the way that is `ahead`.
+pub fn toss(ahead: Point) -> [Pose; 3] {
+    let stages = [
+        (face::RESOLUTE, -1, -2),
+        (face::EAGER, 1, 4),
+        (face::CONTENT, 0, 2),
+    ];
+    stages.map(|(face, lean, reach)| Pose {
+        face,
+        body: (ahead.0 * lean, ahead.1 * lean),
+        gills: [0, -lean, -lean],
+        tail: 2 * lean,
+        hands: [(-2, 1), (1 + ahead.0 * reach, 1 + ahead.1 * reach)],
+        ..REST
+    })
+}
+
 pub const HIT: [Pose; 2] = [
     Pose {
         face: face::WINCING,
         body: (-1, -1),
-        head: (-1, 0),
-        helmet: (-1, -3),
+        helmet: (-1, -2),
         gills: [1, 1, 0],
         tail: 3,
         hands: [(-4, 0), (4, 0)],
@@ -49,7 +66,7 @@ pub const HIT: [Pose; 2] = [
         body: (-1, 0),
         head: (0, 1),
         helmet: (0, -1),
-        gills: [-1, -1, -1],
+        gills: [0, 0, -1],
         tail: 1,
         hands: [(-2, 1), (3, 1)],
         feet: [(0, 0), (1, -1)],
@@ -69,7 +86,7 @@ pub const CHEER: [Pose; 4] = [
     Pose {
         face: face::DELIGHTED,
         body: (0, -2),
-        gills: [-1, -1, -1],
+        gills: [0, 0, -1],
         tail: -2,
         hands: [(-5, -1), (4, -1)],
         feet: [(0, -1), (0, -1)],
@@ -78,12 +95,10 @@ pub const CHEER: [Pose; 4] = [
     Pose {
         face: face::DELIGHTED,
         body: (0, -3),
-        helmet: (0, -1),
-        gills: [1, 1, 1],
+        gills: [0, 1, 1],
         tail: 1,
         hands: [(-6, -1), (5, -1)],
         feet: [(-2, -4), (2, -4)],
-        stars: &[(-11, 3), (12, 4)],
         ..REST
     },
     Pose {
@@ -94,7 +109,7 @@ pub const CHEER: [Pose; 4] = [
         tail: 3,
         hands: [(-5, 0), (4, 0)],
         feet: [(-1, -1), (1, -1)],
-        stars: &[(-13, 2), (13, 2)],
+        stars: &[(-13, 2), (12, 2)],
         ..REST
     },
 ];
@@ -104,7 +119,7 @@ pub const FAINT: [Pose; 4] = [
         face: face::DAZED,
         head: (-1, 0),
         helmet: (0, -2),
-        gills: [1, 1, 1],
+        gills: [0, 1, 1],
         tail: 2,
         hands: [(-4, 0), (4, 0)],
         ..REST
@@ -117,7 +132,7 @@ pub const FAINT: [Pose; 4] = [
         gills: [0, 0, 0],
         tail: 1,
         feet: [(1, 0), (2, 0)],
-        stars: &[(-6, 5), (10, 7)],
+        stars: &[(-7, 3), (9, 3)],
         ..REST
     },
     Pose {
@@ -136,7 +151,7 @@ pub const FAINT: [Pose; 4] = [
         body: (0, 2),
         head: (1, 4),
         helmet: (1, 1),
-        gills: [-2, -1, 0],
+        gills: [-1, -1, 0],
         hands: [(-4, 3), (6, 3)],
         feet: [(-3, 0), (5, 0)],
         stars: &[(-5, 11), (2, 8), (9, 11)],

@@ -7,50 +7,52 @@ const HEAD: &str = "
     ....pppppppp....
     ..pppppppppppp..
     .pppppppppppppp.
-    .pppppppppppppp.
+    .p6pppppppppppp.
+    p6pppppppppppppp
     pppppppppppppppp
-    pppppppppppppppp
-    ppp44pppppppppp4
-    qppppppppppppppq
-    .qqpppp666666pq.
-    ...qqqqqqqqqq...";
+    pp44pppppppppp44
+    qppppppppppppppp
+    .qppppppppppppq.
+    ..qqqpppppppqq..";
 
 const HELMET: &str = "
-    ...45544.443.
-    ..56544325ww3
-    .455443325ww3
-    .44433332332.
-    4555444433332";
+    ...45544.....
+    ..5654432553.
+    .45544325ww5.
+    .44433325ww5.
+    4555444325532";
 
 const BODY: &str = "
-    .qrrrrrr.
-    .ppp6666q
-    pppp66666
-    pppp66666
-    qppp6666q
-    .qqqqqqq.";
+    .pppppp.
+    ppp6666p
+    ppp66666
+    qpp66666
+    .qqp666.";
+
+const SCARF: &str = "223333332 .....332.";
 
 const TAIL: &str = "
-    ..qqqq......
-    qqqpppqqq...
-    qppppppppqq.
-    .qpppppppppp
-    ..qqpppppppp
-    ...rqqqqqqqq";
+    .qqqq.......
+    qqqqqqq.....
+    qqpppqqqq...
+    .qqppppppppp
+    ..rqqqpppppq
+    ....rrqqqqq.";
 
 const SIDE: View = View {
     size: (40, 32),
     head: (HEAD, (13, 11)),
     helmet: (HELMET, (15, 7)),
-    body: (BODY, (16, 21)),
-    tail: (TAIL, (6, 21)),
+    body: (BODY, (16, 22)),
+    tail: (TAIL, (6, 22)),
     wag: |(x, y), swing| (x, y - bend(11 - x, swing)),
-    face: Some([(16, 14), (25, 14), (19, 17)]),
+    scarf: (SCARF, (16, 21)),
+    face: Some([(16, 14), (25, 14), (18, 18)]),
     gills: [
         [((14, 13), 2), ((13, 15), 0), ((14, 18), -1)],
-        [((26, 14), 6), ((26, 16), 8), ((25, 18), 9)],
+        [((27, 13), 6), ((26, 15), 8), ((25, 18), 9)],
     ],
-    shoulders: [(18, 22), (23, 22)],
+    shoulders: [(17, 22), (23, 22)],
     hips: [(17, 25), (21, 25)],
     feet: [(17, 27), (22, 27)],
     toes: [1, 1],

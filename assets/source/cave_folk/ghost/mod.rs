@@ -1,11 +1,14 @@
 //! The cave spirit: a jellyfish's bell with a face, a frill and trailing wisps.
 
+mod faces;
+
 use super::parts::{glint, placed};
 use crate::canvas::Canvas;
 use crate::chance::noise;
 use crate::grid::{moved, part};
-use crate::palette::{blue, fire, glow};
+use crate::palette::{blue, glow};
 use crate::shape::{Point, around, rect, wave};
+use faces::{ASLEEP, CURIOUS, GLARING, HOWLING, PAINED, SLY};
 
 const SIDE: i32 = 40;
 
@@ -30,37 +33,6 @@ const FRILL: &str = "
     5666456654566545554554
     5665.5655.5655.554.544
     .55...55...55...4...4.";
-
-const ASLEEP: &str = ". . . 2..2...2..2 .22.....22. pp...3....pp";
-const CURIOUS: &str = "
-    ..11....11..
-    .1w11..1w11.
-    .1111..1111.
-    .1121..1121.
-    ..22....22..
-    pp...11...pp
-    .....11.....";
-const GLARING: &str = "
-    11.........11
-    1a11.....11a1
-    1ayy1...1yya1
-    .1ay1...1ya1.
-    ..111...111..
-    .............
-    ....11111....
-    ...1w1.1w1...";
-const HOWLING: &str = "
-    11.........11
-    1a111...111a1
-    .1yy1...1yy1.
-    ..11.....11..
-    ....11111....
-    ...1w111w1...
-    ...1111111...
-    ...11ccc11...
-    ....11111....";
-const SLY: &str = ". . .1111..1111. .11w....11w. ..1......1.. pp..1..1..pp .....11.....";
-const PAINED: &str = ". .11......11. ...11..11... .11......11. . ....1111.... ....1cc1....";
 
 struct Pose {
     face: &'static str,
@@ -183,13 +155,13 @@ fn wisps(frame: &mut Canvas, (middle, top): Point, pose: &Pose) {
 fn vanishing(stage: i32) -> Canvas {
     let whole = figure(&pose(
         PAINED,
-        (0, -stage / 2),
+        (0, stage / 2),
         0,
         2 - 2 * stage,
         (0, 11),
         stage as f32 / 4.0,
     ));
-    let left = |x, y| 14.0 * noise(3, x, y, 3, 4) + (SIDE - y - 7 * stage) as f32;
+    let left = |x, y| 14.0 * noise(3, x, y, 3, 4) + (SIDE - y - 13 * stage / 2) as f32;
     let mut frame = Canvas::sprite(SIDE, SIDE);
     for (x, y) in whole.painted().points() {
         match whole.get(x, y) {
@@ -199,11 +171,11 @@ fn vanishing(stage: i32) -> Canvas {
         }
     }
     for mote in 0..7 {
-        let at = around(20, 19, 9 + 3 * stage / 2 + mote % 2 * 2, mote as f32 / 7.0);
+        let at = around(20, 19, 8 + 3 * stage / 2 + mote % 2 * 2, mote as f32 / 7.0);
         match stage + mote % 2 {
             0 | 1 => {}
             2..=4 => glint(&mut frame, at, 1),
-            _ => frame.dot(at.0, at.1, fire(7)),
+            _ => frame.dot(at.0, at.1, blue(6)),
         }
     }
     frame
