@@ -1,0 +1,90 @@
+//! Where everything stands in each theme's far, middle and near layers.
+
+use super::cavern::{pillar, wall};
+use super::crystal::{Prism, glowing, organ};
+use super::kelp::bed;
+use super::murk::{Murk, Water};
+use super::temple::{archway, column, hang_chain, tower};
+use crate::palette::{blue, glow, jade, teal, violet};
+
+const TEAL: Water = [teal(0), teal(1), glow(2)];
+const WEED: Water = [jade(0), jade(2), jade(3)];
+const GREEN: Water = [teal(0), teal(1), jade(3)];
+const INDIGO: Water = [blue(0), blue(1), blue(2)];
+const GLEAM: Water = [blue(1), blue(2), blue(3)];
+const AMETHYST: Water = [violet(0), blue(1), violet(2)];
+
+pub fn grotto() -> [Murk; 3] {
+    const OPENINGS: [[i32; 4]; 3] = [[150, 130, 150, 135], [440, 250, 165, 150], [500, 10, 80, 70]];
+    let [mut far, mut middle, mut near] = [TEAL; 3].map(Murk::new);
+    far.flood(&OPENINGS, 7.6, 10.2);
+    for (seed, size, tone) in [(1, 0.55, 8.0), (2, 0.8, 7.2), (3, 1.05, 6.4)] {
+        wall(&mut far, seed, &OPENINGS, size, tone);
+    }
+    for (place, girth) in [((60, 250), 34), ((290, 110), 44), ((505, 300), 24)] {
+        pillar(&mut middle, place, girth, 5.6);
+    }
+    for (place, count) in [((150, 370), 5), ((400, 250), 4), ((570, 170), 3)] {
+        bed(&mut middle, place, count, 7, 6.0);
+    }
+    pillar(&mut near, (560, 190), 58, 4.2);
+    near.water = WEED;
+    for (place, count) in [((200, 400), 3), ((480, 330), 2)] {
+        bed(&mut near, place, count, 12, 4.0);
+    }
+    [far, middle, near]
+}
+
+pub fn ruins() -> [Murk; 3] {
+    const OPENINGS: [[i32; 4]; 2] = [[190, 90, 250, 190], [500, 270, 230, 180]];
+    let [mut far, mut middle, mut near] = [GREEN; 3].map(Murk::new);
+    far.flood(&OPENINGS, 7.2, 10.4);
+    for place in [(130, 70), (260, 50), (440, 230), (560, 250), (20, 300), (380, 20)] {
+        tower(&mut far, place, 18, 7.8);
+    }
+    for (place, half) in [((195, 60), 30), ((500, 220), 34), ((620, 30), 24), ((320, 240), 24)] {
+        tower(&mut far, place, half, 6.8);
+    }
+    for (place, radius) in [((130, 150), 62), ((450, 330), 62)] {
+        archway(&mut middle, place, radius, 5.6);
+        for side in [-1, 1] {
+            column(&mut middle, (place.0 + side * (radius + 11), place.1), 12, 5.4);
+        }
+    }
+    column(&mut near, (300, 70), 25, 4.0);
+    hang_chain(&mut near, 590, 4.0);
+    near.water = WEED;
+    bed(&mut near, (335, 400), 2, 10, 4.0);
+    bed(&mut near, (20, 250), 3, 9, 4.0);
+    [far, middle, near]
+}
+
+pub fn geode() -> [Murk; 3] {
+    const OPENINGS: [[i32; 4]; 2] = [[170, 240, 175, 150], [480, 110, 160, 140]];
+    const GIANTS: [[i32; 5]; 6] = [
+        [60, 370, 38, 210, 17],
+        [270, 380, -24, 150, 13],
+        [230, 90, 205, 120, 11],
+        [600, 230, -48, 200, 18],
+        [370, 220, 30, 130, 11],
+        [430, -30, 160, 120, 12],
+    ];
+    let [mut far, mut middle, mut near] = [INDIGO, AMETHYST, AMETHYST].map(Murk::new);
+    far.flood(&OPENINGS, 6.6, 10.6);
+    wall(&mut far, 4, &OPENINGS, 0.7, 6.8);
+    for giant in GIANTS {
+        Prism::new(giant).loom(&mut far, 6.0, 2.0, 60);
+    }
+    wall(&mut far, 5, &OPENINGS, 1.1, 5.0);
+    for (place, half) in [((90, 90), 6), ((400, 300), 7)] {
+        organ(&mut middle, place, half, 4.0);
+    }
+    for cluster in [[104, 250, 55, 48, 6], [384, 120, -50, 56, 7], [440, 320, 70, 34, 5]] {
+        glowing(&mut middle, Prism::new(cluster), GLEAM, 2.5);
+    }
+    organ(&mut near, (570, 200), 10, 2.6);
+    for cluster in [[545, 360, -55, 74, 9], [620, 170, 50, 52, 7]] {
+        glowing(&mut near, Prism::new(cluster), GLEAM, 4.0);
+    }
+    [far, middle, near]
+}

@@ -1,0 +1,102 @@
+//! The geode's ornaments: crystals, and the pale things that grow by their light.
+
+use super::Decor;
+use super::grotto::{AMMONITE, CORAL};
+use super::growth::{crystals, dripstone, hung, mushrooms, weed};
+use crate::grid::part;
+use crate::palette::{blue, cyan, glow, steel, violet};
+
+const SPLIT_NODULE: &str = "
+    ....333322....
+    ..3337777622..
+    .337754445622.
+    .375432123562.
+    33743211124621
+    32654212345521
+    .226554455521.
+    ..2222222111..";
+
+const STUBS: &str = "
+    ....4443......
+    ...444433.....
+    ...332221.....
+    ...3322214443.
+    .4443222144443
+    44443222132221
+    33221222132221
+    33221221132211
+    32211221132211";
+
+const THREADS: &str = "
+    .2..2...2..2.
+    .2..2...2..2.
+    .2..3...2..3.
+    .3..2...2..2.
+    .2..2...3..4.
+    .2..2...2..3.
+    .4..3...2....
+    .3..2...2....
+    ....2...3....
+    ....2...2....
+    ....4...2....
+    ....3...2....
+    ........2....
+    ........4....
+    ........3....";
+
+const VEIN: &str = "
+    ...............43.
+    ........7.....432.
+    .......764..332...
+    ...2..2654332.....
+    ..432336432.......
+    .432..2332..6.....
+    332.....2..654....
+    2........33543....
+    ............3.....";
+
+const CHIPS: &str = "
+    ...5..........
+    ..543.........
+    ..432.....43..
+    ..321....4332.
+    ...1......221.
+    ..............
+    ......43......
+    ......21......";
+
+const FISSURE: &str = "
+    00..............
+    .300.......00...
+    ..2300...0032...
+    ....3400432.....
+    .....23440......
+    .......2300.....
+    ........023300..
+    .......02...2300
+    .......2........";
+
+pub fn decor() -> Decor {
+    let cluster = [[-2, -35, 12, 2], [3, 35, 11, 2], [0, -5, 17, 3]];
+    let pair = [[3, 20, 14, 3], [-3, -20, 10, 3]];
+    Decor {
+        standing: [
+            mushrooms(&[[-2, 10, 6], [5, 4, 4]], glow(2), steel(4)),
+            mushrooms(&[[0, 8, 4], [-6, 3, 3], [6, 5, 3]], blue(3), steel(4)),
+            weed(&[[-2, -5, 11], [2, 5, 13], [0, -1, 17]], 0.8, glow(2)),
+            part(CORAL, blue),
+            crystals(&cluster, cyan(3)),
+            crystals(&pair, violet(2)),
+            part(SPLIT_NODULE, cyan),
+            part(STUBS, violet),
+        ],
+        hanging: [
+            hung(&crystals(&cluster, cyan(3))),
+            hung(&crystals(&pair, violet(2))),
+            hung(&dripstone(&[[4, 9, 3], [-2, 15, 4]], steel(2))),
+            part(THREADS, glow),
+        ],
+        buried: [part(VEIN, cyan), part(AMMONITE, steel)],
+        lying: [part(CHIPS, cyan), part(FISSURE, cyan)],
+    }
+}
