@@ -2,6 +2,8 @@
 //! `cargo run --example art`.
 
 mod canvas;
+mod cave_folk;
+mod caves;
 mod chance;
 mod creatures;
 mod crypt;
@@ -32,6 +34,7 @@ mod wayout;
 
 use canvas::Canvas;
 use image::RgbaImage;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use std::error::Error;
 use std::path::Path;
 
@@ -106,7 +109,18 @@ fn save_in(folder: &str, name: &str, picture: &RgbaImage) -> Result<(), Box<dyn 
     if let Some(folder) = file.parent() {
         std::fs::create_dir_all(folder).map_err(|error| failed(&error))?;
     }
-    Ok(picture.save(&file).map_err(|error| failed(&error))?)
+    // A picture of few colours packs best unfiltered, and one with gradients filtered.
+    let mut smallest: Option<Vec<u8>> = None;
+    for filter in [FilterType::NoFilter, FilterType::Adaptive] {
+        let mut bytes = Vec::new();
+        picture.write_with_encoder(PngEncoder::new_with_quality(
+            &mut bytes,
+            CompressionType::Best,
+            filter,
+        ))?;
+        smallest = smallest.into_iter().chain([bytes]).min_by_key(Vec::len);
+    }
+    Ok(std::fs::write(&file, smallest.unwrap_or_default()).map_err(|error| failed(&error))?)
 }
 
 fn save_sheet(name: &str, sheet: RgbaImage, frames: u32) -> Result<(), Box<dyn Error>> {
@@ -132,6 +146,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     save("skies/dusk", &skies::dusk())?;
     save("skies/night", &skies::night())?;
     let sheets = [
+        cave_folk::sheets(),
+        caves::sheets(),
         creatures::sheets(),
         highland::sheets(),
         menu::sheets(),

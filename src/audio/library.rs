@@ -172,6 +172,9 @@ impl Library {
 fn decoder(bytes: &Bytes) -> Result<Decoder<Cursor<Bytes>>, DecoderError> {
     Decoder::builder()
         .with_data(Cursor::new(bytes.clone()))
+        // Or the padding at the end of an Ogg file is played, as a gap in a loop.
+        .with_byte_len(bytes.len() as u64)
+        .with_seekable(true)
         .build()
 }
 

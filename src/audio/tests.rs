@@ -172,10 +172,9 @@ fn every_tune_is_over_thirty_seconds_long_and_loops_without_a_gap() {
     let mut library = stock();
     for name in names("music") {
         let file = builtin::STOCK[&format!("assets/sounds/music/{name}.ogg")];
-        let length = rodio::Decoder::try_from(std::io::Cursor::new(file))
-            .unwrap()
-            .count()
-            / 2;
+        // An Ogg file's last page tells how many samples are not padding.
+        let last_page = file.windows(4).rposition(|mark| mark == b"OggS").unwrap();
+        let length = u64::from_le_bytes(*file[last_page + 6..].first_chunk().unwrap()) as usize;
         assert!(length > 30 * SECOND, "{name}");
         let frames = mix(
             &mut playing(library.prepare(Cue::Music(name))),

@@ -107,7 +107,7 @@ impl Bench {
         if let Some(tour) = name.to_str().and_then(Tour::builtin) {
             return Ok(vec![tour]);
         }
-        let opened = open::named(name, None, &Files::stock())?;
+        let opened = open::named(name, &Default::default(), &Files::stock())?;
         let level = opened.level();
         if let Some(chart) = &self.chart {
             open::refuse_as_output(chart, name, level)?;

@@ -9,8 +9,10 @@ use clap::Args;
 use serde::Serialize;
 use walkdir::WalkDir;
 
+use crate::game::solve_cave;
 use crate::host::console;
-use crate::level::{self, Diagnostic, Reading, Rules, Severity};
+use crate::level::ber::Cave;
+use crate::level::{self, AnyLevel, Diagnostic, Reading, Rules, Severity};
 
 /// The version of the JSON. Fields may be added without raising it.
 const FORMAT: u32 = 1;
@@ -20,7 +22,7 @@ pub struct Check {
     /// Level files, or folders to search for them
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// Apply the mandatory rules of the 42 school's cub3D subject, or for Wayout those of its original
+    /// Apply the mandatory rules of the 42 school's cub3D and so_long subjects, or for Wayout those of its original
     #[arg(long)]
     strict: bool,
     /// Print one JSON object for each file
@@ -40,17 +42,21 @@ impl Check {
             let files = files_of(path);
             if files.is_empty() {
                 console::message(format!(
-                    "error: {} holds no .cub or .cfg file",
+                    "error: {} holds no .cub, .ber or .cfg file",
                     console::shown(path)
                 ));
                 all_found = false;
             }
             for file in files {
                 let reading = level::read(&file, rules, &level::Files::stock());
+                let mode = match &reading.level {
+                    Some(AnyLevel::Platformer(cave, _)) => Some(Mode::of(cave)),
+                    _ => None,
+                };
                 if self.json {
-                    print_json(&file, &reading)?;
+                    print_json(&file, &reading, mode)?;
                 } else {
-                    print_text(&file, &reading)?;
+                    print_text(&file, &reading, mode)?;
                 }
                 checked += 1;
                 failed += usize::from(!reading.report.is_ok());
@@ -79,14 +85,37 @@ fn files_of(path: &Path) -> Vec<PathBuf> {
     files.collect()
 }
 
-fn print_text(file: &Path, Reading { report, .. }: &Reading) -> io::Result<()> {
+/// How a Platformer level plays.
+#[derive(Serialize)]
+struct Mode {
+    gravity: bool,
+    /// Why it has none.
+    reason: Option<String>,
+}
+
+impl Mode {
+    fn of(cave: &Cave) -> Self {
+        let reason = solve_cave(cave, true).reason().map(String::from);
+        Self {
+            gravity: reason.is_none(),
+            reason,
+        }
+    }
+}
+
+fn print_text(file: &Path, Reading { report, .. }: &Reading, mode: Option<Mode>) -> io::Result<()> {
     console::report(report, file);
     let verdict = match (report.is_ok(), report.diagnostics().is_empty()) {
         (true, true) => "ok",
         (true, false) => "ok, with warnings",
         (false, _) => "error",
     };
-    console::result(format!("{}: {verdict}", console::shown(file)))
+    let mode = match mode.map(|mode| mode.reason) {
+        None => String::new(),
+        Some(None) => "; plays with gravity".into(),
+        Some(Some(reason)) => format!("; plays top-down: {reason}"),
+    };
+    console::result(format!("{}: {verdict}{mode}", console::shown(file)))
 }
 
 #[derive(Serialize)]
@@ -98,6 +127,8 @@ struct FileLine<'a> {
     levels: usize,
     diagnostics: Vec<DiagnosticField>,
     omitted: usize,
+    #[serde(flatten)]
+    mode: Option<Mode>,
 }
 
 #[derive(Serialize)]
@@ -111,7 +142,7 @@ struct DiagnosticField {
     message: String,
 }
 
-fn print_json(file: &Path, reading: &Reading) -> io::Result<()> {
+fn print_json(file: &Path, reading: &Reading, mode: Option<Mode>) -> io::Result<()> {
     let field = |Diagnostic {
                      severity,
                      fault,
@@ -133,5 +164,6 @@ fn print_json(file: &Path, reading: &Reading) -> io::Result<()> {
         levels: reading.level.iter().count(),
         diagnostics: reading.report.diagnostics().iter().map(field).collect(),
         omitted: reading.report.omitted(),
+        mode,
     })
 }

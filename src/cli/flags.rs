@@ -181,11 +181,20 @@ pub fn find_mod(name: &Path) -> anyhow::Result<Origin> {
     Origin::find(name, &Folders::find().mods()).map_err(|cause| anyhow!(cause))
 }
 
-#[derive(Args)]
-pub struct GameFlags {
+#[derive(Args, Default)]
+pub struct LevelFlags {
     /// Which of a game's levels, from 1
     #[arg(long, value_name = "N", requires = "name", value_parser = clap::value_parser!(u16).range(1..))]
     pub level: Option<u16>,
+    /// Play a Platformer level from the side or top-down [default: on, if it can be finished so]
+    #[arg(long, requires = "name", value_parser = either([("on", true), ("off", false)]))]
+    pub gravity: Option<bool>,
+}
+
+#[derive(Args)]
+pub struct GameFlags {
+    #[command(flatten)]
+    pub choice: LevelFlags,
     /// Seed of the game's random numbers [default: a new one each round in a window, else 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -10,6 +10,7 @@ mod open;
 mod play;
 mod replay;
 mod shot;
+mod solve;
 
 use std::io;
 use std::process::ExitCode;
@@ -30,6 +31,7 @@ Examples:
   raycade maze --level 7 --mod lantern  roam with a mod
   raycade mod new mine                  start a mod of your own
   raycade check --strict maps           check every scene in a folder
+  raycade solve my.ber -o won.replay    prove that a map can be finished
   raycade shot maze -o picture.png      draw a picture with no display
   raycade bench --chart speed.svg       race the GPU against the CPU";
 
@@ -51,6 +53,8 @@ enum Command {
     Replay(replay::Replay),
     /// Report what is wrong with level files
     Check(check::Check),
+    /// Find out whether a Platformer level can be finished, and record how
+    Solve(solve::Solve),
     /// Write a seeded maze as a level
     Generate(generate::Generate),
     /// Time the GPU and the CPU raycasters on the same pictures; needs no display
@@ -71,6 +75,7 @@ pub fn run() -> ExitCode {
         Some(Command::Shot(shot)) => shot.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Check(check)) => check.run(),
+        Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Bench(bench)) => bench.run(),
         Some(Command::Mod(mods)) => mods.run(),

@@ -2,37 +2,73 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
+use super::flags::LevelFlags;
 use crate::game::{Kind, Level, Source};
-use crate::host::console::shown;
+use crate::host::console::{self, shown};
 use crate::host::loader;
-use crate::level::Files;
+use crate::level::{self, Files};
 use crate::shell::Opened;
+use crate::store::atomic;
 
-/// `name` is a game or a file. A file is told from a game by its extension. `number` counts a
-/// game's levels from 1.
-pub fn named(name: &Path, number: Option<u16>, files: &Files) -> Result<Opened> {
-    let number = number.map_or(1, usize::from);
-    let source = match name.to_str().and_then(Kind::named) {
-        Some(kind) => Source::Builtin(kind, number),
-        None => {
-            ensure!(
-                number == 1,
-                "{} has no level {number}; its last is 1",
-                shown(name)
-            );
-            let games = Kind::ALL.map(|kind| kind.describe().name).join(", ");
-            let is_file = name.extension().is_some() || name.exists();
-            ensure!(
-                is_file,
-                "{} is neither a file nor a game ({games})",
-                shown(name)
-            );
-            Source::File(name.into())
-        }
+pub fn named(name: &Path, flags: &LevelFlags, files: &Files) -> Result<Opened> {
+    let opened = loader::open(&source(name, flags)?, files);
+    let mut opened = opened.map_err(|refusal| anyhow!(refusal.headline))?;
+    match &mut opened {
+        Opened::Level(level) => choose_gravity(level, flags)?,
+        Opened::Replay(_) => ensure!(flags.gravity.is_none(), "a replay takes no --gravity"),
+    }
+    Ok(opened)
+}
+
+/// `name` is a game or a file. A file is told from a game by its extension.
+pub fn source(name: &Path, flags: &LevelFlags) -> Result<Source> {
+    let number = flags.level.map_or(1, usize::from);
+    if let Some(kind) = name.to_str().and_then(Kind::named) {
+        return Ok(Source::Builtin(kind, number));
+    }
+    ensure!(
+        number == 1,
+        "{} has no level {number}; its last is 1",
+        shown(name)
+    );
+    let games = Kind::ALL.map(|kind| kind.describe().name).join(", ");
+    let is_file = name.extension().is_some() || name.exists();
+    ensure!(
+        is_file,
+        "{} is neither a file nor a game ({games})",
+        shown(name)
+    );
+    Ok(Source::File(name.into()))
+}
+
+/// Says so if a file's map plays top-down though that was not asked for.
+fn choose_gravity(level: &mut Level, flags: &LevelFlags) -> Result<()> {
+    let is_file = matches!(level.listing.source, Source::File(_));
+    let Some(setup) = level.platformer_mut() else {
+        ensure!(
+            flags.gravity.is_none(),
+            "--gravity needs a Platformer level"
+        );
+        return Ok(());
     };
-    loader::open(&source, files).map_err(|refusal| anyhow!(refusal.headline))
+    setup.chosen_gravity = flags.gravity;
+    if let (Some(reason), None, true) = (&setup.obstacle, flags.gravity, is_file) {
+        console::message(format!("The map plays top-down: {reason}."));
+    }
+    Ok(())
+}
+
+/// Found out before a round is played rather than after.
+pub fn check_recordable(file: &Path) -> Result<()> {
+    let name = shown(file);
+    let is_level = level::is_level_file(file);
+    ensure!(
+        !is_level,
+        "{name} is named as a level is; give the replay another name"
+    );
+    atomic::check(file).with_context(|| format!("cannot write {name}"))
 }
 
 /// Fails if writing `output` would overwrite the file called `name` or another of its level's.

@@ -13,13 +13,11 @@ use crate::game::Level;
 use crate::host::console::{self, shown};
 use crate::host::headless::Outfit;
 use crate::host::picture_file;
-use crate::level;
 use crate::shell::Opened;
-use crate::store::atomic;
 
 #[derive(Args)]
 pub struct Play {
-    /// A level file, a replay, or a game: forage, maze or wayout [default: the title screen]
+    /// A level file, a replay, or a game: forage, maze, wayout or platformer [default: the title screen]
     #[arg(value_name = "LEVEL|GAME")]
     name: Option<PathBuf>,
     /// Record the first round in this file, and later ones beside it under numbered names
@@ -47,7 +45,7 @@ impl Play {
         let opened = self
             .name
             .as_deref()
-            .map(|name| open::named(name, self.game.level, &files));
+            .map(|name| open::named(name, &self.game.choice, &files));
         let opened = opened.transpose()?;
         if let (Some(name), Some(opened)) = (&self.name, &opened) {
             let is_watched = !self.save && self.record.is_none() && self.game.seed.is_none();
@@ -63,7 +61,7 @@ impl Play {
             }
         }
         if let Some(file) = &self.record {
-            check_recordable(file)?;
+            open::check_recordable(file)?;
         }
         self.window.run(opened, self.game.seed, self.record)
     }
@@ -83,15 +81,4 @@ impl Play {
         console::result(shown(&file))?;
         Ok(ExitCode::SUCCESS)
     }
-}
-
-/// Found out before the round is played rather than after.
-fn check_recordable(file: &Path) -> Result<()> {
-    let name = shown(file);
-    let is_level = level::is_level_file(file);
-    ensure!(
-        !is_level,
-        "{name} is named as a level is; --record takes the file to write"
-    );
-    atomic::check(file).with_context(|| format!("cannot write {name}"))
 }

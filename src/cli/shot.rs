@@ -23,7 +23,7 @@ const MAX_TICK: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 
 #[derive(Args)]
 pub struct Shot {
-    /// A level file, a replay, or a game: forage, maze or wayout
+    /// A level file, a replay, or a game: forage, maze, wayout or platformer
     #[arg(value_name = "LEVEL|GAME|REPLAY")]
     name: PathBuf,
     /// The .png or .bmp file to write
@@ -52,7 +52,7 @@ pub struct Shot {
 impl Shot {
     pub fn run(self) -> Result<ExitCode> {
         let outfit = Outfit::load(&self.mods.selection()?)?;
-        let opened = open::named(&self.name, self.game.level, &outfit.own.files)?;
+        let opened = open::named(&self.name, &self.game.choice, &outfit.own.files)?;
         open::refuse_as_output(&self.output, &self.name, opened.level())?;
         let output = self.output.canonicalize().ok();
         ensure!(

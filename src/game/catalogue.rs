@@ -1,15 +1,11 @@
-//! The games of the arcade and their levels. A new game is added here.
-
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+//! The games of the arcade and their built-in levels. A new game is added here.
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
-use super::forage::{self, Forage};
-use super::maze::{self, Maze, Plan};
-use super::wayout::{self, Challenge, Wayout};
-use crate::level::{self, AnyLevel, Art, CubLevel, Files, builtin, printable};
+use super::level::{Content, Listing, Source};
+use super::platformer::Theme::{Geode, Grotto, Ruins};
+use super::{forage, wayout};
+use crate::level::{Files, builtin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -17,6 +13,7 @@ pub enum Kind {
     Forage,
     Maze,
     Wayout,
+    Platformer,
 }
 
 /// What the menus and the command line know of a game.
@@ -158,8 +155,66 @@ const WAYOUT: Description = Description {
     ],
 };
 
+const PLATFORMER: Description = Description {
+    name: "platformer",
+    title: "Platformer",
+    about: "An axolotl, a bag of bombs, and flooded caves full of other people's gold.",
+    first_person: false,
+    extension: Some("ber"),
+    levels: &[
+        Builtin {
+            key: "shallows",
+            title: "The Shallows",
+            about: "Run, jump, and take every coin. The last one opens the chest.",
+            content: |_| Content::platformer(1, Grotto),
+        },
+        Builtin {
+            key: "crab-walk",
+            title: "Crab Walk",
+            about: "Crabs keep to their ledges. Hop over them, or throw a bomb.",
+            content: |_| Content::platformer(2, Grotto),
+        },
+        Builtin {
+            key: "tide-pools",
+            title: "Tide Pools",
+            about: "Seen from above, with no jumping out of a crab's way.",
+            content: |_| Content::platformer(3, Grotto),
+        },
+        Builtin {
+            key: "haunted-temple",
+            title: "The Haunted Temple",
+            about: "The first coin wakes the ghosts. Let them come close before you throw.",
+            content: |_| Content::platformer(4, Ruins),
+        },
+        Builtin {
+            key: "the-well",
+            title: "The Well",
+            about: "Some drops cannot be undone. Look before you leap.",
+            content: |_| Content::platformer(5, Ruins),
+        },
+        Builtin {
+            key: "hall-of-mosaics",
+            title: "Hall of Mosaics",
+            about: "Walls are nothing to a ghost.",
+            content: |_| Content::platformer(6, Ruins),
+        },
+        Builtin {
+            key: "crystal-spire",
+            title: "Crystal Spire",
+            about: "A long climb, with company.",
+            content: |_| Content::platformer(7, Geode),
+        },
+        Builtin {
+            key: "the-hoard",
+            title: "The Hoard",
+            about: "All that the caves have taught you, and all their gold.",
+            content: |_| Content::platformer(8, Geode),
+        },
+    ],
+};
+
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Forage, Self::Maze, Self::Wayout];
+    pub const ALL: [Self; 4] = [Self::Forage, Self::Maze, Self::Wayout, Self::Platformer];
 
     /// The game and the number of the one built-in level that cannot be won.
     pub const COURTYARDS: (Self, usize) = (Self::Maze, 7);
@@ -174,7 +229,15 @@ impl Kind {
             Self::Forage => &FORAGE,
             Self::Maze => &MAZE,
             Self::Wayout => &WAYOUT,
+            Self::Platformer => &PLATFORMER,
         }
+    }
+
+    /// Reads one of its built-in levels, counted from 0.
+    pub(super) fn content(self, index: usize, files: &Files) -> Option<Content> {
+        let content = self.describe().levels.get(index)?.content;
+        // A mod's theme can make a level unreadable, as by turning its outer wall into a sprite.
+        content(files).or_else(|| content(&Files::stock()))
     }
 
     /// Its built-in levels, in order.
@@ -186,187 +249,5 @@ impl Kind {
             about: builtin.about.into(),
             key: format!("{}/{}", self.describe().name, builtin.key),
         })
-    }
-}
-
-/// Where a level comes from.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    /// With its number, from 1.
-    Builtin(Kind, usize),
-    File(PathBuf),
-}
-
-/// What is known of a level without reading it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
-    pub source: Source,
-    pub title: String,
-    pub about: String,
-    /// Names its table of scores.
-    pub key: String,
-}
-
-impl Listing {
-    /// Whether it is known to have no end, and so no scores.
-    pub fn is_for_roaming(&self) -> bool {
-        matches!(self.source, Source::Builtin(kind, number) if (kind, number) == Kind::COURTYARDS)
-    }
-
-    pub fn of_file(path: &Path) -> Self {
-        let whole = level::shown(path);
-        Self {
-            source: Source::File(path.into()),
-            title: printable(&path.file_stem().unwrap_or_default().to_string_lossy()),
-            key: format!("file:{whole}"),
-            about: whole,
-        }
-    }
-}
-
-/// A level's data with the tuning that it is played by.
-#[derive(Clone, Debug)]
-pub enum Content {
-    Forage(forage::Rules),
-    Maze(Arc<CubLevel>, maze::Tuning),
-    Wayout(Box<wayout::Setup>),
-}
-
-impl Content {
-    fn maze(text: &str, files: &Files) -> Option<Self> {
-        level::read_cub(text.as_bytes(), files)
-            .level
-            .map(Self::of_cub)
-    }
-
-    fn of_cub(level: CubLevel) -> Self {
-        Self::Maze(Arc::new(level), maze::Tuning::STOCK)
-    }
-
-    fn wayout(number: u32, files: &Files) -> Option<Self> {
-        let course = level::wayout::read_pair(builtin::wayout(number)?)?;
-        let challenge = Challenge::Course(course.into());
-        let setup = wayout::Setup::new(challenge, Some(number), files);
-        Some(Self::Wayout(setup.into()))
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Level {
-    pub listing: Listing,
-    pub(super) content: Content,
-}
-
-impl Level {
-    /// `None` if the game has no level of this number.
-    pub fn builtin(kind: Kind, number: usize, files: &Files) -> Option<Self> {
-        let index = number.checked_sub(1)?;
-        let content = kind.describe().levels.get(index)?.content;
-        Some(Self {
-            listing: kind.levels().nth(index)?,
-            // A mod's theme can make a level unreadable, as by turning its outer wall into a sprite.
-            content: content(files).or_else(|| content(&Files::stock()))?,
-        })
-    }
-
-    /// Takes the pictures of `other` where they fit, and tells whether the two have one map.
-    pub fn borrow_looks(&mut self, other: &Self) -> bool {
-        match (&mut self.content, &other.content) {
-            (Content::Maze(ours, _), Content::Maze(theirs, _)) => {
-                let is_same = Plan::of(ours) == Plan::of(theirs);
-                if is_same {
-                    *ours = theirs.clone();
-                }
-                is_same
-            }
-            (Content::Wayout(ours), Content::Wayout(theirs)) => {
-                ours.wardrobe = theirs.wardrobe.clone();
-                ours.challenge == theirs.challenge
-            }
-            _ => self.kind() == other.kind(),
-        }
-    }
-
-    /// `path` is that of the file that was asked for.
-    pub fn of_file(path: &Path, level: AnyLevel, files: &Files) -> Self {
-        let level = match level {
-            AnyLevel::Maze(level) => return Self::of_cub(path, level),
-            AnyLevel::Wayout(level) => level,
-        };
-        // Either file opens the pair, and both have one table of scores.
-        let config = path.with_file_name(level.files[0].file_name().unwrap_or_default());
-        let setup = wayout::Setup {
-            next: level.next,
-            files: level.files.into(),
-            ..wayout::Setup::new(Challenge::Course(level.course.into()), level.number, files)
-        };
-        Self {
-            listing: Listing::of_file(&config),
-            content: Content::Wayout(setup.into()),
-        }
-    }
-
-    pub fn of_cub(path: &Path, level: CubLevel) -> Self {
-        let mut listing = Listing::of_file(path);
-        listing.title = level.title.clone().unwrap_or(listing.title);
-        let content = Content::of_cub(level);
-        Self { listing, content }
-    }
-
-    pub fn kind(&self) -> Kind {
-        match self.content {
-            Content::Forage(_) => Kind::Forage,
-            Content::Maze(..) => Kind::Maze,
-            Content::Wayout(_) => Kind::Wayout,
-        }
-    }
-
-    pub fn cub(&self) -> Option<&Arc<CubLevel>> {
-        match &self.content {
-            Content::Maze(level, _) => Some(level),
-            _ => None,
-        }
-    }
-
-    pub(super) fn wayout(&self) -> Option<&wayout::Setup> {
-        match &self.content {
-            Content::Wayout(setup) => Some(setup),
-            _ => None,
-        }
-    }
-
-    /// Whether it can end.
-    pub fn has_a_goal(&self) -> bool {
-        self.cub().is_none_or(|cub| cub.has_goal)
-    }
-
-    /// Those that it has been read from, besides the one that was named.
-    pub fn files(&self) -> &[PathBuf] {
-        match &self.content {
-            Content::Forage(_) => &[],
-            Content::Maze(level, _) => &level.picture_files,
-            Content::Wayout(setup) => &setup.files,
-        }
-    }
-
-    /// The level that follows it.
-    pub fn next(&self) -> Option<Listing> {
-        let (path, next) = match (&self.listing.source, &self.content) {
-            (&Source::Builtin(kind, number), _) => return kind.levels().nth(number),
-            (Source::File(path), Content::Maze(level, _)) => (path, &level.next),
-            (Source::File(path), Content::Wayout(setup)) => (path, &setup.next),
-            (Source::File(_), Content::Forage(_)) => return None,
-        };
-        Some(Listing::of_file(
-            &path.with_file_name(next.as_ref()?.file_name()?),
-        ))
-    }
-
-    pub fn start(&self, seed: u64, art: &Arc<Art>) -> Box<dyn Game> {
-        match &self.content {
-            Content::Forage(rules) => Box::new(Forage::new(*rules, seed, art)),
-            Content::Maze(level, tuning) => Box::new(Maze::new(level, *tuning, seed, art)),
-            Content::Wayout(setup) => Box::new(Wayout::new(setup, seed, art)),
-        }
     }
 }

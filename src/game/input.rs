@@ -26,6 +26,9 @@ pub struct Input {
     /// Degrees turned clockwise at once, as by a mouse.
     pub look: f32,
     pub run: bool,
+    pub jump: bool,
+    /// Throwing, serving or shooting.
+    pub fire: bool,
     /// Flipped in this tick.
     pub switch: Option<Switch>,
     /// The point of the canvas that the mouse is steering to.
@@ -39,6 +42,8 @@ impl Input {
         turn: 0.0,
         look: 0.0,
         run: false,
+        jump: false,
+        fire: false,
         switch: None,
         pointer: None,
     };

@@ -6,11 +6,14 @@ mod catalogue;
 mod collision;
 mod digest;
 mod forage;
+mod hurt;
 mod input;
 mod labyrinth;
+mod level;
 mod maze;
 mod minimap;
 mod particles;
+mod platformer;
 mod random;
 mod replay;
 mod round;
@@ -28,11 +31,14 @@ use serde::{Deserialize, Serialize};
 use crate::level::Art;
 use crate::scene::{Cue, Pose, Scene};
 pub use animator::Animator;
-pub use catalogue::{Kind, Level, Listing, Source};
+pub use catalogue::Kind;
 use digest::Digest;
 pub use forage::menu_backdrop;
+use hurt::{blink, hurt_veil};
 pub use input::{Input, Switch};
+pub use level::{Level, Listing, Source};
 pub use maze::generate as generate_maze;
+pub use platformer::{Solution, Verdict, solve as solve_cave};
 pub use random::Random;
 pub use replay::{Ending, Playback, Replay};
 pub use round::Round;
@@ -120,6 +126,11 @@ impl Comfort {
         dizziness: true,
         fov: 75.0,
     };
+}
+
+/// The whole number of ticks nearest to `seconds`.
+fn ticks(seconds: f32) -> u32 {
+    (seconds * crate::scene::TICKS_PER_SECOND as f32).round() as u32
 }
 
 /// Minutes and seconds, or whole hours once there is no room for those.

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::TICK;
+use super::{Comfort, TICK};
 use crate::scene::Moving;
 
 /// The share of its strength that is left after a tick: a tenth after a quarter of a second.
@@ -11,7 +11,7 @@ const DECAY: f32 = 0.926;
 const RATES: Vec2 = Vec2::new(83.0, 107.0);
 
 pub struct Shake {
-    pub offset: Moving<Vec2>,
+    offset: Moving<Vec2>,
     /// In texels.
     strength: f32,
     age: f32,
@@ -29,6 +29,15 @@ impl Shake {
 
     pub fn jolt(&mut self, strength: f32) {
         (self.strength, self.age) = (self.strength.max(strength), 0.0);
+    }
+
+    /// None for a player who has switched it off.
+    pub fn offset(&self, comfort: Comfort) -> Moving<Vec2> {
+        if comfort.shake {
+            self.offset
+        } else {
+            Self::STILL.offset
+        }
     }
 
     pub fn tick(&mut self) {

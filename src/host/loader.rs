@@ -45,12 +45,17 @@ pub fn open(source: &Source, files: &Files) -> Result<Opened, Refusal> {
         Source::File(path) if is_replay(path) => {
             Ok(Opened::Replay(Box::new(dressed(replay(path)?, files))))
         }
-        _ => level(source, files, console::report).map(Opened::Level),
+        _ => level(source, Rules::Play, files, console::report).map(Opened::Level),
     }
 }
 
 /// `show` is given the diagnostics of a file.
-pub fn level(source: &Source, files: &Files, show: fn(&Report, &Path)) -> Result<Level, Refusal> {
+pub fn level(
+    source: &Source,
+    rules: Rules,
+    files: &Files,
+    show: fn(&Report, &Path),
+) -> Result<Level, Refusal> {
     let path = match source {
         &Source::Builtin(kind, number) => {
             let (name, count) = (kind.describe().name, kind.levels().count());
@@ -59,7 +64,7 @@ pub fn level(source: &Source, files: &Files, show: fn(&Report, &Path)) -> Result
         }
         Source::File(path) => path,
     };
-    let reading = level::read(path, Rules::Play, files);
+    let reading = level::read(path, rules, files);
     show(&reading.report, path);
     // Those with a place come first, since the others often follow from them.
     let mut diagnostics: Vec<_> = reading.report.diagnostics().iter().collect();
@@ -105,7 +110,7 @@ pub fn replay(path: &Path) -> Result<Replay, String> {
 
 /// In the pictures of its level, if that is still as it was.
 pub fn dressed(mut replay: Replay, files: &Files) -> Replay {
-    if let Ok(original) = level(&replay.level.listing.source, files, |_, _| {}) {
+    if let Ok(original) = level(&replay.level.listing.source, Rules::Play, files, |_, _| {}) {
         replay.level.borrow_looks(&original);
     }
     replay
@@ -132,7 +137,7 @@ pub fn answer(request: Request, folder: &Path) -> Option<Event> {
             Some(Event::Opened(source, opened))
         }
         Request::Preview(source, files) => {
-            let level = level(&source, &files, |_, _| {}).map_err(String::from);
+            let level = level(&source, Rules::Play, &files, |_, _| {}).map_err(String::from);
             Some(Event::Previewed(source, level))
         }
         Request::List(kind) => Some(Event::Listed(list(kind, folder), shown(folder))),

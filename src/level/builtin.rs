@@ -12,6 +12,7 @@ pub const COURTYARDS: &str = include_str!("../../maps/courtyard.cub");
 /// Each stands for the header lines in its file under `assets/themes/`.
 pub const THEMES: [&str; 4] = ["keep", "crypt", "foundry", "wayout"];
 static MAZE: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/maze");
+static PLATFORMER: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/platformer");
 static WAYOUT: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/wayout");
 
 static FOLDERS: [(&str, Dir); 5] = [
@@ -66,6 +67,13 @@ pub fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
 /// One of the Maze's levels.
 pub fn maze(number: u32) -> Option<&'static str> {
     MAZE.get_file(format!("level_{number}.cub"))?
+        .contents_utf8()
+}
+
+/// One of the Platformer's levels.
+pub fn platformer(number: u32) -> Option<&'static str> {
+    PLATFORMER
+        .get_file(format!("level_{number}.ber"))?
         .contents_utf8()
 }
 

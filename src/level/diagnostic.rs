@@ -14,7 +14,9 @@ const MAX_OF_A_SEVERITY: usize = 25;
 pub enum Rules {
     /// Whatever its author could play opens.
     Play,
-    /// The mandatory rules of the 42 school's cub3D subject.
+    /// The same, and so does a level whose goal is walled off, for the search to say so.
+    Solve,
+    /// The mandatory rules of the 42 school's subjects.
     Strict,
 }
 
@@ -98,6 +100,13 @@ impl Report {
         &self.diagnostics
     }
 
+    /// The message of the first error, for a level that has no file to point into.
+    pub(super) fn first_error(&self) -> String {
+        let mut all = self.diagnostics.iter();
+        let first = all.find(|one| one.severity == Severity::Error);
+        first.map_or_else(String::new, |one| one.fault.message.clone())
+    }
+
     /// How many faults were found past the cap.
     pub fn omitted(&self) -> usize {
         self.errors + self.warnings - self.diagnostics.len()
@@ -120,7 +129,7 @@ impl Report {
     /// Something that playing works around with a warning, and the strict rules refuse.
     pub(super) fn liberty(&mut self, fault: Fault) {
         match self.rules {
-            Rules::Play => self.warning(fault),
+            Rules::Play | Rules::Solve => self.warning(fault),
             Rules::Strict => self.error(fault),
         }
     }
@@ -128,6 +137,13 @@ impl Report {
     /// Something that is plainly right for playing, and that the strict rules refuse.
     pub(super) fn strict_error(&mut self, fault: Fault) {
         if self.is_strict() {
+            self.error(fault);
+        }
+    }
+
+    /// A goal that cannot be reached.
+    pub(super) fn dead_end(&mut self, fault: Fault) {
+        if self.rules != Rules::Solve {
             self.error(fault);
         }
     }

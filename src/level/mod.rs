@@ -1,6 +1,7 @@
 //! Turns level files into checked level data and pictures, with diagnostics.
 
 mod art;
+pub mod ber;
 pub mod builtin;
 mod cub;
 mod diagnostic;
@@ -15,7 +16,8 @@ pub mod table;
 pub mod text;
 pub mod wayout;
 
-use std::path::Path;
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
 
 pub use art::{AnimationId, Art, Font, FrameId, Then};
 pub use builtin::Files;
@@ -40,17 +42,24 @@ pub struct Reading<L = AnyLevel> {
 pub enum AnyLevel {
     Maze(CubLevel),
     Wayout(wayout::WayoutLevel),
+    /// With the file of the level that follows it.
+    Platformer(ber::Cave, Option<PathBuf>),
 }
 
-/// The game whose level format has the extension of `path`.
-fn game_of(path: &Path) -> Option<&'static str> {
-    let formats = [("cub", "maze"), ("cfg", "wayout"), ("map", "wayout")].into_iter();
-    let mut fitting = formats.filter(|(extension, _)| file::has_extension(path, extension));
-    fitting.next().map(|(_, game)| game)
+/// The extension of each format, and the game that it belongs to.
+const FORMATS: [(&str, &str); 4] = [
+    ("cub", "maze"),
+    ("cfg", "wayout"),
+    ("map", "wayout"),
+    ("ber", "platformer"),
+];
+
+fn format_of(path: &Path) -> Option<(&'static str, &'static str)> {
+    (FORMATS.into_iter()).find(|(extension, _)| file::has_extension(path, extension))
 }
 
 pub fn is_level_file(path: &Path) -> bool {
-    game_of(path).is_some()
+    format_of(path).is_some()
 }
 
 /// The same, but for only one of the files of each level.
@@ -61,10 +70,10 @@ pub fn stands_for_a_level(path: &Path) -> bool {
 /// Reads the level file at `path` and the pictures that it names.
 pub fn read(path: &Path, rules: Rules, files: &Files) -> Reading {
     let mut report = Report::new(rules);
-    let game = game_of(path);
+    let game = format_of(path).map(|(_, game)| game);
     let level = match game {
         Some("wayout") => wayout::read(path, &mut report).map(AnyLevel::Wayout),
-        _ => read_scene(path, files, &mut report).map(AnyLevel::Maze),
+        _ => read_one_file(path, files, &mut report),
     };
     Reading {
         game,
@@ -73,35 +82,62 @@ pub fn read(path: &Path, rules: Rules, files: &Files) -> Reading {
     }
 }
 
-fn read_scene(path: &Path, files: &Files, report: &mut Report) -> Option<CubLevel> {
-    match file::read(path) {
-        Err(error) => {
-            let message = format!("cannot read the level: {error}");
-            report.error(Fault::new(error.code(), message, error.help()));
-            None
-        }
-        Ok(_) if !is_level_file(path) => {
-            report.error(Fault::new(
-                "unknown-format",
-                "the file's name does not end in the extension of a level format",
-                "give a first-person scene the extension .cub, and a Wayout level .cfg and .map",
-            ));
-            None
-        }
-        Ok(bytes) => {
-            if path.extension().is_some_and(|ending| ending != "cub") {
-                report.strict_error(Fault::new(
-                    "bad-extension",
-                    "the extension is not in lower case",
-                    "rename the file to end in .cub",
-                ));
-            }
-            let mut level = cub::read(&bytes, path.parent(), files, report)?;
-            let next = level.look.and_then(|_| series::name_after(path));
-            level.next = next.and_then(|name| series::beside(path, &name));
-            Some(level)
-        }
+fn read_one_file(path: &Path, files: &Files, report: &mut Report) -> Option<AnyLevel> {
+    let bytes = file::read(path).inspect_err(|error| {
+        let message = format!("cannot read the level: {error}");
+        report.error(Fault::new(error.code(), message, error.help()));
+    });
+    let bytes = bytes.ok()?;
+    let Some((extension, _)) = format_of(path) else {
+        report.error(Fault::new(
+            "unknown-format",
+            "the file's name does not end in the extension of a level format",
+            "use .cub for a first-person scene, .cfg and .map for Wayout, .ber for the Platformer",
+        ));
+        return None;
+    };
+    if path.extension().is_some_and(|ending| ending != extension) {
+        report.strict_error(Fault::new(
+            "bad-extension",
+            "the extension is not in lower case",
+            format!("rename the file to end in .{extension}"),
+        ));
     }
+    Some(match extension {
+        "ber" => AnyLevel::Platformer(ber::read(&bytes, report)?, series::after(path)),
+        _ => {
+            let mut level = cub::read(&bytes, path.parent(), files, report)?;
+            level.next = level.look.and_then(|_| series::after(path));
+            AnyLevel::Maze(level)
+        }
+    })
+}
+
+/// The text of a level file, unless it is no text.
+fn text_of<'a>(bytes: &'a [u8], report: &mut Report) -> Option<Cow<'a, str>> {
+    let text = text::decode(bytes);
+    if text.contains('\0') {
+        report.error(Fault::new(
+            "not-text",
+            "the file is not text: it holds a zero byte",
+            "save it as plain UTF-8 text",
+        ));
+        return None;
+    }
+    Some(text)
+}
+
+/// The same, for a format that the 42 school's students write parsers of.
+fn school_text<'a>(bytes: &'a [u8], report: &mut Report) -> Option<Cow<'a, str>> {
+    let text = text_of(bytes, report)?;
+    if report.is_strict() && (text::has_bom(bytes) || text.contains('\r')) {
+        report.warning(Fault::new(
+            "text-form",
+            "the file has a byte-order mark or CR line endings, which many parsers refuse",
+            "save it as UTF-8 with LF line endings",
+        ));
+    }
+    Some(text)
 }
 
 /// Reads a `.cub` scene that is not in a file.

@@ -14,6 +14,11 @@ pub fn name_after(path: &Path) -> Option<String> {
     Some(format!("{before}{next:0width$}.{extension}"))
 }
 
+/// The file that follows `path`, if there is one.
+pub fn after(path: &Path) -> Option<PathBuf> {
+    beside(path, &name_after(path)?)
+}
+
 /// The file called `name` in the folder of `path`, if there is one.
 pub fn beside(path: &Path, name: &str) -> Option<PathBuf> {
     Some(in_any_case(path.with_file_name(name))).filter(|file| file.is_file())

@@ -7,7 +7,7 @@ use crate::level::Art;
 
 /// How far from the canvas's middle things are drawn that must reach the edge of any window: enough
 /// for a shape of 64:9, or of 1:2.
-const REACH: Vec2 = Vec2::new(1280.0, 640.0);
+pub const REACH: Vec2 = Vec2::new(1280.0, 640.0);
 
 /// Beyond the edge of a window of any sensible shape.
 const FAR: f32 = 8192.0;
@@ -77,6 +77,28 @@ impl Brush<'_> {
         for row in 0..((CANVAS.y / 2.0 + REACH.y - top) / height).ceil() as u32 {
             let corner = Vec2::new(0.0, top + row as f32 * height);
             self.band(name, Moving::resting(corner), tint);
+        }
+    }
+
+    /// Tiles all that a window can show round `middle`. One of the copies is at the origin.
+    pub fn paper(&mut self, name: &str, middle: Vec2) {
+        let frame = self.art.frame(name, 0);
+        let size = self.art.size(frame);
+        let [first, last] =
+            [-REACH, REACH].map(|reach| ((middle + reach) / size).floor().as_ivec2());
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                self.put(Quad::new(frame, Vec2::new(x as f32, y as f32) * size));
+            }
+        }
+    }
+
+    /// Fills the whole window but for the canvas.
+    pub fn veil_around(&mut self, colour: Colour) {
+        self.veil_below(CANVAS.y, colour);
+        self.fill(Rect::new(-FAR, -FAR, 2.0 * FAR, FAR), colour);
+        for left in [-FAR, CANVAS.x] {
+            self.fill(Rect::new(left, 0.0, FAR, CANVAS.y), colour);
         }
     }
 

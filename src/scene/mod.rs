@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-pub use brush::Brush;
+pub use brush::{Brush, REACH};
 pub use colour::Colour;
 pub use cue::{Cue, Effect, Volumes};
 pub use mood::{LUMA, Mood, Part, Tone, Tones};

@@ -109,7 +109,10 @@ impl Arcade {
     }
 
     /// A round for the player.
-    pub fn round(&mut self, level: Level) -> Round {
+    pub fn round(&mut self, mut level: Level) -> Round {
+        if let Some(setup) = level.platformer_mut() {
+            setup.is_peaceful = self.saved.settings.is_on(Setting::Peaceful);
+        }
         let seed = self.seed.unwrap_or_else(|| self.random.word());
         let mut round = Round::new(level, seed, &self.art);
         if self.records {
@@ -132,7 +135,7 @@ impl Arcade {
             name: name.unwrap_or(NO_NAME).into(),
             score: status.score,
         };
-        (status.score > 0 && self.enter(&level.listing.key, entry.clone())).then_some(entry)
+        (status.score > 0 && self.enter(&level.score_key(), entry.clone())).then_some(entry)
     }
 
     /// A round that was never begun is offered only on closing, and saved only if there is no other.

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::pads::Pads;
 use super::{Button, Event, PadEvent};
-use crate::game::{Input, Kind};
+use crate::game::{Input, Kind, Level};
 use crate::store::{Action, Control, Key, Setting, Settings};
 
 /// How far one count of the mouse turns the view, at a sensitivity of 100%.
@@ -162,7 +162,7 @@ impl Controls {
         !self.presses.is_empty() || self.repeating.is_some()
     }
 
-    pub fn input(&self, kind: Kind, settings: &Settings) -> Input {
+    pub fn input(&self, level: &Level, settings: &Settings) -> Input {
         let strength = |action, stick_gain: f32| {
             let values = settings
                 .bindings
@@ -179,7 +179,23 @@ impl Controls {
             values.fold(0.0, f32::max)
         };
         let axis = |more, less, gain| strength(more, gain) - strength(less, gain);
-        match kind {
+        let is_held = |action| strength(action, 1.0) > 0.3;
+        match level.kind() {
+            Kind::Platformer => {
+                let has_gravity = level.has_gravity() == Some(true);
+                let up = if has_gravity {
+                    0.0
+                } else {
+                    strength(Action::CaveUp, 1.0)
+                };
+                Input {
+                    forward: up - strength(Action::CaveDown, 1.0),
+                    right: axis(Action::CaveRight, Action::CaveLeft, 1.0),
+                    jump: has_gravity && is_held(Action::Jump),
+                    fire: is_held(Action::Throw),
+                    ..Input::NONE
+                }
+            }
             Kind::Forage => Input {
                 forward: axis(Action::ForageUp, Action::ForageDown, 1.0),
                 right: axis(Action::ForageRight, Action::ForageLeft, 1.0),
@@ -197,7 +213,7 @@ impl Controls {
                     settings.share(Setting::LookSpeed),
                 ),
                 look: (self.look * degrees_a_count(settings)) as f32,
-                run: strength(Action::Run, 1.0) > 0.3,
+                run: is_held(Action::Run),
                 ..Input::NONE
             },
         }

@@ -111,7 +111,7 @@ impl Opened {
             && *source == self.level().listing.source
         {
             match self {
-                Self::Level(own) => *own = level.clone(),
+                Self::Level(own) => own.renew(level),
                 Self::Replay(replay) => _ = replay.level.borrow_looks(level),
             }
         }

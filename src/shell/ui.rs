@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::arcade::Arcade;
 use super::controls::{Controls, Press};
-use crate::game::{Input, Kind};
+use crate::game::{Input, Level};
 use crate::level::Art;
 use crate::scene::{
     Brush, CANVAS, Colour, Cue, HUD_LAYERS, Quad, Rect, Stage, Style, Widget, colour,
@@ -80,9 +80,9 @@ impl<'a> Ui<'a> {
         (self.stage, self.outline, self.wishes)
     }
 
-    pub fn input(&mut self, kind: Kind, settings: &Settings) -> Input {
+    pub fn input(&mut self, level: &Level, settings: &Settings) -> Input {
         self.wishes.is_steering = true;
-        self.controls.input(kind, settings)
+        self.controls.input(level, settings)
     }
 
     pub fn label(&self, control: Control) -> &'static str {

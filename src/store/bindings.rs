@@ -8,6 +8,8 @@ use crate::game::Kind;
 pub enum Group {
     Game(Kind),
     FirstPerson,
+    /// In the Platformer, with gravity or without.
+    Gravity(bool),
     /// In every game.
     Play,
     Menu,
@@ -19,7 +21,8 @@ impl Group {
     fn meets(self, other: Self) -> bool {
         use Group::*;
         let covers = |wider, narrower| match (wider, narrower) {
-            (Always, _) | (Play, Game(_) | FirstPerson) => true,
+            (Always, _) | (Play, Game(_) | FirstPerson | Gravity(_)) => true,
+            (Game(Kind::Platformer), Gravity(_)) => true,
             (FirstPerson, Game(kind)) => kind.describe().first_person,
             _ => false,
         };
@@ -74,6 +77,18 @@ actions! {
         NightVision "maze_night_vision" "Night vision"   "N" South;
         Faces       "maze_debug"        "Debug colours"  "B" LeftTrigger;
         Bitmap      "maze_bmp"          "BMP screenshot" "P" East;
+    }
+    Group::Game(Kind::Platformer) => {
+        CaveLeft  "platformer_left"  "Run left"     "A ArrowLeft"  LeftStickLeft;
+        CaveRight "platformer_right" "Run right"    "D ArrowRight" LeftStickRight;
+        CaveDown  "platformer_down"  "Dash, down"   "S ArrowDown"  LeftStickDown;
+        Throw     "platformer_throw" "Throw a bomb" "Space"        West;
+    }
+    Group::Gravity(true) => {
+        Jump "platformer_jump" "Jump" "W ArrowUp" South;
+    }
+    Group::Gravity(false) => {
+        CaveUp "platformer_up" "Up, top-down" "W ArrowUp" LeftStickUp;
     }
     Group::Play => {
         Pause "pause" "Pause" "Escape Pause" Start;

@@ -108,6 +108,8 @@ settings! {
         Flashes "flashes" "Flashes" Range::Switch, 1 "Flash and blink on a hit.";
         Dizziness "dizziness" "Dizziness" Range::Switch, 1
             "Let the Maze sway after poison and in dizzy levels.";
+        Peaceful "peaceful" "Peaceful caves" Range::Switch, 0
+            "No enemies in the Platformer, from the next start.";
     }
 }
 

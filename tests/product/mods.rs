@@ -81,9 +81,9 @@ fn check_and_shot_give_the_same_message_for_a_broken_mod() {
         ("effects/a.wgsl", endless, "bad/effects/a.wgsl:2:3"),
         ("shaders/hooks/sky.wgsl", "", "the file is empty"),
         (
-            "assets/sounds/menu/move.wav",
+            "assets/sounds/menu/move.ogg",
             "junk",
-            "cannot read `menu/move.wav`",
+            "cannot read `menu/move.ogg`",
         ),
     ] {
         let folder = Folder::new();

@@ -15,7 +15,11 @@ const GLEAM: Water = [blue(1), blue(2), blue(3)];
 const AMETHYST: Water = [violet(0), blue(1), violet(2)];
 
 pub fn grotto() -> [Murk; 3] {
-    const OPENINGS: [[i32; 4]; 3] = [[150, 130, 150, 135], [440, 250, 165, 150], [500, 10, 80, 70]];
+    const OPENINGS: [[i32; 4]; 3] = [
+        [150, 130, 150, 135],
+        [440, 250, 165, 150],
+        [500, 10, 80, 70],
+    ];
     let [mut far, mut middle, mut near] = [TEAL; 3].map(Murk::new);
     far.flood(&OPENINGS, 7.6, 10.2);
     for (seed, size, tone) in [(1, 0.55, 8.0), (2, 0.8, 7.2), (3, 1.05, 6.4)] {
@@ -39,16 +43,33 @@ pub fn ruins() -> [Murk; 3] {
     const OPENINGS: [[i32; 4]; 2] = [[190, 90, 250, 190], [500, 270, 230, 180]];
     let [mut far, mut middle, mut near] = [GREEN; 3].map(Murk::new);
     far.flood(&OPENINGS, 7.2, 10.4);
-    for place in [(130, 70), (260, 50), (440, 230), (560, 250), (20, 300), (380, 20)] {
+    for place in [
+        (130, 70),
+        (260, 50),
+        (440, 230),
+        (560, 250),
+        (20, 300),
+        (380, 20),
+    ] {
         tower(&mut far, place, 18, 7.8);
     }
-    for (place, half) in [((195, 60), 30), ((500, 220), 34), ((620, 30), 24), ((320, 240), 24)] {
+    for (place, half) in [
+        ((195, 60), 30),
+        ((500, 220), 34),
+        ((620, 30), 24),
+        ((320, 240), 24),
+    ] {
         tower(&mut far, place, half, 6.8);
     }
     for (place, radius) in [((130, 150), 62), ((450, 330), 62)] {
         archway(&mut middle, place, radius, 5.6);
         for side in [-1, 1] {
-            column(&mut middle, (place.0 + side * (radius + 11), place.1), 12, 5.4);
+            column(
+                &mut middle,
+                (place.0 + side * (radius + 11), place.1),
+                12,
+                5.4,
+            );
         }
     }
     column(&mut near, (300, 70), 25, 4.0);
@@ -79,7 +100,11 @@ pub fn geode() -> [Murk; 3] {
     for (place, half) in [((90, 90), 6), ((400, 300), 7)] {
         organ(&mut middle, place, half, 4.0);
     }
-    for cluster in [[104, 250, 55, 48, 6], [384, 120, -50, 56, 7], [440, 320, 70, 34, 5]] {
+    for cluster in [
+        [104, 250, 55, 48, 6],
+        [384, 120, -50, 56, 7],
+        [440, 320, 70, 34, 5],
+    ] {
         glowing(&mut middle, Prism::new(cluster), GLEAM, 2.5);
     }
     organ(&mut near, (570, 200), 10, 2.6);

@@ -64,7 +64,8 @@ pub fn pillar(m: &mut Murk, (cx, waist): (i32, i32), girth: i32, tone: f32) {
             let (radius, length) = (dice.between(2, 3 + girth / 12), dice.between(24, 58));
             let (start, light) = (top + dice.between(-8, 8), roundness(across(x, top)));
             let drip = rect(x - radius, start, 2 * radius + 1, length).keep(|across, down| {
-                (across - x).abs() as f32 <= radius as f32 * fade(down, start + length, start + length / 2).sqrt()
+                (across - x).abs() as f32
+                    <= radius as f32 * fade(down, start + length, start + length / 2).sqrt()
             });
             let drip = drip.keep(|across, y| y > start + length / 4 + 2 * (across - x).abs());
             let face = (tone + 1.3 * light).round();

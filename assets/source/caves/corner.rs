@@ -62,7 +62,10 @@ pub fn tiles(draw: impl Fn(&mut Picture, Corner)) -> RgbaImage {
         let mut picture = Picture::clear(PERIOD, PERIOD);
         draw(&mut picture, Corner { x, y, mask });
         for (across, down) in rect(0, 0, CELL, CELL).points() {
-            let place = ((mask * CELL + across) as u32, (variant * CELL + down) as u32);
+            let place = (
+                (mask * CELL + across) as u32,
+                (variant * CELL + down) as u32,
+            );
             sheet[place] = Rgba(picture.get(x - REACH + across, y - REACH + down));
         }
     }

@@ -18,13 +18,21 @@ pub struct Prism {
 impl Prism {
     pub fn new([x, y, lean, length, half]: [i32; 5]) -> Self {
         let root = (x, y);
-        Self { root, lean, length, half }
+        Self {
+            root,
+            lean,
+            length,
+            half,
+        }
     }
 
     /// Where a pixel lies: across, from -1 to 1 with the lit side first, and along, in pixels.
     fn locate(self, x: i32, y: i32) -> (f32, f32) {
         let (sin, cos) = libm::sincosf(self.lean as f32 * TAU / 360.0);
-        let (dx, dy) = ((x - self.root.0) as f32 + 0.5, (y - self.root.1) as f32 + 0.5);
+        let (dx, dy) = (
+            (x - self.root.0) as f32 + 0.5,
+            (y - self.root.1) as f32 + 0.5,
+        );
         let across = (dx * cos + dy * sin) / self.half as f32;
         (across * (cos + sin).signum(), dx * sin - dy * cos)
     }
@@ -94,7 +102,9 @@ pub fn organ(m: &mut Murk, (cx, middle): Point, half: i32, tone: f32) {
         let breaks = [(); 5].map(|()| dice.between(0, 2 * reach - 1));
         let shaft = rect(-half, 0, 2 * half, 2 * reach);
         let cut = |dx: i32| dx * slant;
-        let points = shaft.points().map(|(dx, down)| (x + dx, top + down + cut(dx)));
+        let points = shaft
+            .points()
+            .map(|(dx, down)| (x + dx, top + down + cut(dx)));
         m.paint(&points.collect(), |across, y| {
             let (dx, down) = (across - x, y - top - cut(across - x));
             let face = i32::from(dx < -half / 2) - i32::from(dx >= half / 2);

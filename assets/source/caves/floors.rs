@@ -49,7 +49,10 @@ pub fn ripples() -> Picture {
 /// A flat stone with a faint bevel, and sometimes a crack.
 fn flag(p: &mut Picture, dice: &mut Dice, shape: &Shape) {
     p.fill(shape, night(dice.pick(&[0, 12, 24])));
-    p.fill(&shape.edge(0, -1).plus(&shape.edge(-1, 0)), blue(5).with_alpha(16));
+    p.fill(
+        &shape.edge(0, -1).plus(&shape.edge(-1, 0)),
+        blue(5).with_alpha(16),
+    );
     if dice.one_in(5) {
         p.fill(&crack(dice, shape), night(50));
     }
@@ -66,7 +69,13 @@ pub fn mosaic() -> Picture {
             medallion(&mut p, &mut dice, left + PANEL / 2, top + PANEL / 2);
             continue;
         }
-        let pinwheel = [[0, 0, 2, 1], [2, 0, 1, 2], [1, 2, 2, 1], [0, 1, 1, 2], [1, 1, 1, 1]];
+        let pinwheel = [
+            [0, 0, 2, 1],
+            [2, 0, 1, 2],
+            [1, 2, 2, 1],
+            [0, 1, 1, 2],
+            [1, 1, 1, 1],
+        ];
         for [x, y, width, height] in pinwheel.map(|stone| stone.map(|at| at * PANEL / 3)) {
             let stone = parted(&rect(left + x, top + y, width, height)).worn(dice.between(1, 2));
             p.fill(&stone, teal(2).with_alpha(200));
@@ -76,7 +85,10 @@ pub fn mosaic() -> Picture {
                 p.fill(&inlay, glow(2).with_alpha(70));
             } else if dice.one_in(3) {
                 let weed = oval(left + x + dice.between(0, width), top + y, 7, 3);
-                p.fill(&weed.keep(|x, y| (x + y) % 2 == 0 || !stone.has(x, y)), jade(2));
+                p.fill(
+                    &weed.keep(|x, y| (x + y) % 2 == 0 || !stone.has(x, y)),
+                    jade(2),
+                );
             }
         }
     }
@@ -117,7 +129,9 @@ pub fn slabs() -> Picture {
         p.fill(&slab, teal(2).with_alpha(50));
         flag(&mut p, &mut dice, &slab);
         let streak = left + top + dice.between(width / 2, width);
-        let sheen = slab.shrink(2).keep(|x, y| matches!(x + y - streak, 0..5 | 7..9));
+        let sheen = slab
+            .shrink(2)
+            .keep(|x, y| matches!(x + y - streak, 0..5 | 7..9));
         p.fill(&sheen, blue(4).with_alpha(13));
         let scratch = path(&[0, 0, 2, -2]).shift(left + width / 2 + 4, top + height * 2 / 3);
         p.fill(&scratch.within(&slab), blue(4).with_alpha(22));

@@ -43,8 +43,18 @@ macro_rules! theme {
 pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
     [
         theme!(grotto, stone::BOULDERS, floors::ripples(), strands::kelp()),
-        theme!(ruins, stone::SANDSTONE, floors::mosaic(), strands::weedy_chain()),
-        theme!(geode, stone::BASALT, floors::slabs(), strands::studded_column()),
+        theme!(
+            ruins,
+            stone::SANDSTONE,
+            floors::mosaic(),
+            strands::weedy_chain()
+        ),
+        theme!(
+            geode,
+            stone::BASALT,
+            floors::slabs(),
+            strands::studded_column()
+        ),
         vec![
             ("platformer/light-shaft", light::shaft().0),
             ("platformer/vignette", light::vignette().0),

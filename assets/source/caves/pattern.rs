@@ -61,14 +61,19 @@ fn brushed(shape: &Shape, brush: &Shape) -> Shape {
 
 /// The shape with round corners, as large up to `radius` as leaves most of it.
 pub fn rounded(shape: &Shape, radius: i32) -> Shape {
-    let mut sizes = (2..=radius).rev().map(|radius| brushed(shape, &disc(0, 0, radius)));
+    let mut sizes = (2..=radius)
+        .rev()
+        .map(|radius| brushed(shape, &disc(0, 0, radius)));
     let most = |kept: &Shape| 10 * kept.points().count() > 7 * shape.points().count();
     sizes.find(most).unwrap_or_else(|| shape.worn(1))
 }
 
 /// The shape with its corners cut off straight.
 pub fn chamfered(shape: &Shape) -> Shape {
-    brushed(shape, &rect(-2, -2, 5, 5).keep(|x, y| x.abs() + y.abs() <= 2))
+    brushed(
+        shape,
+        &rect(-2, -2, 5, 5).keep(|x, y| x.abs() + y.abs() <= 2),
+    )
 }
 
 /// The pixels of the shape that lie within a move of `dx`, `dy` of leaving it.

@@ -45,7 +45,10 @@ fn edging(stone: &Stone, corner: Corner) -> Vec<(Point, Shape)> {
         if corner.is_wall(middle, y - 1) != corner.is_wall(middle, y) {
             let (from, to) = (extent(left, y)[1] - 1, CELL - extent(left + CELL, y)[0] + 1);
             let half = thickness(middle, y);
-            stones.push(((middle, y), rect(left + from, y - half, to - from, 2 * half)));
+            stones.push((
+                (middle, y),
+                rect(left + from, y - half, to - from, 2 * half),
+            ));
         }
         let middle = top + REACH;
         if corner.is_wall(x - 1, middle) != corner.is_wall(x, middle) {
@@ -56,11 +59,20 @@ fn edging(stone: &Stone, corner: Corner) -> Vec<(Point, Shape)> {
     }
     if !corner.is_buried() {
         let cells = |dx: i32, dy: i32| corner.is_wall(x + dx, y + dy);
-        let arms = [(-1, -1, -1, 0), (0, -1, 0, 0), (-1, -1, 0, -1), (-1, 0, 0, 0)];
+        let arms = [
+            (-1, -1, -1, 0),
+            (0, -1, 0, 0),
+            (-1, -1, 0, -1),
+            (-1, 0, 0, 0),
+        ];
         let [left, right, up, down] = std::array::from_fn(|arm| {
             let (ax, ay, bx, by) = arms[arm];
             let inward = cells(ax, ay) && cells(bx, by);
-            if inward { thickness(x, y) } else { extent(x, y)[arm] }
+            if inward {
+                thickness(x, y)
+            } else {
+                extent(x, y)[arm]
+            }
         });
         stones.push(((x, y), rect(x - left, y - up, left + right, up + down)));
     }
@@ -70,9 +82,19 @@ fn edging(stone: &Stone, corner: Corner) -> Vec<(Point, Shape)> {
 /// Paints one stone of the edging, in shadow if it hangs from a ceiling.
 fn lay(p: &mut Picture, stone: &Stone, corner: Corner, (x, y): Point, blank: &Shape) {
     let mut piece = Picture::clear(4 * CELL, 4 * CELL);
-    (stone.dress)(&mut piece, &mut dice_at(x + 1, y), &parted(blank), stone.ink);
+    (stone.dress)(
+        &mut piece,
+        &mut dice_at(x + 1, y),
+        &parted(blank),
+        stone.ink,
+    );
     let body = blank.keep(|x, y| piece.get(x, y)[3] > 0);
-    p.fill(&body.grow(1).keep(|x, y| corner.is_wall(x, y) && p.get(x, y)[3] > 0), night(130));
+    p.fill(
+        &body
+            .grow(1)
+            .keep(|x, y| corner.is_wall(x, y) && p.get(x, y)[3] > 0),
+        night(130),
+    );
     p.blend(&body, |x, y| piece.get(x, y));
     if !corner.is_wall(x - 1, y) && !corner.is_wall(x, y) {
         p.fill(&body, night(45));

@@ -27,7 +27,8 @@ pub struct Stone {
 
 pub const BOULDERS: Stone = Stone {
     ink: steel(3),
- top: steel(4), thinnest: 9,
+    top: steel(4),
+    thinnest: 9,
     dress: boulder,
     bond: |dice| paving(dice, PERIOD, (4, 6)),
     lip: [leaf(5), leaf(4), leaf(3), leaf(2)],
@@ -37,7 +38,8 @@ pub const BOULDERS: Stone = Stone {
 
 pub const SANDSTONE: Stone = Stone {
     ink: sand(3),
- top: sand(3), thinnest: 11,
+    top: sand(3),
+    thinnest: 11,
     dress: block,
     bond: ashlar,
     lip: [sand(7), sand(6), jade(3), teal(2)],
@@ -47,7 +49,8 @@ pub const SANDSTONE: Stone = Stone {
 
 pub const BASALT: Stone = Stone {
     ink: violet(2),
- top: violet(2), thinnest: 9,
+    top: violet(2),
+    thinnest: 9,
     dress: shard,
     bond: |dice| paving(dice, PERIOD, (6, 3)),
     lip: [glow(4), cyan(5), cyan(4), cyan(3)],
@@ -89,7 +92,10 @@ fn ashlar(dice: &mut Dice) -> Vec<Shape> {
 /// A short crooked line that starts at the top of a shape.
 pub fn crack(dice: &mut Dice, shape: &Shape) -> Shape {
     let [left, top, width, height] = shape.bounds();
-    let (x, lean) = (left + dice.between(width / 4, width * 3 / 4), dice.pick(&[-1, 1]));
+    let (x, lean) = (
+        left + dice.between(width / 4, width * 3 / 4),
+        dice.pick(&[-1, 1]),
+    );
     let (knee, foot) = (height / 3, height * 2 / 3);
     let line = path(&[0, 0, 2 * lean, knee, lean, knee + 1, 3 * lean, foot]);
     line.shift(x, top).within(shape)
@@ -105,8 +111,12 @@ fn boulder(p: &mut Picture, dice: &mut Dice, blank: &Shape, ink: Ink) {
     p.fill(&crown, ink.step(1));
     let glint = crown.edge(0, -1).keep(|x, _| x < left + width / 2);
     p.fill(&glint.shift(1, 1).within(&crown), ink.step(2));
-    p.fill(&margin(&body, 1, 1 + size / 7).plus(&body.edge(1, 0)), ink.step(-1));
-    let pits = dots(&[0, 0, 1, 0, 3, 2]).shift(left + dice.between(2, 2 + width / 2), top + height / 2);
+    p.fill(
+        &margin(&body, 1, 1 + size / 7).plus(&body.edge(1, 0)),
+        ink.step(-1),
+    );
+    let pits =
+        dots(&[0, 0, 1, 0, 3, 2]).shift(left + dice.between(2, 2 + width / 2), top + height / 2);
     p.fill(&pits.within(&body.shrink(1)), ink.step(-1));
     if size > 10 && dice.one_in(3) {
         p.fill(&crack(dice, &body), ink.step(-1));
@@ -116,13 +126,18 @@ fn boulder(p: &mut Picture, dice: &mut Dice, blank: &Shape, ink: Ink) {
 /// A squared block, which may be carved or cracked.
 fn block(p: &mut Picture, dice: &mut Dice, blank: &Shape, ink: Ink) {
     const CARVINGS: [&[i32]; 3] = [
-        &[-5, 2, -5, -2, -1, -2, -1, 0, -3, 0, -3, 2, 1, 2, 1, -2, 5, -2, 5, 0, 3, 0, 3, 2, 5, 2],
+        &[
+            -5, 2, -5, -2, -1, -2, -1, 0, -3, 0, -3, 2, 1, 2, 1, -2, 5, -2, 5, 0, 3, 0, 3, 2, 5, 2,
+        ],
         &[-5, 1, -3, -1, -1, 1, 1, -1, 3, 1, 5, -1],
         &[-5, -2, -1, 2, 2, 2, 4, 0, 2, -2, -1, -2, -5, 2, -5, -2],
     ];
     let [left, top, width, height] = blank.bounds();
     let chip = polygon(&[-3, 0, 0, -3, 3, 0, 0, 3]);
-    let chip = chip.shift(left + dice.pick(&[0, width, 2 * width]), top + dice.pick(&[0, height]));
+    let chip = chip.shift(
+        left + dice.pick(&[0, width, 2 * width]),
+        top + dice.pick(&[0, height]),
+    );
     let body = blank.minus(&chip).worn(1);
     p.fill(&body, ink);
     p.fill(&body.edge(1, 0).plus(&body.edge(0, 1)), ink.step(-1));
@@ -145,13 +160,19 @@ fn block(p: &mut Picture, dice: &mut Dice, blank: &Shape, ink: Ink) {
 fn shard(p: &mut Picture, dice: &mut Dice, blank: &Shape, ink: Ink) {
     let [left, top, width, height] = blank.bounds();
     let body = chamfered(blank);
-    let (cx, cy) = (left + width / 2 + dice.between(0, width / 4), top + height * 2 / 5);
+    let (cx, cy) = (
+        left + width / 2 + dice.between(0, width / 4),
+        top + height * 2 / 5,
+    );
     let cap = body.keep(|x, y| 2 * (cy - y) > (x - cx).abs() - 1);
     let side = body.minus(&cap).keep(|x, _| x > cx);
     p.fill(&body, ink);
     p.fill(&side.plus(&body.edge(0, 1)), ink.step(-1));
     p.fill(&cap, ink.step(1));
-    p.fill(&body.edge(-1, 0).keep(|_, y| y < top + height * 3 / 4), ink.step(1));
+    p.fill(
+        &body.edge(-1, 0).keep(|_, y| y < top + height * 3 / 4),
+        ink.step(1),
+    );
     if dice.one_in(4) {
         let fleck = dots(&[0, 0, 0, 1]).shift(cx - 2, cy + 2);
         p.fill(&fleck.within(&body.shrink(1)), cyan(4));

@@ -46,7 +46,9 @@ pub fn studded_column() -> Picture {
             let prism = Prism::new([AXIS, y, side * lean, length, 4]);
             let shape = prism.shape();
             p.fill(&shape, night(255));
-            p.paint(&shape, |x, y| blue(2).with_alpha(50 * (prism.facet(x, y) + 1) as u8));
+            p.paint(&shape, |x, y| {
+                blue(2).with_alpha(50 * (prism.facet(x, y) + 1) as u8)
+            });
         }
     }
     let row = |y: i32| {

@@ -11,7 +11,9 @@ pub fn tower(m: &mut Murk, (cx, top): Point, half: i32, tone: f32) {
     let radius = half * 3 / 4;
     let dome = arch(cx, drum - half / 3, radius, drum);
     let spire = turned(cx, &[1, top, 1, top + half / 4, 3, top + half / 2]);
-    let mut body = dome.plus(&spire).plus(&rect(cx - half, drum, 2 * half, foot - drum));
+    let mut body = dome
+        .plus(&spire)
+        .plus(&rect(cx - half, drum, 2 * half, foot - drum));
     let mut hollows = Shape::default();
     for y in (drum..foot).step_by(half as usize * 3 / 2) {
         body = body.plus(&rect(cx - half - 2, y, 2 * half + 4, 3));
@@ -22,7 +24,11 @@ pub fn tower(m: &mut Murk, (cx, top): Point, half: i32, tone: f32) {
     }
     m.wash(&body, |x, y| {
         let light = roundness((x - cx + half) as f32 / (2 * half) as f32);
-        let tone = if hollows.has(x, y) { tone - 1.0 } else { tone + 0.5 + 0.7 * light };
+        let tone = if hollows.has(x, y) {
+            tone - 1.0
+        } else {
+            tone + 0.5 + 0.7 * light
+        };
         (tone, fade(y, foot, foot - 3 * half))
     });
 }
@@ -42,14 +48,23 @@ pub fn archway(m: &mut Murk, (cx, spring): Point, radius: i32, tone: f32) {
         let brick = (x + course * 12).div_euclid(24);
         let luck = noise(1, brick, course, 1, 1);
         let opacity = fade(course * 12 - (luck * 30.0) as i32, top - 10, top + 70);
-        (tone - f32::from(is_joint(x, y)), (opacity * 5.0).round() / 5.0)
+        (
+            tone - f32::from(is_joint(x, y)),
+            (opacity * 5.0).round() / 5.0,
+        )
     });
-    let ring = disc(cx, spring, outer).minus(&disc(cx, spring, radius)).keep(|_, y| y < spring);
+    let ring = disc(cx, spring, outer)
+        .minus(&disc(cx, spring, radius))
+        .keep(|_, y| y < spring);
     let wedge = |x, y| (bearing(cx, spring, x, y) * 34.0).round() as i32;
     let (inner, rim) = (disc(cx, spring, radius + 3), disc(cx, spring, outer - 1));
     m.paint(&ring, |x, y| {
         let joint = wedge(x, y) != wedge(x + 1, y) || wedge(x, y) != wedge(x, y + 1);
-        tone + if joint || inner.has(x, y) || !rim.has(x, y) { -1.0 } else { 1.0 }
+        tone + if joint || inner.has(x, y) || !rim.has(x, y) {
+            -1.0
+        } else {
+            1.0
+        }
     });
 }
 
@@ -86,7 +101,9 @@ pub fn chain(length: i32, size: i32) -> Shape {
     let hoop = oval(0, 3 * size / 2, size, 3 * size / 2).rim(thick);
     let pair = hoop.plus(&rect(-1, 5 * size / 2 - 1, 2, 2 * size + 2));
     let pairs = (0..length).step_by(4 * size as usize);
-    pairs.flat_map(|y| pair.points().map(move |(dx, dy)| (dx, y + dy))).collect()
+    pairs
+        .flat_map(|y| pair.points().map(move |(dx, dy)| (dx, y + dy)))
+        .collect()
 }
 
 /// A chain as long as the layer.

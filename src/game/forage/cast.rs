@@ -8,7 +8,7 @@ use super::layer;
 use super::owl::{Owl, Phase};
 use super::play::Play;
 use super::show::{OwlLook, Show, TO_FEET};
-use crate::game::{Animator, Comfort, Outcome, TICK};
+use crate::game::{Animator, Comfort, Outcome, TICK, blink};
 use crate::scene::{Brush, Colour, Moving, Quad, Shadow, Stage, colour};
 
 const SHADE: Colour = [255, 255, 255, 80];
@@ -130,11 +130,10 @@ fn chinchilla(brush: &mut Brush, play: &Play, show: &Show, comfort: Comfort) {
     };
     let squash = (1.0 - (show.seconds() - show.ate_at) / SQUASHING).max(0.0) * 0.16;
     let is_safe = play.safe_ticks > 0 && play.outcome == Outcome::Unfinished;
-    let opacity = match (is_safe, comfort.flashes) {
-        (false, _) => 1.0,
-        // Two and a half times a second.
-        (true, true) => 0.65 + 0.35 * libm::cosf((show.seconds() - show.hurt_at) * 2.5 * TAU),
-        (true, false) => 0.6,
+    let opacity = if is_safe {
+        blink(show.seconds() - show.hurt_at, comfort)
+    } else {
+        1.0
     };
     let quad = Quad::moving(frame, play.chinchilla).shifted(TO_FEET);
     let quad = quad.scaled(Vec2::new(1.0 + squash, 1.0 - squash));

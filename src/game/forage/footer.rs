@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::play::Play;
-use super::rules::{Night, ticks};
+use super::rules::Night;
 use super::show::{LAST_SECONDS, Show};
-use crate::game::Comfort;
+use crate::game::{Comfort, hurt_veil, ticks};
 use crate::scene::{CANVAS, Moving, Quad, Rect, Stage, Style, TICKS_PER_SECOND, colour};
 
 const BAR: u8 = 0;
@@ -14,15 +14,10 @@ const FIGURES: u8 = 1;
 const TOP: f32 = 328.0;
 /// The line that everything in the footer is centred on.
 const LINE: f32 = 347.0;
-/// How long the screen reddens after a strike, in seconds.
-const FLASH: f32 = 0.3;
 
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
     let mut brush = stage.on(BAR);
-    let flash = 1.0 - (show.seconds() - show.hurt_at) / FLASH;
-    if comfort.flashes && flash > 0.0 {
-        brush.veil(colour::faded(colour::CORAL, 0.25 * flash));
-    }
+    hurt_veil(&mut brush, show.seconds() - show.hurt_at, comfort);
     // A tall window has room below the canvas.
     brush.veil_below(CANVAS.y - 1.0, colour::NIGHT);
     brush.band("footer", Moving::resting(Vec2::Y * TOP), colour::PLAIN);

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::rules::{OwlRules, ticks};
+use super::rules::OwlRules;
+use crate::game::ticks;
 use crate::game::{Digest, Random, TICK};
 use crate::scene::{Moving, Rect};
 

@@ -149,8 +149,3 @@ impl Rules {
         ])
     }
 }
-
-/// The whole number of ticks nearest to `seconds`.
-pub fn ticks(seconds: f32) -> u32 {
-    (seconds * crate::scene::TICKS_PER_SECOND as f32).round() as u32
-}

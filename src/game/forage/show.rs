@@ -111,12 +111,7 @@ impl Show {
     }
 
     pub fn camera(&self, comfort: Comfort) -> Moving<Vec2> {
-        let shake = if comfort.shake {
-            &self.shake
-        } else {
-            &Shake::STILL
-        };
-        self.lean + shake.offset
+        self.lean + self.shake.offset(comfort)
     }
 
     /// Answers the events of the tick that has just been played.

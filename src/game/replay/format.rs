@@ -9,13 +9,13 @@ use flate2::read::{GzDecoder, GzEncoder};
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Replay, Tape};
-use crate::game::catalogue::Content;
+use crate::game::level::Content;
 use crate::game::maze::{self, Plan};
-use crate::game::{Kind, Level, Listing, Source, forage, wayout};
+use crate::game::{Kind, Level, Listing, Source, forage, platformer, wayout};
 use crate::level::printable;
 
 const FORMAT: &str = "raycade-replay";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// Goes up when a game's code would play the same level, tuning, seed and inputs differently. The
 /// old rules are then kept for the replays that name them.
 const RULES: u32 = 1;
@@ -79,6 +79,7 @@ enum Setup {
     Forage(forage::Rules),
     Maze { plan: Plan, tuning: maze::Tuning },
     Wayout(wayout::Record),
+    Platformer(platformer::Record),
 }
 
 impl Replay {
@@ -102,6 +103,7 @@ impl Replay {
             level: match self.level.content {
                 Content::Forage(rules) => Setup::Forage(rules),
                 Content::Wayout(setup) => Setup::Wayout(setup.record()),
+                Content::Platformer(setup) => Setup::Platformer(setup.record()),
                 Content::Maze(level, tuning) => {
                     let plan = Plan::of(&level);
                     Setup::Maze { plan, tuning }
@@ -169,6 +171,7 @@ impl Body {
         let content = match self.level {
             Setup::Forage(rules) => rules.check().map(|()| Content::Forage(rules))?,
             Setup::Wayout(record) => Content::Wayout(record.check()?.into()),
+            Setup::Platformer(record) => Content::Platformer(record.check()?.into()),
             Setup::Maze { plan, tuning } => {
                 tuning.check()?;
                 Content::Maze(Arc::new(plan.dress()?), tuning)

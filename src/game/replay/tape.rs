@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Input, Switch, check_ranges};
 
 const RUN_BUTTON: u32 = 1;
+const JUMP_BUTTON: u32 = 16;
+const FIRE_BUTTON: u32 = 32;
 
 fn button_of(switch: Switch) -> u32 {
     2 << switch as u32
@@ -24,6 +26,8 @@ impl Run {
             turn,
             look,
             run: buttons & RUN_BUTTON != 0,
+            jump: buttons & JUMP_BUTTON != 0,
+            fire: buttons & FIRE_BUTTON != 0,
             switch: (Switch::ALL.into_iter()).find(|&switch| buttons & button_of(switch) != 0),
             pointer: pointer.map(Vec2::from),
         }
@@ -40,7 +44,10 @@ impl Tape {
             _ => self.0.push(Run(
                 1,
                 [input.forward, input.right, input.turn, input.look],
-                RUN_BUTTON * u32::from(input.run) + input.switch.map_or(0, button_of),
+                RUN_BUTTON * u32::from(input.run)
+                    + JUMP_BUTTON * u32::from(input.jump)
+                    + FIRE_BUTTON * u32::from(input.fire)
+                    + input.switch.map_or(0, button_of),
                 input.pointer.map(Vec2::into),
             )),
         }

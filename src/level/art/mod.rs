@@ -180,8 +180,13 @@ impl Art {
 
     /// A frame of a sprite's sheet, counted from 0 in reading order.
     pub fn frame(&self, sprite: &str, number: usize) -> FrameId {
-        let frame = (self.sprites.get(sprite)).and_then(|frames| frames.get(number));
-        frame.copied().unwrap_or(Self::MISSING)
+        self.sheet(sprite)(number)
+    }
+
+    /// The same for many frames, with the name looked up once.
+    pub fn sheet(&self, sprite: &str) -> impl Fn(usize) -> FrameId + use<'_> {
+        let frames = self.sprites.get(sprite).map_or(&[][..], Vec::as_slice);
+        |number| frames.get(number).copied().unwrap_or(Self::MISSING)
     }
 
     pub fn animation_id(sprite: &str, name: &str) -> AnimationId {
@@ -193,6 +198,17 @@ impl Art {
     pub fn animation(&self, id: AnimationId) -> &Animation {
         let missing = || &self.animations[&Self::MISSING_ANIMATION];
         self.animations.get(&id).unwrap_or_else(missing)
+    }
+
+    /// The frame of an animation that has been going round for so many seconds.
+    pub fn looping(&self, sprite: &str, name: &str, seconds: f32) -> FrameId {
+        let steps = &self.animation(Self::animation_id(sprite, name)).steps;
+        let mut left = seconds % steps.iter().map(|step| step.seconds).sum::<f32>();
+        let step = steps.iter().find(|step| {
+            left -= step.seconds;
+            left < 0.0
+        });
+        step.unwrap_or(&steps[0]).frame
     }
 
     /// A character's frame, whose pivot is on the baseline, and how far it moves the pen.

@@ -91,22 +91,7 @@ pub fn read(
     files: &Files,
     report: &mut Report,
 ) -> Option<CubLevel> {
-    let text = text::decode(bytes);
-    if text.contains('\0') {
-        report.error(Fault::new(
-            "not-text",
-            "the file is not text: it holds a zero byte",
-            "save the scene as plain UTF-8 text",
-        ));
-        return None;
-    }
-    if report.is_strict() && (text::has_bom(bytes) || text.contains('\r')) {
-        report.warning(Fault::new(
-            "text-form",
-            "the file has a byte-order mark or CR line endings, which many parsers refuse",
-            "save it as UTF-8 with LF line endings",
-        ));
-    }
+    let text = super::school_text(bytes, report)?;
     let level =
         meaningful_lines(&text, report).and_then(|lines| build(lines, folder, files, report));
     report.quote(&text);

@@ -7,7 +7,7 @@ mod map;
 use std::path::{Path, PathBuf};
 
 use super::diagnostic::{Fault, Report};
-use super::{file, quoted, series, text};
+use super::{file, quoted, series};
 pub use config::Measures;
 pub use course::Course;
 
@@ -83,21 +83,14 @@ fn read_texts(texts: [&str; 2], [of_config, of_map]: &mut [Report; 2]) -> Option
 
 fn text_of(path: &Path, report: &mut Report) -> Option<String> {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let fault = match file::read(path).map(|bytes| text::decode(&bytes).into_owned()) {
-        Ok(text) if !text.contains('\0') => return Some(text),
-        Ok(_) => Fault::new(
-            "not-text",
-            "the file is not text: it holds a zero byte",
-            "save it as plain UTF-8 text",
-        ),
-        Err(error) => Fault::new(
+    let bytes = file::read(path).inspect_err(|error| {
+        report.error(Fault::new(
             error.code(),
             format!("cannot read the level's .{extension} file: {error}"),
             format!("{}; a level is a .cfg and a .map of one name", error.help()),
-        ),
-    };
-    report.error(fault);
-    None
+        ));
+    });
+    super::text_of(&bytes.ok()?, report).map(String::from)
 }
 
 fn next(config: &Path, report: &mut Report) -> Option<PathBuf> {

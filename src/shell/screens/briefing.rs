@@ -1,6 +1,6 @@
 //! Shows the controls of a game, as they are bound, until the player has used one.
 
-use crate::game::{Kind, Level, Switch};
+use crate::game::{Kind, Level, Source, Switch};
 use crate::scene::Style;
 use crate::shell::prompts::Prompt;
 use crate::shell::ui::Ui;
@@ -9,6 +9,8 @@ use crate::store::Action::{self, *};
 /// The first line over the sky, and that over the floor of a first-person game, above its HUD.
 const TOP_LINE: f32 = 13.0;
 const FLOOR_LINE: f32 = 270.0;
+/// Where the Platformer's ends.
+pub const BELOW_THE_HUD: f32 = 32.0;
 /// Below a game's own messages.
 const TIP_LINE: f32 = 284.0;
 
@@ -35,6 +37,10 @@ pub fn draw(ui: &mut Ui, level: &Level) {
             level.listing.about.as_str(),
             "Or hold the left mouse button; the right one pauses. The clock starts when you move.",
         ),
+        Kind::Platformer => {
+            let (own, aim) = in_a_cave(level);
+            (own, aim, "")
+        }
         Kind::Maze => (
             &[(WALK, "Walk"), TURN, (&[Run], "Run")],
             if level.has_a_goal() {
@@ -52,9 +58,13 @@ pub fn draw(ui: &mut Ui, level: &Level) {
     };
     let shared: &[Prompt] = &[(&[Retry], "Retry"), (&[Pause], "Pause")];
     let first_person = kind.describe().first_person;
-    let mut line = if first_person { FLOOR_LINE } else { TOP_LINE };
+    let mut line = match kind {
+        Kind::Forage => TOP_LINE,
+        Kind::Maze | Kind::Wayout => FLOOR_LINE,
+        Kind::Platformer => BELOW_THE_HUD + TOP_LINE,
+    };
     ui.prompts(&[own, shared].concat(), line);
-    if ui.has_mouse() {
+    if ui.has_mouse() && !by_mouse.is_empty() {
         line += 18.0;
         ui.caption(by_mouse, line, Style::SMALL);
     }
@@ -71,4 +81,35 @@ pub fn draw(ui: &mut Ui, level: &Level) {
         ui.caption(aim, line, Style::SMALL);
     }
     ui.wishes.notices_from = line + 8.0;
+}
+
+fn in_a_cave(level: &Level) -> (&'static [Prompt<'static>], &str) {
+    const THROW: Prompt = (&[Throw], "Bomb");
+    const FROM_THE_SIDE: &[Prompt] = &[
+        (&[CaveLeft, CaveRight], "Run"),
+        (&[Jump], "Jump"),
+        (&[CaveDown], "Dash"),
+        THROW,
+    ];
+    const FROM_ABOVE: &[Prompt] = &[(&[CaveUp, CaveLeft, CaveDown, CaveRight], "Run"), THROW];
+    let has_gravity = level.has_gravity() == Some(true);
+    let needs_top_down = level
+        .platformer()
+        .is_some_and(|setup| setup.obstacle.is_some());
+    let aim = match (&level.listing.source, has_gravity, needs_top_down) {
+        (_, true, true) => "No way was found to finish this map with gravity.",
+        (Source::Builtin(..), ..) => &level.listing.about,
+        (_, false, true) => {
+            "No way was found to finish this map with gravity, so it plays top-down."
+        }
+        (_, _, false) => "Take every coin, then reach the chest.",
+    };
+    (
+        if has_gravity {
+            FROM_THE_SIDE
+        } else {
+            FROM_ABOVE
+        },
+        aim,
+    )
 }

@@ -35,6 +35,14 @@ impl Pause {
     }
 }
 
+fn flip_gravity(opened: &Opened) -> Go {
+    let mut level = opened.level().clone();
+    if let Some(setup) = level.platformer_mut() {
+        setup.chosen_gravity = Some(!setup.has_gravity());
+    }
+    Go::Start(Opened::Level(level))
+}
+
 impl Screen for Pause {
     fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
         const RESUME: Exit = ("Resume", |_| Go::Back);
@@ -50,7 +58,22 @@ impl Screen for Pause {
         }
         ui.dim(0.6);
         ui.heading("Paused", 74.0);
-        let mut buttons = vec![RESUME, RETRY, SETTINGS, MODS];
+        let mut buttons = vec![RESUME, RETRY];
+        if let Opened::Level(level) = &self.opened {
+            let label = |has_it| {
+                if has_it {
+                    "Retry top-down"
+                } else {
+                    "Retry with gravity"
+                }
+            };
+            buttons.extend(
+                level
+                    .has_gravity()
+                    .map(|has_it| -> Exit { (label(has_it), flip_gravity) }),
+            );
+        }
+        buttons.extend([SETTINGS, MODS]);
         buttons.extend((!arcade.modding.sliders.is_empty()).then_some(SLIDERS));
         buttons.extend([LEVELS, TITLE, QUIT]);
         let chosen = self

@@ -101,7 +101,7 @@ impl Playing {
             return;
         };
         let (kind, settings) = (round.level.kind(), &arcade.saved.settings);
-        let mut input = ui.input(kind, settings);
+        let mut input = ui.input(&round.level, settings);
         if kind.describe().first_person {
             self.is_mouse_free ^= ui.pressed(Action::FreeMouse);
             self.is_mouse_free &= !matches!(ui.press, Some(Press::Click(_)));
@@ -138,7 +138,7 @@ impl Playing {
 impl Screen for Playing {
     fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
         if self.is_over() {
-            let input = ui.input(self.round().level.kind(), &arcade.saved.settings);
+            let input = ui.input(&self.round().level, &arcade.saved.settings);
             self.hands_off = (self.hands_off + 1) * u32::from(input == Input::NONE);
             self.aftermath += 1;
             banner(ui, self.round());
@@ -151,6 +151,9 @@ impl Screen for Playing {
         let kind = self.round().level.kind();
         if kind.describe().first_person {
             (ui.wishes.notices_beside, ui.wishes.notices_from) = BESIDE_THE_HUD;
+        }
+        if kind == Kind::Platformer {
+            ui.wishes.notices_from = ui.wishes.notices_from.max(briefing::BELOW_THE_HUD);
         }
         if kind == Kind::Maze && ui.pressed(Action::Bitmap) {
             arcade.screenshot("bmp");
@@ -231,9 +234,9 @@ fn banner(ui: &mut Ui, round: &Round) {
 
 /// Tells that this is a replay, and how far it has come.
 fn progress(ui: &mut Ui, playback: &Playback) {
-    let first_person = playback.round.level.kind().describe().first_person;
-    // Clear of the minimap.
-    let plate = Rect::new(if first_person { 254.0 } else { 8.0 }, 8.0, 132.0, 20.0);
+    // All HUDs but Forage's use the corner.
+    let is_corner_free = playback.round.level.kind() == Kind::Forage;
+    let plate = Rect::new(if is_corner_free { 8.0 } else { 254.0 }, 8.0, 132.0, 20.0);
     ui.plate(plate);
     ui.text(
         "Replay",

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{Go, Screen};
+use crate::game::Kind;
 use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::controls::Press;
@@ -17,7 +18,7 @@ const CANCEL: Rect = Rect::new(428.0, 334.0, 92.0, 20.0);
 const COUNTDOWN: Rect = Rect::new(120.0, 334.0, 204.0, 20.0);
 const HEADER_HEIGHT: f32 = 20.0;
 /// From the left of a row.
-const LABEL_X: f32 = 71.0;
+const LABEL_X: f32 = 76.0;
 const SLOTS_X: f32 = 200.0;
 const SLOT_WIDTH: f32 = 98.0;
 /// Any control of a pad can be bound, so none can call the waiting off. Time does.
@@ -88,6 +89,7 @@ impl Rebinding {
         };
         let group = match action.define().group {
             Group::Game(kind) => kind.describe().title,
+            Group::Gravity(_) => Kind::Platformer.describe().title,
             Group::FirstPerson => "3D games",
             Group::Play => "Games",
             Group::Menu => "Menus",

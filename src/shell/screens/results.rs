@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::naming::Naming;
 use super::pause::{Exit, LEVELS, QUIT, RETRY, TITLE};
 use super::{ACCEPT, Go, MOVE, Screen, scores};
-use crate::game::{Outcome, Playback, Round};
+use crate::game::{Kind, Outcome, Playback, Round};
 use crate::scene::{CANVAS, Rect, Style, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::{List, PADDING};
@@ -39,7 +39,7 @@ pub struct Results {
 impl Results {
     pub fn of_round(round: &Round, entry: Option<Entry>, arcade: &mut Arcade) -> Self {
         let (status, level) = (round.status(), &round.level);
-        let best = arcade.saved.scores.table(&level.listing.key).first();
+        let best = arcade.saved.scores.table(&level.score_key()).first();
         let is_record = entry.is_some() && best == entry.as_ref();
         let is_won = status.outcome == Outcome::Won;
         let (heading, sound) = match (is_won, is_record) {
@@ -67,9 +67,7 @@ impl Results {
                 .chain([LEVELS, TITLE, QUIT])
                 .collect(),
             // A level that is won once is left behind; one that is played for its score is tried again.
-            list: List::at(usize::from(
-                next.is_some() && level.kind().describe().first_person,
-            )),
+            list: List::at(usize::from(next.is_some() && level.kind() != Kind::Forage)),
         }
     }
 
@@ -97,7 +95,7 @@ impl Results {
         let level = self.opened.level();
         let mut side = SIDE;
         if matches!(self.opened, Opened::Level(_)) {
-            let table = arcade.saved.scores.table(&level.listing.key);
+            let table = arcade.saved.scores.table(&level.score_key());
             scores::draw_table(ui, TABLE, table, self.entry.as_ref());
         } else {
             side = Rect::around(CANVAS / 2.0, Vec2::new(200.0, 150.0));
@@ -133,7 +131,7 @@ impl Results {
     fn keep_name(&mut self, arcade: &mut Arcade) {
         if let (Some(naming), Some(entry)) = (self.naming.take(), &mut self.entry) {
             entry.name = naming.finish();
-            arcade.rename(&self.opened.level().listing.key, entry.clone());
+            arcade.rename(&self.opened.level().score_key(), entry.clone());
         }
     }
 }

@@ -262,7 +262,7 @@ impl Player {
 
 fn assert_declared(cue: &Cue) {
     let file = match cue {
-        Cue::Effect(effect) => format!("{}.wav", effect.sound),
+        Cue::Effect(effect) => format!("{}.ogg", effect.sound),
         Cue::Music(name) => format!("music/{name}.ogg"),
         _ => return,
     };

@@ -108,8 +108,8 @@ fn saved_sprites_and_sounds_arrive_in_play_and_go_with_the_mod() {
         ("assets/sprites.toml", table.into()),
         ("assets/sprites/a.png", plain_png(3, 3, [0; 3])),
         (
-            "assets/sounds/menu/move.wav",
-            builtin::STOCK["assets/sounds/menu/back.wav"].into(),
+            "assets/sounds/menu/move.ogg",
+            builtin::STOCK["assets/sounds/menu/back.ogg"].into(),
         ),
     ]);
     let almond_width = |player: &Player| match &player.shown.scene.world {

@@ -39,7 +39,10 @@ pub fn weed(blades: &[[i32; 3]], girth: f32, ink: Ink) -> Canvas {
 pub fn tubes(tubes: &[[i32; 2]], ink: Ink) -> Canvas {
     grown(tubes, |c, [x, height]| {
         let (x, top) = (REACH + x, CELL - height);
-        c.column(&turned(x, &[2, top, 3, top + 1, 3, top + 4, 1, CELL + 3]), ink);
+        c.column(
+            &turned(x, &[2, top, 3, top + 1, 3, top + 4, 1, CELL + 3]),
+            ink,
+        );
         c.fill(&rect(x - 2, top, 4, 3), ink.step(1));
         c.fill(&rect(x - 1, top + 1, 3, 1), ink.step(-2));
     })
@@ -54,7 +57,10 @@ pub fn mushrooms(caps: &[[i32; 3]], cap: Ink, stem: Ink) -> Canvas {
         c.fill(&rect(x - radius + 1, brim, 2 * radius - 2, 1), cap.step(-1));
         let dome = oval(x, brim, radius, radius - 1).keep(|_, y| y < brim);
         c.fill(&dome, cap);
-        c.fill(&dome.edge(-1, -1).keep(|across, _| across <= x), cap.step(1));
+        c.fill(
+            &dome.edge(-1, -1).keep(|across, _| across <= x),
+            cap.step(1),
+        );
         c.dot(x + radius / 3, brim - 2, cap.step(2));
     })
 }
@@ -64,7 +70,18 @@ pub fn dripstone(lumps: &[[i32; 3]], ink: Ink) -> Canvas {
     grown(lumps, |c, [x, height, radius]| {
         let (x, top) = (REACH + x, CELL - height);
         let waist = top + height / 2;
-        let profile = [1, top, 2, top + 2, radius / 2, waist, radius - 1, waist + 2, radius, CELL];
+        let profile = [
+            1,
+            top,
+            2,
+            top + 2,
+            radius / 2,
+            waist,
+            radius - 1,
+            waist + 2,
+            radius,
+            CELL,
+        ];
         c.column(&turned(x, &profile), ink);
         c.shade(&rect(x - 1, waist + 2, radius, 1), -1);
     })

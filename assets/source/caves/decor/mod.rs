@@ -40,7 +40,11 @@ impl Decor {
 fn placed(picture: &Canvas, halves: i32) -> Canvas {
     let [left, top, width, height] = picture.painted().bounds();
     let mut frame = Canvas::sprite(CELL, CELL);
-    frame.paste(picture, (CELL - width) / 2 - left, (CELL - height) * halves / 2 - top);
+    frame.paste(
+        picture,
+        (CELL - width) / 2 - left,
+        (CELL - height) * halves / 2 - top,
+    );
     frame
 }
 

@@ -144,7 +144,12 @@ pub fn decor() -> Decor {
         ],
         hanging: [
             part(LINKS, teal),
-            with(moved(&part(CENSER, teal), |x, y| (x, y + 13)), (2, 0), LINKS, teal),
+            with(
+                moved(&part(CENSER, teal), |x, y| (x, y + 13)),
+                (2, 0),
+                LINKS,
+                teal,
+            ),
             part(BANNER, violet),
             hung(&weed(&creeper, 0.9, jade(2))),
         ],

@@ -1,0 +1,100 @@
+//! `raycade solve`: tells whether a level can be finished, and proves it with a replay.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow};
+use clap::Args;
+use serde::Serialize;
+
+use super::flags::LevelFlags;
+use super::open;
+use crate::game::{Solution, Verdict};
+use crate::host::console::{self, shown};
+use crate::host::loader;
+use crate::level::{Files, Rules};
+use crate::store::atomic;
+
+const JSON_FORMAT: u32 = 1;
+
+#[derive(Args)]
+pub struct Solve {
+    /// A .ber map, or `platformer` for a built-in one
+    #[arg(value_name = "LEVEL")]
+    name: PathBuf,
+    /// Where to write the replay, if there is a way
+    #[arg(short, long, value_name = "REPLAY")]
+    output: PathBuf,
+    /// Print the answer as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    choice: LevelFlags,
+}
+
+#[derive(Serialize)]
+struct Line {
+    format: u32,
+    verdict: &'static str,
+    ticks: Option<u64>,
+    reason: Option<String>,
+    gravity: bool,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<ExitCode> {
+        let source = open::source(&self.name, &self.choice)?;
+        let level = loader::level(&source, Rules::Solve, &Files::stock(), console::report);
+        let level = level.map_err(|refusal| anyhow!(refusal.headline))?;
+        open::refuse_as_output(&self.output, &self.name, &level)?;
+        open::check_recordable(&self.output)?;
+        let Solution {
+            verdict,
+            has_gravity,
+            remark,
+        } = Solution::of(level, self.choice.gravity)
+            .with_context(|| format!("{} is not a Platformer level", shown(&self.name)))?;
+
+        let (verdict, ticks, reason) = match verdict {
+            Verdict::Finishable(replay) => {
+                let ticks = replay.ending.ticks;
+                let written = atomic::replace(&self.output, &replay.encode());
+                written.with_context(|| format!("cannot write {}", shown(&self.output)))?;
+                ("finishable", Some(ticks), remark)
+            }
+            Verdict::Impossible(reason) => ("impossible", None, Some(reason)),
+            Verdict::Undecided(reason) => ("undecided", None, Some(reason)),
+        };
+        let line = Line {
+            format: JSON_FORMAT,
+            verdict,
+            ticks,
+            reason,
+            gravity: has_gravity,
+        };
+        if self.json {
+            console::json(&line)?;
+        } else {
+            console::result(line.sentence())?;
+        }
+        Ok(u8::from(ticks.is_none()).into())
+    }
+}
+
+impl Line {
+    fn sentence(&self) -> String {
+        let mode = if self.gravity {
+            "with gravity"
+        } else {
+            "top-down"
+        };
+        let how = self.ticks.map(|ticks| format!(" {mode}, in {ticks} ticks"));
+        let why = self.reason.as_ref().map(|reason| format!(": {reason}"));
+        [
+            self.verdict.into(),
+            how.unwrap_or_default(),
+            why.unwrap_or_default(),
+        ]
+        .concat()
+    }
+}
