@@ -8,8 +8,6 @@ use super::temple::{archway, column, hang_chain, tower};
 use crate::palette::{blue, glow, jade, teal, violet};
 
 const TEAL: Water = [teal(0), teal(1), glow(2)];
-const WEED: Water = [jade(0), jade(2), jade(3)];
-const GREEN: Water = [teal(0), teal(1), jade(3)];
 const INDIGO: Water = [blue(0), blue(1), blue(2)];
 const GLEAM: Water = [blue(1), blue(2), blue(3)];
 const AMETHYST: Water = [violet(0), blue(1), violet(2)];
@@ -21,27 +19,27 @@ pub fn grotto() -> [Murk; 3] {
         [500, 10, 80, 70],
     ];
     let [mut far, mut middle, mut near] = [TEAL; 3].map(Murk::new);
-    far.flood(&OPENINGS, 7.6, 10.2);
-    for (seed, size, tone) in [(1, 0.55, 8.0), (2, 0.8, 7.2), (3, 1.05, 6.4)] {
+    far.flood(&OPENINGS, 8.8, 10.3);
+    for (seed, size, tone) in [(1, 0.55, 8.2), (2, 0.8, 7.2), (3, 1.05, 6.3)] {
         wall(&mut far, seed, &OPENINGS, size, tone);
     }
     for (place, girth) in [((60, 250), 34), ((290, 110), 44), ((505, 300), 24)] {
         pillar(&mut middle, place, girth, 5.6);
     }
-    for (place, count) in [((150, 370), 5), ((400, 250), 4), ((570, 170), 3)] {
-        bed(&mut middle, place, count, 7, 6.0);
+    for (place, count) in [((130, 300), 4), ((400, 250), 3)] {
+        bed(&mut middle, place, count, 7, 7.0);
     }
     pillar(&mut near, (560, 190), 58, 4.2);
-    near.water = WEED;
     for (place, count) in [((200, 400), 3), ((480, 330), 2)] {
-        bed(&mut near, place, count, 12, 4.0);
+        bed(&mut near, place, count, 12, 5.0);
     }
     [far, middle, near]
 }
 
 pub fn ruins() -> [Murk; 3] {
     const OPENINGS: [[i32; 4]; 2] = [[190, 90, 250, 190], [500, 270, 230, 180]];
-    let [mut far, mut middle, mut near] = [GREEN; 3].map(Murk::new);
+    let green = [teal(0), teal(1), jade(6).with_alpha(110)];
+    let [mut far, mut middle, mut near] = [green; 3].map(Murk::new);
     far.flood(&OPENINGS, 7.2, 10.4);
     for place in [
         (130, 70),
@@ -74,9 +72,8 @@ pub fn ruins() -> [Murk; 3] {
     }
     column(&mut near, (300, 70), 25, 4.0);
     hang_chain(&mut near, 590, 4.0);
-    near.water = WEED;
-    bed(&mut near, (335, 400), 2, 10, 4.0);
-    bed(&mut near, (20, 250), 3, 9, 4.0);
+    bed(&mut near, (335, 400), 2, 10, 5.0);
+    bed(&mut near, (20, 250), 3, 9, 5.0);
     [far, middle, near]
 }
 
@@ -91,14 +88,14 @@ pub fn geode() -> [Murk; 3] {
         [430, -30, 160, 120, 12],
     ];
     let [mut far, mut middle, mut near] = [INDIGO, AMETHYST, AMETHYST].map(Murk::new);
-    far.flood(&OPENINGS, 6.6, 10.6);
-    wall(&mut far, 4, &OPENINGS, 0.7, 6.8);
+    far.flood(&OPENINGS, 8.0, 10.6);
+    wall(&mut far, 4, &OPENINGS, 0.7, 7.2);
     for giant in GIANTS {
-        Prism::new(giant).loom(&mut far, 6.0, 2.0, 60);
+        Prism::new(giant).loom(&mut far, 7.0, 1.5, 60);
     }
-    wall(&mut far, 5, &OPENINGS, 1.1, 5.0);
+    wall(&mut far, 5, &OPENINGS, 1.1, 5.6);
     for (place, half) in [((90, 90), 6), ((400, 300), 7)] {
-        organ(&mut middle, place, half, 4.0);
+        organ(&mut middle, place, half, 5.0);
     }
     for cluster in [
         [104, 250, 55, 48, 6],
@@ -107,7 +104,7 @@ pub fn geode() -> [Murk; 3] {
     ] {
         glowing(&mut middle, Prism::new(cluster), GLEAM, 2.5);
     }
-    organ(&mut near, (570, 200), 10, 2.6);
+    organ(&mut near, (570, 200), 10, 4.0);
     for cluster in [[545, 360, -55, 74, 9], [620, 170, 50, 52, 7]] {
         glowing(&mut near, Prism::new(cluster), GLEAM, 4.0);
     }

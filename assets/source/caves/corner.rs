@@ -33,6 +33,11 @@ impl Corner {
         self.mask == MASKS - 1
     }
 
+    /// Whether just one of the cells is air.
+    pub fn is_nook(self) -> bool {
+        self.mask.count_ones() == 3
+    }
+
     /// All that is wall in the four cells.
     pub fn wall(self) -> Shape {
         rect(self.x - CELL, self.y - CELL, 2 * CELL, 2 * CELL).keep(|x, y| self.is_wall(x, y))

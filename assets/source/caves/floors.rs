@@ -42,7 +42,7 @@ pub fn ripples() -> Picture {
             p.fill(&rect(x, y, 1, 1), teal(3));
         }
     }
-    p.fill(&whole, night(35));
+    p.fill(&whole, night(60));
     p
 }
 
@@ -84,7 +84,8 @@ pub fn mosaic() -> Picture {
                 let inlay = diamond(left + x + 8, top + y + 8, 6, 6).rim(2);
                 p.fill(&inlay, glow(2).with_alpha(70));
             } else if dice.one_in(3) {
-                let weed = oval(left + x + dice.between(0, width), top + y, 7, 3);
+                let corner = oval(left + x + width, top + y + height, 14, 10);
+                let weed = stone.grow(1).minus(&stone.shrink(1)).within(&corner);
                 p.fill(
                     &weed.keep(|x, y| (x + y) % 2 == 0 || !stone.has(x, y)),
                     jade(2),
@@ -102,12 +103,12 @@ fn medallion(p: &mut Picture, dice: &mut Dice, cx: i32, cy: i32) {
     let band = ring(0, 0, 8, 6);
     for (x, y) in rect(-8, -8, 16, 16).points() {
         let ink = match (star.has(x, y), band.has(x, y)) {
-            (true, _) => sand(4).with_alpha(65),
-            (_, true) => glow(2).with_alpha(120),
-            _ => teal(2).with_alpha(190),
+            (true, _) => teal(4).with_alpha(70),
+            (_, true) => glow(2).with_alpha(70),
+            _ => teal(2).with_alpha(130),
         };
         if !dice.one_in(12) {
-            p.fill(&rect(cx + 3 * x, cy + 3 * y, 3, 3), ink.with_alpha(35));
+            p.fill(&rect(cx + 3 * x, cy + 3 * y, 3, 3), ink.with_alpha(45));
             p.fill(&rect(cx + 3 * x, cy + 3 * y, 2, 2), ink);
         }
     }

@@ -8,8 +8,9 @@ use crate::shape::{Point, Shape, wave};
 pub fn blade(reach: i32, rise: i32, girth: f32) -> Shape {
     let row = |up: i32| {
         let t = up as f32 / rise as f32;
-        let middle = reach as f32 * (t * (2.0 - t) + 0.12 * wave(1.5 * t));
-        let half = 0.6 + girth * wave(t / 2.0);
+        let middle =
+            reach as f32 * t * (2.0 - t) + 1.1 * wave(up as f32 / (rise * 3 / 4).max(13) as f32);
+        let half = 0.5 + girth * wave(t / 2.0);
         ((middle - half).round() as i32..=(middle + half).floor() as i32).map(move |x| (x, -up))
     };
     (0..=rise).flat_map(row).collect()

@@ -11,9 +11,10 @@ pub const HEIGHT: i32 = 384;
 /// The number of tones from one ink of a [`Water`] to the next.
 const STEPS: i32 = 6;
 /// The number of steps from clear to opaque.
-const VEILS: i32 = 5;
+const VEILS: i32 = 4;
 
-/// Three inks from dark to light. Tone 0 is the first, 6 the second and 12 the third.
+/// Three inks from dark to light. Tone 0 is the first, 6 the second and 12 the third,
+/// which may be translucent over the second.
 pub type Water = [Ink; 3];
 
 pub struct Murk {
@@ -33,8 +34,9 @@ impl Murk {
         self.picture.blend(shape, |x, y| {
             let (tone, opacity) = look(x, y);
             let tone = dithered(tone, x, y).clamp(0, 2 * STEPS - 1);
-            let (from, part) = ((tone / STEPS) as usize, tone % STEPS * 255 / STEPS);
-            let haze = water[from + 1].with_alpha(part as u8);
+            let from = (tone / STEPS) as usize;
+            let full = i32::from(water[from + 1].rgba()[3]);
+            let haze = water[from + 1].with_alpha((tone % STEPS * full / STEPS) as u8);
             let [red, green, blue, _] = over(water[from].rgba(), haze.rgba());
             let veil = dithered(opacity * VEILS as f32, x, y).clamp(0, VEILS);
             [red, green, blue, (veil * 255 / VEILS) as u8]
@@ -57,7 +59,7 @@ impl Murk {
         let area = rect(cx - radius, cy - radius, 2 * radius, 2 * radius);
         self.picture.paint(&area, |x, y| {
             let away = (((x - cx).pow(2) + (y - cy).pow(2)) as f32).sqrt() / radius as f32;
-            ink.with_alpha(9 * dithered(5.0 * (1.0 - away).max(0.0), x, y) as u8)
+            ink.with_alpha(15 * dithered(3.0 * (1.0 - away).max(0.0), x, y) as u8)
         });
     }
 

@@ -74,7 +74,13 @@ fn edging(stone: &Stone, corner: Corner) -> Vec<(Point, Shape)> {
                 extent(x, y)[arm]
             }
         });
-        stones.push(((x, y), rect(x - left, y - up, left + right, up + down)));
+        let blank = rect(x - left, y - up, left + right, up + down);
+        if corner.is_nook() {
+            stones.push(((x, y - 1), blank.keep(|_, row| row < y)));
+            stones.push(((x, y + 1), blank.keep(|_, row| row >= y)));
+        } else {
+            stones.push(((x, y), blank));
+        }
     }
     stones
 }
@@ -96,26 +102,17 @@ fn lay(p: &mut Picture, stone: &Stone, corner: Corner, (x, y): Point, blank: &Sh
         night(130),
     );
     p.blend(&body, |x, y| piece.get(x, y));
-    if !corner.is_wall(x - 1, y) && !corner.is_wall(x, y) {
-        p.fill(&body, night(45));
-    }
+    let underside = |x: i32| corner.is_wall(x, y - 1) && !corner.is_wall(x, corner.y);
+    let hangs = (corner.y - 1..=corner.y).contains(&y) && (underside(x - 1) || underside(x));
+    let dull = hangs || dice_at(x, y + 2).one_in(4);
+    p.fill(&body, night(55 * u8::from(dull)));
 }
 
 /// Covers whatever has air above it.
 fn lip(p: &mut Picture, stone: &Stone, corner: Corner, body: &Shape) {
     let open = |x: i32, y: i32| y >= corner.y && !corner.is_wall(x, corner.y - 1);
-    let cover = body.keep(|x, y| open(x, y) && y - corner.y < stone.fringe_at(x));
+    let cover = body.keep(|x, y| open(x, y) && y - corner.y < stone.lip.thickness(x));
     p.fill(&cover.shift(0, 1).within(body), night(150));
     p.fill(&cover.grow(1).minus(body), night(255));
-    p.paint(&cover, |x, y| {
-        let falling = stone.fringe_at(x) < stone.fringe_at(x - 1);
-        let shade = match y - corner.y {
-            _ if !cover.has(x, y - 1) => 0,
-            _ if !cover.has(x, y + 1) => 3,
-            1 => usize::from(stone.fringe_at(x + 1) < 6),
-            2 => 1 + usize::from(falling),
-            _ => 2 + usize::from(falling),
-        };
-        stone.lip[shade]
-    });
+    p.paint(&cover, |x, y| stone.lip.ink_at(x, y - corner.y));
 }

@@ -1,10 +1,12 @@
 //! The three kinds of stone: how one piece is lit, and how many pieces make a mass.
 
-use super::corner::PERIOD;
+use super::corner::{Corner, PERIOD};
+use super::lip::{CRUST, Lip, MOSS, SILT};
+use super::overgrowth::{patches, studs};
 use super::pattern::{chamfered, margin, parted, paving, rounded};
 use super::picture::Picture;
 use crate::chance::Dice;
-use crate::palette::{Ink, cyan, glow, jade, leaf, sand, steel, teal, violet};
+use crate::palette::{Ink, cyan, sand, steel, violet};
 use crate::shape::{Shape, dots, path, polygon, rect};
 
 /// What a theme's walls are made of.
@@ -19,21 +21,19 @@ pub struct Stone {
     pub dress: fn(&mut Picture, &mut Dice, &Shape, Ink),
     /// The blanks that fill the material.
     pub bond: fn(&mut Dice) -> Vec<Shape>,
-    /// What covers the top faces, from its lit edge to its shaded one.
-    pub lip: [Ink; 4],
-    /// How far the lip hangs, for each column of the material.
-    pub fringe: &'static str,
+    pub lip: Lip,
+    /// Adorns a top seen from above, in the inks of the lip.
+    pub overgrow: fn(&mut Picture, Corner, &Shape, [Ink; 4]),
 }
 
 pub const BOULDERS: Stone = Stone {
     ink: steel(3),
     top: steel(4),
-    thinnest: 9,
+    thinnest: 8,
     dress: boulder,
     bond: |dice| paving(dice, PERIOD, (4, 6)),
-    lip: [leaf(5), leaf(4), leaf(3), leaf(2)],
-    fringe: "445665444577754334455544468886443345665445554334\
-             467764444556654334579975444334566654445775433444",
+    lip: MOSS,
+    overgrow: patches,
 };
 
 pub const SANDSTONE: Stone = Stone {
@@ -42,9 +42,8 @@ pub const SANDSTONE: Stone = Stone {
     thinnest: 11,
     dress: block,
     bond: ashlar,
-    lip: [sand(7), sand(6), jade(3), teal(2)],
-    fringe: "333334565433333333345433333457754333333333344333\
-             333456654333333333333468643333333344543333333333",
+    lip: SILT,
+    overgrow: patches,
 };
 
 pub const BASALT: Stone = Stone {
@@ -53,9 +52,8 @@ pub const BASALT: Stone = Stone {
     thinnest: 9,
     dress: shard,
     bond: |dice| paving(dice, PERIOD, (6, 3)),
-    lip: [glow(4), cyan(5), cyan(4), cyan(3)],
-    fringe: "345654334543345787543345433456543334567654334543\
-             345433456765433454334578643345654333454334565433",
+    lip: CRUST,
+    overgrow: studs,
 };
 
 impl Stone {
@@ -67,10 +65,6 @@ impl Stone {
             (self.dress)(&mut material, &mut dice, &blank, ink);
         }
         material
-    }
-
-    pub fn fringe_at(&self, x: i32) -> i32 {
-        i32::from(self.fringe.as_bytes()[x.rem_euclid(PERIOD) as usize] - b'0')
     }
 }
 
@@ -144,7 +138,7 @@ fn block(p: &mut Picture, dice: &mut Dice, blank: &Shape, ink: Ink) {
     p.fill(&body.edge(-1, 0).plus(&body.edge(0, -1)), ink.step(1));
     let face = body.shrink(1);
     let carving = path(dice.pick(&CARVINGS)).shift(left + width / 2, top + height / 2);
-    if carving.points().all(|(x, y)| face.has(x, y)) && dice.one_in(2) {
+    if carving.points().all(|(x, y)| face.has(x, y)) && dice.one_in(3) {
         p.fill(&carving.shift(0, 1), ink.step(1));
         p.fill(&carving, ink.step(-1));
     } else if dice.one_in(3) {

@@ -20,7 +20,7 @@ fn silhouette(p: &mut Picture, shape: &Shape, light: Ink) {
 
 pub fn kelp() -> Picture {
     let mut p = Picture::clear(WIDTH, HEIGHT);
-    silhouette(&mut p, &stalk((AXIS, HEIGHT), HEIGHT, 16), jade(2));
+    silhouette(&mut p, &stalk((AXIS, HEIGHT), HEIGHT, 12), jade(2));
     p
 }
 

@@ -50,7 +50,7 @@ pub fn archway(m: &mut Murk, (cx, spring): Point, radius: i32, tone: f32) {
         let opacity = fade(course * 12 - (luck * 30.0) as i32, top - 10, top + 70);
         (
             tone - f32::from(is_joint(x, y)),
-            (opacity * 5.0).round() / 5.0,
+            (opacity * 4.0).round() / 4.0,
         )
     });
     let ring = disc(cx, spring, outer)

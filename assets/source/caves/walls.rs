@@ -1,7 +1,7 @@
 //! Wall tiles seen from above: a top, a front face below it, and a shadow on the floor.
 
 use super::corner::{Corner, PERIOD, REACH, dice_at, tiles};
-use super::pattern::{dithered, margin};
+use super::pattern::margin;
 use super::picture::{Picture, night};
 use super::stone::Stone;
 use crate::shape::{Shape, rect};
@@ -23,7 +23,7 @@ pub fn walls(stone: &Stone) -> RgbaImage {
         }
         p.fill(&body, night(255));
         p.blend(&face, |x, y| facing.get(x, y));
-        p.fill(&margin(&face, 0, 2), night(70));
+        p.fill(&margin(&face, 0, 2).plus(&face.edge(0, -1)), night(60));
         roof(p, stone, &material, corner, &top.within(&body.shrink(1)));
     })
 }
@@ -40,21 +40,17 @@ fn facing(stone: &Stone) -> Picture {
             x += width;
         }
     }
-    facing.fill(&facing.whole(), night(95));
+    facing.fill(&facing.whole(), night(135));
     facing
 }
 
-/// The top, which is bright at its edges and sinks into gloom away from the floor.
+/// The top, which is calm within a bright bevel.
 fn roof(p: &mut Picture, stone: &Stone, material: &Picture, corner: Corner, top: &Shape) {
     p.blend(top, |x, y| material.get(x, y));
-    p.paint(top, |x, y| {
-        let sunk = dithered((corner.depth(x, y) - 7.0) * 0.6, x, y).max(0);
-        stone.ink.at_most(1).with_alpha((sunk * 58) as u8)
-    });
-    p.fill(&top.rim(1), stone.top);
-    p.fill(&top.edge(0, 1).plus(&top.edge(-1, 0)), stone.top.step(1));
-    let cover = top.keep(|x, y| !corner.is_wall(x, y - stone.fringe_at(x) + 1));
-    p.fill(&cover, stone.lip[1]);
-    p.fill(&cover.edge(0, 1), stone.lip[2]);
-    p.fill(&cover.edge(0, -1), stone.lip[0]);
+    let inner = top.shrink(3);
+    p.fill(&inner, stone.ink.step(-1).with_alpha(95));
+    p.fill(&inner.shrink(1), night(60));
+    p.fill(&top.rim(1), stone.top.step(1));
+    p.fill(&top.edge(0, 1), stone.top.step(2));
+    (stone.overgrow)(p, corner, top, stone.lip.inks);
 }

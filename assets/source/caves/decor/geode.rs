@@ -1,20 +1,20 @@
 //! The geode's ornaments: crystals, and the pale things that grow by their light.
 
 use super::Decor;
-use super::grotto::{AMMONITE, CORAL};
+use super::grotto::{CORAL, FISH_BONES};
 use super::growth::{crystals, dripstone, hung, mushrooms, weed};
 use crate::grid::part;
 use crate::palette::{blue, cyan, glow, steel, violet};
 
 const SPLIT_NODULE: &str = "
-    ....333322....
-    ..3337777622..
-    .337754445622.
-    .375432123562.
-    33743211124621
-    32654212345521
-    .226554455521.
-    ..2222222111..";
+    ..2...........
+    .224..5.......
+    2214.543..4...
+    22143543.432.1
+    22133432343211
+    .2213332332111
+    .122111111111.
+    ...11111111...";
 
 const STUBS: &str = "
     ....4443......
@@ -96,7 +96,7 @@ pub fn decor() -> Decor {
             hung(&dripstone(&[[4, 9, 3], [-2, 15, 4]], steel(2))),
             part(THREADS, glow),
         ],
-        buried: [part(VEIN, cyan), part(AMMONITE, steel)],
+        buried: [part(VEIN, cyan), part(FISH_BONES, steel)],
         lying: [part(CHIPS, cyan), part(FISSURE, cyan)],
     }
 }

@@ -1,7 +1,7 @@
 //! The grotto's ornaments: weed, coral, shells and dripstone.
 
+use super::Decor;
 use super::growth::{dripstone, hung, tubes, weed};
-use super::{Decor, with};
 use crate::grid::part;
 use crate::palette::{glow, jade, leaf, steel, teal, violet};
 
@@ -49,7 +49,7 @@ const PEBBLES: &str = "
     33333333222143332
     .222222222.13222.";
 
-pub const AMMONITE: &str = "
+const AMMONITE: &str = "
     .....665655.....
     ...6656454544...
     ..654543334343..
@@ -66,7 +66,7 @@ pub const AMMONITE: &str = "
     ...4434343......
     .....3332.......";
 
-const FISH_BONES: &str = "
+pub const FISH_BONES: &str = "
     .........5..........
     ...555..5..5.......5
     .55665..5..5..5...54
@@ -102,7 +102,7 @@ pub fn decor() -> Decor {
     let roots = [[-4, -2, 11], [4, 2, 14], [0, -2, 20], [1, 2, 7]];
     Decor {
         standing: [
-            weed(&[[-2, -4, 15], [2, 4, 18], [0, -1, 21]], 1.4, jade(3)),
+            weed(&[[-2, -5, 14], [2, 5, 17], [0, 0, 21]], 1.0, jade(3)),
             weed(
                 &[[-4, -4, 7], [4, 4, 8], [-2, -2, 12], [1, 2, 11]],
                 0.7,
@@ -111,7 +111,7 @@ pub fn decor() -> Decor {
             part(CORAL, violet),
             tubes(&[[0, 15], [-5, 10], [5, 7]], teal(3)),
             part(CONCH, steel),
-            with(part(SCALLOP, teal), (12, 5), ".54. 5443 3332", steel),
+            part(SCALLOP, teal),
             part(PEBBLES, steel),
             dripstone(&[[-2, 12, 5], [5, 7, 4]], steel(2)),
         ],

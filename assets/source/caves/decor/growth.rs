@@ -43,8 +43,8 @@ pub fn tubes(tubes: &[[i32; 2]], ink: Ink) -> Canvas {
             &turned(x, &[2, top, 3, top + 1, 3, top + 4, 1, CELL + 3]),
             ink,
         );
-        c.fill(&rect(x - 2, top, 4, 3), ink.step(1));
-        c.fill(&rect(x - 1, top + 1, 3, 1), ink.step(-2));
+        c.fill(&oval(x, top + 2, 3, 2), ink.step(1));
+        c.fill(&rect(x - 2, top + 1, 4, 2), ink.at_most(1));
     })
 }
 
@@ -91,6 +91,6 @@ pub fn dripstone(lumps: &[[i32; 3]], ink: Ink) -> Canvas {
 pub fn crystals(prisms: &[[i32; 4]], ink: Ink) -> Canvas {
     grown(prisms, |c, [x, lean, length, half]| {
         let prism = Prism::new([REACH + x, CELL + 1, lean, length, half]);
-        c.paint(&prism.shape().worn(1), |x, y| ink.step(prism.facet(x, y)));
+        c.paint(&prism.shape(), |x, y| ink.step(prism.facet(x, y)));
     })
 }

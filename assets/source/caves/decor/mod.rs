@@ -9,7 +9,7 @@ pub mod ruins;
 use super::corner::CELL;
 use super::picture::{Picture, night};
 use crate::canvas::Canvas;
-use crate::grid::{Ramp, part, row};
+use crate::grid::row;
 use crate::shape::rect;
 use image::RgbaImage;
 
@@ -28,7 +28,7 @@ impl Decor {
         let buried = self.buried.map(|c| placed(&c, 1).outlined());
         let lying = self.lying.map(|c| placed(&c, 1));
         let mut p = Picture(row([&standing[..], &hanging, &buried, &lying].concat()));
-        for (first, count, veil) in [(0, 12, 30), (12, 2, 110), (14, 2, 60)] {
+        for (first, count, veil) in [(0, 12, 30), (12, 2, 135), (14, 2, 60)] {
             let frames = rect(first * CELL, 0, count * CELL, CELL);
             p.fill(&frames.keep(|x, y| p.get(x, y)[3] > 0), night(veil));
         }
@@ -46,10 +46,4 @@ fn placed(picture: &Canvas, halves: i32) -> Canvas {
         (CELL - height) * halves / 2 - top,
     );
     frame
-}
-
-/// Rows of characters laid over a picture.
-fn with(mut under: Canvas, (left, top): (i32, i32), rows: &str, ramp: Ramp) -> Canvas {
-    under.paste(&part(rows, ramp), left, top);
-    under
 }

@@ -1,10 +1,10 @@
 //! The temple's ornaments: pots, broken carvings, chains and the weed that has overgrown them.
 
+use super::Decor;
 use super::grotto::{CORAL, TUFT};
 use super::growth::{hung, tubes, weed};
-use super::{Decor, with};
-use crate::grid::{moved, part};
-use crate::palette::{glow, jade, leaf, sand, teal, violet, wood};
+use crate::grid::part;
+use crate::palette::{jade, leaf, sand, teal, violet, wood};
 
 const AMPHORA: &str = "
     ...666554...
@@ -66,14 +66,21 @@ const LINKS: &str = "
     .543. 5...3 4...2 4.5.2 .352. ..4.. ..4..
     .543. 5.3.3 4...2 4.5.2 .352. ..4.. ..4..";
 
-const CENSER: &str = "
-    ....5....
-    ..55443..
-    .5654432.
-    561414132
-    454443322
-    .3333221.
-    ...332...";
+const BELL: &str = "
+    ....4....
+    ...543...
+    ...4.2...
+    ....4....
+    ...543...
+    ...4.2...
+    ...554...
+    ..56443..
+    ..56432..
+    ..54432..
+    ..33221..
+    .5644332.
+    554443322
+    ....3....";
 
 const BANNER: &str = "
     3333333322
@@ -133,9 +140,9 @@ pub fn decor() -> Decor {
     let creeper = [[-5, -1, 9], [4, 2, 13], [-1, -2, 20]];
     Decor {
         standing: [
-            weed(&fern, 1.0, jade(3)),
+            weed(&fern, 0.7, jade(3)),
             weed(&[[-3, -3, 9], [3, 3, 7], [0, 1, 13]], 0.7, leaf(3)),
-            part(CORAL, glow),
+            part(CORAL, teal),
             tubes(&[[2, 12], [-3, 8]], violet(2)),
             part(AMPHORA, wood),
             part(SHARDS, wood),
@@ -144,13 +151,8 @@ pub fn decor() -> Decor {
         ],
         hanging: [
             part(LINKS, teal),
-            with(
-                moved(&part(CENSER, teal), |x, y| (x, y + 13)),
-                (2, 0),
-                LINKS,
-                teal,
-            ),
-            part(BANNER, violet),
+            part(BELL, teal),
+            part(BANNER, teal),
             hung(&weed(&creeper, 0.9, jade(2))),
         ],
         buried: [part(EYE, sand), part(WAVES, sand)],
