@@ -1,5 +1,6 @@
 //! The benchmark: its scenes, the paths that draw them, the timing and the reports.
 
+mod caving;
 pub mod chart;
 mod expedition;
 mod kernel;
@@ -12,6 +13,7 @@ pub mod table;
 mod textbook;
 mod timing;
 
+pub use caving::Caving;
 pub use expedition::Expedition;
 pub use kernel::Kernel;
 pub use machine::Machine;

@@ -1,4 +1,4 @@
-//! Tests that each built-in first-person level can be won, by the replays of `tests/wins/`.
+//! Tests that each built-in level with an end can be won, by the replays of `tests/wins/`.
 
 use std::path::PathBuf;
 
@@ -6,10 +6,10 @@ use super::{Kind, Level, Outcome, Replay, Round};
 use crate::level::{Art, Files};
 use crate::scene::TICKS_PER_SECOND;
 
-/// All but the Courtyards and Wayout's endless mode, with their files.
+/// All but Forage's, the Courtyards and Wayout's endless mode, with their files.
 fn levels() -> impl Iterator<Item = (Level, PathBuf)> {
     let numbers = |(kind, count)| (1..=count).map(move |number| (kind, number));
-    let all = [(Kind::Maze, 6), (Kind::Wayout, 5)]
+    let all = [(Kind::Maze, 6), (Kind::Wayout, 5), (Kind::Platformer, 8)]
         .into_iter()
         .flat_map(numbers);
     all.map(|(kind, number): (Kind, usize)| {

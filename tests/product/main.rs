@@ -7,6 +7,7 @@ mod check;
 mod folder;
 mod maze;
 mod mods;
+mod platformer;
 #[cfg(target_os = "linux")]
 mod pty;
 #[cfg(target_os = "linux")]

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::format::ReplayError;
 use super::*;
 use crate::game::{Input, Kind, Random, Switch};
+use crate::level::AnyLevel;
 use crate::testing::level;
 
 const ROOMS: &str = "1111111\n1N0D0u1\n1D11111\n1000001\n1111111";
@@ -28,6 +29,8 @@ fn record(level: Level, ticks: u32) -> Replay {
             turn: any(),
             look: 9.0 * any(),
             run: any() > 0.0,
+            jump: any() > 0.0,
+            fire: any() > 0.0,
             switch: (any() > 0.9).then_some(Switch::Faces),
             pointer: Some(Vec2::new(any(), any()) * 400.0),
         };
@@ -43,6 +46,16 @@ fn record(level: Level, ticks: u32) -> Replay {
 
 fn forage(number: usize) -> Level {
     Level::builtin(Kind::Forage, number, &Default::default()).unwrap()
+}
+
+fn cave() -> Level {
+    let cave =
+        crate::level::ber::read_text("00000000000000\n0000000000C000\nPC000000011W0E").unwrap();
+    Level::of_file(
+        Path::new("a.ber"),
+        AnyLevel::Platformer(cave, None),
+        &Default::default(),
+    )
 }
 
 fn ending_of(bytes: &[u8]) -> Result<Ending, ReplayError> {
@@ -83,6 +96,13 @@ fn the_seed_the_tuning_the_map_and_each_input_come_from_the_file() {
         (rooms(""), "/level/maze/tuning/walk_speed", json!(2.5)),
         (rooms(""), "/level/maze/plan/rows/1", json!("#.##.o#")),
         (rooms(""), "/inputs/0/1/3", json!(0.001)),
+        (cave(), "/level/platformer/gravity", json!(false)),
+        (
+            cave(),
+            "/level/platformer/tuning/motion/run_speed",
+            json!(7),
+        ),
+        (cave(), "/level/platformer/rows/0", json!("C0000000000000")),
     ] {
         let replay = record(level, 900);
         let changed = ending_of(&edited(replay.clone(), pointer, value)).unwrap();
@@ -145,8 +165,20 @@ fn a_changed_bit_is_an_error_or_changes_nothing() {
 fn what_cannot_be_played_is_refused_by_name() {
     for (level, pointer, value, cause) in [
         (forage(1), "/format", json!("other"), "not a replay"),
-        (forage(1), "/version", json!(3), "newer Raycade (format 3"),
+        (forage(1), "/version", json!(4), "newer Raycade (format 4"),
         (forage(1), "/rules", json!(2), "rules 2"),
+        (
+            cave(),
+            "/level/platformer/rows/2",
+            json!("0C0E"),
+            "has no player",
+        ),
+        (
+            cave(),
+            "/level/platformer/tuning/hearts",
+            json!(0),
+            "`hearts` is 0",
+        ),
         (
             forage(1),
             "/ending/ticks",

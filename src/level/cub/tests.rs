@@ -35,7 +35,7 @@ fn read_bytes(bytes: &[u8], rules: Rules) -> Reading<CubLevel> {
     } = level::read(&file, rules, &level::Files::stock());
     let level = level.map(|level| match level {
         level::AnyLevel::Maze(level) => level,
-        level::AnyLevel::Wayout(_) => panic!("not a scene"),
+        _ => panic!("not a scene"),
     });
     Reading {
         game,

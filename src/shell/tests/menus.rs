@@ -82,7 +82,7 @@ fn a_dropped_level_or_replay_opens_and_a_dropped_anything_else_loses_no_round() 
 fn every_setting_can_be_changed_in_the_menu_and_is_remembered() {
     let mut player = Player::at_title();
     player.keys("Down Down Enter");
-    for rows in [8, 3, 6] {
+    for rows in [8, 3, 7] {
         player.keys("Enter");
         (0..rows).for_each(|_| player.keys("Left Down"));
         player.keys("Escape Down");

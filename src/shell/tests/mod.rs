@@ -5,6 +5,7 @@ mod devices;
 mod first_person;
 mod menus;
 mod mods;
+mod platformer;
 mod rounds;
 mod terminal;
 

@@ -4,6 +4,8 @@
 mod graph;
 mod moves;
 mod reach;
+#[cfg(test)]
+mod tests;
 mod tour;
 mod walk;
 

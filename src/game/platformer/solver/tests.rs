@@ -1,0 +1,168 @@
+use proptest::prelude::*;
+
+use super::super::play::Play;
+use super::super::tests::{any_cave, any_keys, cave};
+use super::super::{Setup, Theme};
+use super::*;
+use crate::game::Outcome;
+use crate::testing::seeded;
+
+fn peaceful(cave: &Cave, has_gravity: bool) -> Play {
+    let setup = Setup::unexplored(cave.clone(), Theme::Grotto);
+    Play::new(
+        &Setup {
+            chosen_gravity: Some(has_gravity),
+            is_peaceful: true,
+            ..setup
+        },
+        0,
+    )
+}
+
+/// A route must win.
+fn proved(cave: &Cave, has_gravity: bool) -> Verdict<()> {
+    solve(cave, has_gravity).and_then(|route| {
+        let mut play = peaceful(cave, has_gravity);
+        let wins = route.iter().any(|keys| {
+            play.tick(keys.input());
+            play.outcome == Outcome::Won
+        });
+        assert!(wins);
+        Verdict::Finishable(())
+    })
+}
+
+fn shafts(first: char, second: char) -> Cave {
+    let shaft = "1.1.1 ".repeat(5);
+    cave(&format!("..P.. 1.1.1 1{first}1{second}1 {shaft} ..E.."))
+}
+
+fn pit(width: usize) -> Cave {
+    let air = ".".repeat(width);
+    let (above, below) = (
+        format!(".{air}.. ").repeat(5),
+        format!("1{air}11 ").repeat(6),
+    );
+    cave(&format!("{above} P{air}CE {below}"))
+}
+
+#[test]
+fn a_coin_in_one_of_two_one_way_shafts_is_taken_and_one_in_each_is_impossible() {
+    assert_eq!(proved(&shafts('C', '.'), true), Verdict::Finishable(()));
+    assert_eq!(proved(&shafts('.', 'C'), true), Verdict::Finishable(()));
+    let Verdict::Impossible(reason) = proved(&shafts('C', 'C'), true) else {
+        panic!("not impossible");
+    };
+    assert!(
+        reason.contains("no one route takes the coin at line 3"),
+        "{reason}"
+    );
+    assert_eq!(proved(&shafts('C', 'C'), false), Verdict::Finishable(()));
+}
+
+#[test]
+fn a_far_coin_is_fetched_before_the_near_one_from_which_there_is_no_way_back() {
+    let shaft = ".1111111111 ".repeat(5);
+    let cave = cave(&format!(".P........C C1111111111 {shaft} .E111111111"));
+    assert_eq!(proved(&cave, true), Verdict::Finishable(()));
+}
+
+#[test]
+fn what_is_impossible_names_the_coin_or_the_exit_at_fault() {
+    for (rows, has_gravity, reason) in [
+        (
+            "C. .. .. .. .. PE",
+            true,
+            "the coin at line 1, column 1 is out of reach",
+        ),
+        (
+            ".E .. .. .. .. PC",
+            true,
+            "the exit at line 1, column 2 is out of reach",
+        ),
+        (
+            ".PE .11 .11 .11 .11 C11",
+            true,
+            "no way leads from the coin at line 6, column 1",
+        ),
+        (
+            "PE1 11C",
+            true,
+            "the coin at line 2, column 3 is out of reach",
+        ),
+        (
+            "PC1E",
+            false,
+            "even from above, the exit at line 1, column 4",
+        ),
+    ] {
+        let verdict = proved(&cave(rows), has_gravity);
+        assert!(
+            matches!(&verdict, Verdict::Impossible(it) if it.contains(reason)),
+            "{verdict:?}"
+        );
+    }
+}
+
+#[test]
+fn a_pit_is_jumped_or_undecided_or_impossible_as_it_widens() {
+    assert_eq!(proved(&pit(7), true), Verdict::Finishable(()));
+    assert!(matches!(proved(&pit(12), true), Verdict::Undecided(_)));
+    assert!(matches!(proved(&pit(70), true), Verdict::Impossible(_)));
+}
+
+#[test]
+fn a_long_level_of_many_one_way_drops_is_finished() {
+    let (floor, shaft) = ("1".repeat(9), "C".repeat(9));
+    let storey = format!(
+        "{shaft}. {} .{shaft} {}",
+        format!("{floor}. ").repeat(5),
+        format!(".{floor} ").repeat(5)
+    );
+    let cave = cave(&format!("P......... {} .........E", storey.repeat(40)));
+    assert_eq!(proved(&cave, true), Verdict::Finishable(()));
+}
+
+#[test]
+fn a_graph_that_is_cut_short_says_so() {
+    let count_up =
+        |most| Graph::explore(0, most, |at, next| next.extend((at < 9).then_some(at + 1)));
+    assert!(count_up(11).is_whole && !count_up(9).is_whole);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_route_wins_and_a_map_that_is_finished_with_gravity_is_without(cave in any_cave()) {
+        let [with, without] = [true, false].map(|has_gravity| proved(&cave, has_gravity).reason().is_none());
+        prop_assert!(without || !with);
+    }
+
+    #[test]
+    fn the_hero_touches_nothing_that_the_over_estimate_does_not(cave in any_cave(), inputs in any_keys()) {
+        let Play { physics, mut body, .. } = peaceful(&cave, true);
+        let graph = reach::with_gravity(&cave, &physics, MAX_STATES);
+        let mut is_reached = Grid::filled(cave.tiles.size(), false);
+        let cells = graph.states.iter().flat_map(reach::touched);
+        cells.filter(|&cell| !cave.is_wall(cell)).for_each(|cell| is_reached[cell] = true);
+        for input in &inputs {
+            physics.tick(&cave, &mut body, input);
+            prop_assert!(physics.hull(&body).touched().iter().all(|&cell| is_reached[cell]));
+        }
+    }
+
+    #[test]
+    fn two_states_share_a_region_exactly_if_each_leads_to_the_other(
+        lists in prop::collection::vec(prop::collection::vec(0..12u32, 0..4), 12),
+    ) {
+        let from = |first| Graph::explore(first, 99, |at, next| next.extend(&lists[at as usize]));
+        let Graph { states, edges, .. }: Graph<u32> = from(0);
+        let leads = |a: usize, b: usize| from(states[a]).states.contains(&states[b]);
+        let regions = Regions::find(&edges);
+        for (a, b) in (0..states.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            prop_assert_eq!(regions.of[a] == regions.of[b], leads(a, b) && leads(b, a));
+            prop_assert!(!leads(a, b) || regions.of[a] >= regions.of[b]);
+        }
+    }
+}
