@@ -7,7 +7,7 @@ use super::play::Play;
 use crate::scene::{CANVAS, Moving};
 
 /// How far it looks the way that the hero faces, from the side and from above, in texels.
-const LEAD: [Vec2; 2] = [Vec2::new(64.0, 0.0), Vec2::new(48.0, 32.0)];
+const LEAD: [Vec2; 2] = [Vec2::new(84.0, 0.0), Vec2::new(60.0, 44.0)];
 /// From the side it shows more above the hero than below, but less in a long fall.
 const RAISED: f32 = 22.0;
 const PLUNGE: f32 = 100.0;

@@ -105,7 +105,7 @@ fn strands(brush: &mut Brush, theme: Theme, middle: Vec2) {
         let at =
             square.as_vec2() * spacing + Vec2::X * (chance(column, 6) * spacing.x / 2.0).round();
         // Whatever is behind it can still be made out.
-        let tint = colour::faded(colour::PLAIN, 0.7);
+        let tint = colour::faded(colour::PLAIN, 0.55);
         brush.put(strand.shifted(at).flipped(square.x % 2 == 0).tinted(tint));
     }
 }
