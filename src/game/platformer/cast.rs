@@ -65,6 +65,8 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, terrain: &Terrain, comf
         }
     }
     crabs(&mut brush, play, show);
+    // Behind the hero, whom a blast would otherwise hide.
+    show.particles.draw_sprites(&mut brush);
     hero(&mut brush, play, show, comfort);
 
     let mut brush = stage.on(layer::SPIRITS);
@@ -81,7 +83,6 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, terrain: &Terrain, comf
         );
         brush.put(Quad::moving(frame, in_texels(bomb.place)).flipped(bomb.way.x < 0.0));
     }
-    show.particles.draw_sprites(&mut brush);
     show.particles.draw_words(&mut stage.on(layer::WORDS));
 }
 
