@@ -1,0 +1,122 @@
+//! The bricks of leaded glass, each colour with a pattern of its own.
+
+use super::figures::union;
+use super::glass::{self, Glass};
+use crate::canvas::Canvas;
+use crate::palette::steel;
+use crate::shape::{Shape, dots, path, rect};
+
+pub const WIDTH: i32 = 30;
+pub const HEIGHT: i32 = 15;
+
+/// Each glass, with the leads of the left half of its pane.
+const PANES: [(Glass, &[&[i32]]); 10] = [
+    (
+        glass::RED,
+        &[&[14, 2, 5, 7, 14, 12], &[1, 7, 5, 7], &[14, 1], &[14, 13]],
+    ),
+    (
+        glass::ORANGE,
+        &[
+            &[9, 13, 9, 10, 13, 6, 14, 6],
+            &[11, 7, 8, 1],
+            &[8, 10, 1, 6],
+        ],
+    ),
+    (
+        glass::YELLOW,
+        &[
+            &[14, 2, 13, 2, 10, 5, 10, 9, 13, 12, 14, 12],
+            &[1, 1, 9, 5],
+            &[1, 13, 9, 9],
+        ],
+    ),
+    (glass::LIME, &[&[14, 1, 8, 7, 14, 13], &[8, 1, 2, 7, 8, 13]]),
+    (
+        glass::GREEN,
+        &[
+            &[14, 4, 6, 4, 6, 10, 14, 10],
+            &[3, 1, 6, 4],
+            &[3, 13, 6, 10],
+        ],
+    ),
+    (
+        glass::CYAN,
+        &[
+            &[1, 7, 4, 7, 8, 5, 9, 3, 9, 1],
+            &[9, 3, 10, 5, 12, 7, 14, 7],
+            &[4, 7, 4, 13],
+            &[14, 7],
+        ],
+    ),
+    (glass::BLUE, &[&[14, 1, 8, 7, 14, 13], &[2, 1, 8, 7, 2, 13]]),
+    (
+        glass::VIOLET,
+        &[&[10, 13, 10, 6, 14, 2], &[10, 6, 6, 2, 5, 2, 1, 6]],
+    ),
+    (
+        glass::PINK,
+        &[&[14, 5, 12, 3, 10, 3, 8, 5, 8, 7, 14, 13], &[1, 7, 7, 7]],
+    ),
+    (
+        glass::WHITE,
+        &[
+            &[14, 3, 10, 3, 6, 7, 10, 11, 14, 11],
+            &[1, 7, 6, 7],
+            &[8, 1, 10, 3],
+            &[8, 13, 10, 11],
+        ],
+    ),
+];
+
+pub fn frames() -> Vec<Canvas> {
+    PANES
+        .iter()
+        .map(|(glass, leads)| pane(glass, leads))
+        .collect()
+}
+
+/// All of a brick but its dark edge.
+pub fn face() -> Shape {
+    rect(1, 1, WIDTH - 2, HEIGHT - 2)
+}
+
+fn pane(glass: &Glass, leads: &[&[i32]]) -> Canvas {
+    let mut pane = Canvas::sprite(WIDTH, HEIGHT);
+    pane.fill(&rect(0, 0, WIDTH, HEIGHT), steel(0));
+    pane.fill(&rect(0, 0, WIDTH - 1, HEIGHT - 1), glass.edge);
+    let face = face();
+    let leads = union(leads.iter().map(|line| path(line))).mirror(WIDTH / 2);
+    pane.fill(&leads, glass.lead);
+    for facet in facets(face.minus(&leads)) {
+        let [left, top, width, height] = facet.bounds();
+        let low = (2 * left + width - WIDTH) + 5 * (2 * top + height - HEIGHT) > 0;
+        let (fill, lit) = if low && !facet.has(WIDTH / 2, 8) {
+            (glass.shade, glass.body)
+        } else {
+            (glass.body, glass.light)
+        };
+        pane.fill(&facet, fill);
+        pane.fill(&facet.edge(0, -1), lit);
+    }
+    pane.fill(&face.edge(0, -1).plus(&face.edge(-1, 0)), glass.light);
+    pane.fill(&face.edge(1, 0), glass.shade);
+    pane.fill(&face.edge(0, 1), glass.lead);
+    pane.fill(
+        &dots(&[1, 1, 2, 1, 3, 1, 4, 1, 6, 1, 1, 2, 1, 3, 2, 2]),
+        glass.shine,
+    );
+    pane
+}
+
+/// The separate pieces of a shape.
+fn facets(mut rest: Shape) -> Vec<Shape> {
+    let mut facets = Vec::new();
+    while let Some(seed) = { rest.points().next() } {
+        let spread = |facet: Shape, _| facet.grow(1).within(&rest);
+        let facet = (0..WIDTH + HEIGHT).fold(Shape::from_iter([seed]), spread);
+        rest = rest.minus(&facet);
+        facets.push(facet);
+    }
+    facets
+}

@@ -1,0 +1,197 @@
+//! The small fliers that drift down from the hatches, one kind for each hall.
+
+use super::figures::{toothed, union};
+use super::{drawn, mirrored};
+use crate::canvas::Canvas;
+use crate::grid::{framed, inlay, moved};
+use crate::palette::{blue, glow, gold, red, sand, steel, violet};
+use crate::shape::{disc, rect, wave};
+
+const SIDE: i32 = 32;
+const MIDDLE: i32 = SIDE / 2;
+const FRAMES: i32 = 6;
+
+const MOTH_WING: &str = "
+    7777.......
+    788877.....
+    68777777...
+    67rrr77776.
+    .6rwpr77665
+    .6rpqr76655
+    .56rr666554
+    ..556655443
+    ...33333332
+    ....4566654
+    ...46677654
+    ...56qp6543
+    ...45qq543.
+    ....34443..
+    ....33.....";
+
+const MOTH_BODY: &str = "
+    5....
+    65...
+    .65..
+    ..4..
+    ...77
+    ..c78
+    ..c67
+    ..788
+    ..677
+    ...66
+    ...33
+    ...56
+    ...33
+    ...45
+    ....3";
+
+const BEETLE_BODY: &str = "
+    ....54..
+    ...54...
+    ...43...
+    ....4455
+    ....c565
+    ....c444
+    ...45665
+    ...34444
+    ....2222
+    ....3445
+    ....2222
+    ....3445
+    ....2222
+    .....344
+    ......22";
+
+const BEETLE_CASE: &str = "
+    ...yyyy
+    ..y443a
+    .y4543a
+    .y4433a
+    y33333a
+    y33332a
+    a33322a
+    a23222a
+    .a2222a
+    ..a22a.
+    ...aa..";
+
+const BEETLE_LEGS: [&str; 2] = [
+    "6.... .6... .655. ..... 6655. ..... ..... ..55. .6... .6...",
+    "..... 66... ..55. ..... .655. 6.... ..... .655. 6.... .....",
+];
+
+const WISP_FACE: &str = "
+    1......1
+    11....11
+    111..111
+    .11..11.
+    ........
+    ..1111..
+    ..1..1..";
+
+const COG_WING: &str = "
+    88.....
+    7888...
+    .77888.
+    8867788
+    .788677
+    ..67766
+    ....554";
+
+const COG_EYE: &str = "
+    ..1111..
+    .177771.
+    17733771
+    173##371
+    173##271
+    16622661
+    .166661.
+    ..1111..";
+
+pub fn rows() -> Vec<Vec<Canvas>> {
+    let kinds: [fn(i32) -> Canvas; 4] = [moth, beetle, wisp, cog];
+    kinds.map(|kind| (0..FRAMES).map(kind).collect()).into()
+}
+
+/// How far a flier has sunk in its beat.
+fn bob(step: i32) -> i32 {
+    [1, 1, 0, -1, -1, 0][step as usize]
+}
+
+fn moth(step: i32) -> Canvas {
+    let (span, lift) = [(11, 0), (10, -2), (7, -3), (5, -1), (8, 2), (10, 2)][step as usize];
+    let wing = moved(&drawn(MOTH_WING, sand), |x, y| {
+        let out = 10 - x;
+        (14 - out * span / 11, 8 + y + out * lift / 10)
+    });
+    let mut half = wing;
+    inlay(
+        &mut half,
+        &moved(&drawn(MOTH_BODY, sand), |x, y| (x + 11, y + 7)),
+        sand(1),
+    );
+    framed(&mirrored(&half, MIDDLE), SIDE, (0, bob(step)))
+}
+
+fn beetle(step: i32) -> Canvas {
+    let open = [0, 2, 4, 5, 4, 2][step as usize];
+    let mut half = Canvas::sprite(SIDE, SIDE);
+    half.stamp(6, 10, BEETLE_LEGS[step as usize % 2], steel);
+    half.paste(&drawn(BEETLE_BODY, gold), 8, 7);
+    let case = moved(&drawn(BEETLE_CASE, glow), |x, y| {
+        (x + 8 - (y + 2) * open / 11, y + 14)
+    });
+    inlay(&mut half, &case, gold(1));
+    let key = [4, 3, 1, 1, 3, 4][step as usize];
+    let winder = rect(MIDDLE - key, 25, key, 3).plus(&rect(15, 22, 1, 4));
+    half.bevel(&winder, steel(6));
+    framed(&mirrored(&half, MIDDLE), SIDE, (0, bob(step) - 1))
+}
+
+fn wisp(step: i32) -> Canvas {
+    let phase = step as f32 / FRAMES as f32;
+    let tongue = |x: i32, height: i32, radius: i32, lag: f32| {
+        union((0..height).map(move |rise| {
+            let sway = wave(rise as f32 / 16.0 - phase + lag) * rise as f32 / 6.0;
+            disc(
+                x + sway.round() as i32,
+                19 - rise,
+                radius - radius * rise / height,
+            )
+        }))
+    };
+    let flame = union([
+        disc(16, 19, 8),
+        tongue(16, 16, 7, 0.0),
+        tongue(9, 9, 3, 0.3),
+        tongue(23, 10, 3, 0.6),
+    ]);
+    let mut wisp = Canvas::sprite(SIDE, SIDE);
+    wisp.fill(&flame, violet(3));
+    wisp.fill(&flame.shrink(1), blue(4));
+    wisp.fill(
+        &flame.shrink(2).within(&flame.shift(-1, 3).shrink(2)),
+        blue(5),
+    );
+    wisp.fill(&disc(15, 19, 4), blue(6));
+    wisp.stamp(12, 17 + bob(step).max(0), WISP_FACE, blue);
+    let mut wisp = wisp.outlined();
+    wisp.behind(&disc(16, 18, 12), blue(4).with_alpha(40));
+    wisp
+}
+
+fn cog(step: i32) -> Canvas {
+    let lift = [-4, -2, 2, 5, 2, -2][step as usize];
+    let wing = moved(&drawn(COG_WING, steel), |x, y| {
+        (x + 3, y + 10 + (6 - x) * lift / 6)
+    });
+    let mut cog = Canvas::sprite(SIDE, SIDE);
+    cog.paste(&mirrored(&wing, MIDDLE), 0, 0);
+    let wheel = toothed((MIDDLE, MIDDLE), 9, 2, 8, step as f32 / FRAMES as f32);
+    let mut body = Canvas::sprite(SIDE, SIDE);
+    body.bevel(&wheel, gold(4));
+    body.ball(&disc(MIDDLE, MIDDLE, 6), gold(3));
+    body.paste(&drawn(COG_EYE, red), 12, 12);
+    inlay(&mut cog, &body, gold(1));
+    framed(&cog, SIDE, (0, bob(step)))
+}

@@ -1,0 +1,167 @@
+//! The Queen's wings: fans of pointed panes, each wing with an eyespot.
+
+use super::{AXIS, HEIGHT, Stage, WIDTH};
+use crate::canvas::Canvas;
+use crate::glassworks::figures::union;
+use crate::glassworks::glass::Glass;
+use crate::palette::{gold, sand, steel};
+use crate::shape::{Point, Shape, oval, pairs, path, polygon, rect, wave};
+
+/// A right wing at full spread, measured from the middle of the frame.
+struct Wing {
+    root: Point,
+    /// Where the veins end, clockwise.
+    tips: &'static [i32],
+    /// The centre and radius of the eyespot.
+    eye: (Point, i32),
+    /// How far, in turns, it follows the beat.
+    lag: f32,
+    /// What each stage of wear tears away.
+    tears: [&'static [i32]; 3],
+}
+
+const HIND: Wing = Wing {
+    root: (3, -3),
+    tips: &[48, -4, 56, 9, 57, 22, 54, 42, 38, 37, 24, 37, 11, 28],
+    eye: ((37, 20), 9),
+    lag: 0.1,
+    tears: [
+        &[27, 44, 28, 31, 31, 34, 33, 30, 37, 44],
+        &[64, 10, 50, 12, 52, 15, 47, 17, 64, 23],
+        &[12, 40, 17, 20, 22, 27, 25, 22, 27, 44],
+    ],
+};
+
+const FORE: Wing = Wing {
+    root: (3, -7),
+    tips: &[20, -31, 40, -40, 63, -42, 61, -28, 58, -16, 53, -5, 42, 3],
+    eye: ((41, -22), 11),
+    lag: 0.0,
+    tears: [
+        &[68, -22, 53, -17, 55, -14, 49, -11, 66, -9],
+        &[44, -48, 46, -35, 49, -37, 51, -32, 57, -48],
+        &[22, -42, 23, -23, 27, -29, 30, -27, 34, -46],
+    ],
+};
+
+/// How far out each band of panes reaches, in hundredths of a vein: its shoulders and its point.
+const BANDS: [(i32, i32); 3] = [(100, 106), (76, 88), (36, 48)];
+
+/// Where one wing is at one moment.
+struct Pose {
+    side: i32,
+    spread: f32,
+    droop: f32,
+}
+
+impl Pose {
+    fn place(&self, (x, y): Point) -> Point {
+        let out = (x as f32 * self.spread).round() as i32;
+        (
+            AXIS + self.side * out,
+            HEIGHT / 2 + y + (x as f32 * self.droop).round() as i32,
+        )
+    }
+
+    fn flat(&self, points: &[Point]) -> Vec<i32> {
+        points
+            .iter()
+            .flat_map(|&point| <[i32; 2]>::from(self.place(point)))
+            .collect()
+    }
+}
+
+/// The four wings, from back to front.
+pub fn parts(stage: &Stage, phase: f32) -> Vec<Canvas> {
+    let posed = |wing: &Wing, side| {
+        let pose = Pose {
+            side,
+            spread: 0.93 + 0.07 * wave(phase + 0.25 - wing.lag),
+            droop: 0.02 + 0.09 * wave(phase - wing.lag),
+        };
+        torn(&whole(wing, &pose, stage), wing, &pose, stage.wear)
+    };
+    vec![
+        posed(&HIND, -1),
+        posed(&HIND, 1),
+        posed(&FORE, -1),
+        posed(&FORE, 1),
+    ]
+}
+
+fn whole(wing: &Wing, pose: &Pose, stage: &Stage) -> Canvas {
+    let mut picture = Canvas::sprite(WIDTH, HEIGHT);
+    let (root, tips) = (wing.root, pairs(wing.tips));
+    let out = |(x, y): Point, share: i32| {
+        (
+            root.0 + (x - root.0) * share / 100,
+            root.1 + (y - root.1) * share / 100,
+        )
+    };
+    for ((shoulder, point), glass) in BANDS.into_iter().zip(&stage.bands) {
+        for ends in tips.windows(2) {
+            let middle = ((ends[0].0 + ends[1].0) / 2, (ends[0].1 + ends[1].1) / 2);
+            let corners = [
+                root,
+                out(ends[0], shoulder),
+                out(middle, point),
+                out(ends[1], shoulder),
+            ];
+            glaze(&mut picture, &polygon(&pose.flat(&corners)), glass);
+        }
+    }
+    let body = picture.painted();
+    let hem = body.rim(2);
+    picture.fill(&hem.grow(1).within(&body), steel(0));
+    picture.fill(&hem, gold(3));
+    picture.fill(&body.edge(0, -1), gold(5));
+    picture.fill(&body.edge(0, 1), gold(2));
+    eyespot(&mut picture, wing, pose, &stage.iris);
+    picture
+}
+
+/// One pane, with lead along its lower edges and light on its upper ones.
+fn glaze(picture: &mut Canvas, pane: &Shape, glass: &Glass) {
+    let lead = pane.edge(0, 1).plus(&pane.edge(1, 0));
+    picture.fill(&pane.grow(1).within(&picture.painted()), glass.edge);
+    picture.fill(pane, glass.body);
+    picture.fill(&pane.edge(0, 3), glass.shade);
+    picture.fill(&pane.edge(0, -1), glass.light);
+    picture.fill(&lead, glass.shade);
+}
+
+fn eyespot(picture: &mut Canvas, wing: &Wing, pose: &Pose, iris: &Glass) {
+    let ((x, y), radius) = (pose.place(wing.eye.0), wing.eye.1);
+    let circle = |inset: i32| {
+        oval(
+            x,
+            y,
+            ((radius - inset) as f32 * pose.spread).round() as i32,
+            radius - inset,
+        )
+    };
+    picture.fill(&circle(0), steel(0));
+    picture.bevel(&circle(1), sand(6));
+    picture.fill(&circle(3), iris.edge);
+    picture.fill(&circle(4), iris.body);
+    picture.fill(&circle(4).edge(0, -3), iris.lead);
+    picture.fill(&circle(4).edge(0, 2), iris.light);
+    picture.fill(&oval(x, y, 2, radius - 5), steel(0));
+    picture.fill(&rect(x - 3, y - 3, 2, 2), steel(8));
+}
+
+/// The wing with bites taken out of it, and cracks running in from them.
+fn torn(whole: &Canvas, wing: &Wing, pose: &Pose, wear: usize) -> Canvas {
+    let tears = wing.tears[..wear].iter().map(|tear| pairs(tear));
+    let holes = union(tears.clone().map(|tear| polygon(&pose.flat(&tear))));
+    let cracks = union(tears.map(|tear| {
+        let (x, y) = tear[3];
+        let toward = |share: i32, aside: i32| (x * share / 10, y * share / 10 + aside);
+        path(&pose.flat(&[(x, y), toward(8, 3), toward(7, -1), toward(5, 2)]))
+    }));
+    let left = whole.painted().minus(&holes);
+    let mut torn = Canvas::sprite(WIDTH, HEIGHT);
+    torn.paint(&left, |x, y| whole.get(x, y).unwrap_or(steel(0)));
+    torn.fill(&cracks.within(&left), steel(8));
+    torn
+}

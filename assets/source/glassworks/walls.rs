@@ -1,0 +1,147 @@
+//! The frame of the field, with its hatches and its gate.
+
+use super::drawn;
+use crate::canvas::Canvas;
+use crate::palette::{Ink, glow, gold, jade, steel, violet, wood};
+use crate::shape::{rect, wave};
+
+const THICK: i32 = 12;
+/// The length of a hatch or the gate.
+const LONG: i32 = 36;
+
+/// Across a wall, from its lit side. The gap in the middle is filled by a twisted rod.
+const SECTION: [Ink; THICK as usize] = [
+    gold(0),
+    gold(4),
+    gold(2),
+    wood(0),
+    wood(1),
+    wood(1),
+    wood(1),
+    wood(1),
+    wood(0),
+    gold(3),
+    gold(2),
+    gold(0),
+];
+
+const CORNER: &str = "
+    000000000000
+    055555555540
+    054333333320
+    0533....3320
+    053......320
+    053......320
+    053......320
+    053......320
+    0533....3320
+    053333333320
+    042222222220
+    000000000000";
+
+const CORNER_GEM: &str = "
+    .1111.
+    154331
+    143321
+    133221
+    132231
+    .1111.";
+
+const PLATE: &str = "
+    000000000000
+    0.01554410.0
+    001543334100
+    015431133310
+    05431pq13320
+    0531pwqr1320
+    0431qqrr1320
+    04331rr14320
+    013331143210
+    001333332100
+    0.01222210.0
+    000000000000";
+
+/// Upright, lying, the two corners and a plate.
+pub fn rail() -> Vec<Canvas> {
+    let length = |upright: bool| {
+        let mut wall = Canvas::sprite(THICK, THICK);
+        wall.paint(&rect(0, 0, THICK, THICK), |x, y| {
+            if upright {
+                moulding(x, y)
+            } else {
+                moulding(y, x)
+            }
+        });
+        wall
+    };
+    let mut corner = drawn(CORNER, gold);
+    corner.stamp(3, 3, CORNER_GEM, glow);
+    let mut plate = drawn(PLATE, gold);
+    plate.behind(&rect(0, 0, THICK, THICK), gold(2));
+    vec![length(true), length(false), corner.clone(), corner, plate]
+}
+
+fn moulding(across: i32, along: i32) -> Ink {
+    const TWIST: [i32; 6] = [1, 3, 4, 3, 2, 2];
+    match across {
+        4..=7 => wood(
+            TWIST[((across + along) % 6) as usize] + i32::from(across == 5)
+                - i32::from(across == 7),
+        ),
+        _ => SECTION[across as usize],
+    }
+}
+
+/// Two shutters of leaded glass that slide apart.
+pub fn hatch() -> Vec<Canvas> {
+    let frame = |open: i32| {
+        let mut hatch = Canvas::sprite(LONG, THICK);
+        let opening = rect(3, 3, LONG - 6, THICK - 3);
+        hatch.fill(&rect(0, 0, LONG, THICK), gold(0));
+        hatch.bevel(&rect(0, 1, LONG, THICK - 2), gold(3));
+        hatch.paint(&opening, |_, y| violet((8 - y).clamp(0, 4) / 2));
+        let shutters = opening
+            .keep(|x, y| x < LONG / 2 - open && y < THICK - 1)
+            .mirror(LONG / 2);
+        hatch.paint(&shutters, |x, y| {
+            let from_lip = LONG / 2 - 1 - x.min(LONG - 1 - x) - open;
+            match (from_lip, y) {
+                (0, _) | (_, 3) => gold(1),
+                (1, _) => gold(4),
+                (_, 10) => gold(2),
+                _ if (from_lip + y) % 6 == 0 || (from_lip - y) % 6 == 0 => violet(1),
+                _ => violet(if y < 7 { 3 } else { 2 }),
+            }
+        });
+        hatch
+    };
+    [0, 3, 7, 11, 15].map(frame).into()
+}
+
+/// A grille that rises, and then the light beyond it.
+pub fn gate() -> Vec<Canvas> {
+    let frame = |step: i32| {
+        let raised = step.min(4) * 15 / 2;
+        let mut gate = Canvas::sprite(THICK, LONG);
+        gate.fill(&rect(0, 0, THICK, LONG), gold(0));
+        let opening = rect(0, 4, THICK, LONG - 8);
+        gate.paint(&opening, |x, y| {
+            let ripple = wave(y as f32 / 14.0 + (step - 4).max(0) as f32 / 3.0);
+            let strength = (x as f32 + 1.6 * ripple) / 3.0 + 0.8;
+            [glow(2), jade(6), glow(3), glow(4), glow(5)]
+                [(strength as usize).min(step as usize).min(4)]
+        });
+        let grille = opening.keep(|_, y| y < LONG - 4 - raised);
+        gate.paint(&grille, |x, y| match (x % 4, (y + raised) % 9) {
+            (_, 2) => steel(5),
+            (_, 3) | (2, _) => steel(2),
+            (1, _) => steel(4),
+            _ => glow(step.min(2)),
+        });
+        for top in [0, LONG - 4] {
+            gate.bevel(&rect(0, top + i32::from(top > 0), THICK, 3), gold(4));
+        }
+        gate
+    };
+    (0..8).map(frame).collect()
+}
