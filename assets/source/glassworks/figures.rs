@@ -2,7 +2,7 @@
 
 use crate::shape::{Point, Shape, around, bearing, disc, path, rect, ring};
 
-/// The point `along` a curve, from 0 to 1. A curve is its start, a point that pulls it, and its end.
+/// The point from 0 to 1 `along` a curve, which is a start, a point that pulls it, and an end.
 pub fn on_curve([x0, y0, x1, y1, x2, y2]: [i32; 6], along: f32) -> Point {
     let rest = 1.0 - along;
     let mix = |from: i32, pull: i32, to: i32| {
@@ -49,7 +49,7 @@ pub fn toothed((cx, cy): Point, radius: i32, depth: i32, teeth: i32, turned: f32
     crown.plus(&disc(cx, cy, radius - depth))
 }
 
-/// A pointed opening, `half` as wide as it is in all, whose curves start at row `spring`.
+/// A pointed opening, twice `half` wide, whose curves start at row `spring`.
 pub fn lancet(cx: i32, spring: i32, half: i32, bottom: i32) -> Shape {
     let head = disc(cx + half, spring, 2 * half).keep(|x, y| x < cx && y < spring);
     head.mirror(cx)

@@ -28,7 +28,7 @@ const fn glass([edge, lead, shade, body, light, shine]: [Ink; 6]) -> Glass {
 
 pub const RED: Glass = glass([red(0), red(1), red(2), red(3), red(4), red(6)]);
 pub const ORANGE: Glass = glass([fire(1), fire(3), fire(4), fire(5), fire(6), fire(7)]);
-pub const YELLOW: Glass = glass([gold(1), gold(3), gold(4), yellow(5), gold(5), gold(6)]);
+pub const YELLOW: Glass = glass([gold(1), gold(3), gold(4), yellow(4), yellow(5), gold(6)]);
 pub const LIME: Glass = glass([leaf(1), leaf(3), leaf(4), leaf(5), leaf(6), leaf(7)]);
 pub const GREEN: Glass = glass([jade(1), jade(2), jade(3), jade(4), jade(6), jade(7)]);
 pub const CYAN: Glass = glass([glow(1), glow(2), cyan(4), cyan(5), cyan(7), cyan(8)]);
@@ -42,5 +42,6 @@ pub const VIOLET: Glass = glass([
     violet(5),
 ]);
 pub const PINK: Glass = glass([red(1), violet(3), violet(4), violet(5), sand(7), sand(8)]);
-pub const WHITE: Glass = glass([steel(1), steel(4), steel(7), blue(5), steel(8), steel(8)]);
-pub const SMOKED: Glass = glass([steel(0), steel(1), steel(2), steel(3), steel(5), steel(7)]);
+pub const WHITE: Glass = glass([steel(1), steel(5), steel(7), steel(8), steel(8), blue(5)]);
+pub const SMOKED: Glass = glass([steel(0), steel(1), steel(3), steel(5), steel(7), steel(8)]);
+pub const EMBER: Glass = glass([red(0), red(0), red(1), red(2), red(4), red(5)]);

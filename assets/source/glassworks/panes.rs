@@ -26,12 +26,15 @@ const PANES: [(Glass, &[&[i32]]); 10] = [
     (
         glass::YELLOW,
         &[
-            &[14, 2, 13, 2, 10, 5, 10, 9, 13, 12, 14, 12],
-            &[1, 1, 9, 5],
-            &[1, 13, 9, 9],
+            &[14, 2, 12, 2, 12, 5, 7, 5, 7, 9, 12, 9, 12, 12, 14, 12],
+            &[3, 1, 7, 5],
+            &[3, 13, 7, 9],
         ],
     ),
-    (glass::LIME, &[&[14, 1, 8, 7, 14, 13], &[8, 1, 2, 7, 8, 13]]),
+    (
+        glass::LIME,
+        &[&[6, 1, 14, 11], &[1, 3, 9, 13], &[14, 12, 14, 13]],
+    ),
     (
         glass::GREEN,
         &[
@@ -40,15 +43,7 @@ const PANES: [(Glass, &[&[i32]]); 10] = [
             &[3, 13, 6, 10],
         ],
     ),
-    (
-        glass::CYAN,
-        &[
-            &[1, 7, 4, 7, 8, 5, 9, 3, 9, 1],
-            &[9, 3, 10, 5, 12, 7, 14, 7],
-            &[4, 7, 4, 13],
-            &[14, 7],
-        ],
-    ),
+    (glass::CYAN, &[&[14, 1, 3, 13], &[8, 7, 2, 1]]),
     (glass::BLUE, &[&[14, 1, 8, 7, 14, 13], &[2, 1, 8, 7, 2, 13]]),
     (
         glass::VIOLET,
@@ -56,7 +51,13 @@ const PANES: [(Glass, &[&[i32]]); 10] = [
     ),
     (
         glass::PINK,
-        &[&[14, 5, 12, 3, 10, 3, 8, 5, 8, 7, 14, 13], &[1, 7, 7, 7]],
+        &[
+            &[
+                14, 2, 13, 2, 11, 4, 8, 4, 6, 6, 6, 8, 8, 10, 11, 10, 13, 12, 14, 12,
+            ],
+            &[1, 7, 6, 7],
+            &[14, 1],
+        ],
     ),
     (
         glass::WHITE,
@@ -91,13 +92,20 @@ fn pane(glass: &Glass, leads: &[&[i32]]) -> Canvas {
     for facet in facets(face.minus(&leads)) {
         let [left, top, width, height] = facet.bounds();
         let low = (2 * left + width - WIDTH) + 5 * (2 * top + height - HEIGHT) > 0;
-        let (fill, lit) = if low && !facet.has(WIDTH / 2, 8) {
-            (glass.shade, glass.body)
+        if facet.has(WIDTH / 2, 8) {
+            pane.fill(&facet, glass.light);
+            pane.fill(&facet.edge(1, 2), glass.body);
+            pane.fill(
+                &facet.keep(|x, y| matches!(x + y, 19 | 20 | 22) && facet.has(x + 1, y + 2)),
+                glass.shine,
+            );
+        } else if low {
+            pane.fill(&facet, glass.shade);
+            pane.fill(&facet.edge(0, 2), glass.body);
         } else {
-            (glass.body, glass.light)
-        };
-        pane.fill(&facet, fill);
-        pane.fill(&facet.edge(0, -1), lit);
+            pane.fill(&facet, glass.body);
+            pane.fill(&facet.edge(0, 1), glass.shade);
+        }
     }
     pane.fill(&face.edge(0, -1).plus(&face.edge(-1, 0)), glass.light);
     pane.fill(&face.edge(1, 0), glass.shade);

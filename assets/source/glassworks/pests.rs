@@ -5,45 +5,45 @@ use super::{drawn, mirrored};
 use crate::canvas::Canvas;
 use crate::grid::{framed, inlay, moved};
 use crate::palette::{blue, glow, gold, red, sand, steel, violet};
-use crate::shape::{disc, rect, wave};
+use crate::shape::{disc, wave};
 
 const SIDE: i32 = 32;
 const MIDDLE: i32 = SIDE / 2;
 const FRAMES: i32 = 6;
 
 const MOTH_WING: &str = "
-    7777.......
-    788877.....
-    68777777...
-    67rrr77776.
-    .6rwpr77665
-    .6rpqr76655
-    .56rr666554
-    ..556655443
-    ...33333332
-    ....4566654
-    ...46677654
-    ...56qp6543
-    ...45qq543.
-    ....34443..
-    ....33.....";
+    ........777
+    .....777887
+    ...77887776
+    .7787777665
+    787rrr76554
+    77rpwqr6654
+    66rqqrr6543
+    .66rrr55433
+    ..5544433..
+    .....aaaa44
+    ....aayyaa4
+    ....ayccya4
+    ....aaccaa.
+    .....aaaa..";
 
 const MOTH_BODY: &str = "
-    5....
-    65...
-    .65..
-    ..4..
-    ...77
-    ..c78
-    ..c67
-    ..788
-    ..677
-    ...66
-    ...33
-    ...56
-    ...33
-    ...45
-    ....3";
+    77.....
+    8876...
+    .7786..
+    ..676..
+    ....6..
+    .....77
+    ....c78
+    ....c67
+    ....788
+    ....677
+    .....66
+    .....33
+    .....67
+    .....33
+    .....56
+    ......4";
 
 const BEETLE_BODY: &str = "
     ....54..
@@ -78,6 +78,12 @@ const BEETLE_CASE: &str = "
 const BEETLE_LEGS: [&str; 2] = [
     "6.... .6... .655. ..... 6655. ..... ..... ..55. .6... .6...",
     "..... 66... ..55. ..... .655. 6.... ..... .655. 6.... .....",
+];
+
+const BEETLE_KEY: [&str; 3] = [
+    "....6 ....6 .8876 8..76 7..66 .665.",
+    "....6 ....6 ..886 ..8.6 ..7.6 ..665",
+    "....6 ....6 ....8 ....8 ....7 ....6",
 ];
 
 const WISP_FACE: &str = "
@@ -119,15 +125,15 @@ fn bob(step: i32) -> i32 {
 }
 
 fn moth(step: i32) -> Canvas {
-    let (span, lift) = [(11, 0), (10, -2), (7, -3), (5, -1), (8, 2), (10, 2)][step as usize];
-    let wing = moved(&drawn(MOTH_WING, sand), |x, y| {
+    let (span, lift) = [(11, -1), (10, -3), (8, -4), (7, -1), (9, 2), (11, 1)][step as usize];
+    let mut half = moved(&drawn(MOTH_WING, sand), |x, y| {
         let out = 10 - x;
-        (14 - out * span / 11, 8 + y + out * lift / 10)
+        (14 - out * span / 11, 11 + y + out * lift / 10)
     });
-    let mut half = wing;
+
     inlay(
         &mut half,
-        &moved(&drawn(MOTH_BODY, sand), |x, y| (x + 11, y + 7)),
+        &moved(&drawn(MOTH_BODY, sand), |x, y| (x + 9, y + 6)),
         sand(1),
     );
     framed(&mirrored(&half, MIDDLE), SIDE, (0, bob(step)))
@@ -142,9 +148,7 @@ fn beetle(step: i32) -> Canvas {
         (x + 8 - (y + 2) * open / 11, y + 14)
     });
     inlay(&mut half, &case, gold(1));
-    let key = [4, 3, 1, 1, 3, 4][step as usize];
-    let winder = rect(MIDDLE - key, 25, key, 3).plus(&rect(15, 22, 1, 4));
-    half.bevel(&winder, steel(6));
+    half.stamp(11, 22, BEETLE_KEY[step as usize % 3], steel);
     framed(&mirrored(&half, MIDDLE), SIDE, (0, bob(step) - 1))
 }
 
@@ -183,14 +187,14 @@ fn wisp(step: i32) -> Canvas {
 fn cog(step: i32) -> Canvas {
     let lift = [-4, -2, 2, 5, 2, -2][step as usize];
     let wing = moved(&drawn(COG_WING, steel), |x, y| {
-        (x + 3, y + 10 + (6 - x) * lift / 6)
+        (x + 2, y + 10 + (6 - x) * lift / 6)
     });
     let mut cog = Canvas::sprite(SIDE, SIDE);
     cog.paste(&mirrored(&wing, MIDDLE), 0, 0);
-    let wheel = toothed((MIDDLE, MIDDLE), 9, 2, 8, step as f32 / FRAMES as f32);
+    let wheel = toothed((MIDDLE, MIDDLE), 10, 3, 8, 0.25 + (step % 2) as f32 / 2.0);
     let mut body = Canvas::sprite(SIDE, SIDE);
     body.bevel(&wheel, gold(4));
-    body.ball(&disc(MIDDLE, MIDDLE, 6), gold(3));
+    body.fill(&disc(MIDDLE, MIDDLE, 5), gold(2));
     body.paste(&drawn(COG_EYE, red), 12, 12);
     inlay(&mut cog, &body, gold(1));
     framed(&cog, SIDE, (0, bob(step)))

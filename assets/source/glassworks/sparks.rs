@@ -4,8 +4,8 @@ use super::figures::{spokes, union};
 use super::panes::{HEIGHT, WIDTH, face};
 use crate::canvas::Canvas;
 use crate::chance::Dice;
-use crate::palette::{fire, sand, steel, violet};
-use crate::shape::{around, disc, rect, ring};
+use crate::palette::{fire, steel, violet};
+use crate::shape::{around, diamond, disc, dots, rect};
 
 const SPLINTERS: [&str; 6] = [
     "....8... ...88... ...887.. ..8876.. ..8776.. .88766.. ..7664.. ....4...",
@@ -50,26 +50,40 @@ fn burst(age: i32) -> Canvas {
     let reach = [8, 13, 17, 19, 21, 22, 22][age as usize];
     let mut burst = Canvas::sprite(48, 48);
     let mut dice = Dice(5);
-    for i in 0..9 {
-        let distance = reach * dice.between(50, 72) / 100;
-        let (x, y) = around(MIDDLE, MIDDLE + age / 3, distance, i as f32 / 9.0);
-        let radius = [2, 5, 6, 5, 4, 3, 2][age as usize] - i % 2;
-        let alpha = 255 - 18 * age as u8;
-        let puff = disc(x, y, radius);
-        burst.fill(&puff, violet(3).with_alpha(alpha));
-        burst.fill(
-            &puff.within(&puff.shift(-1, -1)),
-            violet(4).with_alpha(alpha),
+    let dust = union((0..12).map(|i| {
+        let distance = reach * (62 + i % 2 * 16 + dice.between(-8, 6)) / 100;
+        let (x, y) = around(MIDDLE, MIDDLE + age / 3, distance, i as f32 / 12.0 + 0.03);
+        disc(x, y, [2, 4, 5, 4, 4, 3, 2][age as usize] - i % 2 * 2)
+    }));
+
+    burst.fill(&dust, violet(3));
+    burst.fill(&dust.within(&dust.shift(-1, -1)), violet(5 - age / 4));
+    burst.fill(
+        &dust.edge(-1, -2).within(&dust.shift(-2, -2)),
+        violet(6 - age / 4),
+    );
+    for _ in 0..14 {
+        let turns = dice.between(0, 99) as f32 / 100.0;
+        let (x, y) = around(
+            MIDDLE,
+            MIDDLE + age / 2,
+            reach * dice.between(30, 88) / 100,
+            turns,
         );
-        burst.fill(&puff.within(&puff.shift(-2, -3)), sand(7).with_alpha(alpha));
+        let twinkle = dots(&[x, y]).grow(i32::from((dice.between(0, 3) + age) % 4 == 0));
+        burst.fill(&twinkle, fire(dice.between(6, 7)));
     }
     if age < 3 {
-        let flash = ring(MIDDLE, MIDDLE, 7 + 2 * age, [0, 3, 10][age as usize]);
+        let (long, short) = [(10, 5), (17, 7), (9, 3)][age as usize];
+        let flash = diamond(MIDDLE, MIDDLE, long, short - 1)
+            .plus(&diamond(MIDDLE, MIDDLE, short - 1, long))
+            .plus(&disc(MIDDLE, MIDDLE, short));
+        burst.fill(&flash.grow(1), fire(5));
         burst.fill(&flash, fire(6));
         burst.fill(&flash.shrink(1), fire(7));
     }
-    let length = [7, 8, 6, 4, 2, 1, 0][age as usize];
-    let rays = [(reach + 1, 0.0), (reach * 4 / 5, 0.0625)];
+    let length = [2, 3, 5, 4, 2, 1, 0][age as usize];
+    let rays = [(reach, 0.0), (reach * 4 / 5, 0.0625)];
     let rays = rays.map(|(tip, turns)| spokes((MIDDLE, MIDDLE), tip - length, tip, 8, turns));
     burst.fill(
         &union(rays).within(&rect(1, 1, 46, 46)),

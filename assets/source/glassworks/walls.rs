@@ -2,14 +2,14 @@
 
 use super::drawn;
 use crate::canvas::Canvas;
-use crate::palette::{Ink, glow, gold, jade, steel, violet, wood};
-use crate::shape::{rect, wave};
+use crate::palette::{Ink, glow, gold, steel, violet, wood};
+use crate::shape::rect;
 
 const THICK: i32 = 12;
 /// The length of a hatch or the gate.
 const LONG: i32 = 36;
 
-/// Across a wall, from its lit side. The gap in the middle is filled by a twisted rod.
+/// Across a wall, from its lit side. A twisted rod lies over the middle.
 const SECTION: [Ink; THICK as usize] = [
     gold(0),
     gold(4),
@@ -126,10 +126,15 @@ pub fn gate() -> Vec<Canvas> {
         gate.fill(&rect(0, 0, THICK, LONG), gold(0));
         let opening = rect(0, 4, THICK, LONG - 8);
         gate.paint(&opening, |x, y| {
-            let ripple = wave(y as f32 / 14.0 + (step - 4).max(0) as f32 / 3.0);
-            let strength = (x as f32 + 1.6 * ripple) / 3.0 + 0.8;
-            [glow(2), jade(6), glow(3), glow(4), glow(5)]
-                [(strength as usize).min(step as usize).min(4)]
+            let from_middle = (2 * y + 1 - LONG).abs() / 2;
+            let strength = 3 + (x - from_middle * from_middle / 22 + (x + y) % 2).div_euclid(4);
+            let drift = (x + 4 * step + y * y / 3) % THICK;
+            let mote = step > 4 && y % 4 == 2 && drift < 2;
+            glow(if mote {
+                5
+            } else {
+                strength.clamp(1, (step + 1).min(5))
+            })
         });
         let grille = opening.keep(|_, y| y < LONG - 4 - raised);
         gate.paint(&grille, |x, y| match (x % 4, (y + raised) % 9) {

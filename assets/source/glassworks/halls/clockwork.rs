@@ -5,7 +5,7 @@ use super::scene::{Scene, layer, rows};
 use super::{AXIS, HEIGHT};
 use crate::canvas::Canvas;
 use crate::glassworks::figures::{spokes, toothed, union};
-use crate::palette::{Ink, gold, sand, steel, wood};
+use crate::palette::{Ink, gold, steel, teal, wood};
 use crate::shape::{Point, Shape, around, disc, pairs, path, polygon, rect, ring, turned};
 use image::RgbaImage;
 
@@ -30,13 +30,14 @@ pub fn clockwork() -> RgbaImage {
         wheel(&mut wall, (x, y), radius, steel(2));
     }
     scene.veil(&wall, 60);
-    scene.tint(&disc(HUB.0, HUB.1, 124), sand(2), 100);
-    scene.glow((HUB.0 - 20, HUB.1 - 20), (170, 170), sand(4), 50);
+    scene.tint(&disc(HUB.0, HUB.1, 124), gold(2), 100);
+    scene.glow((HUB.0 - 20, HUB.1 - 20), (160, 160), gold(4), 36);
     scene.veil(&dial(), 85);
     scene.lay(&gallery());
-    scene.haze(steel(1), 30);
+    scene.lay(&weights());
+    scene.haze(teal(1), 34);
     scene.lay(&works());
-    scene.haze(steel(1), 36);
+    scene.haze(steel(1), 42);
     scene.haze(steel(0), 28);
     scene.finish()
 }
@@ -48,7 +49,7 @@ fn dial() -> Canvas {
         let (x, y) = around(x, y, 38, i as f32 / 12.0);
         ring(x, y, 38, 37)
     });
-    dial.fill(&union(petals), sand(2));
+    dial.fill(&union(petals), wood(2));
     let rings = [(112, 110), (80, 76)].map(|(outer, inner)| ring(x, y, outer, inner));
     let marks = [spokes(HUB, 112, 122, 60, 0.0), union((0..12).map(numeral))];
     dial.fill(&union(rings.into_iter().chain(marks)), wood(1));
@@ -106,22 +107,27 @@ fn gallery() -> Canvas {
     gallery
 }
 
+fn weights() -> Canvas {
+    let mut weights = layer();
+    for (x, bottom) in [(62, 96), (82, 150), (368, 110)] {
+        weights.fill(&chain(x, bottom), steel(3));
+        weights.column(
+            &turned(
+                x,
+                &[2, bottom, 7, bottom + 4, 7, bottom + 34, 1, bottom + 40],
+            ),
+            steel(2),
+        );
+    }
+    weights
+}
+
 fn works() -> Canvas {
     let mut works = layer();
     let brace = polygon(&[0, 84, 0, 66, 66, 0, 84, 0]);
     for beam in [brace, rect(0, 0, 14, HEIGHT), rect(0, 0, AXIS, 10)] {
         let beam = beam.mirror(AXIS);
         works.raise(&beam, wood(2), 2);
-    }
-    for (x, bottom) in [(96, 130), (112, 84), (356, 60)] {
-        works.fill(&chain(x, bottom), steel(3));
-        works.column(
-            &turned(
-                x,
-                &[2, bottom, 7, bottom + 4, 7, bottom + 34, 1, bottom + 40],
-            ),
-            gold(2),
-        );
     }
     works.column(&rect(AXIS - 3, HUB.1, 6, FLOOR - HUB.1), steel(2));
     works.column(

@@ -13,7 +13,7 @@ pub fn night(seed: u32, dawn: Ink, horizon: i32) -> Scene {
     let mut scene = Scene::new(blue(1));
     scene.glow((AXIS, horizon), (900, horizon), dawn, 60);
     let mut dice = Dice(seed);
-    for share in [18, 36] {
+    for share in [24, 48] {
         let stars = (0..170).map(|_| (dice.between(0, WIDTH), dice.between(0, horizon - 50)));
         scene.tint(&stars.collect(), blue(5), share);
     }

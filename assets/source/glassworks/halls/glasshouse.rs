@@ -5,8 +5,10 @@ use super::scene::{layer, rows};
 use super::{AXIS, WIDTH};
 use crate::canvas::Canvas;
 use crate::glassworks::figures::{bow, lancet, limb, on_curve, spokes, union};
-use crate::palette::{Ink, blue, jade, steel, teal, wood};
-use crate::shape::{Point, Shape, arch, around, disc, oval, pairs, polygon, rect, ring, turned};
+use crate::palette::{Ink, blue, jade, steel, teal};
+use crate::shape::{
+    Point, Shape, arch, around, disc, oval, pairs, path, polygon, rect, ring, turned,
+};
 use image::RgbaImage;
 
 const FLOOR: i32 = 268;
@@ -16,12 +18,13 @@ pub fn glasshouse() -> RgbaImage {
     scene.glow((176, 92), (120, 120), teal(5), 40);
     scene.tint(&disc(176, 92, 40).minus(&disc(193, 82, 36)), teal(7), 50);
     scene.tint(&town(8, 250).plus(&rows(250, FLOOR)), blue(1), 55);
+    scene.haze(teal(3), 22);
     scene.lay(&ironwork());
     scene.lay(&flags(FLOOR, 190, teal(2)));
     let mut far = layer();
-    palm(&mut far, [128, 276, 120, 220, 138, 176], 46, teal(2));
-    palm(&mut far, [326, 276, 336, 230, 318, 196], 40, teal(2));
-    for x in [20, 84, 150, 300, 366, 430] {
+    palm(&mut far, [128, 272, 120, 220, 138, 176], 46, teal(2));
+    palm(&mut far, [326, 272, 336, 230, 318, 196], 40, teal(2));
+    for x in [76, 134, 322, 378] {
         fern(&mut far, (x, 276), 36, teal(2));
     }
     scene.lay(&far);
@@ -72,18 +75,18 @@ fn ironwork() -> Canvas {
         roof,
         rows(205, 206),
     ];
-    iron.fill(&union(tracery), teal(1));
+    iron.fill(&union(tracery), teal(0));
     let frame = union([
         nave.rim(5),
         rect(110, 128, 230, 4),
         rows(84, 88).minus(&nave),
         railing(FLOOR - 26),
     ]);
-    iron.fill(&frame, teal(1));
-    iron.fill(&frame.edge(-1, -1), teal(3));
+    iron.fill(&frame, teal(0));
+    iron.fill(&frame.edge(-1, -1), teal(2));
     for x in [110, WIDTH - 110] {
         let profile = [10, 122, 10, 126, 5, 136, 4, 140, 5, 240, 8, 244, 8, FLOOR];
-        iron.column(&turned(x, &profile), teal(2));
+        iron.column(&turned(x, &profile), teal(1));
     }
     iron
 }
@@ -122,8 +125,8 @@ fn foreground() -> Canvas {
         fern(&mut near, (x, y), 50, jade(2));
     }
     for (x, y) in pairs(&[318, 62, 390, 30]) {
-        near.fill(&chain(x, y), teal(1));
-        near.column(&turned(x, &[14, y + 6, 11, y + 14, 2, y + 20]), wood(1));
+        near.fill(&chain(x, y), teal(0));
+        near.column(&turned(x, &[14, y + 6, 11, y + 14, 2, y + 20]), steel(1));
         fern(&mut near, (x, y + 6), 22, jade(2));
     }
     near
@@ -169,14 +172,14 @@ fn frond(picture: &mut Canvas, spine: [i32; 6], breadth: i32, ink: Ink) {
         union((2..breadth + 2).map(|i| {
             let ((x, y), (next_x, next_y)) = (at(i), at(i + 1));
             let (dx, dy) = ((next_x - x) as f32, (next_y - y) as f32);
-            let length = (breadth - i * 5 / 9) as f32 / libm::hypotf(dx, dy).max(1.0);
+            let length = (breadth + 2 - i * 2 / 3) as f32 / libm::hypotf(dx, dy).max(1.0);
             let tip_x = x + (length * (0.8 * dx - side * dy)) as i32;
             let tip_y = y + (length * (0.8 * dy + side * dx)) as i32 + breadth / 3;
-            polygon(&[x, y, next_x, next_y, tip_x, tip_y])
+            polygon(&[x, y, next_x, next_y, tip_x, tip_y]).plus(&path(&[x, y, tip_x, tip_y]))
         }))
     };
     let blade = leaflets(1.0).plus(&leaflets(-1.0));
-    picture.fill(&blade.shift(1, 1), teal(1).step(-1));
+    picture.fill(&blade.shift(0, 1), teal(1));
     picture.fill(&blade, ink);
     picture.fill(&bow(spine), ink.step(1));
 }

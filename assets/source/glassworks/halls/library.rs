@@ -29,8 +29,8 @@ pub fn library() -> RgbaImage {
     );
     scene.haze(violet(1), 38);
     scene.glow((AXIS, 88), (150, 150), blue(3), 24);
-    scene.veil(&side_walls(), 100);
-    scene.haze(violet(1), 20);
+    scene.lay(&side_walls());
+    scene.haze(steel(2), 18);
     scene.lay(&furniture());
     for left in [178, 214, 246] {
         scene.tint(
@@ -40,7 +40,7 @@ pub fn library() -> RgbaImage {
         );
     }
     scene.haze(violet(1), 30);
-    scene.haze(steel(0), 27);
+    scene.haze(steel(0), 22);
     scene.finish()
 }
 
@@ -153,7 +153,7 @@ fn furniture() -> Canvas {
     let stiles = [64, 88].map(|x| polygon(&[x, 66, x + 4, 66, x + 53, 320, x + 49, 320]));
     let ladder = union(rungs.chain(stiles));
     room.fill(&ladder.shift(2, 2), wood(0));
-    room.bevel(&ladder, wood(4));
+    room.bevel(&ladder, wood(3));
     room.column(
         &turned(340, &[3, 282, 6, 292, 3, 300, 4, 310, 18, 318, 18, 321]),
         wood(3),

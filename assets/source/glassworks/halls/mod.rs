@@ -3,6 +3,7 @@
 mod clockwork;
 mod fittings;
 mod glasshouse;
+mod instruments;
 mod library;
 mod nest;
 mod observatory;

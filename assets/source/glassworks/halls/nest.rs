@@ -5,8 +5,8 @@ use super::scene::{Scene, layer, rows};
 use super::{AXIS, WIDTH};
 use crate::canvas::Canvas;
 use crate::glassworks::figures::{bow, union};
-use crate::palette::{fire, gold, red, steel, teal, violet};
-use crate::shape::{Point, Shape, around, oval, pairs, path, polygon, rect, ring, turned};
+use crate::palette::{gold, red, steel, teal, violet};
+use crate::shape::{Point, Shape, around, disc, oval, pairs, path, rect, ring, turned};
 use image::RgbaImage;
 
 const FLOOR: i32 = 280;
@@ -19,7 +19,7 @@ pub fn nest() -> RgbaImage {
     scene.lay(&flags(FLOOR, 200, steel(2)));
     scene.haze(violet(1), 42);
     scene.lay(&lens());
-    scene.glow((AXIS, FOCUS), (110, 120), fire(3), 24);
+    scene.glow((AXIS, FOCUS), (110, 120), gold(3), 14);
     scene.haze(violet(1), 22);
     drapes(&mut scene);
     let webs = [
@@ -35,7 +35,7 @@ pub fn nest() -> RgbaImage {
     );
     scene.lay(&cocoons());
     scene.haze(violet(1), 30);
-    scene.haze(steel(0), 30);
+    scene.haze(steel(0), 20);
     scene.finish()
 }
 
@@ -78,10 +78,10 @@ fn lens() -> Canvas {
     lens.bevel(&barrel.rim(3).plus(&stays), gold(2));
     lens.bevel(&ring(AXIS, FOCUS, 38, 34), gold(2));
     for radius in [34, 27, 20, 13] {
-        let step = ring(AXIS, FOCUS, radius, 0);
-        lens.fill(&step, red(1));
-        lens.fill(&step.edge(2, 2), red(2));
-        lens.fill(&step.edge(-1, -1), red(0));
+        let step = disc(AXIS, FOCUS, radius);
+        lens.fill(&step, teal(1));
+        lens.fill(&step.edge(2, 2), teal(3));
+        lens.fill(&step.edge(-1, -1), teal(0));
     }
     lens.column(
         &turned(AXIS, &[1, 62, 5, 72, 2, 78, 12, 84, 22, 92, 22, 96]),
@@ -103,12 +103,12 @@ fn lens() -> Canvas {
 /// Swags of silk, each a sheer sheet with threads running through it.
 fn drapes(scene: &mut Scene) {
     const SWAGS: [[i32; 6]; 7] = [
-        [-4, 70, 90, 170, 190, 108],
-        [454, 56, 370, 176, 262, 110],
-        [-4, 196, 80, 256, 172, 214],
-        [454, 180, 370, 262, 280, 208],
-        [166, 140, 210, 140, 262, 108],
-        [166, 196, 220, 250, 282, 216],
+        [-4, 70, 90, 170, 194, 102],
+        [454, 56, 370, 176, 256, 102],
+        [-4, 196, 80, 256, 166, 196],
+        [454, 180, 370, 262, 282, 210],
+        [170, 128, 214, 124, 256, 102],
+        [166, 196, 220, 250, 282, 210],
         [60, -4, 225, 70, 390, -4],
     ];
     for swag in SWAGS {
@@ -178,10 +178,8 @@ fn cocoons() -> Canvas {
     for (x, y) in pairs(&[
         150, 292, 132, 298, 166, 302, 296, 294, 316, 298, 284, 304, 30, 300, 52, 308, 410, 304,
     ]) {
-        wrap(
-            &mut brood,
-            &oval(x, y, 10, 14).minus(&polygon(&[x - 12, y + 10, x + 12, y + 10, x, y + 40])),
-        );
+        brood.behind(&oval(x + 3, y + 11, 13, 4), steel(0));
+        wrap(&mut brood, &oval(x, y, 9, 13));
     }
     brood
 }

@@ -29,15 +29,16 @@ const HEAD: &str = "
     .2######2344
     22#######233
     22########23
-    12########23
-    .12#######23
-    .112#####233
-    ..1122222332
-    ...11w122221
-    .....ww1#11#
-    .....ww.1###
-    ......ww.1##
-    .......w....";
+    22########23
+    .22#######33
+    .122#####334
+    ..1223333343
+    ...1w2222332
+    ...1ww1###21
+    ....ww1####1
+    ....1ww1####
+    .....1ww1###
+    ......1w1...";
 
 const EYE: &str = "
     .22......
@@ -115,10 +116,13 @@ fn abdomen(stage: &Stage, phase: f32, bob: i32) -> Canvas {
         let across = x.max(WIDTH - 1 - x) - AXIS;
         y - bob + across * across / 30
     };
-    let plates = shape.keep(|x, y| plate(x, y) < 66 || plate(x, y) % 7 < 2 || plate(x, y) > 95);
+    let plates = shape.keep(|x, y| plate(x, y) < 66 || plate(x, y) % 7 < 2);
     abdomen.fill(&plates, violet(1));
     abdomen.fill(&plates.edge(0, -1), violet(3));
-    abdomen.fill(&shape.keep(|x, y| plate(x, y) == 62), gold(4));
+    abdomen.fill(
+        &shape.keep(|x, y| plate(x, y) == 62 || plate(x, y) > 92),
+        gold(4),
+    );
     abdomen
 }
 

@@ -3,15 +3,22 @@
 mod body;
 mod wings;
 
+use super::drawn;
 use super::glass::{self, Glass};
 use crate::canvas::Canvas;
-use crate::grid::{Ramp, inlay};
+use crate::grid::{Ramp, inlay, moved};
 use crate::palette::{fire, glow, gold, red, steel, violet};
-use crate::shape::{around, disc, polygon};
+use crate::shape::{disc, oval, rect};
 
 const WIDTH: i32 = 144;
 const HEIGHT: i32 = 112;
 const AXIS: i32 = WIDTH / 2;
+
+/// A quarter of the thorns round her shot, in two positions.
+const THORNS: [&str; 2] = [
+    "......p .p....p ..p..43 ...433. ...33.. ....... .......",
+    "....p.. ....p4. ....433 pp4.33. ..433.. ...3... .......",
+];
 
 struct Stage {
     /// The glass of the wings, from the margin to the root.
@@ -36,13 +43,13 @@ const ANGRY: Stage = Stage {
     wear: 1,
 };
 const FURIOUS: Stage = Stage {
-    bands: [glass::VIOLET, glass::RED, glass::ORANGE],
+    bands: [glass::EMBER, glass::RED, glass::ORANGE],
     iris: glass::YELLOW,
-    glow: (fire, 4),
+    glow: (fire, 5),
     wear: 2,
 };
 const DYING: Stage = Stage {
-    bands: [glass::VIOLET, glass::SMOKED, glass::WHITE],
+    bands: [glass::VIOLET, glass::SMOKED, glass::PINK],
     iris: glass::RED,
     glow: (fire, 6),
     wear: 3,
@@ -63,32 +70,22 @@ fn frame(stage: &Stage, phase: f32) -> Canvas {
     {
         inlay(&mut queen, part, steel(0));
     }
-    let mut queen = queen.outlined();
-    let (ramp, level) = stage.glow;
-    let aura = queen.painted().grow(1 + stage.wear.min(1) as i32);
-    queen.behind(&aura, ramp(level).with_alpha(55));
-    queen
+    queen.outlined()
 }
 
 pub fn shot() -> Vec<Canvas> {
-    let frame = |step: i32| {
-        let corner = |i: i32| {
-            let (x, y) = around(
-                8,
-                8,
-                [8, 4][i as usize % 2],
-                (i as f32 / 2.0 + step as f32 / 4.0) / 6.0,
-            );
-            [x + i32::from(x >= 8), y + i32::from(y >= 8)]
-        };
-        let thorns = polygon(&(0..12).flat_map(corner).collect::<Vec<_>>());
+    let frame = |step: usize| {
+        let mut thorns = drawn(THORNS[step % 2], red);
         let mut shot = Canvas::sprite(16, 16);
-        shot.fill(&thorns.within(&disc(8, 8, 6)), violet(5));
-        shot.ball(&disc(8, 8, 4), red(3));
-        shot.fill(&disc(8, 8, 3), red(3));
-        shot.fill(&disc(8, 8, 2), red(step % 2));
-        let mut shot = shot.outlined();
-        shot.behind(&disc(8, 8, 7), red(3).with_alpha(110));
+        for _ in 0..4 {
+            shot.paste(&thorns, 1, 1);
+            thorns = moved(&thorns, |x, y| (13 - y, x));
+        }
+        shot.fill(&disc(8, 8, 4), red(4));
+        shot.fill(&disc(8, 8, 4).edge(1, 1), red(3));
+        shot.fill(&oval(8, 8, 3, 2), violet(6));
+        shot.fill(&oval(8, 8, 1, 2 + step as i32 / 2), red(0));
+        shot.behind(&shot.painted().grow(1).within(&rect(1, 1, 14, 14)), red(1));
         shot
     };
     (0..4).map(frame).collect()

@@ -5,7 +5,7 @@ use crate::canvas::Canvas;
 use crate::glassworks::figures::union;
 use crate::glassworks::glass::Glass;
 use crate::palette::{gold, sand, steel};
-use crate::shape::{Point, Shape, oval, pairs, path, polygon, rect, wave};
+use crate::shape::{Point, Shape, diamond, oval, pairs, path, polygon, rect, wave};
 
 /// A right wing at full spread, measured from the middle of the frame.
 struct Wing {
@@ -22,8 +22,8 @@ struct Wing {
 
 const HIND: Wing = Wing {
     root: (3, -3),
-    tips: &[48, -4, 56, 9, 57, 22, 54, 42, 38, 37, 24, 37, 11, 28],
-    eye: ((37, 20), 9),
+    tips: &[44, -4, 55, 8, 55, 22, 56, 43, 38, 36, 23, 37, 11, 27],
+    eye: ((33, 18), 9),
     lag: 0.1,
     tears: [
         &[27, 44, 28, 31, 31, 34, 33, 30, 37, 44],
@@ -35,7 +35,7 @@ const HIND: Wing = Wing {
 const FORE: Wing = Wing {
     root: (3, -7),
     tips: &[20, -31, 40, -40, 63, -42, 61, -28, 58, -16, 53, -5, 42, 3],
-    eye: ((41, -22), 11),
+    eye: ((37, -21), 11),
     lag: 0.0,
     tears: [
         &[68, -22, 53, -17, 55, -14, 49, -11, 66, -9],
@@ -45,7 +45,7 @@ const FORE: Wing = Wing {
 };
 
 /// How far out each band of panes reaches, in hundredths of a vein: its shoulders and its point.
-const BANDS: [(i32, i32); 3] = [(100, 106), (76, 88), (36, 48)];
+const BANDS: [(i32, i32); 3] = [(100, 107), (72, 86), (36, 48)];
 
 /// Where one wing is at one moment.
 struct Pose {
@@ -110,6 +110,12 @@ fn whole(wing: &Wing, pose: &Pose, stage: &Stage) -> Canvas {
             glaze(&mut picture, &polygon(&pose.flat(&corners)), glass);
         }
     }
+    for &tip in &tips[1..tips.len() - 1] {
+        let (x, y) = pose.place(out(tip, 87));
+        let bead = diamond(x, y, 2, 3).within(&picture.painted());
+        picture.fill(&bead.grow(1).within(&picture.painted()), steel(0));
+        picture.fill(&bead, stage.bands[2].body);
+    }
     let body = picture.painted();
     let hem = body.rim(2);
     picture.fill(&hem.grow(1).within(&body), steel(0));
@@ -120,14 +126,12 @@ fn whole(wing: &Wing, pose: &Pose, stage: &Stage) -> Canvas {
     picture
 }
 
-/// One pane, with lead along its lower edges and light on its upper ones.
+/// One pane, leaded where it meets the others.
 fn glaze(picture: &mut Canvas, pane: &Shape, glass: &Glass) {
-    let lead = pane.edge(0, 1).plus(&pane.edge(1, 0));
-    picture.fill(&pane.grow(1).within(&picture.painted()), glass.edge);
+    picture.fill(&pane.grow(1).within(&picture.painted()), steel(0));
     picture.fill(pane, glass.body);
-    picture.fill(&pane.edge(0, 3), glass.shade);
+    picture.fill(&pane.edge(0, 2), glass.shade);
     picture.fill(&pane.edge(0, -1), glass.light);
-    picture.fill(&lead, glass.shade);
 }
 
 fn eyespot(picture: &mut Canvas, wing: &Wing, pose: &Pose, iris: &Glass) {
@@ -157,7 +161,7 @@ fn torn(whole: &Canvas, wing: &Wing, pose: &Pose, wear: usize) -> Canvas {
     let cracks = union(tears.map(|tear| {
         let (x, y) = tear[3];
         let toward = |share: i32, aside: i32| (x * share / 10, y * share / 10 + aside);
-        path(&pose.flat(&[(x, y), toward(8, 3), toward(7, -1), toward(5, 2)]))
+        path(&pose.flat(&[(x, y), toward(9, 2), toward(8, -1)]))
     }));
     let left = whole.painted().minus(&holes);
     let mut torn = Canvas::sprite(WIDTH, HEIGHT);
