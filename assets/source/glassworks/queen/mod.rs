@@ -81,9 +81,9 @@ pub fn shot() -> Vec<Canvas> {
             shot.paste(&thorns, 1, 1);
             thorns = moved(&thorns, |x, y| (13 - y, x));
         }
-        shot.fill(&disc(8, 8, 4), red(4));
-        shot.fill(&disc(8, 8, 4).edge(1, 1), red(3));
-        shot.fill(&oval(8, 8, 3, 2), violet(6));
+        shot.fill(&disc(8, 8, 4), violet(5));
+        shot.fill(&disc(8, 8, 4).edge(1, 1), violet(4));
+        shot.fill(&oval(8, 8, 3, 2), red(3));
         shot.fill(&oval(8, 8, 1, 2 + step as i32 / 2), red(0));
         shot.behind(&shot.painted().grow(1).within(&rect(1, 1, 14, 14)), red(1));
         shot
