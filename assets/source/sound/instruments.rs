@@ -212,3 +212,47 @@ pub fn water_bell(note: Note) -> Sound {
     .with(ring(length, note.pitch, MALLET))
     .faded(Ms(2.0), RELEASE)
 }
+
+/// A steel tooth of a comb, plucked by a pin.
+pub fn music_box(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(380.0);
+    const TOOTH: [Partial; 4] = [
+        (1.0, 1.0, Ms(230.0)),
+        (2.0, 0.14, Ms(130.0)),
+        (3.0, 0.06, Ms(70.0)),
+        (6.27, 0.2, Ms(22.0)),
+    ];
+    ring(note.length + RELEASE, note.pitch, TOOTH).faded(Ms(1.5), RELEASE)
+}
+
+/// A string hammered near its end and damped at once, through a filter that quacks.
+pub fn clavinet(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(30.0);
+    string(note.length + RELEASE, note.pitch, 0.09, Ms(170.0))
+        .band_pass(&[Hz(2000.0), Hz(1100.0), Hz(700.0)], 1.4)
+        .faded(Ms(2.0), RELEASE)
+}
+
+/// A horn that is lipped up to its pitch, and blares before it mellows.
+pub fn brass(note: Note) -> Sound {
+    const RELEASE: Ms = Ms(60.0);
+    const SCOOP_CENTS: f32 = 70.0;
+    const VIBRATO_CENTS: f32 = 10.0;
+    let pitch = scooped(vibrato(note.pitch, VIBRATO_CENTS), SCOOP_CENTS);
+    Wave::Saw
+        .play(note.length + RELEASE, pitch)
+        .low_pass(&[1300.0, 3200.0, 2400.0, 2000.0, 1700.0, 1200.0].map(Hz))
+        .decaying(Ms(1200.0))
+        .faded(Ms(22.0), RELEASE)
+}
+
+/// A church organ with its octaves and fifths drawn, and a second rank tuned to beat with them.
+pub fn organ(note: Note) -> Sound {
+    const RANKS: Wave = Wave::Harmonics(&[1.0, 0.7, 0.4, 0.35, 0.0, 0.16, 0.0, 0.1]);
+    const RELEASE: Ms = Ms(60.0);
+    const SHARP_CENTS: f32 = 8.0;
+    let rank = |cents| RANKS.glide(note.length + RELEASE, &[note.pitch.detuned(cents)]);
+    rank(0.0)
+        .with(rank(SHARP_CENTS).scaled(Db(-10.0).gain()))
+        .faded(Ms(12.0), RELEASE)
+}

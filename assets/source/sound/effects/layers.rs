@@ -4,7 +4,7 @@ use crate::sound::drums::hiss;
 use crate::sound::instruments::Instrument;
 use crate::sound::score::phrase;
 use crate::sound::signal::Sound;
-use crate::sound::sources::{Partial, SINE, Wave, noise, ring};
+use crate::sound::sources::{Partial, SINE, Wave, noise, random, ring};
 use crate::sound::units::{Db, Hz, Ms};
 use std::f32::consts::TAU;
 
@@ -18,6 +18,14 @@ pub fn jingle(step: Ms, parts: &[Part]) -> Sound {
         .map(|&(instrument, level, line)| phrase(instrument, step, line).at(level))
         .fold(Sound::default(), Sound::with)
         .in_room(Ms(800.0), Db(-8.0))
+}
+
+/// Named `pitches` that start together and are held for `length`.
+pub fn chord(instrument: Instrument, length: Ms, pitches: &[&str]) -> Sound {
+    pitches
+        .iter()
+        .map(|pitch| phrase(instrument, length, pitch))
+        .fold(Sound::default(), Sound::with)
 }
 
 /// Air rushing through `stops`: it swells for `rise` and dies away for `fall`.
@@ -74,4 +82,26 @@ pub fn explosion(half_life: Ms, seed: u32) -> Sound {
         .with(drop.struck(Ms(0.7 * half_life.0)).at(Db(-7.0)))
         .with(hiss(Hz(1800.0), Ms(9.0), seed + 1).at(Db(-5.0)))
         .driven(Db(10.0))
+}
+
+/// Makes `count` things of about `pitch`, scattered over `length`, ever higher and fainter.
+pub fn scatter(count: u32, length: Ms, pitch: Hz, seed: u32, make: impl Fn(Hz) -> Sound) -> Sound {
+    const SPREAD_CENTS: f32 = 600.0;
+    const RISE_CENTS: f32 = 900.0;
+    const FALL: Db = Db(-12.0);
+    (0..count).fold(Sound::default(), |all, index| {
+        let share = (index as f32 + 0.7 * random(seed, index).abs()) / count as f32;
+        let cents = SPREAD_CENTS * random(seed, count + index) + RISE_CENTS * share;
+        let one = make(pitch.detuned(cents)).at(Db(FALL.0 * share));
+        all.with_later(Ms(length.0 * share), one)
+    })
+}
+
+/// A pane bursts, and `count` splinters tinkle down over `length`.
+pub fn shatter(count: u32, length: Ms, seed: u32) -> Sound {
+    const SPLINTER: [Partial; 2] = [(1.0, 1.0, Ms(16.0)), (1.71, 0.6, Ms(10.0))];
+    let splinter = |pitch| ring(Ms(110.0), pitch, SPLINTER).faded(Ms(1.0), Ms(40.0));
+    hiss(Hz(4500.0), Ms(length.0 / 10.0), seed)
+        .at(Db(0.0))
+        .with(scatter(count, length, Hz(2700.0), seed, splinter).at(Db(-2.0)))
 }

@@ -2,11 +2,13 @@
 //!
 //! Pitched effects keep close to C major, where they agree with the title and Forage tunes.
 
+mod breaker;
 mod forage;
 mod layers;
 mod maze;
 mod menu;
 mod platformer;
+mod queen;
 mod quest;
 mod wayout;
 
@@ -23,6 +25,8 @@ pub const ALL: &[&[Effect]] = &[
     quest::EFFECTS,
     wayout::EFFECTS,
     platformer::EFFECTS,
+    breaker::EFFECTS,
+    queen::EFFECTS,
 ];
 
 const PEAK: Db = Db(-3.0);

@@ -1,12 +1,12 @@
 //! The sounds of the Platformer: an axolotl in flooded caves, its treasure, crabs and ghosts.
 
 use super::Effect;
-use super::layers::{Part, clink, explosion, jingle, knock, whoosh, wobble};
+use super::layers::{Part, clink, explosion, jingle, knock, scatter, whoosh, wobble};
 use crate::sound::drums::{bombo, bubble, hiss, snare, thump};
 use crate::sound::instruments::{bell, blip, harp, lead, marimba, string_bass, water_bell};
 use crate::sound::score::phrase;
 use crate::sound::signal::Sound;
-use crate::sound::sources::{SINE, Wave, crackle, noise, random};
+use crate::sound::sources::{SINE, Wave, crackle, noise};
 use crate::sound::units::{Db, Hz, Ms};
 
 pub const EFFECTS: &[Effect] = &[
@@ -38,17 +38,8 @@ const CAVE: Ms = Ms(900.0);
 const WARNING: Ms = Ms(400.0);
 const AXOLOTL: Wave = Wave::Harmonics(&[1.0, 0.35, 0.15, 0.05]);
 
-/// Bubbles of about `pitch`, scattered over `length`, which grow smaller and fainter.
 fn bubbles(count: u32, length: Ms, pitch: Hz, seed: u32) -> Sound {
-    const SPREAD_CENTS: f32 = 600.0;
-    const RISE_CENTS: f32 = 900.0;
-    const FALL: Db = Db(-12.0);
-    (0..count).fold(Sound::default(), |all, index| {
-        let share = (index as f32 + 0.7 * random(seed, index).abs()) / count as f32;
-        let cents = SPREAD_CENTS * random(seed, count + index) + RISE_CENTS * share;
-        let one = bubble(pitch.detuned(cents), Ms(11.0)).at(Db(FALL.0 * share));
-        all.with_later(Ms(length.0 * share), one)
-    })
+    scatter(count, length, pitch, seed, |pitch| bubble(pitch, Ms(11.0)))
 }
 
 /// Water slapped aside, and the drops that fall back.

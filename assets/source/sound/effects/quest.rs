@@ -1,7 +1,7 @@
 //! The sounds of the maze's quest: things found and drunk, the after-life, and the goal.
 
 use super::Effect;
-use super::layers::{Part, jingle, whoosh, wobble};
+use super::layers::{Part, chord, jingle, whoosh, wobble};
 use crate::sound::drums::{hiss, kick, snare, thump};
 use crate::sound::instruments::{bell, blip, ghost, harp, lead, marimba, pad, synth_bass};
 use crate::sound::score::phrase;
@@ -151,12 +151,9 @@ fn goal() -> Sound {
         (kick, Db(-4.0), "x . . . . . x"),
         (snare, Db(-9.0), "x . x? . x? x x!"),
     ];
-    let chord = ["B2", "F#3", "B3", "E4", "A4"]
-        .map(|pitch| phrase(pad, SWELL, pitch))
-        .into_iter()
-        .fold(Sound::default(), Sound::with);
+    let suspended = chord(pad, SWELL, &["B2", "F#3", "B3", "E4", "A4"]);
     let air = whoosh(SWELL, Ms(200.0), &[Hz(200.0), Hz(900.0), Hz(5000.0)], 7);
-    let swell = chord
+    let swell = suspended
         .at(Db(-2.0))
         .with(phrase(harp, Ms(100.0), RUN).at(Db(-3.0)))
         .with(air.at(Db(-5.0)))

@@ -4,13 +4,16 @@ mod andean_band;
 mod cave;
 mod cave_band;
 mod cave_deep;
+mod clockwork_band;
 mod forage_dusk;
 mod forage_night;
 mod maze;
 mod maze_afterlife;
 mod maze_party;
+mod queen;
 mod synth_band;
 mod title;
+mod tower;
 mod wayout;
 mod wayout_hurry;
 
@@ -27,4 +30,6 @@ pub const ALL: &[Tune] = &[
     wayout_hurry::TUNE,
     cave::TUNE,
     cave_deep::TUNE,
+    tower::TUNE,
+    queen::TUNE,
 ];
