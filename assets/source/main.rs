@@ -9,6 +9,7 @@ mod creatures;
 mod crypt;
 mod flame;
 mod foundry;
+mod glassworks;
 mod grid;
 mod heavens;
 mod highland;
@@ -149,6 +150,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         cave_folk::sheets(),
         caves::sheets(),
         creatures::sheets(),
+        glassworks::sheets(),
         highland::sheets(),
         menu::sheets(),
         painter::sheets(),
