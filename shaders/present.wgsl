@@ -62,3 +62,40 @@ fn copy_colours(corner: Corner) -> @location(0) vec4f {
 fn stretch_colours(corner: Corner) -> @location(0) vec4f {
     return for_target(textureSampleLevel(colours, bilinear, corner.uv, 0.0).rgb);
 }
+
+fn colour_at(texel: vec2f) -> vec3f {
+    return textureSampleLevel(colours, bilinear, texel / vec2f(textureDimensions(colours)), 0.0).rgb;
+}
+
+// Enlarges pixel art with its stairs rounded off. Each square between four texels is cut along the
+// diagonal whose ends are most alike, and blended across its two triangles.
+@fragment
+fn smoothed(corner: Corner) -> @location(0) vec4f {
+    let at = corner.uv * vec2f(textureDimensions(colours)) - 0.5;
+    let first = floor(at) + 0.5;
+    var share = fract(at);
+    var above = array(colour_at(first), colour_at(first + vec2(1.0, 0.0)));
+    var below = array(colour_at(first + vec2(0.0, 1.0)), colour_at(first + 1.0));
+    // Mirrored if need be, so that the cut runs from the top left to the bottom right.
+    if distance(above[1], below[0]) < distance(above[0], below[1]) {
+        share.x = 1.0 - share.x;
+        above = array(above[1], above[0]);
+        below = array(below[1], below[0]);
+    }
+    // Partly eased, which keeps edges from being as soft as a plain blend leaves them.
+    share = mix(share, smoothstep(vec2(0.0), vec2(1.0), share), 0.6);
+    let aside = select(below[0], above[1], share.x > share.y);
+    let least = min(share.x, share.y);
+    let most = max(share.x, share.y);
+    return for_target(above[0] * (1.0 - most) + aside * (most - least) + below[1] * least);
+}
+
+// A television: each row of texels is one line of light, soft along its length.
+@fragment
+fn scanlines(corner: Corner) -> @location(0) vec4f {
+    let at = corner.uv * vec2f(textureDimensions(colours));
+    let line = colour_at(vec2(at.x, floor(at.y) + 0.5));
+    // Off the row's middle, so that two pixels to a row fall on its peak and in its gap.
+    let beam = cos(radians(360.0) * (at.y - 0.25));
+    return for_target(saturate(line * (0.92 + 0.24 * beam)));
+}

@@ -15,5 +15,5 @@ mod store;
 #[cfg(test)]
 mod testing;
 
-pub use bench::{Caving, Expedition, Kernel, Swarm};
+pub use bench::{Caving, Expedition, Kernel, Rally, Swarm};
 pub use cli::run;

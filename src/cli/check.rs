@@ -9,9 +9,9 @@ use clap::Args;
 use serde::Serialize;
 use walkdir::WalkDir;
 
-use crate::game::solve_cave;
+use super::facts::Facts;
+use super::open;
 use crate::host::console;
-use crate::level::ber::Cave;
 use crate::level::{self, AnyLevel, Diagnostic, Reading, Rules, Severity};
 
 /// The version of the JSON. Fields may be added without raising it.
@@ -25,6 +25,9 @@ pub struct Check {
     /// Apply the mandatory rules of the 42 school's cub3D and so_long subjects, or for Wayout those of its original
     #[arg(long)]
     strict: bool,
+    /// Tell the bricks of this level alone, in a Breaker set
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    level: Option<u16>,
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
@@ -42,21 +45,29 @@ impl Check {
             let files = files_of(path);
             if files.is_empty() {
                 console::message(format!(
-                    "error: {} holds no .cub, .ber or .cfg file",
+                    "error: {} holds no .cub, .ber, .brk or .cfg file",
                     console::shown(path)
                 ));
                 all_found = false;
             }
             for file in files {
                 let reading = level::read(&file, rules, &level::Files::stock());
-                let mode = match &reading.level {
-                    Some(AnyLevel::Platformer(cave, _)) => Some(Mode::of(cave)),
-                    _ => None,
-                };
+                let count = reading.level.as_ref().map_or(0, AnyLevel::count);
+                if let Some(number) = self
+                    .level
+                    .filter(|&number| count > 0 && usize::from(number) > count)
+                {
+                    console::message(format!(
+                        "error: {}",
+                        open::no_such_level(&file, number, count)
+                    ));
+                    all_found = false;
+                }
+                let facts = (reading.level.as_ref()).and_then(|level| Facts::of(level, self.level));
                 if self.json {
-                    print_json(&file, &reading, mode)?;
+                    print_json(&file, &reading, facts)?;
                 } else {
-                    print_text(&file, &reading, mode)?;
+                    print_text(&file, &reading, facts)?;
                 }
                 checked += 1;
                 failed += usize::from(!reading.report.is_ok());
@@ -85,37 +96,19 @@ fn files_of(path: &Path) -> Vec<PathBuf> {
     files.collect()
 }
 
-/// How a Platformer level plays.
-#[derive(Serialize)]
-struct Mode {
-    gravity: bool,
-    /// Why it has none.
-    reason: Option<String>,
-}
-
-impl Mode {
-    fn of(cave: &Cave) -> Self {
-        let reason = solve_cave(cave, true).reason().map(String::from);
-        Self {
-            gravity: reason.is_none(),
-            reason,
-        }
-    }
-}
-
-fn print_text(file: &Path, Reading { report, .. }: &Reading, mode: Option<Mode>) -> io::Result<()> {
+fn print_text(
+    file: &Path,
+    Reading { report, .. }: &Reading,
+    facts: Option<Facts>,
+) -> io::Result<()> {
     console::report(report, file);
     let verdict = match (report.is_ok(), report.diagnostics().is_empty()) {
         (true, true) => "ok",
         (true, false) => "ok, with warnings",
         (false, _) => "error",
     };
-    let mode = match mode.map(|mode| mode.reason) {
-        None => String::new(),
-        Some(None) => "; plays with gravity".into(),
-        Some(Some(reason)) => format!("; plays top-down: {reason}"),
-    };
-    console::result(format!("{}: {verdict}{mode}", console::shown(file)))
+    let facts = facts.map(|facts| format!("; {facts}")).unwrap_or_default();
+    console::result(format!("{}: {verdict}{facts}", console::shown(file)))
 }
 
 #[derive(Serialize)]
@@ -128,7 +121,7 @@ struct FileLine<'a> {
     diagnostics: Vec<DiagnosticField>,
     omitted: usize,
     #[serde(flatten)]
-    mode: Option<Mode>,
+    facts: Option<Facts>,
 }
 
 #[derive(Serialize)]
@@ -142,7 +135,7 @@ struct DiagnosticField {
     message: String,
 }
 
-fn print_json(file: &Path, reading: &Reading, mode: Option<Mode>) -> io::Result<()> {
+fn print_json(file: &Path, reading: &Reading, facts: Option<Facts>) -> io::Result<()> {
     let field = |Diagnostic {
                      severity,
                      fault,
@@ -161,9 +154,9 @@ fn print_json(file: &Path, reading: &Reading, mode: Option<Mode>) -> io::Result<
         path: &file.to_string_lossy(),
         ok: reading.report.is_ok(),
         game: reading.game,
-        levels: reading.level.iter().count(),
+        levels: reading.level.as_ref().map_or(0, AnyLevel::count),
         diagnostics: reading.report.diagnostics().iter().map(field).collect(),
         omitted: reading.report.omitted(),
-        mode,
+        facts,
     })
 }

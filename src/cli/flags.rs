@@ -183,7 +183,7 @@ pub fn find_mod(name: &Path) -> anyhow::Result<Origin> {
 
 #[derive(Args, Default)]
 pub struct LevelFlags {
-    /// Which of a game's levels, from 1
+    /// Which level of a game or of a Breaker set, from 1
     #[arg(long, value_name = "N", requires = "name", value_parser = clap::value_parser!(u16).range(1..))]
     pub level: Option<u16>,
     /// Play a Platformer level from the side or top-down [default: on, if it can be finished so]

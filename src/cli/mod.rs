@@ -3,6 +3,7 @@
 mod adapters;
 mod bench;
 mod check;
+mod facts;
 mod flags;
 mod generate;
 mod mods;

@@ -16,8 +16,15 @@ pub fn named(name: &Path, flags: &LevelFlags, files: &Files) -> Result<Opened> {
     let opened = loader::open(&source(name, flags)?, files);
     let mut opened = opened.map_err(|refusal| anyhow!(refusal.headline))?;
     match &mut opened {
-        Opened::Level(level) => choose_gravity(level, flags)?,
-        Opened::Replay(_) => ensure!(flags.gravity.is_none(), "a replay takes no --gravity"),
+        Opened::Level(level) => {
+            *level = pick(level, name, flags)?;
+            choose_gravity(level, flags)?;
+        }
+        Opened::Replay(_) => {
+            let is_left_alone =
+                flags.gravity.is_none() && flags.level.is_none_or(|number| number == 1);
+            ensure!(is_left_alone, "a replay takes no --level or --gravity");
+        }
     }
     Ok(opened)
 }
@@ -28,11 +35,6 @@ pub fn source(name: &Path, flags: &LevelFlags) -> Result<Source> {
     if let Some(kind) = name.to_str().and_then(Kind::named) {
         return Ok(Source::Builtin(kind, number));
     }
-    ensure!(
-        number == 1,
-        "{} has no level {number}; its last is 1",
-        shown(name)
-    );
     let games = Kind::ALL.map(|kind| kind.describe().name).join(", ");
     let is_file = name.extension().is_some() || name.exists();
     ensure!(
@@ -41,6 +43,18 @@ pub fn source(name: &Path, flags: &LevelFlags) -> Result<Source> {
         shown(name)
     );
     Ok(Source::File(name.into()))
+}
+
+/// The level of a file that `--level` asks for. A game's own is picked as it is read.
+pub fn pick(level: &Level, name: &Path, flags: &LevelFlags) -> Result<Level> {
+    let (Source::File(_), Some(number)) = (&level.listing.source, flags.level) else {
+        return Ok(level.clone());
+    };
+    (level.starting_at(number.into())).with_context(|| no_such_level(name, number, level.count()))
+}
+
+pub fn no_such_level(file: &Path, number: u16, count: usize) -> String {
+    format!("{} has no level {number}; its last is {count}", shown(file))
 }
 
 /// Says so if a file's map plays top-down though that was not asked for.

@@ -23,7 +23,7 @@ const MAX_TICK: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 
 #[derive(Args)]
 pub struct Shot {
-    /// A level file, a replay, or a game: forage, maze, wayout or platformer
+    /// A level file, a replay, or a game: forage, maze, wayout, platformer or breaker
     #[arg(value_name = "LEVEL|GAME|REPLAY")]
     name: PathBuf,
     /// The .png or .bmp file to write

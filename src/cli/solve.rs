@@ -46,6 +46,7 @@ impl Solve {
         let source = open::source(&self.name, &self.choice)?;
         let level = loader::level(&source, Rules::Solve, &Files::stock(), console::report);
         let level = level.map_err(|refusal| anyhow!(refusal.headline))?;
+        let level = open::pick(&level, &self.name, &self.choice)?;
         open::refuse_as_output(&self.output, &self.name, &level)?;
         open::check_recordable(&self.output)?;
         let Solution {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level::{Content, Listing, Source};
 use super::platformer::Theme::{Geode, Grotto, Ruins};
-use super::{forage, wayout};
+use super::{breaker, forage, wayout};
 use crate::level::{Files, builtin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,7 @@ pub enum Kind {
     Maze,
     Wayout,
     Platformer,
+    Breaker,
 }
 
 /// What the menus and the command line know of a game.
@@ -213,8 +214,26 @@ const PLATFORMER: Description = Description {
     ],
 };
 
+const BREAKER: Description = Description {
+    name: "breaker",
+    title: "Breaker",
+    about: "Moths have taken the tower. Break its glass, floor by floor, and face their queen.",
+    first_person: false,
+    extension: Some("brk"),
+    // They are one set, which names them itself.
+    levels: &[],
+};
+/// A round goes on through the set, so all its levels have one table of scores.
+const TOWER_KEY: &str = "breaker/tower";
+
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Forage, Self::Maze, Self::Wayout, Self::Platformer];
+    pub const ALL: [Self; 5] = [
+        Self::Forage,
+        Self::Maze,
+        Self::Wayout,
+        Self::Platformer,
+        Self::Breaker,
+    ];
 
     /// The game and the number of the one built-in level that cannot be won.
     pub const COURTYARDS: (Self, usize) = (Self::Maze, 7);
@@ -230,11 +249,19 @@ impl Kind {
             Self::Maze => &MAZE,
             Self::Wayout => &WAYOUT,
             Self::Platformer => &PLATFORMER,
+            Self::Breaker => &BREAKER,
         }
     }
 
     /// Reads one of its built-in levels, counted from 0.
     pub(super) fn content(self, index: usize, files: &Files) -> Option<Content> {
+        if self == Self::Breaker {
+            let setup = breaker::Setup::new(breaker::TOWER.clone());
+            return Some(Content::Breaker(breaker::Setup {
+                first: index + 1,
+                ..setup
+            }));
+        }
         let content = self.describe().levels.get(index)?.content;
         // A mod's theme can make a level unreadable, as by turning its outer wall into a sprite.
         content(files).or_else(|| content(&Files::stock()))
@@ -242,12 +269,38 @@ impl Kind {
 
     /// Its built-in levels, in order.
     pub fn levels(self) -> impl Iterator<Item = Listing> {
-        let levels = self.describe().levels.iter().zip(1..);
-        levels.map(move |(builtin, number)| Listing {
-            source: Source::Builtin(self, number),
-            title: builtin.title.into(),
-            about: builtin.about.into(),
-            key: format!("{}/{}", self.describe().name, builtin.key),
-        })
+        let Description { name, levels, .. } = self.describe();
+        let own = levels
+            .iter()
+            .map(move |one| (one.title, one.about, format!("{name}/{}", one.key)));
+        let set: &[_] = if self == Self::Breaker {
+            &breaker::TOWER
+        } else {
+            &[]
+        };
+        let set = set
+            .iter()
+            .map(|board| (&*board.title, &*board.about, TOWER_KEY.into()));
+        own.chain(set)
+            .zip(1..)
+            .map(move |((title, about, key), number)| Listing {
+                source: Source::Builtin(self, number),
+                title: title.into(),
+                about: about.into(),
+                key,
+            })
+    }
+
+    /// Those that have a table of scores of their own, under the name of that table.
+    pub fn tables(self) -> Vec<Listing> {
+        let mut levels: Vec<_> = self
+            .levels()
+            .filter(|level| !level.is_for_roaming())
+            .collect();
+        if self == Self::Breaker {
+            levels.truncate(1);
+            levels[0].title = "Hall of fame".into();
+        }
+        levels
     }
 }

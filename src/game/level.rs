@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::breaker::{self, Breaker};
 use super::forage::{self, Forage};
 use super::maze::{self, Maze, Plan};
 use super::platformer::{self, Platformer, Theme};
@@ -34,6 +35,17 @@ impl Listing {
         matches!(self.source, Source::Builtin(kind, number) if (kind, number) == Kind::COURTYARDS)
     }
 
+    /// That of the scores which a round of it would count for, if it is of this game.
+    pub fn score_key(&self, kind: Kind, is_peaceful: bool) -> String {
+        let is_apart = is_peaceful && kind == Kind::Platformer;
+        self.key.clone()
+            + if is_apart {
+                platformer::Setup::PEACEFUL
+            } else {
+                ""
+            }
+    }
+
     pub fn of_file(path: &Path) -> Self {
         let whole = level::shown(path);
         Self {
@@ -52,6 +64,7 @@ pub enum Content {
     Maze(Arc<CubLevel>, maze::Tuning),
     Wayout(Box<wayout::Setup>),
     Platformer(Box<platformer::Setup>),
+    Breaker(breaker::Setup),
 }
 
 impl Content {
@@ -111,38 +124,37 @@ impl Level {
             (Content::Platformer(ours), Content::Platformer(theirs)) => {
                 ours.cave.tiles == theirs.cave.tiles
             }
+            (Content::Breaker(ours), Content::Breaker(theirs)) => ours.boards == theirs.boards,
             _ => self.kind() == other.kind(),
         }
     }
 
     /// `path` is that of the file that was asked for.
     pub fn of_file(path: &Path, level: AnyLevel, files: &Files) -> Self {
-        let level = match level {
+        let mut listing = Listing::of_file(path);
+        let content = match level {
             AnyLevel::Maze(level) => return Self::of_cub(path, level),
-            AnyLevel::Wayout(level) => level,
+            AnyLevel::Wayout(level) => {
+                // Either file opens the pair, and both have one table of scores.
+                let config = level.files[0].file_name().unwrap_or_default();
+                listing = Listing::of_file(&path.with_file_name(config));
+                let challenge = Challenge::Course(level.course.into());
+                Content::Wayout(Box::new(wayout::Setup {
+                    next: level.next,
+                    files: level.files.into(),
+                    ..wayout::Setup::new(challenge, level.number, files)
+                }))
+            }
             AnyLevel::Platformer(cave, next) => {
                 let theme = Theme::of(&cave);
-                let setup = platformer::Setup {
+                Content::Platformer(Box::new(platformer::Setup {
                     next,
                     ..platformer::Setup::new(cave, theme)
-                };
-                return Self {
-                    listing: Listing::of_file(path),
-                    content: Content::Platformer(setup.into()),
-                };
+                }))
             }
+            AnyLevel::Breaker(boards) => Content::Breaker(breaker::Setup::new(boards.into())),
         };
-        // Either file opens the pair, and both have one table of scores.
-        let config = path.with_file_name(level.files[0].file_name().unwrap_or_default());
-        let setup = wayout::Setup {
-            next: level.next,
-            files: level.files.into(),
-            ..wayout::Setup::new(Challenge::Course(level.course.into()), level.number, files)
-        };
-        Self {
-            listing: Listing::of_file(&config),
-            content: Content::Wayout(setup.into()),
-        }
+        Self { listing, content }
     }
 
     pub fn of_cub(path: &Path, level: CubLevel) -> Self {
@@ -158,6 +170,7 @@ impl Level {
             Content::Maze(..) => Kind::Maze,
             Content::Wayout(_) => Kind::Wayout,
             Content::Platformer(_) => Kind::Platformer,
+            Content::Breaker(_) => Kind::Breaker,
         }
     }
 
@@ -189,6 +202,30 @@ impl Level {
         }
     }
 
+    pub fn breaker(&self) -> Option<&breaker::Setup> {
+        match &self.content {
+            Content::Breaker(setup) => Some(setup),
+            _ => None,
+        }
+    }
+
+    /// How many levels a round of it could start at.
+    pub fn count(&self) -> usize {
+        self.breaker().map_or(1, |setup| setup.boards.len())
+    }
+
+    /// The same set from its level of this number on, if it has one.
+    pub fn starting_at(&self, number: usize) -> Option<Self> {
+        let mut level = (1..=self.count()).contains(&number).then(|| self.clone())?;
+        if let Content::Breaker(setup) = &mut level.content {
+            setup.first = number;
+            if let Source::Builtin(kind, _) = level.listing.source {
+                level.listing = kind.levels().nth(number - 1).unwrap_or(level.listing);
+            }
+        }
+        Some(level)
+    }
+
     /// Whether it is a Platformer level that is played with gravity, if it is one at all.
     pub fn has_gravity(&self) -> Option<bool> {
         self.platformer().map(platformer::Setup::has_gravity)
@@ -205,7 +242,8 @@ impl Level {
     /// Becomes `newer`, which is the same level read again, but is played as before.
     pub fn renew(&mut self, newer: &Self) {
         let gravity = self.platformer().and_then(|setup| setup.chosen_gravity);
-        self.clone_from(newer);
+        let first = self.breaker().map_or(1, |setup| setup.first);
+        *self = newer.starting_at(first).unwrap_or_else(|| newer.clone());
         if let Some(setup) = self.platformer_mut() {
             setup.chosen_gravity = gravity;
         }
@@ -219,7 +257,7 @@ impl Level {
     /// Those that it has been read from, besides the one that was named.
     pub fn files(&self) -> &[PathBuf] {
         match &self.content {
-            Content::Forage(_) | Content::Platformer(_) => &[],
+            Content::Forage(_) | Content::Platformer(_) | Content::Breaker(_) => &[],
             Content::Maze(level, _) => &level.picture_files,
             Content::Wayout(setup) => &setup.files,
         }
@@ -228,6 +266,7 @@ impl Level {
     /// The level that follows it.
     pub fn next(&self) -> Option<Listing> {
         let (path, next) = match (&self.listing.source, &self.content) {
+            (_, Content::Breaker(_)) => return None,
             (&Source::Builtin(kind, number), _) => return kind.levels().nth(number),
             (Source::File(path), Content::Maze(level, _)) => (path, &level.next),
             (Source::File(path), Content::Wayout(setup)) => (path, &setup.next),
@@ -244,6 +283,7 @@ impl Level {
             Content::Forage(rules) => Box::new(Forage::new(*rules, seed, art)),
             Content::Maze(level, tuning) => Box::new(Maze::new(level, *tuning, seed, art)),
             Content::Wayout(setup) => Box::new(Wayout::new(setup, seed, art)),
+            Content::Breaker(setup) => Box::new(Breaker::new(setup, seed, art)),
             Content::Platformer(setup) => Box::new(Platformer::new(setup, seed, art)),
         }
     }

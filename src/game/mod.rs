@@ -2,6 +2,7 @@
 //! of devices, clocks or files.
 
 mod animator;
+mod breaker;
 mod catalogue;
 mod collision;
 mod digest;
@@ -31,6 +32,7 @@ use serde::{Deserialize, Serialize};
 use crate::level::Art;
 use crate::scene::{Cue, Pose, Scene};
 pub use animator::Animator;
+pub use breaker::{Breaker, Setup as BreakerSetup, legend as capsule_legend};
 pub use catalogue::Kind;
 use digest::Digest;
 pub use forage::menu_backdrop;
@@ -66,6 +68,11 @@ pub trait Game: Send {
     fn scene(&self, comfort: Comfort) -> Scene;
 
     fn status(&self) -> Status;
+
+    /// In a game whose rounds go on from level to level, the number of the one that it has come to.
+    fn reached(&self) -> Option<usize> {
+        None
+    }
 
     /// A line of figures for the results.
     fn tally(&self) -> String {

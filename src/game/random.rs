@@ -24,6 +24,17 @@ impl Random {
         least + (most - least) * self.unit()
     }
 
+    /// The place of one of `weights`, each as likely as it is heavy, unless all are 0.
+    pub fn weighted(&mut self, mut weights: impl Iterator<Item = u16> + Clone) -> Option<usize> {
+        let total: u64 = weights.clone().map(u64::from).sum();
+        let mut left = (u64::from(self.0.next_u32()) * total) >> 32;
+        weights.position(|weight| {
+            let is_it = left < weight.into();
+            left = left.saturating_sub(weight.into());
+            is_it
+        })
+    }
+
     /// One of `choices`, unless there is none.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         let index = (u64::from(self.0.next_u32()) * choices.len() as u64) >> 32;

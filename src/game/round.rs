@@ -77,6 +77,18 @@ impl Round {
         self.game.scene(comfort)
     }
 
+    pub fn reached(&self) -> Option<usize> {
+        self.game.reached()
+    }
+
+    /// The level that it has come to, to start another round at.
+    pub fn present_level(&self) -> Level {
+        let onward = self
+            .reached()
+            .and_then(|number| self.level.starting_at(number));
+        onward.unwrap_or_else(|| self.level.clone())
+    }
+
     pub fn tally(&self) -> String {
         self.game.tally()
     }

@@ -14,6 +14,8 @@ use crate::level::{self, Files, Report, Rules, Severity, file};
 use crate::shell::{Event, Opened, Request};
 
 const REPLAY_EXTENSION: &str = "replay";
+/// The one BMP that is listed as a level set, since others are likely to be textures.
+const SHEET: &str = "levels.bmp";
 /// The user's folder is searched so deep, and for so many levels.
 const MAX_DEPTH: usize = 6;
 const MAX_LISTED: usize = 5000;
@@ -158,7 +160,10 @@ fn list(kind: Kind, folder: &Path) -> Vec<Listing> {
         .flatten()
         .filter(|entry| entry.file_type().is_file());
     files
-        .filter(|entry| file::has_extension(entry.path(), extension))
+        .filter(|entry| {
+            let is_sheet = kind == Kind::Breaker && entry.file_name().eq_ignore_ascii_case(SHEET);
+            is_sheet || file::has_extension(entry.path(), extension)
+        })
         .map(|entry| Listing::of_file(entry.path()))
         .take(MAX_LISTED)
         .collect()

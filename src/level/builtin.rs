@@ -9,6 +9,7 @@ use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 
 pub const COURTYARDS: &str = include_str!("../../maps/courtyard.cub");
+pub const TOWER: &str = include_str!("../../maps/breaker/tower.brk");
 /// Each stands for the header lines in its file under `assets/themes/`.
 pub const THEMES: [&str; 4] = ["keep", "crypt", "foundry", "wayout"];
 static MAZE: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/maze");

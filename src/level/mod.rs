@@ -2,6 +2,7 @@
 
 mod art;
 pub mod ber;
+pub mod brk;
 pub mod builtin;
 mod cub;
 mod diagnostic;
@@ -44,14 +45,27 @@ pub enum AnyLevel {
     Wayout(wayout::WayoutLevel),
     /// With the file of the level that follows it.
     Platformer(ber::Cave, Option<PathBuf>),
+    Breaker(Vec<brk::Board>),
+}
+
+impl AnyLevel {
+    /// How many levels it is.
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Breaker(boards) => boards.len(),
+            _ => 1,
+        }
+    }
 }
 
 /// The extension of each format, and the game that it belongs to.
-const FORMATS: [(&str, &str); 4] = [
+const FORMATS: [(&str, &str); 6] = [
     ("cub", "maze"),
     ("cfg", "wayout"),
     ("map", "wayout"),
     ("ber", "platformer"),
+    ("brk", "breaker"),
+    ("bmp", "breaker"),
 ];
 
 fn format_of(path: &Path) -> Option<(&'static str, &'static str)> {
@@ -62,9 +76,13 @@ pub fn is_level_file(path: &Path) -> bool {
     format_of(path).is_some()
 }
 
-/// The same, but for only one of the files of each level.
+/// The same, but for only one of the files of each level, and not for a BMP, of which most are
+/// textures.
 pub fn stands_for_a_level(path: &Path) -> bool {
-    is_level_file(path) && !file::has_extension(path, "map")
+    is_level_file(path)
+        && !["map", "bmp"]
+            .iter()
+            .any(|one| file::has_extension(path, one))
 }
 
 /// Reads the level file at `path` and the pictures that it names.
@@ -92,7 +110,7 @@ fn read_one_file(path: &Path, files: &Files, report: &mut Report) -> Option<AnyL
         report.error(Fault::new(
             "unknown-format",
             "the file's name does not end in the extension of a level format",
-            "use .cub for a first-person scene, .cfg and .map for Wayout, .ber for the Platformer",
+            "use .cub for a first-person scene, .cfg and .map for Wayout, .ber for the Platformer, and .brk or .bmp for the Breaker",
         ));
         return None;
     };
@@ -105,6 +123,8 @@ fn read_one_file(path: &Path, files: &Files, report: &mut Report) -> Option<AnyL
     }
     Some(match extension {
         "ber" => AnyLevel::Platformer(ber::read(&bytes, report)?, series::after(path)),
+        "brk" => AnyLevel::Breaker(brk::read(&bytes, report)?),
+        "bmp" => AnyLevel::Breaker(brk::sheet::read(&bytes, report)?),
         _ => {
             let mut level = cub::read(&bytes, path.parent(), files, report)?;
             level.next = level.look.and_then(|_| series::after(path));

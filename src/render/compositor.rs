@@ -8,7 +8,7 @@ use image::RgbaImage;
 
 use super::gpu::{self, Batch, Chain, Clock, Depth, Gpu, GpuError, Pictures, Presenter, Viewport};
 use super::raycasters::{RaycastTimes, Raycasters};
-use super::{Look, Manner, Timing};
+use super::{Look, Manner, Pixels, Timing};
 use crate::mods::Dials;
 use crate::scene::{HUD_LAYERS, Rect, Scene, Stage, View, World, colour};
 
@@ -23,6 +23,8 @@ pub struct Compositor {
     batch: Batch,
     /// What a world is drawn into when it cannot go straight to the texture.
     canvas: Option<wgpu::TextureView>,
+    /// And a 2D world that is to be enlarged, at a pixel a texel.
+    texels: Option<wgpu::TextureView>,
     chain: Option<Chain>,
 }
 
@@ -37,6 +39,7 @@ impl Compositor {
             presenter: Presenter::new(gpu),
             batch: Batch::new(gpu),
             canvas: None,
+            texels: None,
             chain: None,
         }
     }
@@ -65,7 +68,11 @@ impl Compositor {
         if let Some((area, world)) = &scene.inset
             && let Some(part) = part_of(whole, *area)
         {
-            let manner = self.fitted(manner, part.size);
+            // It is too small for any other way.
+            let manner = Manner {
+                pixels: Pixels::Crisp,
+                ..self.fitted(manner, part.size)
+            };
             (times, _) = self.world(world, timing, &manner, part)?;
         }
         self.overlay(on_top, world_timing.blend, onto)?;
@@ -125,10 +132,7 @@ impl Compositor {
             self.chain = None;
             return Ok(self.world(world, timing, &manner, onto)?.0);
         }
-        let is_of_size =
-            |canvas: &wgpu::TextureView| Viewport::whole(canvas.texture()).size == size;
-        let canvas = gpu::keep_or_make(&mut self.canvas, is_of_size, || self.gpu.canvas(size))?;
-        let canvas = canvas.clone();
+        let canvas = canvas_of(&self.gpu, &mut self.canvas, size)?;
         let (times, depth) =
             self.world(world, timing, &manner, Viewport::whole(canvas.texture()))?;
         let picture = self.effects(canvas, depth, hud, timing.blend)?;
@@ -182,22 +186,44 @@ impl Compositor {
                 self.gpu.check().map(|()| (cast.times, Some(cast.depth)))
             }
             World::Flat(stage) => {
-                let (blend, format) = (timing.blend as f32, onto.texture.format());
-                let ground = onto
-                    .is_whole()
-                    .then(|| gpu::clear_colour(colour::NIGHT, format));
-                match &self.look.batch {
-                    // An inset goes straight to the window, whose format a mod's batch does not know.
-                    Some(modded) if onto.is_whole() => {
-                        let seconds = self.clock.seconds as f32;
-                        (self.batch).draw_by(Some((modded, seconds)), stage, blend, onto, ground)?
-                    }
-                    _ => self.batch.draw(stage, blend, onto, ground)?,
-                };
+                let zoom = View::of(onto.size).zoom;
+                if manner.pixels == Pixels::Crisp || zoom <= 1.0 {
+                    self.stage(stage, timing, onto)?;
+                } else {
+                    let size = (onto.size.as_vec2() / zoom).round().as_uvec2();
+                    let texels = canvas_of(&self.gpu, &mut self.texels, size)?;
+                    self.stage(stage, timing, Viewport::whole(texels.texture()))?;
+                    (self.presenter).enlarge(texels, manner.pixels == Pixels::Scanlines, onto);
+                }
                 Ok((RaycastTimes::default(), None))
             }
         }
     }
+
+    fn stage(&mut self, stage: &Stage, timing: Timing, onto: Viewport) -> Result<u32, GpuError> {
+        let (blend, format) = (timing.blend as f32, onto.texture.format());
+        let ground = onto
+            .is_whole()
+            .then(|| gpu::clear_colour(colour::NIGHT, format));
+        match &self.look.batch {
+            // An inset goes straight to the window, whose format a mod's batch does not know.
+            Some(modded) if onto.is_whole() => {
+                let seconds = self.clock.seconds as f32;
+                (self.batch).draw_by(Some((modded, seconds)), stage, blend, onto, ground)
+            }
+            _ => self.batch.draw(stage, blend, onto, ground),
+        }
+    }
+}
+
+/// The one that is `kept`, if it is of that size.
+fn canvas_of(
+    gpu: &Gpu,
+    kept: &mut Option<wgpu::TextureView>,
+    size: UVec2,
+) -> Result<wgpu::TextureView, GpuError> {
+    let is_of_size = |canvas: &wgpu::TextureView| Viewport::whole(canvas.texture()).size == size;
+    gpu::keep_or_make(kept, is_of_size, || gpu.canvas(size)).cloned()
 }
 
 /// The pixels that show `area` of the canvas, if there are any.

@@ -10,8 +10,17 @@ pub struct Manner {
     pub options: Options,
     /// The world is drawn at this share of the texture's width and height, and stretched to fit.
     pub scale: f32,
+    pub pixels: Pixels,
     /// Wait for each raycaster, and measure it.
     pub timed: bool,
+}
+
+/// How a 2D world's texels are enlarged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pixels {
+    Crisp,
+    Smooth,
+    Scanlines,
 }
 
 impl Manner {
@@ -21,6 +30,7 @@ impl Manner {
             renderer,
             options,
             scale: 1.0,
+            pixels: Pixels::Crisp,
             timed: false,
         }
     }

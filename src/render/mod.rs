@@ -22,7 +22,7 @@ pub use agreement::Agreement;
 pub use camera::{DEFAULT_FOV, FOV_RANGE, sky_repeats};
 pub use compositor::Compositor;
 pub use look::Look;
-pub use manner::{Manner, Timing};
+pub use manner::{Manner, Pixels, Timing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Renderer {

@@ -8,6 +8,7 @@ mod outline;
 mod readout;
 mod rect;
 mod stage;
+mod tether;
 mod text;
 mod vista;
 
@@ -24,6 +25,7 @@ pub use outline::Widget;
 pub use readout::{Chart, Readout};
 pub use rect::Rect;
 pub use stage::{CANVAS, Layer, Quad, Shadow, Stage, View};
+pub use tether::Tether;
 pub use text::Style;
 pub use vista::{Billboard, Billboards, Moment, OpenDoor, Pose, Vista};
 
@@ -44,6 +46,11 @@ impl<T: Copy> Moving<T> {
             previous: value,
             present: value,
         }
+    }
+
+    /// Stops it where it is.
+    pub fn rest(&mut self) {
+        self.previous = self.present;
     }
 
     /// Makes `value` the present, and the present the past.
@@ -84,6 +91,7 @@ pub struct Scene {
     /// Another world, shown in a part of the canvas.
     pub inset: Option<(Rect, World)>,
     pub hud: Stage,
+    pub tether: Option<Tether>,
     /// What a terminal shows in place of the game's own layers of `hud`.
     pub readout: Readout,
     /// And in place of the shell's.
@@ -97,6 +105,7 @@ impl Scene {
         Self {
             world,
             inset: None,
+            tether: None,
             hud,
             readout: Readout::default(),
             outline: Vec::new(),

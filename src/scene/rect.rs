@@ -75,6 +75,11 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
 
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
+    }
+
     /// How far `point` is outside it.
     pub fn distance_to(self, point: Vec2) -> f32 {
         point.distance(point.clamp(self.min, self.max))

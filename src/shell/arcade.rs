@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::notices::Notices;
 use super::ui::Behind;
 use super::{Launch, Modding, Request, refusal_in_terminal};
-use crate::game::{Kind, Level, Outcome, Random, Round, Source};
+use crate::game::{Kind, Level, Listing, Outcome, Random, Round, Source};
 use crate::level::{Art, Files};
 use crate::mods::{Dials, Slider};
 use crate::scene::{Cue, TICKS_PER_SECOND};
@@ -77,6 +77,12 @@ impl Arcade {
         self.in_terminal.then(|| refusal_in_terminal(kind))?
     }
 
+    /// The scores of a level, as the settings have it played.
+    pub fn table(&self, kind: Kind, level: &Listing) -> &[Entry] {
+        let is_peaceful = self.saved.settings.is_on(Setting::Peaceful);
+        self.saved.scores.table(&level.score_key(kind, is_peaceful))
+    }
+
     pub fn sound(&mut self, name: &str) {
         self.cues.push(Cue::sound(name));
     }
@@ -134,6 +140,10 @@ impl Arcade {
             id: self.random.word() as u32,
             name: name.unwrap_or(NO_NAME).into(),
             score: status.score,
+            level: round.reached().map(|number| match status.outcome {
+                Outcome::Won => "All".into(),
+                _ => number.to_string(),
+            }),
         };
         (status.score > 0 && self.enter(&level.score_key(), entry.clone())).then_some(entry)
     }
@@ -161,7 +171,7 @@ impl Arcade {
         has_place
     }
 
-    fn reach(&mut self, source: &Source) {
+    pub fn reach(&mut self, source: &Source) {
         if let &Source::Builtin(kind, number) = source
             && self.saved.progress.reach(kind, number)
         {

@@ -44,6 +44,10 @@ pub struct Controls {
     pads: Pads,
     pointer: Option<Vec2>,
     is_clicking: bool,
+    /// Since the last tick, as with `tapped`.
+    has_clicked: bool,
+    /// The mouse has moved on this screen, and nothing else has steered the bat since.
+    is_pointing: bool,
     /// Counts of mouse motion since the last tick.
     look: f64,
     presses: VecDeque<Press>,
@@ -85,6 +89,7 @@ impl Controls {
             }
             // A window that comes up under the mouse is told where it is, though it has not moved.
             Event::Pointer(at) if self.pointer.replace(at).is_some_and(|old| old != at) => {
+                self.is_pointing = true;
                 self.presses
                     .pop_back_if(|last| matches!(last, Press::Hover(..)));
                 self.presses.push_back(Press::Hover(at, self.is_clicking));
@@ -92,6 +97,7 @@ impl Controls {
             Event::Button(_, true) if self.focusing_ticks > 0 => {}
             Event::Button(Button::Left, is_down) => {
                 (self.is_clicking, self.prefers_pad) = (is_down, false);
+                self.has_clicked |= is_down;
                 self.presses
                     .extend(self.pointer.filter(|_| is_down).map(Press::Click));
             }
@@ -149,11 +155,13 @@ impl Controls {
     /// What was held on one screen is not meant for the next.
     pub fn forget_repeat(&mut self) {
         (self.repeating, self.is_clicking) = (None, false);
+        self.is_pointing = false;
     }
 
     pub fn end_tick(&mut self) {
         self.focusing_ticks = self.focusing_ticks.saturating_sub(1);
         self.tapped.clear();
+        self.has_clicked = false;
         self.look = 0.0;
     }
 
@@ -162,7 +170,7 @@ impl Controls {
         !self.presses.is_empty() || self.repeating.is_some()
     }
 
-    pub fn input(&self, level: &Level, settings: &Settings) -> Input {
+    pub fn input(&mut self, level: &Level, settings: &Settings) -> Input {
         let strength = |action, stick_gain: f32| {
             let values = settings
                 .bindings
@@ -181,6 +189,21 @@ impl Controls {
         let axis = |more, less, gain| strength(more, gain) - strength(less, gain);
         let is_held = |action| strength(action, 1.0) > 0.3;
         match level.kind() {
+            Kind::Breaker => {
+                let (right, fire) = (
+                    axis(Action::BatRight, Action::BatLeft, 1.0),
+                    is_held(Action::Serve),
+                );
+                self.is_pointing &= right == 0.0;
+                // Its height does not count, and would only lengthen a recording.
+                let pointer = self.pointer.map(|at| Vec2::X * (4.0 * at.x).round() / 4.0);
+                Input {
+                    right,
+                    fire: fire || self.is_clicking || self.has_clicked,
+                    pointer: pointer.filter(|_| self.is_pointing),
+                    ..Input::NONE
+                }
+            }
             Kind::Platformer => {
                 let has_gravity = level.has_gravity() == Some(true);
                 let up = if has_gravity {

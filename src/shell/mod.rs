@@ -33,7 +33,8 @@ pub use graph::{FrameTimes, Sample};
 pub use modding::{Concern, Modding};
 use screens::{Failure, Go, Playing, Screen, Select, Title};
 pub use terminal::refusal_in_terminal;
-use ui::{Ui, Wishes};
+use ui::Ui;
+pub use ui::Wishes;
 
 /// A still picture goes on ticking for so long after an event, to show all that came of it.
 const WAKEFUL_TICKS: u32 = TICKS_PER_SECOND / 8;
@@ -154,6 +155,7 @@ impl Shell {
         let shortcuts = [
             Action::SwitchRenderer,
             Action::FrameGraph,
+            Action::Pixels,
             Action::Fullscreen,
             Action::Screenshot,
         ];
@@ -240,12 +242,18 @@ impl Shell {
     fn act(&mut self, action: Action) {
         let settings = &mut self.arcade.saved.settings;
         match action {
-            Action::FrameGraph | Action::Fullscreen | Action::SwitchRenderer
+            Action::FrameGraph | Action::Pixels | Action::Fullscreen | Action::SwitchRenderer
                 if self.arcade.in_terminal =>
             {
                 self.arcade.notices.post(terminal::ONLY_IN_A_WINDOW.into());
             }
             Action::FrameGraph => self.shows_graph = !self.shows_graph,
+            Action::Pixels => {
+                settings.cycle(Setting::Pixels);
+                let names = ["crisp pixels", "smooth", "TV scanlines"];
+                let name = names[settings.get(Setting::Pixels) as usize];
+                self.arcade.notices.replace("2D games: ", name);
+            }
             Action::Fullscreen => {
                 let is_on = settings.is_on(Setting::Fullscreen);
                 settings.set(Setting::Fullscreen, f64::from(!is_on));

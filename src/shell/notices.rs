@@ -26,6 +26,12 @@ impl Notices {
         }
     }
 
+    /// Posts a value after its label, in place of any other that is shown after the same.
+    pub fn replace(&mut self, label: &str, value: &str) {
+        self.0.retain(|(shown, _)| !shown.starts_with(label));
+        self.post(format!("{label}{value}"));
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

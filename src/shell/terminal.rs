@@ -23,6 +23,6 @@ pub fn ignores(setting: Setting) -> bool {
     use Setting::*;
     matches!(
         setting,
-        Fullscreen | Vsync | RenderScale | Renderer | Quality | MouseSensitivity
+        Fullscreen | Vsync | RenderScale | Renderer | Quality | Pixels | MouseSensitivity
     )
 }

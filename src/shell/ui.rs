@@ -33,6 +33,8 @@ pub enum Behind {
 pub struct Wishes {
     /// While the mouse is to be captured, how far one count of it turns the view.
     pub degrees_a_count: Option<f64>,
+    /// The mouse steers something in its place, so it is hidden and kept in the window.
+    pub holds_pointer: bool,
     /// The keys steer a game, so it matters how long they are held.
     pub is_steering: bool,
     pub is_hushed: bool,

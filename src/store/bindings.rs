@@ -35,7 +35,7 @@ pub struct Definition {
     pub name: &'static str,
     pub label: &'static str,
     keys: &'static str,
-    pad: Pad,
+    pad: &'static str,
 }
 
 /// Declares [`Action`] from a row each: its name in the file, label, and stock keys and pad
@@ -50,7 +50,7 @@ macro_rules! actions {
         }
 
         const DEFINITIONS: &[Definition] = &[$($(
-            Definition { group: $group, name: $name, label: $label, keys: $keys, pad: Pad::$pad },
+            Definition { group: $group, name: $name, label: $label, keys: $keys, pad: stringify!($pad) },
         )+)+];
     };
 }
@@ -90,6 +90,11 @@ actions! {
     Group::Gravity(false) => {
         CaveUp "platformer_up" "Up, top-down" "W ArrowUp" LeftStickUp;
     }
+    Group::Game(Kind::Breaker) => {
+        BatLeft  "breaker_left"  "Bat left"     "A ArrowLeft"  LeftStickLeft;
+        BatRight "breaker_right" "Bat right"    "D ArrowRight" LeftStickRight;
+        Serve    "breaker_fire"  "Serve, shoot" "Space W"      South;
+    }
     Group::Play => {
         Pause "pause" "Pause" "Escape Pause" Start;
     }
@@ -105,6 +110,7 @@ actions! {
         Retry          "retry"           "Retry"            "R"       North;
         SwitchRenderer "switch_renderer" "Switch renderer"  "F2"      LeftBumper;
         FrameGraph     "frame_graph"     "Frame-time graph" "F3"      RightStickPress;
+        Pixels         "pixels"          "2D pixels"        "F9"      None;
         Fullscreen     "fullscreen"      "Fullscreen"       "F11 F10" Select;
         Screenshot     "screenshot"      "Screenshot"       "F12"     RightBumper;
     }
@@ -145,7 +151,11 @@ impl Default for Bindings {
                 .split(' ')
                 .filter_map(Key::named)
                 .map(Control::Key);
-            [keys.next(), keys.next(), Some(Control::Pad(definition.pad))]
+            [
+                keys.next(),
+                keys.next(),
+                Pad::named(definition.pad).map(Control::Pad),
+            ]
         });
         Self(stock.collect())
     }

@@ -18,6 +18,9 @@ pub struct Entry {
     pub id: u32,
     pub name: String,
     pub score: u32,
+    /// In a game whose rounds go on from level to level: the last one's number, or `All`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
 }
 
 /// For each level's key, its best results from the top down.

@@ -87,6 +87,8 @@ settings! {
             "Which raycaster draws. Auto takes the GPU unless it is emulated.";
         Quality "quality" "Quality" Range::Choice(&["auto", "standard", "high"]), 0
             "High smooths edges and filters textures, on the GPU.";
+        Pixels "pixels" "2D pixels" Range::Choice(&["crisp", "smooth", "tv"]), 0
+            "How the 2D games are enlarged. TV has scanlines.";
         Fov "fov" "Field of view" Range::Number([20.0, 150.0, 5.0], "°"), 75
             "The horizontal angle of a 16:9 picture.";
         SwapFaces "swap_faces" "Swap wall faces" Range::Switch, 0
@@ -187,6 +189,12 @@ impl Settings {
             "auto" => !is_software,
             chosen => chosen == "high",
         }
+    }
+
+    /// Goes on to a choice's next name, and from the last to the first.
+    pub fn cycle(&mut self, setting: Setting) {
+        let count = setting.define().range.stops().len() as f64;
+        self.set(setting, (self.get(setting) + 1.0) % count);
     }
 
     pub fn comfort(&self) -> Comfort {

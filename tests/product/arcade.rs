@@ -112,3 +112,27 @@ fn music_reaches_the_audio_device_and_a_device_that_fails_is_opened_again() {
     let peak = samples.map(f32::from_le_bytes).fold(0.0, f32::max);
     assert!((0.02..1.0).contains(&peak), "{peak}");
 }
+
+#[test]
+fn a_cave_is_won_with_real_keys_and_a_breaker_level_with_the_real_mouse() {
+    let folder = Folder::new();
+    folder.write("a.ber", "111111\n1000E1\n1PC011\n111111");
+    folder.write("a.brk", ".\n".repeat(16) + "..r");
+    for (level, deeds) in [
+        ("a.ber", "keydown d sleep 0.3 key w sleep 0.3 keyup d"),
+        (
+            "a.brk",
+            "mousemove 200 200 mousemove 150 200 sleep 0.2 click 1 sleep 1 mousemove 639 200 sleep 1",
+        ),
+    ] {
+        let session = Session::start(&folder, &format!("{level} --size 640x360"));
+        patiently(level, || {
+            session.xdotool(deeds);
+            folder
+                .text("home/scores.json")
+                .contains(level)
+                .then_some(())
+        });
+    }
+    assert!(folder.text("home/scores.json").contains("\"All\""));
+}

@@ -89,7 +89,7 @@ fn what_is_no_level_gets_an_error_that_says_what_it_is() {
         .assert_fails(1, "cannot read the level");
     folder
         .run("check bare")
-        .assert_fails(1, "holds no .cub, .ber or .cfg file");
+        .assert_fails(1, "holds no .cub, .ber, .brk or .cfg file");
     folder.run("check no.png").assert_fails(1, "extension");
     folder.run("check binary.cub").assert_fails(1, "not text");
     folder.run("check huge.cub").assert_fails(1, "64 MiB");

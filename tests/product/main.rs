@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod arcade;
 mod bench;
+mod breaker;
 mod check;
 mod folder;
 mod maze;

@@ -6,7 +6,7 @@ use crate::folder::Folder;
 
 const LEDGE: &str = "111111\n1000C1\n100011\n1P0E11\n111111\n";
 const SHAFTS: &str =
-    "1111111\n100P001\n11C1C11\n1101011\n1101011\n1101011\n1101011\n1101011\n100E001\n1111111\n";
+    "1111111\n100P001\n1101011\n11C1C11\n1101011\n1101011\n1101011\n1101011\n100E001\n1111111\n";
 
 #[test]
 fn check_tells_the_mode_of_each_map_in_a_folder() {
@@ -62,7 +62,7 @@ fn what_cannot_be_finished_is_impossible_and_leaves_the_output_alone() {
     let folder = Folder::new();
     folder.write("a.replay", "mine");
     for (map, flags, place) in [
-        (SHAFTS, "--gravity on", "line 3"),
+        (SHAFTS, "--gravity on", "line 4"),
         ("PE1C", "", "line 1, column 4"),
     ] {
         folder.write("a.ber", map);

@@ -28,12 +28,19 @@ fn the_samples_of_version_1_end_as_they_were_recorded() {
 }
 
 #[test]
-fn the_samples_of_version_2_end_as_they_were_recorded() {
+fn the_samples_of_later_versions_end_as_they_were_recorded() {
     let (folder, samples) = (
         Folder::new(),
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v2"),
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats"),
     );
-    for name in ["maze", "wayout", "endless"] {
+    for name in [
+        "v2/maze",
+        "v2/wayout",
+        "v2/endless",
+        "v3/cave",
+        "v3/top-down",
+        "v3/breaker",
+    ] {
         folder.write(
             "sample",
             std::fs::read(format!("{samples}/{name}.replay")).unwrap(),
@@ -116,7 +123,7 @@ fn what_names_no_game_or_level_is_refused() {
         ("forage --level 3", "forage has no level 3; its last is 2"),
         (
             "forrage",
-            "neither a file nor a game (forage, maze, wayout, platformer)",
+            "neither a file nor a game (forage, maze, wayout, platformer, breaker)",
         ),
         (
             "shot forage --at 1,1,0 -o a.png",

@@ -55,9 +55,8 @@ impl Game for Forage {
 
     fn linger(&mut self, cues: &mut Vec<Cue>) {
         let owls = self.play.owls.iter_mut().map(|owl| &mut owl.place);
-        for place in owls.chain([&mut self.play.chinchilla]) {
-            *place = Moving::resting(place.present);
-        }
+        owls.chain([&mut self.play.chinchilla])
+            .for_each(Moving::rest);
         self.show.tick(&self.play, cues);
     }
 

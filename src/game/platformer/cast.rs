@@ -155,7 +155,10 @@ fn hero(brush: &mut Brush, play: &Play, show: &Show, comfort: Comfort) {
     };
     let is_safe = play.safe_ticks > 0 && play.outcome == Outcome::Unfinished;
     let opacity = if is_safe {
-        blink(show.since_hurt, comfort)
+        blink(
+            (play.tuning.safety - play.safe_ticks as f32 * TICK).max(0.0),
+            comfort,
+        )
     } else {
         1.0
     };

@@ -138,10 +138,11 @@ impl Game for Platformer {
     fn tally(&self) -> String {
         let (play, coins) = (&self.play, self.play.cave.coins.len() as u32);
         let (taken, time) = (coins - play.coins_left, clock_face(play.seconds()));
-        format!(
-            "Coins {taken} of {coins}    Steps {}    Time {time}",
-            play.steps()
-        )
+        let (steps, mode) = (
+            play.steps(),
+            if play.is_peaceful { "    Peaceful" } else { "" },
+        );
+        format!("Coins {taken} of {coins}    Steps {steps}    Time {time}{mode}")
     }
 
     fn music(&self) -> &'static str {

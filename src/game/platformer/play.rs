@@ -17,6 +17,9 @@ use crate::level::Grid;
 use crate::level::ber::{Cave, Tile};
 use crate::scene::{Moving, Rect, TICKS_PER_SECOND};
 
+/// A hero that starts with a walker within this, in tiles, has a moment of safety.
+const PERSONAL_SPACE: Vec2 = Vec2::new(5.0, 12.0);
+
 /// Places are in tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -55,7 +58,7 @@ pub struct Play {
     /// Both are of the last tick.
     pub feats: Feats,
     pub events: Vec<Event>,
-    is_peaceful: bool,
+    pub is_peaceful: bool,
     /// Ticks until the next throw.
     reload: u32,
     /// In units. A jump and a dash count as a tile each.
@@ -75,6 +78,9 @@ impl Play {
         let body = physics.start(cave);
         let enemies = if *is_peaceful { &[] } else { &cave.enemies[..] };
         let is_at_the_right = 2 * cave.start.x > cave.tiles.size().x;
+        let walkers = Walkers::new(cave, enemies, physics.has_gravity, tuning.walker_speed);
+        let surroundings = Rect::around(physics.hull(&body).in_tiles(), PERSONAL_SPACE);
+        let is_ambushed = walkers.touching(surroundings, 0).is_some();
         Self {
             cave: cave.clone(),
             tuning: *tuning,
@@ -89,9 +95,9 @@ impl Play {
             is_taken: Grid::filled(cave.tiles.size(), false),
             coins_left: cave.coins.len() as u32,
             hearts: tuning.hearts,
-            safe_ticks: 0,
+            safe_ticks: ticks(tuning.safety) * u32::from(is_ambushed),
             bomb: None,
-            walkers: Walkers::new(cave, enemies, physics.has_gravity, tuning.walker_speed),
+            walkers,
             haunt: Haunt::new(cave, *is_peaceful, tuning.ghosts, seed),
             ticks: 0,
             score: 0,
@@ -135,9 +141,10 @@ impl Play {
     pub fn rest(&mut self) {
         let ghosts = self.haunt.awake.iter_mut().map(|ghost| &mut ghost.place);
         let bomb = self.bomb.as_mut().map(|bomb| &mut bomb.place);
-        for place in ghosts.chain(bomb).chain([&mut self.place]) {
-            *place = Moving::resting(place.present);
-        }
+        ghosts
+            .chain(bomb)
+            .chain([&mut self.place])
+            .for_each(Moving::rest);
     }
 
     fn move_hero(&mut self, input: Input) {

@@ -46,6 +46,9 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Ends the key of the scores that were made with no enemies.
+    pub const PEACEFUL: &str = "#peaceful";
+
     /// Searches for a way through the cave, and so chooses its gravity.
     pub fn new(cave: Cave, theme: Theme) -> Self {
         let mut verdict = solve(&cave, true);
@@ -94,7 +97,7 @@ impl Setup {
         };
         let parts = [
             (self.is_overridden(), gravity),
-            (self.is_peaceful, "#peaceful"),
+            (self.is_peaceful, Self::PEACEFUL),
         ];
         parts
             .into_iter()

@@ -1,5 +1,7 @@
 //! The enemies that pace a floor or a corridor. Where one is follows from the time alone, so a tick
-//! costs nothing for those that are far away.
+//! looks only at those whose beats pass the hero or a bomb.
+
+use std::collections::BTreeSet;
 
 use glam::{IVec2, Vec2};
 
@@ -43,22 +45,34 @@ impl Walkers {
         let size = cave.tiles.size();
         let mut lines = [Y, X].map(|across| vec![Vec::new(); size[across] as usize]);
         let is_open = |cell| !cave.is_wall(cell);
-        let is_floor = |cell| is_open(cell) && !is_open(cell + IVec2::Y);
-        for &cell in cells
+        let is_footing = |cell| is_open(cell) && !(has_gravity && is_open(cell + IVec2::Y));
+        let (mut rows, mut columns) = (Spans::new(X, size), Spans::new(Y, size));
+        let homes = cells
             .iter()
             .filter(|&&cell| cave.tile(cell) == Tile::Walker)
-        {
-            let (cell, axis, ends) = if has_gravity {
-                let cell = cell.with_y(span(cell, Y, is_open)[1]);
-                (cell, X, span(cell, X, is_floor))
+            .map(|&cell| {
+                [
+                    if has_gravity {
+                        columns.through(cell, is_open)[1]
+                    } else {
+                        cell.y
+                    },
+                    cell.x,
+                ]
+            });
+        // Those that drop onto one cell become one.
+        for [y, x] in BTreeSet::from_iter(homes) {
+            let cell = IVec2::new(x, y);
+            let row = rows.through(cell, is_footing);
+            let column = if has_gravity {
+                [y; 2]
             } else {
-                let [row, column] = [X, Y].map(|axis| span(cell, axis, is_open));
-                let is_row_longer = row[1] - row[0] >= column[1] - column[0];
-                if is_row_longer {
-                    (cell, X, row)
-                } else {
-                    (cell, Y, column)
-                }
+                columns.through(cell, is_open)
+            };
+            let (axis, ends) = if row[1] - row[0] >= column[1] - column[0] {
+                (X, row)
+            } else {
+                (Y, column)
             };
             // It sets out away from the player.
             let along = cell[axis] - ends[0];
@@ -132,13 +146,33 @@ impl Walkers {
     }
 }
 
-/// The first and the last cell of the run of those that `is_fit` along `axis` through `cell`.
-fn span(cell: IVec2, axis: usize, is_fit: impl Fn(IVec2) -> bool) -> [i32; 2] {
-    [-1, 1].map(|way| {
-        let step = IVec2::AXES[axis] * way;
-        let count = (1..)
-            .take_while(|&count| is_fit(cell + step * count))
-            .count();
-        cell[axis] + way * count as i32
-    })
+/// Finds runs of cells along one axis. It keeps the last of each line, which many walkers may share.
+struct Spans {
+    axis: usize,
+    last: Vec<[i32; 2]>,
+}
+
+impl Spans {
+    fn new(axis: usize, size: IVec2) -> Self {
+        Self {
+            axis,
+            last: vec![[-1; 2]; size[1 - axis] as usize],
+        }
+    }
+
+    /// The first and the last of the run of those that are fit, round `cell`.
+    fn through(&mut self, cell: IVec2, is_fit: impl Fn(IVec2) -> bool) -> [i32; 2] {
+        let (axis, span) = (self.axis, &mut self.last[cell[1 - self.axis] as usize]);
+        if !(span[0]..=span[1]).contains(&cell[axis]) {
+            *span = [-1, 1].map(|way| {
+                let step = IVec2::AXES[axis] * way;
+                cell[axis]
+                    + way
+                        * (1..)
+                            .take_while(|&count| is_fit(cell + step * count))
+                            .count() as i32
+            });
+        }
+        *span
+    }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ending, Replay, Tape};
 use crate::game::level::Content;
 use crate::game::maze::{self, Plan};
-use crate::game::{Kind, Level, Listing, Source, forage, platformer, wayout};
+use crate::game::{Kind, Level, Listing, Source, breaker, forage, platformer, wayout};
 use crate::level::printable;
 
 const FORMAT: &str = "raycade-replay";
@@ -80,6 +80,7 @@ enum Setup {
     Maze { plan: Plan, tuning: maze::Tuning },
     Wayout(wayout::Record),
     Platformer(platformer::Record),
+    Breaker(breaker::Record),
 }
 
 impl Replay {
@@ -104,6 +105,7 @@ impl Replay {
                 Content::Forage(rules) => Setup::Forage(rules),
                 Content::Wayout(setup) => Setup::Wayout(setup.record()),
                 Content::Platformer(setup) => Setup::Platformer(setup.record()),
+                Content::Breaker(setup) => Setup::Breaker(setup.record()),
                 Content::Maze(level, tuning) => {
                     let plan = Plan::of(&level);
                     Setup::Maze { plan, tuning }
@@ -172,6 +174,7 @@ impl Body {
             Setup::Forage(rules) => rules.check().map(|()| Content::Forage(rules))?,
             Setup::Wayout(record) => Content::Wayout(record.check()?.into()),
             Setup::Platformer(record) => Content::Platformer(record.check()?.into()),
+            Setup::Breaker(record) => Content::Breaker(record.check()?),
             Setup::Maze { plan, tuning } => {
                 tuning.check()?;
                 Content::Maze(Arc::new(plan.dress()?), tuning)

@@ -58,6 +58,10 @@ fn cave() -> Level {
     )
 }
 
+fn tower() -> Level {
+    Level::builtin(Kind::Breaker, 2, &Default::default()).unwrap()
+}
+
 fn ending_of(bytes: &[u8]) -> Result<Ending, ReplayError> {
     Ok(Replay::decode(bytes)?.play(&Art::stock()).finish())
 }
@@ -88,6 +92,14 @@ fn a_replay_of_each_game_ends_as_it_was_recorded() {
 }
 
 #[test]
+fn so_does_one_of_the_platformer_or_the_breaker() {
+    for replay in [cave(), tower()].map(|level| record(level, 2500)) {
+        assert!(replay.ending.score > 0);
+        assert_eq!(ending_of(&replay.clone().encode()), Ok(replay.ending));
+    }
+}
+
+#[test]
 fn the_seed_the_tuning_the_map_and_each_input_come_from_the_file() {
     for (level, pointer, value) in [
         (forage(1), "/seed", json!(6)),
@@ -96,6 +108,8 @@ fn the_seed_the_tuning_the_map_and_each_input_come_from_the_file() {
         (rooms(""), "/level/maze/tuning/walk_speed", json!(2.5)),
         (rooms(""), "/level/maze/plan/rows/1", json!("#.##.o#")),
         (rooms(""), "/inputs/0/1/3", json!(0.001)),
+        (tower(), "/level/breaker/levels/1", json!("level: A\nr\n")),
+        (tower(), "/level/breaker/tuning/drift_speed", json!(99)),
         (cave(), "/level/platformer/gravity", json!(false)),
         (
             cave(),
@@ -167,6 +181,19 @@ fn what_cannot_be_played_is_refused_by_name() {
         (forage(1), "/format", json!("other"), "not a replay"),
         (forage(1), "/version", json!(4), "newer Raycade (format 4"),
         (forage(1), "/rules", json!(2), "rules 2"),
+        (tower(), "/level/breaker/first", json!(0), "`first` is 0"),
+        (
+            tower(),
+            "/level/breaker/levels",
+            json!([]),
+            "holds no level",
+        ),
+        (
+            tower(),
+            "/level/breaker/tuning/ball_speeds/1",
+            json!(1),
+            "`ball_speeds` is 1",
+        ),
         (
             cave(),
             "/level/platformer/rows/2",

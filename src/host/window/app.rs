@@ -130,7 +130,7 @@ impl App {
         };
         let wanted = self.session.simulation.snapshot().0;
         display.follow(&wanted.settings);
-        (self.mouse).settle(&display.window, wanted.wishes.degrees_a_count.is_some());
+        (self.mouse).settle(&display.window, &wanted.wishes);
         let size = display.size();
         let is_hidden = size.min_element() == 0 || display.is_hidden();
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {

@@ -1,6 +1,8 @@
-//! Holds the mouse for looking around, and lets it go.
+//! Holds the mouse for looking around or for steering, and lets it go.
 
 use winit::window::{CursorGrabMode, Window};
+
+use crate::shell::Wishes;
 
 /// Raw motion, in the mouse's own counts.
 type Delta = (f64, f64);
@@ -8,25 +10,35 @@ type Delta = (f64, f64);
 #[derive(Default)]
 pub struct Mouse {
     grab: Option<CursorGrabMode>,
+    /// The modes that were last asked for.
+    asked: &'static [CursorGrabMode],
     echoes: Echoes,
 }
 
 impl Mouse {
     /// Makes the grab what is wanted. Called every frame, because a grab can fail for a moment.
-    pub fn settle(&mut self, window: &Window, is_wanted: bool) {
-        let is_wanted = is_wanted && window.has_focus();
-        if is_wanted == self.grab.is_some() {
-            return;
-        }
+    pub fn settle(&mut self, window: &Window, wishes: &Wishes) {
         // X11 cannot lock the cursor, and macOS cannot confine it.
-        let modes: &[_] = match is_wanted {
-            true => &[CursorGrabMode::Locked, CursorGrabMode::Confined],
-            false => &[CursorGrabMode::None],
+        let modes: &[_] = match wishes {
+            _ if !window.has_focus() => &[],
+            Wishes {
+                degrees_a_count: Some(_),
+                ..
+            } => &[CursorGrabMode::Locked, CursorGrabMode::Confined],
+            Wishes {
+                holds_pointer: true,
+                ..
+            } => &[CursorGrabMode::Confined],
+            _ => &[],
         };
-        let taken = (modes.iter().copied()).find(|&mode| window.set_cursor_grab(mode).is_ok());
-        self.grab = taken.filter(|_| is_wanted);
-        self.echoes = Echoes::default();
-        window.set_cursor_visible(self.grab.is_none());
+        if std::mem::replace(&mut self.asked, modes) != modes {
+            let _ = window.set_cursor_grab(CursorGrabMode::None);
+            window.set_cursor_visible(modes.is_empty());
+            (self.grab, self.echoes) = (None, Echoes::default());
+        }
+        if self.grab.is_none() {
+            self.grab = (modes.iter().copied()).find(|&mode| window.set_cursor_grab(mode).is_ok());
+        }
     }
 
     /// Whether this motion should turn the view.

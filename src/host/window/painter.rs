@@ -11,8 +11,8 @@ use crate::host::console;
 use crate::host::session::Asked;
 use crate::host::simulation::Mail;
 use crate::render::gpu::{Gpu, GpuError, describe};
-use crate::render::{Compositor, Manner, Options, Quality, Renderer, Timing};
-use crate::scene::World;
+use crate::render::{Compositor, Manner, Options, Pixels, Quality, Renderer, Timing};
+use crate::scene::{View, World};
 use crate::shell::{FrameTimes, Presentation, Sample};
 use crate::store::{Setting, Settings};
 
@@ -84,8 +84,17 @@ impl Painter {
             self.compositor.clock =
                 (self.timekeeper).advance(step, shown.scene.paused, size.as_vec2());
         }
+        let pointer = View::of(size).to_canvas(self.timekeeper.pointer);
+        let pulled = (shown.wishes.holds_pointer)
+            .then(|| shown.scene.pulled_to(pointer.x))
+            .flatten();
         let raycast = self.looks.draw(&mut self.compositor, |compositor| {
-            compositor.draw(&shown.scene, timing, &manner, onto)
+            compositor.draw(
+                pulled.as_ref().unwrap_or(&shown.scene),
+                timing,
+                &manner,
+                onto,
+            )
         })?;
         self.frames_drawn += 1;
         if let Some(frame) = step {
@@ -139,6 +148,11 @@ pub fn manner(settings: &Settings, gpu: &Gpu, asked: Asked, size: UVec2) -> Mann
         ..asked.options(settings, size)
     };
     Manner {
+        pixels: match settings.choice(Setting::Pixels) {
+            "smooth" => Pixels::Smooth,
+            "tv" => Pixels::Scanlines,
+            _ => Pixels::Crisp,
+        },
         scale: settings.share(Setting::RenderScale),
         ..Manner::plain(renderer, options)
     }

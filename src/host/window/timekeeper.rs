@@ -14,7 +14,7 @@ const USUAL_STEP: Duration = Duration::from_micros(16_667);
 #[derive(Default)]
 pub struct Timekeeper {
     seconds: f64,
-    pointer: Vec2,
+    pub pointer: Vec2,
     /// Where the left button last went down, and where it was last dragged to.
     drag: Option<[Vec2; 2]>,
     is_down: bool,

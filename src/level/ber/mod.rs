@@ -68,6 +68,9 @@ fn report_stranger(character: char, cave: &Cave, at: IVec2, report: &mut Report)
     let fault = |message| Fault::new("unknown-char", message, "use only 0, 1, C, E and P");
     if cave.tiles[at] == Tile::Wall {
         report.liberty(fault(format!("{shown} is read as a wall")).at(cave.spot(at)));
+    } else if "Oocp".contains(character) {
+        let message = format!("{shown} is an enemy, though it looks like a slip of the keys");
+        report.liberty(fault(message).at(cave.spot(at)));
     } else {
         let message = format!("{shown} is an enemy, and the mandatory rules have none");
         report.strict_error(fault(message).at(cave.spot(at)));

@@ -53,6 +53,11 @@ fn each_fault_has_its_place_and_its_weight_in_play_and_under_the_strict_rules() 
         ("11111\n1PCE1\n111", "not-rectangular 3:4", Some("warning")),
         ("11011\n1PCE1\n11111", "open-map 1:3", Some("warning")),
         (" 1111\n1PCE1\n11111", "unknown-char 1:1", Some("warning")),
+        (
+            "111111\n1POCE1\n111111",
+            "unknown-char 2:3",
+            Some("warning"),
+        ),
         ("1111111\n1PCE1E1\n1111111", "many-exits 2:6", None),
         ("1111111\n1PeeCE1\n1111111", "unknown-char 2:3", None),
         ("\n11111\n1PCE1\n11111", "blank-space 1:1", None),

@@ -37,6 +37,24 @@ impl Presenter {
 
     /// Gives each frame an equal share of the width, with a line between them.
     pub fn copy(&mut self, frames: &[TextureView], onto: Viewport) {
+        self.draw(frames, None, onto);
+    }
+
+    /// Stretches a canvas that has a pixel for each texel of the 2D art.
+    pub fn enlarge(&mut self, canvas: TextureView, has_scanlines: bool, onto: Viewport) {
+        self.draw(
+            &[canvas],
+            Some(if has_scanlines {
+                "scanlines"
+            } else {
+                "smoothed"
+            }),
+            onto,
+        );
+    }
+
+    /// `filter` is a fragment shader that reads as `stretch_colours` does.
+    fn draw(&mut self, frames: &[TextureView], filter: Option<&'static str>, onto: Viewport) {
         let gpu = &self.gpu;
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let clear = onto.is_whole().then_some(wgpu::Color::BLACK);
@@ -51,7 +69,8 @@ impl Presenter {
             let right = border(number + 1);
             let left = right.min(border(number) + line);
             let fits = Viewport::whole(frame.texture()).size == onto.size;
-            let (shader, entries) = way_to_read(frame, fits, &self.bilinear);
+            let (shader, entries) = way_to_read(frame, fits && filter.is_none(), &self.bilinear);
+            let shader = filter.unwrap_or(shader);
             let format = onto.texture.format();
             let pipeline = (self.pipelines).get((format, shader), || pipeline(gpu, format, shader));
             let group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {

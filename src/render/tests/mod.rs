@@ -7,6 +7,7 @@ mod looks;
 mod modded;
 mod moods;
 mod parity;
+mod pixels;
 mod sprites;
 mod walls;
 

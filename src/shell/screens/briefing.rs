@@ -1,7 +1,7 @@
 //! Shows the controls of a game, as they are bound, until the player has used one.
 
 use crate::game::{Kind, Level, Source, Switch};
-use crate::scene::Style;
+use crate::scene::{CANVAS, Style};
 use crate::shell::prompts::Prompt;
 use crate::shell::ui::Ui;
 use crate::store::Action::{self, *};
@@ -9,7 +9,8 @@ use crate::store::Action::{self, *};
 /// The first line over the sky, and that over the floor of a first-person game, above its HUD.
 const TOP_LINE: f32 = 13.0;
 const FLOOR_LINE: f32 = 270.0;
-/// Where the Platformer's ends.
+const ABOVE_THE_BAT: f32 = 262.0;
+/// Where the Platformer's HUD ends.
 pub const BELOW_THE_HUD: f32 = 32.0;
 /// Below a game's own messages.
 const TIP_LINE: f32 = 284.0;
@@ -37,6 +38,13 @@ pub fn draw(ui: &mut Ui, level: &Level) {
             level.listing.about.as_str(),
             "Or hold the left mouse button; the right one pauses. The clock starts when you move.",
         ),
+        Kind::Breaker => (
+            &[(&[BatLeft, BatRight], "Move"), (&[Serve], "Serve, shoot")],
+            level
+                .breaker()
+                .map_or("", |setup| &setup.boards[setup.first - 1].about),
+            "Or move the mouse. Its left button serves, and the right one pauses.",
+        ),
         Kind::Platformer => {
             let (own, aim) = in_a_cave(level);
             (own, aim, "")
@@ -61,6 +69,7 @@ pub fn draw(ui: &mut Ui, level: &Level) {
     let mut line = match kind {
         Kind::Forage => TOP_LINE,
         Kind::Maze | Kind::Wayout => FLOOR_LINE,
+        Kind::Breaker => ABOVE_THE_BAT,
         Kind::Platformer => BELOW_THE_HUD + TOP_LINE,
     };
     ui.prompts(&[own, shared].concat(), line);
@@ -78,9 +87,15 @@ pub fn draw(ui: &mut Ui, level: &Level) {
     }
     if !aim.is_empty() {
         line += 18.0;
-        ui.caption(aim, line, Style::SMALL);
+        ui.caption(
+            &Style::SMALL.shortened(&ui.art, aim, CANVAS.x - 24.0),
+            line,
+            Style::SMALL,
+        );
     }
-    ui.wishes.notices_from = line + 8.0;
+    if line < CANVAS.y / 2.0 {
+        ui.wishes.notices_from = line + 8.0;
+    }
 }
 
 fn in_a_cave(level: &Level) -> (&'static [Prompt<'static>], &str) {
@@ -98,7 +113,7 @@ fn in_a_cave(level: &Level) -> (&'static [Prompt<'static>], &str) {
         .is_some_and(|setup| setup.obstacle.is_some());
     let aim = match (&level.listing.source, has_gravity, needs_top_down) {
         (_, true, true) => "No way was found to finish this map with gravity.",
-        (Source::Builtin(..), ..) => &level.listing.about,
+        (Source::Builtin(..), ..) if has_gravity != needs_top_down => &level.listing.about,
         (_, false, true) => {
             "No way was found to finish this map with gravity, so it plays top-down."
         }

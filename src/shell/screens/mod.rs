@@ -2,6 +2,7 @@
 
 mod briefing;
 mod failure;
+mod legend;
 mod mods;
 mod naming;
 mod pause;

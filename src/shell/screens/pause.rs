@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::legend::Legend;
 use super::mods::Mods;
 use super::settings::SettingsMenu;
 use super::sliders::Sliders;
@@ -43,6 +44,13 @@ fn flip_gravity(opened: &Opened) -> Go {
     Go::Start(Opened::Level(level))
 }
 
+fn legend(opened: &Opened) -> Go {
+    let setup = opened.level().breaker();
+    setup.map_or(Go::Stay, |setup| {
+        Go::push(Legend::of(&setup.boards[setup.first - 1]))
+    })
+}
+
 impl Screen for Pause {
     fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
         const RESUME: Exit = ("Resume", |_| Go::Back);
@@ -73,6 +81,12 @@ impl Screen for Pause {
                     .map(|has_it| -> Exit { (label(has_it), flip_gravity) }),
             );
         }
+        buttons.extend(
+            self.opened
+                .level()
+                .breaker()
+                .map(|_| -> Exit { (Legend::TITLE, legend) }),
+        );
         buttons.extend([SETTINGS, MODS]);
         buttons.extend((!arcade.modding.sliders.is_empty()).then_some(SLIDERS));
         buttons.extend([LEVELS, TITLE, QUIT]);

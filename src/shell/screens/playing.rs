@@ -33,6 +33,8 @@ pub struct Playing {
     /// The controls are shown until the player has used one.
     is_prompting: bool,
     is_mouse_free: bool,
+    /// The button that chose the level in a menu has been let go, and so can fire or jump.
+    is_armed: bool,
     /// Ticks since the round ended.
     aftermath: u32,
     /// Of those, the ticks since the player last steered.
@@ -50,6 +52,7 @@ impl Playing {
             opened,
             is_prompting: true,
             is_mouse_free: false,
+            is_armed: false,
             aftermath: 0,
             hands_off: 0,
             entry: None,
@@ -102,6 +105,8 @@ impl Playing {
         };
         let (kind, settings) = (round.level.kind(), &arcade.saved.settings);
         let mut input = ui.input(&round.level, settings);
+        self.is_armed |= !input.fire && !input.jump;
+        (input.fire, input.jump) = (input.fire && self.is_armed, input.jump && self.is_armed);
         if kind.describe().first_person {
             self.is_mouse_free ^= ui.pressed(Action::FreeMouse);
             self.is_mouse_free &= !matches!(ui.press, Some(Press::Click(_)));
@@ -111,7 +116,11 @@ impl Playing {
             input.switch =
                 (Switch::ALL.into_iter()).find(|&one| ui.pressed(briefing::action_of(one)));
         }
-        self.is_prompting &= Input { look: 0.0, ..input } == Input::NONE;
+        ui.wishes.holds_pointer = kind == Kind::Breaker;
+        self.is_prompting &= match kind {
+            Kind::Breaker => !input.fire && round.status().score == 0,
+            _ => Input { look: 0.0, ..input } == Input::NONE,
+        };
         if self.is_prompting {
             briefing::draw(ui, &round.level);
         } else if let Some(switch) = round.tip() {
@@ -121,7 +130,13 @@ impl Playing {
         if round.ticks() == 0 && input == Input::NONE {
             return round.linger(&mut arcade.cues);
         }
+        let before = round.reached();
         round.tick(input, &mut arcade.cues);
+        if round.reached() != before {
+            // A retry does not go back to where the round began.
+            self.opened = Opened::Level(round.present_level());
+            arcade.reach(&self.opened.level().listing.source);
+        }
         if round.is_over() {
             self.entry = arcade.conclude(round);
         }
@@ -139,7 +154,13 @@ impl Screen for Playing {
     fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
         if self.is_over() {
             let input = ui.input(&self.round().level, &arcade.saved.settings);
-            self.hands_off = (self.hands_off + 1) * u32::from(input == Input::NONE);
+            self.hands_off = (self.hands_off + 1)
+                * u32::from(
+                    Input {
+                        pointer: None,
+                        ..input
+                    } == Input::NONE,
+                );
             self.aftermath += 1;
             banner(ui, self.round());
         } else if let Driver::Tape(playback) = &mut self.driver {
@@ -152,7 +173,7 @@ impl Screen for Playing {
         if kind.describe().first_person {
             (ui.wishes.notices_beside, ui.wishes.notices_from) = BESIDE_THE_HUD;
         }
-        if kind == Kind::Platformer {
+        if matches!(kind, Kind::Platformer | Kind::Breaker) {
             ui.wishes.notices_from = ui.wishes.notices_from.max(briefing::BELOW_THE_HUD);
         }
         if kind == Kind::Maze && ui.pressed(Action::Bitmap) {
@@ -202,7 +223,7 @@ impl Screen for Playing {
     }
 
     fn title(&self) -> Option<&str> {
-        Some(&self.round().level.listing.title)
+        Some(&self.opened.level().listing.title)
     }
 
     fn interrupted(&self) -> Go {

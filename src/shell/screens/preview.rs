@@ -7,6 +7,7 @@ use crate::scene::{Rect, Style, TICKS_PER_SECOND, World, colour};
 use crate::shell::Event;
 use crate::shell::arcade::Arcade;
 use crate::shell::ui::Ui;
+use crate::store::Action;
 
 /// A file is read only once the cursor has rested on it, so that scrolling past is free.
 const DWELL_TICKS: u32 = TICKS_PER_SECOND / 6;
@@ -46,10 +47,25 @@ impl Preview {
             return;
         };
         ui.panels().border("panel", frame);
-        if round.is_over() {
+        let has_moved_on = round.reached() != round.level.breaker().map(|setup| setup.first);
+        if round.is_over() || has_moved_on {
             *round = arcade.exhibition(round.level.clone());
         }
         round.tick(round.bot_input(), &mut Vec::new());
+    }
+
+    /// Lets the player go through the levels of the set that is shown.
+    pub fn leaf(&mut self, ui: &mut Ui, arcade: &mut Arcade) {
+        let step = ui.step(Action::Left, Action::Right);
+        if let Some(Ok(round)) = self.shown.as_mut().filter(|_| step != 0)
+            && let Some(setup) = round.level.breaker()
+        {
+            let place = (setup.first as isize - 1 + step).rem_euclid(setup.boards.len() as isize);
+            if let Some(level) = round.level.starting_at(place as usize + 1) {
+                *round = arcade.exhibition(level);
+            }
+            ui.sound("menu/move");
+        }
     }
 
     pub fn hear(&mut self, event: &Event, arcade: &mut Arcade) {

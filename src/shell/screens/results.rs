@@ -38,7 +38,7 @@ pub struct Results {
 
 impl Results {
     pub fn of_round(round: &Round, entry: Option<Entry>, arcade: &mut Arcade) -> Self {
-        let (status, level) = (round.status(), &round.level);
+        let (status, level) = (round.status(), &round.present_level());
         let best = arcade.saved.scores.table(&level.score_key()).first();
         let is_record = entry.is_some() && best == entry.as_ref();
         let is_won = status.outcome == Outcome::Won;

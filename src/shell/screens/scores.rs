@@ -13,6 +13,7 @@ use crate::store::{Entry, Scores};
 
 const LIST: Rect = Rect::new(88.0, 70.0, 200.0, 224.0);
 const TABLE: Rect = Rect::new(296.0, 70.0, 256.0, 224.0);
+const LEVEL_WIDTH: f32 = 32.0;
 const MEDALS: usize = 3;
 
 pub struct HighScores {
@@ -24,11 +25,10 @@ impl HighScores {
     pub fn new(arcade: &mut Arcade) -> Self {
         arcade.requests.push(Request::Scores);
         let games = Kind::ALL.into_iter();
-        let levels = games.flat_map(|kind| kind.levels().map(move |level| (kind, level)));
+        let levels =
+            games.flat_map(|kind| kind.tables().into_iter().map(move |level| (kind, level)));
         Self {
-            levels: levels
-                .filter(|(_, level)| !level.is_for_roaming())
-                .collect(),
+            levels: levels.collect(),
             list: List::default(),
         }
     }
@@ -44,8 +44,8 @@ impl Screen for HighScores {
             let row = row.grown(Vec2::X * -6.0);
             ui.text_within(&label, row.left(), row.size().x, self.list.style(number));
         }
-        let (_, level) = &self.levels[self.list.cursor];
-        draw_table(ui, TABLE, arcade.saved.scores.table(&level.key), None);
+        let (kind, level) = &self.levels[self.list.cursor];
+        draw_table(ui, TABLE, arcade.table(*kind, level), None);
         Go::back_if(ui.way_back(&[MOVE]))
     }
 
@@ -91,7 +91,18 @@ pub fn draw_rows(
             ui.text(&(place + 1).to_string(), rank, style.centred());
         }
         let name = entry.map_or("-", |entry| &entry.name);
-        ui.text_within(name, rank + Vec2::X * 18.0, row.size().x - 90.0, style);
+        let mut room = row.size().x - 90.0;
+        if let Some(level) = entry.and_then(|entry| entry.level.as_ref()) {
+            let level = if level.parse::<u32>().is_ok() {
+                format!("L{level}")
+            } else {
+                level.clone()
+            };
+            let small = Style::SMALL.coloured(colour::MIST).right_aligned();
+            ui.text_within(&level, row.right() - Vec2::X * 62.0, LEVEL_WIDTH, small);
+            room -= LEVEL_WIDTH;
+        }
+        ui.text_within(name, rank + Vec2::X * 18.0, room, style);
         let score = entry
             .map(|entry| entry.score.to_string())
             .unwrap_or_default();

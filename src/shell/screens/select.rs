@@ -3,13 +3,13 @@
 use glam::Vec2;
 
 use super::preview::Preview;
-use super::{ACCEPT, Backdrop, Go, MOVE, Screen, mountains, scores};
+use super::{ACCEPT, Backdrop, CHANGE, Go, MOVE, Screen, mountains, scores};
 use crate::game::{Kind, Level, Listing, Source};
 use crate::scene::{Rect, Style, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
-use crate::shell::{Event, Request};
+use crate::shell::{Event, Opened, Request};
 
 const LIST: Rect = Rect::new(52.0, 50.0, 200.0, 280.0);
 const DETAILS: Rect = Rect::new(260.0, 242.0, 328.0, 88.0);
@@ -74,6 +74,15 @@ impl Select {
         }
     }
 
+    /// The preview, if it is of this listing, and that is a file of several levels.
+    fn own_set(&self, listing: &Listing) -> Option<&Level> {
+        let is_it = |level: &&Level| level.listing.key == listing.key && level.count() > 1;
+        self.preview
+            .level()
+            .filter(is_it)
+            .filter(|_| matches!(listing.source, Source::File(_)))
+    }
+
     /// Tells whether the row under the cursor has been chosen.
     fn draw_list(&mut self, ui: &mut Ui, arcade: &Arcade) -> bool {
         ui.panel(LIST);
@@ -95,11 +104,14 @@ impl Select {
         let rows = self.list.rows(ui, area, self.listings.len());
         for &(number, row) in &rows {
             let (listing, row) = (&self.listings[number], row.grown(Vec2::X * -6.0));
-            let best = arcade.saved.scores.table(&listing.key).first();
+            let best = self
+                .game
+                .and_then(|kind| arcade.table(kind, listing).first());
             let remark = match listing.source {
                 Source::File(_) => "yours".into(),
                 Source::Builtin(kind, _) if arcade.refusal(kind).is_some() => "window only".into(),
                 Source::Builtin(..) if self.game.is_none() => String::new(),
+                Source::Builtin(Kind::Breaker, number) => number.to_string(),
                 Source::Builtin(..) => best.map(|best| best.score.to_string()).unwrap_or_default(),
             };
             ui.remarked(
@@ -116,14 +128,21 @@ impl Select {
         ui.panel(DETAILS);
         let mut area = DETAILS.grown(-Vec2::new(12.0, 8.0));
         let about = Rect::new(area.min.x, area.min.y, area.size().x, 24.0);
-        ui.paragraph(&listing.about, about, Style::SMALL);
+        let text = self.own_set(listing).and_then(Level::breaker).map(|setup| {
+            let (number, count) = (setup.first, setup.boards.len());
+            format!(
+                "Start at level {number} of {count}: {}",
+                setup.boards[number - 1].title
+            )
+        });
+        ui.paragraph(text.as_ref().unwrap_or(&listing.about), about, Style::SMALL);
         area.min.y = about.max.y + 3.0;
         let kind = self.game.unwrap_or_else(|| Kind::ALL[self.list.cursor]);
         let roamed = self.preview.level().filter(|level| !level.has_a_goal());
         match (self.game, roamed) {
             (None, _) => draw_facts(ui, area, game_facts(kind, arcade)),
             (Some(_), None) => {
-                let table = arcade.saved.scores.table(&listing.key);
+                let table = arcade.table(kind, listing);
                 scores::draw_rows(ui, area.rows(15.0), table, None);
             }
             (Some(_), Some(level)) => draw_facts(ui, area, map_facts(level)),
@@ -138,12 +157,17 @@ fn game_facts(kind: Kind, arcade: &Arcade) -> Vec<(String, String)> {
         "Furthest level".to_owned(),
         format!("{furthest} of {count}"),
     )];
-    for level in kind.levels().filter(|level| !level.is_for_roaming()) {
-        let best = arcade.saved.scores.table(&level.key).first();
+    for level in kind.tables() {
+        let best = arcade.table(kind, &level).first();
         let best = best.map_or("none yet".into(), |best| {
             format!("{}, by {}", best.score, best.name)
         });
-        lines.push((format!("Best at {}", level.title), best));
+        let what = if kind == Kind::Breaker {
+            level.title
+        } else {
+            format!("Best at {}", level.title)
+        };
+        lines.push((what, best));
     }
     lines
 }
@@ -179,6 +203,13 @@ impl Screen for Select {
         let listing = self.listings[self.list.cursor].clone();
         self.preview.tick(&listing.source, ui, arcade);
         self.draw_details(ui, arcade, &listing);
+        if let Some(set) = self.own_set(&listing) {
+            if is_chosen {
+                return Go::Start(Opened::Level(set.clone()));
+            }
+            self.preview.leaf(ui, arcade);
+            return Go::back_if(ui.way_back(&[MOVE, (CHANGE.0, "Level"), ACCEPT]));
+        }
         let is_leaving = ui.way_back(&[MOVE, ACCEPT]);
         match (is_chosen, self.game) {
             (true, None) => {

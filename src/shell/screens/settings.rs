@@ -115,7 +115,7 @@ fn draw_value(ui: &mut Ui, area: Rect, settings: &Settings, setting: Setting, st
         Range::Switch => "On".into(),
         Range::Rate => format!("{value} a second"),
         Range::Choice(_) => match settings.choice(setting) {
-            name @ ("gpu" | "cpu") => name.to_uppercase(),
+            name @ ("gpu" | "cpu" | "tv") => name.to_uppercase(),
             name => name[..1].to_uppercase() + &name[1..],
         },
     };

@@ -15,8 +15,8 @@ use crate::shell::ui::Ui;
 
 const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
 const DEMO_TICKS: u32 = 30 * TICKS_PER_SECOND;
-/// The game and the number of the level that the demo plays.
-const DEMO: (Kind, usize) = (Kind::Forage, 2);
+/// The game and the number of the level that each demo in turn plays.
+const DEMOS: [(Kind, usize); 3] = [(Kind::Breaker, 2), (Kind::Platformer, 8), (Kind::Forage, 2)];
 const TERMINAL_DEMO: (Kind, usize) = (Kind::Wayout, 2);
 
 type Button = (&'static str, fn(&mut Arcade) -> Go);
@@ -27,6 +27,7 @@ pub struct Title {
     /// Made when it is first seen.
     stroll: Option<Round>,
     idle_ticks: u32,
+    demos_shown: usize,
 }
 
 impl Screen for Title {
@@ -63,8 +64,9 @@ impl Screen for Title {
                 let demo = if arcade.in_terminal {
                     TERMINAL_DEMO
                 } else {
-                    DEMO
+                    DEMOS[self.demos_shown % DEMOS.len()]
                 };
+                self.demos_shown += 1;
                 Go::push(Demo {
                     round: exhibition(demo, arcade),
                     ticks: 0,

@@ -82,7 +82,7 @@ fn a_dropped_level_or_replay_opens_and_a_dropped_anything_else_loses_no_round() 
 fn every_setting_can_be_changed_in_the_menu_and_is_remembered() {
     let mut player = Player::at_title();
     player.keys("Down Down Enter");
-    for rows in [8, 3, 7] {
+    for rows in [9, 3, 7] {
         player.keys("Enter");
         (0..rows).for_each(|_| player.keys("Left Down"));
         player.keys("Escape Down");
@@ -176,7 +176,7 @@ fn a_level_that_is_slow_to_read_is_asked_for_once_and_not_opened_after_backing_o
 #[test]
 fn the_menus_cannot_be_left_without_a_key() {
     let mut player = Player::at_title();
-    player.keys("Down Down Enter Up Enter Up Up Up Up Up Up Up Up");
+    player.keys("Down Down Enter Up Enter Up Up Up Up Up Up Up Up Up");
     player.keys("Enter Delete Right Space Delete");
     player.sees("Accept|-|Space|");
     player.sees("\"Accept\" cannot be left without a control");

@@ -1,6 +1,7 @@
 //! The whole arcade as a player meets it: events go in, and the text on the screen is read. Its
 //! requests are answered by the real loader, saver and workshop, in a folder of the test's own.
 
+mod breaker;
 mod devices;
 mod first_person;
 mod menus;

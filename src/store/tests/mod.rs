@@ -59,7 +59,12 @@ impl Home {
 
 fn entry(score: u32) -> Entry {
     let (id, name) = (score, "Zoë \"<1>\"".into());
-    Entry { id, name, score }
+    Entry {
+        id,
+        name,
+        score,
+        level: None,
+    }
 }
 
 fn key(name: &str) -> Option<Control> {

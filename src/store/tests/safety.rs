@@ -29,9 +29,9 @@ fn the_samples_of_version_1_open_whole() {
         (mods.chosen.as_deref(), mods.sliders.value(&curve)),
         (Some("crt"), 0.75)
     );
-    let values = Setting::ALL[..16]
-        .iter()
-        .map(|&setting| settings.get(setting));
+    let later = [Setting::Pixels, Setting::Dizziness, Setting::Peaceful];
+    let values =
+        (Setting::ALL.iter().filter(|one| !later.contains(one))).map(|&one| settings.get(one));
     let wanted = [1, 0, 144, 75, 3, 2, 90, 1, 85, 40, 95, 130, 200, 22, 0, 0];
     assert_eq!(values.collect::<Vec<_>>(), wanted.map(f64::from));
     assert_eq!(

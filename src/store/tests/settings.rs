@@ -129,7 +129,9 @@ fn binding_a_key_that_is_in_use_swaps_but_only_among_actions_that_count_at_once(
 fn every_action_has_a_key_and_a_pad_control_that_no_rival_has() {
     for &action in Action::ALL {
         let stock = Bindings::default().of(action);
-        assert!(stock[0].is_some() && stock[2].is_some(), "{action:?}");
+        // No button is left for it, and the Video page does the same.
+        let has_a_pad = stock[2].is_some() || action == Action::Pixels;
+        assert!(stock[0].is_some() && has_a_pad, "{action:?}");
         for slot in Slot::ALL {
             assert_eq!(
                 Bindings::default().bind(action, slot, stock[slot as usize]),

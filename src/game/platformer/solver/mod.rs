@@ -19,7 +19,7 @@ use crate::game::Replay;
 use crate::level::Grid;
 use crate::level::ber::Cave;
 use graph::{Graph, Regions};
-use moves::Skill;
+use moves::{Skill, Stop};
 use tour::{Goal, Snag, Tour};
 
 /// The most states of one graph. It is more than a cave has cells.
@@ -78,10 +78,14 @@ impl Solver<'_> {
         let mut snag = Snag::Budget;
         for skill in [Skill::Plain, Skill::Deft] {
             let world = (self.cave, &physics);
-            let graph = Graph::explore(physics.start(self.cave), MAX_STATES, |body, next| {
-                next.extend(skill.moves(body).map(|one| one.make(world, body, |_| {})));
-            });
-            match self.path(&graph, |body| physics.hull(body).touched(), moves::TICKS) {
+            let graph = Graph::explore(
+                Stop::at(physics.start(self.cave)),
+                MAX_STATES,
+                |Stop { body, .. }, next| {
+                    next.extend(skill.moves(body).map(|one| one.make(world, body, |_| {})));
+                },
+            );
+            match self.path(&graph, |stop| stop.touched(&physics), moves::TICKS) {
                 Ok(path) => return Verdict::Finishable(skill.route(world, &path)),
                 Err(_) if !graph.is_whole => break,
                 Err(found) => snag = found,

@@ -20,36 +20,50 @@ pub struct Foothold {
     /// The rows that it can still rise by, and the columns that it can still cross in this one.
     rise: u8,
     drift: u8,
+    /// It is in the row of the ground that it has left, and so can sink a little and come back.
+    can_dip: bool,
 }
 
 pub fn with_gravity(cave: &Cave, physics: &Physics, most: usize) -> Graph<Foothold> {
     let rows = ((physics.jump_height() + LEDGE_NUDGE) / TILE) as u8;
-    let arrive = |cell: IVec2, rise, drift| match cave.is_wall(cell + IVec2::Y) {
-        true => Foothold {
+    let arrive = |cell: IVec2, rise, drift| {
+        let (rise, drift) = if cave.is_wall(cell + IVec2::Y) {
+            (rows, DRIFT)
+        } else {
+            (rise, drift)
+        };
+        Foothold {
             cell,
-            rise: rows,
-            drift: DRIFT,
-        },
-        false => Foothold { cell, rise, drift },
+            rise,
+            drift,
+            can_dip: rise == rows,
+        }
     };
     let first = arrive(cave.start, 0, DRIFT);
-    Graph::explore(first, most, |Foothold { cell, rise, drift }, next| {
-        let aside = |way| drift.checked_sub(1).map(|drift| (way, rise, drift));
-        let up = rise.checked_sub(1).map(|rise| (IVec2::NEG_Y, rise, DRIFT));
-        let ways = [
-            aside(IVec2::X),
-            aside(IVec2::NEG_X),
-            up,
-            Some((IVec2::Y, 0, DRIFT)),
-        ];
-        let open = (ways.into_iter().flatten()).filter(|&(way, ..)| !cave.is_wall(cell + way));
-        next.extend(open.map(|(way, rise, drift)| arrive(cell + way, rise, drift)));
-    })
+    Graph::explore(
+        first,
+        most,
+        |Foothold {
+             cell, rise, drift, ..
+         },
+         next| {
+            let aside = |way| drift.checked_sub(1).map(|drift| (way, rise, drift));
+            let up = rise.checked_sub(1).map(|rise| (IVec2::NEG_Y, rise, DRIFT));
+            let ways = [
+                aside(IVec2::X),
+                aside(IVec2::NEG_X),
+                up,
+                Some((IVec2::Y, 0, DRIFT)),
+            ];
+            let open = (ways.into_iter().flatten()).filter(|&(way, ..)| !cave.is_wall(cell + way));
+            next.extend(open.map(|(way, rise, drift)| arrive(cell + way, rise, drift)));
+        },
+    )
 }
 
-/// The feet's cell and the head's.
-pub fn touched(&Foothold { cell, .. }: &Foothold) -> [IVec2; 2] {
-    [cell, cell - IVec2::Y]
+/// The feet's cell, the head's, and the one that the feet dip into before a late jump or a ledge.
+pub fn touched(&Foothold { cell, can_dip, .. }: &Foothold) -> [IVec2; 3] {
+    [cell, cell - IVec2::Y, cell + IVec2::Y * i32::from(can_dip)]
 }
 
 /// From above, this is exactly where the hero can go.

@@ -112,6 +112,15 @@ fn a_pit_is_jumped_or_undecided_or_impossible_as_it_widens() {
 }
 
 #[test]
+fn a_coin_that_can_only_be_dipped_into_or_brushed_is_taken() {
+    let dip = format!("...... P....E 11C111 {}", "11.111 ".repeat(5));
+    let brush = format!("P.C.. {} ...E.", "..... ".repeat(5));
+    for rows in [dip, brush] {
+        assert_eq!(proved(&cave(&rows), true), Verdict::Finishable(()));
+    }
+}
+
+#[test]
 fn a_long_level_of_many_one_way_drops_is_finished() {
     let (floor, shaft) = ("1".repeat(9), "C".repeat(9));
     let storey = format!(
@@ -140,16 +149,19 @@ proptest! {
     }
 
     #[test]
-    fn the_hero_touches_nothing_that_the_over_estimate_does_not(cave in any_cave(), inputs in any_keys()) {
-        let Play { physics, mut body, .. } = peaceful(&cave, true);
-        let graph = reach::with_gravity(&cave, &physics, MAX_STATES);
-        let mut is_reached = Grid::filled(cave.tiles.size(), false);
-        let cells = graph.states.iter().flat_map(reach::touched);
-        cells.filter(|&cell| !cave.is_wall(cell)).for_each(|cell| is_reached[cell] = true);
+    fn a_map_with_a_coin_wherever_the_hero_has_been_is_never_impossible(walls in any_cave(), inputs in any_keys()) {
+        let Play { physics, mut body, .. } = peaceful(&walls, true);
+        let mut marks = Grid::from_fn(walls.tiles.size(), |at| if walls.is_wall(at) { '1' } else { '.' });
         for input in &inputs {
-            physics.tick(&cave, &mut body, input);
-            prop_assert!(physics.hull(&body).touched().iter().all(|&cell| is_reached[cell]));
+            physics.tick(&walls, &mut body, input);
+            physics.hull(&body).touched().into_iter().for_each(|cell| marks[cell] = 'C');
         }
+        let end = physics.hull(&body).touched()[0];
+        prop_assume!(end != walls.start);
+        (marks[end], marks[walls.start]) = ('E', 'P');
+        let rows = marks.cells().chunks(marks.size().x as usize).map(String::from_iter);
+        let verdict = proved(&cave(&Vec::from_iter(rows).join(" ")), true);
+        prop_assert!(!matches!(verdict, Verdict::Impossible(_)), "{:?}", verdict);
     }
 
     #[test]

@@ -64,6 +64,13 @@ fn a_hit_costs_a_heart_and_gives_a_moment_of_safety_and_the_third_ends_the_round
 }
 
 #[test]
+fn walkers_that_drop_onto_the_start_are_one_and_give_time_to_get_away() {
+    let mut play = from_the_side("xE x1 P1");
+    play.hold("", 2 * SECOND);
+    assert_eq!((play.hearts, walkers(&play).len()), (3, 1));
+}
+
+#[test]
 fn a_bomb_pops_a_walker_but_not_through_a_wall_and_only_one_flies() {
     for (between, left) in [('.', 0), ('1', 1)] {
         let mut play = from_the_side(&format!("EP......{between}x1....."));
@@ -90,6 +97,7 @@ fn from_above_a_bomb_flies_the_way_that_the_hero_faces() {
 fn a_dash_squashes_a_walker_that_a_fall_is_hurt_by() {
     for (names, hearts, left) in [("D", 3, 0), ("", 2, 1)] {
         let mut play = from_the_side("PE .1 .1 x1");
+        play.safe_ticks = 0;
         play.hold(names, SECOND);
         assert_eq!((play.hearts, walkers(&play).len()), (hearts, left));
     }

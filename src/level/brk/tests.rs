@@ -1,0 +1,249 @@
+use image::codecs::bmp::BmpEncoder;
+use image::{ExtendedColorType, GrayImage, Luma};
+use proptest::prelude::*;
+
+use super::*;
+use crate::level::Severity;
+use crate::testing::seeded;
+
+const SET: &str = "\
+version: 1
+# Both levels have these.
+capsules: gun 2, wide
+brick T: stone, hits 3, points 300
+
+level: Été: one
+about: Words.
+r T
+
+.X
+LEVEL: Two
+size: 20x9
+Hall: Nest
+boss: yes
+brick r: blue, regrows
+capsule giant: big, ball +3, bat -1
+capsules: giant 5, life 0
+r
+";
+
+/// Each diagnostic as `severity code line:column`.
+fn remarks(report: &Report) -> Vec<String> {
+    let remarks = report.diagnostics().iter().map(|one| {
+        let mark = if one.severity == Severity::Error {
+            "error"
+        } else {
+            "warning"
+        };
+        let spot = (one.fault.spot).map(|at| format!(" {}:{}", at.line, at.column));
+        format!("{mark} {}{}", one.fault.code, spot.unwrap_or_default())
+    });
+    remarks.collect()
+}
+
+fn table(board: &Board) -> Vec<(&str, u16)> {
+    board
+        .capsules
+        .iter()
+        .map(|(kind, weight)| (&*kind.name, *weight))
+        .collect()
+}
+
+fn rows(board: &Board) -> Vec<String> {
+    let text = board.text();
+    let rows = text.lines().filter(|line| !line.contains(':'));
+    rows.map(|row| row.trim_end_matches('.').into())
+        .take(2)
+        .collect()
+}
+
+#[test]
+fn keys_above_the_first_level_hold_for_all_and_a_levels_own_for_it_alone() {
+    let [one, two] = &read_text(SET).unwrap()[..] else {
+        panic!("not two levels");
+    };
+    assert_eq!(
+        (&*one.title, &*one.about, one.hall, one.has_boss),
+        ("Été: one", "Words.", 0, false)
+    );
+    assert_eq!(
+        (rows(one), table(one)),
+        (
+            vec!["r.T".into(), ".X".into()],
+            vec![("gun", 2), ("wide", 1)]
+        )
+    );
+    assert_eq!(
+        Vec::from_iter(
+            one.kinds()
+                .map(|kind| (kind.hits, kind.points, kind.regrows))
+        ),
+        [(1, 50, false), (3, 300, false), (1, 0, false)]
+    );
+    assert_eq!(
+        (two.bricks.size(), two.hall, two.has_boss, table(two)),
+        (IVec2::new(20, 9), 4, true, vec![("giant", 5)])
+    );
+    assert!(
+        two.kinds().all(|kind| kind.regrows)
+            && (two.capsules[0].0.ball, two.capsules[0].0.bat) == (3, -1)
+    );
+}
+
+#[test]
+fn a_bare_grid_is_a_level_with_all_the_stock_capsules() {
+    let boards = read_text("rrr").unwrap();
+    assert_eq!(
+        (&*boards[0].title, boards[0].capsules.len()),
+        ("Level 1", 11)
+    );
+}
+
+#[test]
+fn a_set_reads_the_same_however_it_was_saved() {
+    let utf16 = SET.encode_utf16().flat_map(u16::to_be_bytes);
+    let forms = [
+        SET.replace('\n', "\r\n").into_bytes(),
+        SET.replace('\n', "\r").into_bytes(),
+        SET.replace('\n', " \t\n\n").into_bytes(),
+        format!("\u{feff}{}", SET.trim_end()).into_bytes(),
+        SET.chars().map(|one| one as u8).collect(),
+        [0xfe, 0xff].into_iter().chain(utf16).collect(),
+    ];
+    for form in forms {
+        assert_eq!(
+            read(&form, &mut Report::new(Rules::Strict)),
+            read_text(SET).ok()
+        );
+    }
+}
+
+#[test]
+fn each_fault_has_its_place() {
+    for (text, wanted) in [
+        ("# nothing\nsize: 9x9", "error empty"),
+        ("r\0", "error not-text"),
+        ("version: 2\nwhat: ever", "error newer-format 1:10"),
+        ("r\nrq", "error unknown-char 2:2"),
+        ("rrrrrrrrrrrrrrrr", "error outside-field 1:16"),
+        ("size: 5x5\nr\nr\nr\nr\nr\nr\nr", "error outside-field 7:1"),
+        ("size: 5x99\nr", "error bad-value 1:9"),
+        ("size: 9\nr", "error bad-value 1:8"),
+        ("r\ncapsules: gun, laser 2", "error bad-value 2:16"),
+        ("r\ncapsules: gun 65535, gun", "error bad-value 2:25"),
+        ("r\nbrick qq: red", "error bad-value 2:7"),
+        ("r\nbrick q: red, hits 0", "error bad-value 2:20"),
+        ("r\nbrick q: mauve", "error bad-value 2:10"),
+        ("r\ncapsule a b: gun", "error bad-value 2:9"),
+        ("r\ncolour: red", "warning unknown-key 2:1"),
+        ("level: A\nX", "warning no-bricks 1:1"),
+        ("rXr\nX", "warning unreachable 1:1"),
+        (&"level:\nr\n".repeat(1001), "error too-large 2001:1"),
+    ] {
+        let mut report = Report::new(Rules::Play);
+        assert_eq!(read(text.as_bytes(), &mut report).is_some(), report.is_ok());
+        assert_eq!(remarks(&report), [wanted]);
+    }
+}
+
+/// Three blocks across and two down, with these indices at these pixels.
+fn sheet_of(pixels: &[(u32, u32, u8)]) -> Vec<u8> {
+    let (mut picture, mut bytes) = (GrayImage::new(50, 41), Vec::new());
+    pixels
+        .iter()
+        .for_each(|&(x, y, index)| picture[(x, y)] = Luma([index]));
+    let mut encoder = BmpEncoder::new(&mut bytes);
+    encoder
+        .encode_with_palette(
+            &picture,
+            50,
+            41,
+            ExtendedColorType::L8,
+            Some(&[[9; 3]; 256]),
+        )
+        .unwrap();
+    bytes
+}
+
+#[test]
+fn a_sheet_is_read_by_its_indices_block_by_block_and_ends_with_the_boss() {
+    let first = [
+        (0, 0, 1),
+        (1, 0, 10),
+        (2, 0, 11),
+        (3, 0, 17),
+        (4, 0, 14),
+        (0, 1, 18),
+        (1, 1, 32),
+        (15, 0, 1),
+        (0, 17, 1),
+    ];
+    let slots = [(0, 18, 129), (15, 19, 138), (1, 18, 139)];
+    let others = [(17, 1, 1), (32, 0, 255), (33, 0, 16), (16, 20, 254)];
+    let mut report = Report::new(Rules::Play);
+    let boards = sheet::read(
+        &sheet_of(&[&first[..], &slots, &others].concat()),
+        &mut report,
+    )
+    .unwrap();
+    assert_eq!(
+        Vec::from_iter(
+            boards
+                .iter()
+                .map(|board| (board.kinds().count(), board.has_boss))
+        ),
+        [(5, false), (1, false), (0, true)]
+    );
+    assert_eq!(rows(&boards[0]), ["rwSV", "X"]);
+    assert_eq!(table(&boards[0]), [("magnet", 30), ("gun", 1), ("slow", 1)]);
+    assert_eq!(remarks(&report), ["warning unknown-index"]);
+}
+
+#[test]
+fn a_sheet_that_cannot_be_read_says_why() {
+    let (sound, mut coloured) = (sheet_of(&[(0, 0, 1)]), Vec::new());
+    BmpEncoder::new(&mut coloured)
+        .encode(&[1; 48], 4, 4, ExtendedColorType::Rgb8)
+        .unwrap();
+    let with = |at: usize, byte| {
+        let mut bytes = sound.clone();
+        bytes[at] = byte;
+        bytes
+    };
+    for (bytes, cause) in [
+        (coloured, "saved as true colour"),
+        (sheet_of(&[]), "holds no level"),
+        (sound[..2000].into(), "cannot be read as a BMP"),
+        (b"GIF89a".into(), "cannot be read as a BMP"),
+        (with(30, 1), "compressed"),
+        (with(19, 99), "4096 pixels"),
+    ] {
+        let mut report = Report::new(Rules::Play);
+        assert!(sheet::read(&bytes, &mut report).is_none());
+        assert!(
+            report.first_error().contains(cause),
+            "{}",
+            report.first_error()
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_damaged_set_is_an_error_or_one_that_reads_back_the_same(edits in prop::collection::vec((0..SET.len(), "[ -~é\n]{0,2}"), 1..4)) {
+        let mut text = SET.to_owned();
+        edits.iter().for_each(|(at, new)| text.insert_str(text.floor_char_boundary(*at), new));
+        if let Ok(boards) = read_text(&text) {
+            prop_assert_eq!(read_text(&String::from_iter(boards.iter().map(Board::text))), Ok(boards));
+        }
+    }
+
+    #[test]
+    fn a_damaged_sheet_is_an_error_or_has_levels(edits in prop::collection::vec((0..60usize, any::<u8>()), 1..4)) {
+        let (mut bytes, mut report) = (sheet_of(&[(0, 0, 1)]), Report::new(Rules::Play));
+        edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        prop_assert_eq!(sheet::read(&bytes, &mut report).is_some_and(|boards| !boards.is_empty()), report.is_ok());
+    }
+}

@@ -1,0 +1,107 @@
+//! The Breaker's controls, its way through a set, its hall of fame and its legend.
+
+use super::*;
+
+/// The first two levels have their exits open from the start, and a serve breaks the last one's brick.
+const SET: &str = "level: One\nX\nlevel: Two\nX\nlevel: Three\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n........r\n";
+
+fn with_a_set(text: &str) -> Player {
+    let mut player = Player::at_title();
+    crate::testing::write_all(player.home.path(), &[("levels/mine.brk", text)]);
+    player.click(&["Play", "Breaker"]);
+    player.keys("ArrowUp");
+    player.wait(SECOND / 2);
+    player
+}
+
+fn bat(player: &Player) -> f32 {
+    let World::Flat(stage) = &player.shown.scene.world else {
+        panic!("no 2D world");
+    };
+    let jewels = stage.art.frame("bat-jewel", 0)..=stage.art.frame("bat-jewel", 3);
+    let mut quads = stage.layers.iter().flat_map(|layer| &layer.quads);
+    quads
+        .find(|quad| jewels.contains(&quad.frame))
+        .unwrap()
+        .position
+        .x
+        - stage.camera.present.x
+}
+
+#[test]
+fn the_mouse_the_keys_and_a_stick_each_take_the_bat_over_and_a_quick_click_serves() {
+    let mut player = Player::in_level(Kind::Breaker, 1);
+    [300.0, 200.0]
+        .into_iter()
+        .for_each(|x| player.send(Event::Pointer(Vec2::splat(x))));
+    assert!(bat(&player) == 200.0 && player.shown.wishes.holds_pointer);
+    player.sees("A|D|Move|Space|Serve, shoot");
+    player.hold("D", 30);
+    let after_keys = bat(&player);
+    assert!(after_keys > 270.0 && player.shown.scene.tether.is_none());
+    player.axis(Axis::LeftX, -0.5);
+    player.wait(30);
+    assert!((20.0..60.0).contains(&(after_keys - bat(&player))));
+    player.shell.hear(Event::Button(Button::Left, true));
+    player.send(Event::Button(Button::Left, false));
+    assert!(player.has_heard("breaker/serve") && !player.text().contains("Serve, shoot"));
+    player.keys("Escape");
+    assert!(!player.shown.wishes.holds_pointer);
+    player.click(&["Capsules"]);
+    player.sees("Magnet|balls stick to the bat");
+    player.sees("Slow|slower balls");
+}
+
+#[test]
+fn the_press_that_starts_a_level_does_not_serve_and_the_next_one_does() {
+    let mut player = with_a_set(SET);
+    player.hold("Space", SECOND / 2);
+    assert!(!player.has_heard("breaker/serve"));
+    player.keys("Space");
+    assert!(player.has_heard("breaker/serve"));
+}
+
+#[test]
+fn a_round_starts_at_the_chosen_level_and_a_retry_at_the_one_that_was_reached() {
+    let mut player = with_a_set(SET);
+    player.keys("ArrowRight");
+    player.sees("Start at level 2 of 3: Two");
+    player.keys("Enter");
+    player.sees("2 / 3");
+    player.hold("D", 2 * SECOND);
+    player.keys("R");
+    player.sees("3 / 3");
+}
+
+#[test]
+fn the_hall_of_fame_has_the_name_the_level_and_the_score() {
+    for (more, level) in [("", "All"), ("r", "L3")] {
+        let mut player = with_a_set(&SET.replace("........r", &format!("........r.....{more}")));
+        player.keys("ArrowLeft Enter");
+        player.keys("Space");
+        player.wait(SECOND / 2);
+        player.hold("A", SECOND);
+        for _ in 0..120 {
+            player.wait(if player.text().contains("Lives") {
+                SECOND
+            } else {
+                0
+            });
+        }
+        player.keys("Z O Enter");
+        player.sees(&format!("{level}|zo|"));
+    }
+}
+
+#[test]
+fn f9_cycles_the_pixels_and_the_choice_is_kept() {
+    let mut player = Player::in_level(Kind::Breaker, 1);
+    for name in ["smooth", "TV scanlines", "crisp pixels", "smooth"] {
+        player.keys("F9");
+        player.sees(&format!("2D games: {name}"));
+    }
+    assert_eq!(
+        player.restart().shown.settings.choice(Setting::Pixels),
+        "smooth"
+    );
+}
