@@ -38,7 +38,7 @@ impl Facts {
     pub fn of(level: &AnyLevel, only: Option<u16>) -> Option<Self> {
         match level {
             AnyLevel::Platformer(cave, _) => {
-                let reason = solve_cave(cave, true).reason().map(String::from);
+                let reason = solve_cave(cave, true).err().map(|obstacle| obstacle.reason);
                 Some(Self::Cave {
                     gravity: reason.is_none(),
                     reason,

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::flags::LevelFlags;
-use crate::game::{Kind, Level, Source};
+use crate::game::{Kind, Level, Obstacle, Source};
 use crate::host::console::{self, shown};
 use crate::host::loader;
 use crate::level::{self, Files};
@@ -68,7 +68,7 @@ fn choose_gravity(level: &mut Level, flags: &LevelFlags) -> Result<()> {
         return Ok(());
     };
     setup.chosen_gravity = flags.gravity;
-    if let (Some(reason), None, true) = (&setup.obstacle, flags.gravity, is_file) {
+    if let (Some(Obstacle { reason, .. }), None, true) = (&setup.obstacle, flags.gravity, is_file) {
         console::message(format!("The map plays top-down: {reason}."));
     }
     Ok(())

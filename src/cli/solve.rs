@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::flags::LevelFlags;
 use super::open;
-use crate::game::{Solution, Verdict};
+use crate::game::{Obstacle, Solution};
 use crate::host::console::{self, shown};
 use crate::host::loader;
 use crate::level::{Files, Rules};
@@ -50,21 +50,24 @@ impl Solve {
         open::refuse_as_output(&self.output, &self.name, &level)?;
         open::check_recordable(&self.output)?;
         let Solution {
-            verdict,
+            win,
             has_gravity,
             remark,
         } = Solution::of(level, self.choice.gravity)
             .with_context(|| format!("{} is not a Platformer level", shown(&self.name)))?;
 
-        let (verdict, ticks, reason) = match verdict {
-            Verdict::Finishable(replay) => {
+        let (verdict, ticks, reason) = match win {
+            Ok(replay) => {
                 let ticks = replay.ending.ticks;
                 let written = atomic::replace(&self.output, &replay.encode());
                 written.with_context(|| format!("cannot write {}", shown(&self.output)))?;
                 ("finishable", Some(ticks), remark)
             }
-            Verdict::Impossible(reason) => ("impossible", None, Some(reason)),
-            Verdict::Undecided(reason) => ("undecided", None, Some(reason)),
+            Err(Obstacle {
+                is_proved: true,
+                reason,
+            }) => ("impossible", None, Some(reason)),
+            Err(Obstacle { reason, .. }) => ("undecided", None, Some(reason)),
         };
         let line = Line {
             format: JSON_FORMAT,

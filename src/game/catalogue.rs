@@ -257,10 +257,10 @@ impl Kind {
     pub(super) fn content(self, index: usize, files: &Files) -> Option<Content> {
         if self == Self::Breaker {
             let setup = breaker::Setup::new(breaker::TOWER.clone());
-            return Some(Content::Breaker(breaker::Setup {
+            return Some(Content::Breaker(Box::new(breaker::Setup {
                 first: index + 1,
                 ..setup
-            }));
+            })));
         }
         let content = self.describe().levels.get(index)?.content;
         // A mod's theme can make a level unreadable, as by turning its outer wall into a sprite.

@@ -64,7 +64,7 @@ pub enum Content {
     Maze(Arc<CubLevel>, maze::Tuning),
     Wayout(Box<wayout::Setup>),
     Platformer(Box<platformer::Setup>),
-    Breaker(breaker::Setup),
+    Breaker(Box<breaker::Setup>),
 }
 
 impl Content {
@@ -152,7 +152,9 @@ impl Level {
                     ..platformer::Setup::new(cave, theme)
                 }))
             }
-            AnyLevel::Breaker(boards) => Content::Breaker(breaker::Setup::new(boards.into())),
+            AnyLevel::Breaker(boards) => {
+                Content::Breaker(breaker::Setup::new(boards.into()).into())
+            }
         };
         Self { listing, content }
     }

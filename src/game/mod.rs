@@ -40,7 +40,7 @@ use hurt::{blink, hurt_veil};
 pub use input::{Input, Switch};
 pub use level::{Level, Listing, Source};
 pub use maze::generate as generate_maze;
-pub use platformer::{Solution, Verdict, solve as solve_cave};
+pub use platformer::{Obstacle, Solution, solve as solve_cave};
 pub use random::Random;
 pub use replay::{Ending, Playback, Replay};
 pub use round::Round;

@@ -130,7 +130,7 @@ fn crabs(brush: &mut Brush, play: &Play, show: &Show) {
         min: seen.min / TEXELS,
         max: seen.max / TEXELS,
     };
-    for walker in play.walkers.within(seen, play.ticks) {
+    play.walkers.survey(seen, play.ticks, |walker| {
         let way = walker.place.present - walker.place.previous;
         let place = if show.is_live {
             walker.place
@@ -146,7 +146,7 @@ fn crabs(brush: &mut Brush, play: &Play, show: &Show) {
             std::f32::consts::FRAC_PI_2
         };
         brush.put(quad.flipped(way.x < 0.0).turned(angle).shadowed());
-    }
+    });
 }
 
 fn hero(brush: &mut Brush, play: &Play, show: &Show, comfort: Comfort) {

@@ -35,7 +35,7 @@ use play::Play;
 pub use setup::{Record, Setup, Theme};
 use show::Show;
 pub use solution::Solution;
-pub use solver::{Verdict, solve};
+pub use solver::{Obstacle, solve};
 use terrain::Terrain;
 
 /// The side of a tile, as it is drawn.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::route::Route;
-use super::solver::{Verdict, solve};
+use super::solver::{Obstacle, solve};
 use super::tuning::Tuning;
 use crate::level::ber::{self, Cave};
 
@@ -36,7 +36,7 @@ pub struct Setup {
     pub theme: Theme,
     pub tuning: Tuning,
     /// Why it is not played with gravity unless the player insists.
-    pub obstacle: Option<String>,
+    pub obstacle: Option<Obstacle>,
     pub chosen_gravity: Option<bool>,
     pub is_peaceful: bool,
     /// The way through it as it plays unless the player chooses. Empty if none was found.
@@ -51,14 +51,9 @@ impl Setup {
 
     /// Searches for a way through the cave, and so chooses its gravity.
     pub fn new(cave: Cave, theme: Theme) -> Self {
-        let mut verdict = solve(&cave, true);
-        let obstacle = verdict.reason().map(String::from);
-        if obstacle.is_some() {
-            verdict = solve(&cave, false);
-        }
-        let route = match verdict {
-            Verdict::Finishable(route) => route,
-            _ => Route::default(),
+        let (route, obstacle) = match solve(&cave, true) {
+            Ok(route) => (route, None),
+            Err(obstacle) => (solve(&cave, false).unwrap_or_default(), Some(obstacle)),
         };
         Self {
             obstacle,

@@ -1,7 +1,7 @@
-//! The enemies that pace a floor or a corridor. Where one is follows from the time alone, so a tick
-//! looks only at those whose beats pass the hero or a bomb.
+//! The enemies that pace a floor or a corridor. Where one is follows from the time alone, so none is
+//! simulated, and those at a place are found by binary searches.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{IVec2, Vec2};
 
@@ -12,13 +12,15 @@ use crate::scene::{Moving, Rect};
 
 /// In tiles. It is a little smaller than its picture.
 pub const SIZE: Vec2 = Vec2::new(0.6, 0.5);
+/// More than rounding can move a walker by, in tiles.
+const SLACK: f64 = 0.01;
 
-#[derive(Clone, Copy, Debug)]
-struct Walker {
-    /// The first and the last cell of its beat, along its line.
+/// A stretch of a row or a column, and the walkers that go up and down it.
+struct Beat {
+    /// Its first and its last cell.
     ends: [i32; 2],
-    /// How much of a round of its beat it had behind it at the start, in tiles.
-    head_start: i32,
+    /// How much of a round each had behind it at the start, in tiles, the least first.
+    head_starts: Vec<i32>,
 }
 
 /// One walker at one moment.
@@ -26,13 +28,13 @@ struct Walker {
 pub struct Sighting {
     /// Of its middle, in tiles.
     pub place: Moving<Vec2>,
-    /// Its axis, its line, and its place in that line's list.
-    id: [usize; 3],
+    /// Its axis, its line, its beat's place on that, and its own place in the beat.
+    id: [usize; 4],
 }
 
 pub struct Walkers {
-    /// Those of each row, and those of each column, in the order of their beats.
-    lines: [Vec<Vec<Walker>>; 2],
+    /// The beats of each row, and those of each column, in order.
+    lines: [Vec<Vec<Beat>>; 2],
     /// In tiles a tick.
     speed: f64,
     /// From the top of its cell to a walker's middle.
@@ -43,7 +45,6 @@ impl Walkers {
     /// `cells` are the cave's enemies, or none.
     pub fn new(cave: &Cave, cells: &[IVec2], has_gravity: bool, speed: f32) -> Self {
         let size = cave.tiles.size();
-        let mut lines = [Y, X].map(|across| vec![Vec::new(); size[across] as usize]);
         let is_open = |cell| !cave.is_wall(cell);
         let is_footing = |cell| is_open(cell) && !(has_gravity && is_open(cell + IVec2::Y));
         let (mut rows, mut columns) = (Spans::new(X, size), Spans::new(Y, size));
@@ -60,6 +61,7 @@ impl Walkers {
                     cell.x,
                 ]
             });
+        let mut beats: BTreeMap<_, Vec<_>> = BTreeMap::new();
         // Those that drop onto one cell become one.
         for [y, x] in BTreeSet::from_iter(homes) {
             let cell = IVec2::new(x, y);
@@ -75,16 +77,22 @@ impl Walkers {
                 (Y, column)
             };
             // It sets out away from the player.
-            let along = cell[axis] - ends[0];
-            let is_ahead = cell[axis] >= cave.start[axis];
+            let (along, is_ahead) = (cell[axis] - ends[0], cell[axis] >= cave.start[axis]);
             let head_start = if is_ahead {
                 along
             } else {
                 2 * (ends[1] - ends[0]) - along
             };
-            lines[axis][cell[1 - axis] as usize].push(Walker { ends, head_start });
+            beats
+                .entry((axis, cell[1 - axis] as usize, ends))
+                .or_default()
+                .push(head_start);
         }
-        (lines.iter_mut().flatten()).for_each(|line| line.sort_by_key(|walker| walker.ends));
+        let mut lines = [Y, X].map(|across| Vec::from_iter((0..size[across]).map(|_| Vec::new())));
+        for ((axis, line, ends), mut head_starts) in beats {
+            head_starts.sort_unstable();
+            lines[axis][line].push(Beat { ends, head_starts });
+        }
         Self {
             lines,
             speed: f64::from(speed) * TICK_SECONDS,
@@ -92,57 +100,97 @@ impl Walkers {
         }
     }
 
-    /// Those whose middles are in `area` at a tick.
-    pub fn within(&self, area: Rect, tick: u32) -> impl Iterator<Item = Sighting> {
+    /// Shows `see` those whose middles are in `area` at a tick.
+    pub fn survey(&self, area: Rect, tick: u32, mut see: impl FnMut(Sighting)) {
         let [first, last] = [area.min, area.max].map(|corner| corner.floor().as_ivec2());
-        let on_line = move |(axis, line): (usize, usize)| {
-            let walkers = self.lines[axis].get(line).map_or(&[][..], Vec::as_slice);
-            let from = walkers.partition_point(|walker| walker.ends[1] < first[axis]);
-            let near = (walkers[from..].iter()).take_while(move |one| one.ends[0] <= last[axis]);
-            near.zip(from..).map(move |(walker, number)| {
-                let [previous, present] = [tick.saturating_sub(1), tick].map(|tick| {
-                    let along = self.along(walker, tick);
-                    match axis {
-                        X => Vec2::new(along, line as f32 + self.depth),
-                        _ => Vec2::new(line as f32 + 0.5, along),
+        let gone = [tick.saturating_sub(1), tick].map(|tick| f64::from(tick) * self.speed);
+        for (axis, across, depth) in [(X, Y, self.depth), (Y, X, 0.5)] {
+            let lines = self.lines[axis]
+                .iter()
+                .enumerate()
+                .take(last[across].max(0) as usize + 1);
+            for (line, beats) in lines.skip(first[across].max(0) as usize) {
+                let from = beats.partition_point(|beat| beat.ends[1] < first[axis]);
+                let near = beats.iter().enumerate().skip(from);
+                for (number, beat) in near.take_while(|(_, beat)| beat.ends[0] <= last[axis]) {
+                    for walker in beat.between([area.min[axis], area.max[axis]], gone[1]) {
+                        let [previous, present] = gone.map(|gone| {
+                            Vec2::AXES[axis] * beat.along(walker, gone)
+                                + Vec2::AXES[across] * (line as f32 + depth)
+                        });
+                        if area.contains(present) {
+                            see(Sighting {
+                                place: Moving { previous, present },
+                                id: [axis, line, number, walker],
+                            });
+                        }
                     }
-                });
-                Sighting {
-                    place: Moving { previous, present },
-                    id: [axis, line, number],
                 }
-            })
-        };
-        let lines_of = move |axis: usize| {
-            (first[1 - axis].max(0)..=last[1 - axis]).map(move |line| (axis, line as usize))
-        };
-        let all = lines_of(X).chain(lines_of(Y)).flat_map(on_line);
-        all.filter(move |one| area.contains(one.place.present))
+            }
+        }
     }
 
     /// One that overlaps `area`.
     pub fn touching(&self, area: Rect, tick: u32) -> Option<Sighting> {
-        self.within(area.grown(SIZE / 2.0), tick).next()
+        let mut found = None;
+        self.survey(area.grown(SIZE / 2.0), tick, |one| {
+            found = found.or(Some(one))
+        });
+        found
     }
 
     pub fn remove(
         &mut self,
         Sighting {
-            id: [axis, line, number],
+            id: [axis, line, beat, walker],
             ..
         }: Sighting,
     ) {
-        self.lines[axis][line].remove(number);
+        self.lines[axis][line][beat].head_starts.remove(walker);
+    }
+}
+
+impl Beat {
+    fn length(&self) -> f64 {
+        f64::from(self.ends[1] - self.ends[0])
     }
 
-    fn along(&self, walker: &Walker, tick: u32) -> f32 {
-        let length = f64::from(walker.ends[1] - walker.ends[0]);
-        let gone = f64::from(walker.head_start) + f64::from(tick) * self.speed;
-        let round = (2.0 * length).max(1.0);
-        let from_the_end = (gone - (gone / round).floor() * round - length)
-            .abs()
-            .min(length);
-        (f64::from(walker.ends[1]) + 0.5 - from_the_end) as f32
+    /// How far into its round a walker is that has gone so far.
+    fn wrapped(&self, gone: f64) -> f64 {
+        let round = 2.0 * self.length();
+        if round > 0.0 {
+            gone - (gone / round).floor() * round
+        } else {
+            0.0
+        }
+    }
+
+    /// Where a walker is along the line, once all have gone so far.
+    fn along(&self, walker: usize, gone: f64) -> f32 {
+        let from_the_end =
+            (self.wrapped(f64::from(self.head_starts[walker]) + gone) - self.length()).abs();
+        (f64::from(self.ends[1]) + 0.5 - from_the_end) as f32
+    }
+
+    /// The walkers between two places along the line. They pass there on the way out and on the way
+    /// back, in this round or the next.
+    fn between(&self, places: [f32; 2], gone: f64) -> impl Iterator<Item = usize> {
+        let (length, gone) = (self.length(), self.wrapped(gone));
+        let [near, far] =
+            places.map(|at| (f64::from(at) - f64::from(self.ends[0]) - 0.5).clamp(0.0, length));
+        let (out, back) = ([near, far], [2.0 * length - far, 2.0 * length - near]);
+        let mut next = 0;
+        [(out, 0.0), (back, 0.0), (out, 2.0), (back, 2.0)]
+            .into_iter()
+            .flat_map(move |([least, most], lengths)| {
+                let before = |at: f64| {
+                    self.head_starts
+                        .partition_point(|&start| f64::from(start) + gone < at + lengths * length)
+                };
+                let found = before(least - SLACK).max(next)..before(most + SLACK);
+                next = found.end.max(next);
+                found
+            })
     }
 }
 

@@ -174,7 +174,7 @@ impl Body {
             Setup::Forage(rules) => rules.check().map(|()| Content::Forage(rules))?,
             Setup::Wayout(record) => Content::Wayout(record.check()?.into()),
             Setup::Platformer(record) => Content::Platformer(record.check()?.into()),
-            Setup::Breaker(record) => Content::Breaker(record.check()?),
+            Setup::Breaker(record) => Content::Breaker(record.check()?.into()),
             Setup::Maze { plan, tuning } => {
                 tuning.check()?;
                 Content::Maze(Arc::new(plan.dress()?), tuning)

@@ -27,32 +27,19 @@ const MAX_STATES: usize = 1_500_000;
 /// From one cell's middle to the next.
 const TICKS_A_CELL: usize = (TILE / SIXTEENTH) as usize;
 
-/// `T` is what proves that it can be finished. The others have their reason.
+/// In a cave of more cells than this, the search first keeps within so many of the way from above.
+const LARGE: usize = 1 << 16;
+const DETOUR: u32 = 8;
+
+/// Why no way through a cave was found.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict<T> {
-    Finishable(T),
-    Impossible(String),
-    Undecided(String),
+pub struct Obstacle {
+    /// There is none. Otherwise that is undecided.
+    pub is_proved: bool,
+    pub reason: String,
 }
 
-impl<T> Verdict<T> {
-    pub fn and_then<U>(self, next: impl FnOnce(T) -> Verdict<U>) -> Verdict<U> {
-        match self {
-            Self::Finishable(proof) => next(proof),
-            Self::Impossible(reason) => Verdict::Impossible(reason),
-            Self::Undecided(reason) => Verdict::Undecided(reason),
-        }
-    }
-
-    pub fn reason(&self) -> Option<&str> {
-        match self {
-            Self::Finishable(_) => None,
-            Self::Impossible(reason) | Self::Undecided(reason) => Some(reason),
-        }
-    }
-}
-
-pub fn solve(cave: &Cave, has_gravity: bool) -> Verdict<Route> {
+pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Obstacle> {
     let mut goals = Grid::filled(cave.tiles.size(), None);
     (cave.exits.iter()).for_each(|&exit| goals[exit] = Some(Goal::Exit));
     (cave.coins.iter().zip(0..)).for_each(|(&coin, number)| goals[coin] = Some(Goal::Coin(number)));
@@ -70,54 +57,74 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn with_gravity(&self) -> Verdict<Route> {
+    fn with_gravity(&self) -> Result<Route, Obstacle> {
         let physics = Physics::new(&Tuning::STOCK.motion, true);
-        if let Some(snag) = self.beyond_hope(&physics) {
-            return Verdict::Impossible(format!("with gravity, {}", self.blame(snag)));
-        }
-        let mut snag = Snag::Budget;
-        for skill in [Skill::Plain, Skill::Deft] {
-            let world = (self.cave, &physics);
-            let graph = Graph::explore(
-                Stop::at(physics.start(self.cave)),
-                MAX_STATES,
-                |Stop { body, .. }, next| {
-                    next.extend(skill.moves(body).map(|one| one.make(world, body, |_| {})));
-                },
-            );
-            match self.path(&graph, |stop| stop.touched(&physics), moves::TICKS) {
-                Ok(path) => return Verdict::Finishable(skill.route(world, &path)),
-                Err(_) if !graph.is_whole => break,
-                Err(found) => snag = found,
+        if self.cave.tiles.cells().len() > LARGE
+            && let Ok(way) = self.way_from_above()
+        {
+            let detours = self
+                .cave
+                .tiles
+                .steps_from(way, |cell, _| !self.cave.is_wall(cell));
+            if let Ok(route) = self.leap(&physics, Skill::Plain, |cell| detours[cell] <= DETOUR) {
+                return Ok(route);
             }
         }
-        Verdict::Undecided(match snag {
-            Snag::Budget => self.blame(snag),
-            _ => format!("by the jumps that were tried, {}", self.blame(snag)),
-        })
+        let found = match self.beyond_hope(&physics) {
+            Some(snag) => return Err(self.obstacle(snag, true, "with gravity")),
+            None => self.leap(&physics, Skill::Plain, |_| true),
+        };
+        let found = found.or_else(|snag| match snag {
+            Snag::Budget => Err(snag),
+            _ => self.leap(&physics, Skill::Deft, |_| true),
+        });
+        found.map_err(|snag| self.obstacle(snag, false, "by the jumps that were tried"))
     }
 
-    /// What defeats even a hero that can do more than ours.
+    /// Searches with the game's own physics, through cells that are allowed.
+    fn leap(
+        &self,
+        physics: &Physics,
+        skill: Skill,
+        is_allowed: impl Fn(IVec2) -> bool,
+    ) -> Result<Route, Snag> {
+        let (world, first) = ((self.cave, physics), Stop::at(physics.start(self.cave)));
+        let graph = Graph::explore(first, MAX_STATES, |Stop { body, .. }, next| {
+            let stops = skill.moves(body).map(|one| one.make(world, body, |_| {}));
+            next.extend(stops.filter(|stop| is_allowed(stop.body.centre / TILE)));
+        });
+        let path = self.path(&graph, |stop| stop.touched(physics), moves::TICKS);
+        let path = path.map_err(|snag| if graph.is_whole { snag } else { Snag::Budget })?;
+        Ok(skill.route(world, &path))
+    }
+
+    /// What defeats even a hero that can do more than ours; or that there is too much to search.
     fn beyond_hope(&self, physics: &Physics) -> Option<Snag> {
         let graph = reach::with_gravity(self.cave, physics, MAX_STATES);
+        if !graph.is_whole {
+            return Some(Snag::Budget);
+        }
         let snag = self
             .tour(&graph, &Regions::find(&graph.edges), reach::touched)
-            .err()?;
-        (graph.is_whole && snag != Snag::Budget).then_some(snag)
+            .err();
+        snag.filter(|&snag| snag != Snag::Budget)
     }
 
-    fn top_down(&self) -> Verdict<Route> {
-        let graph = reach::from_above(self.cave, MAX_STATES);
-        match self.path(&graph, |&cell| [cell], TICKS_A_CELL) {
-            Ok(cells) => {
-                let steps = cells
-                    .windows(2)
-                    .map(|pair| Keys::towards(pair[1] - pair[0]));
-                Verdict::Finishable(steps.flat_map(|keys| [keys; TICKS_A_CELL]).collect())
-            }
-            Err(Snag::Budget) => Verdict::Undecided(self.blame(Snag::Budget)),
-            Err(snag) => Verdict::Impossible(format!("even from above, {}", self.blame(snag))),
-        }
+    fn way_from_above(&self) -> Result<Vec<IVec2>, Snag> {
+        self.path(
+            &reach::from_above(self.cave, MAX_STATES),
+            |&cell| [cell],
+            TICKS_A_CELL,
+        )
+    }
+
+    fn top_down(&self) -> Result<Route, Obstacle> {
+        let cells =
+            (self.way_from_above()).map_err(|snag| self.obstacle(snag, true, "even from above"))?;
+        let steps = cells
+            .windows(2)
+            .map(|pair| Keys::towards(pair[1] - pair[0]));
+        Ok(steps.flat_map(|keys| [keys; TICKS_A_CELL]).collect())
     }
 
     /// The states that a win passes through, if it fits in a replay at so many ticks for each.
@@ -151,6 +158,21 @@ impl Solver<'_> {
 
     fn goals_in<const N: usize>(&self, cells: [IVec2; N]) -> impl Iterator<Item = Goal> {
         cells.into_iter().filter_map(|cell| self.goals.get(cell)?)
+    }
+
+    /// Running out of budget proves nothing, whichever search it was.
+    fn obstacle(&self, snag: Snag, is_proof: bool, how: &str) -> Obstacle {
+        let reason = self.blame(snag);
+        match snag {
+            Snag::Budget => Obstacle {
+                is_proved: false,
+                reason,
+            },
+            _ => Obstacle {
+                is_proved: is_proof,
+                reason: format!("{how}, {reason}"),
+            },
+        }
     }
 
     fn blame(&self, snag: Snag) -> String {

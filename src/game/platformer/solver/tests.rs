@@ -19,17 +19,26 @@ fn peaceful(cave: &Cave, has_gravity: bool) -> Play {
     )
 }
 
+#[derive(Debug, PartialEq)]
+enum Verdict {
+    Finishable,
+    Impossible(String),
+    Undecided,
+}
+
 /// A route must win.
-fn proved(cave: &Cave, has_gravity: bool) -> Verdict<()> {
-    solve(cave, has_gravity).and_then(|route| {
-        let mut play = peaceful(cave, has_gravity);
-        let wins = route.iter().any(|keys| {
-            play.tick(keys.input());
-            play.outcome == Outcome::Won
-        });
-        assert!(wins);
-        Verdict::Finishable(())
-    })
+fn proved(cave: &Cave, has_gravity: bool) -> Verdict {
+    let route = match solve(cave, has_gravity) {
+        Ok(route) => route,
+        Err(obstacle) if obstacle.is_proved => return Verdict::Impossible(obstacle.reason),
+        Err(_) => return Verdict::Undecided,
+    };
+    let mut play = peaceful(cave, has_gravity);
+    assert!(route.iter().any(|keys| {
+        play.tick(keys.input());
+        play.outcome == Outcome::Won
+    }));
+    Verdict::Finishable
 }
 
 fn shafts(first: char, second: char) -> Cave {
@@ -48,8 +57,8 @@ fn pit(width: usize) -> Cave {
 
 #[test]
 fn a_coin_in_one_of_two_one_way_shafts_is_taken_and_one_in_each_is_impossible() {
-    assert_eq!(proved(&shafts('C', '.'), true), Verdict::Finishable(()));
-    assert_eq!(proved(&shafts('.', 'C'), true), Verdict::Finishable(()));
+    assert_eq!(proved(&shafts('C', '.'), true), Verdict::Finishable);
+    assert_eq!(proved(&shafts('.', 'C'), true), Verdict::Finishable);
     let Verdict::Impossible(reason) = proved(&shafts('C', 'C'), true) else {
         panic!("not impossible");
     };
@@ -57,14 +66,14 @@ fn a_coin_in_one_of_two_one_way_shafts_is_taken_and_one_in_each_is_impossible() 
         reason.contains("no one route takes the coin at line 3"),
         "{reason}"
     );
-    assert_eq!(proved(&shafts('C', 'C'), false), Verdict::Finishable(()));
+    assert_eq!(proved(&shafts('C', 'C'), false), Verdict::Finishable);
 }
 
 #[test]
 fn a_far_coin_is_fetched_before_the_near_one_from_which_there_is_no_way_back() {
     let shaft = ".1111111111 ".repeat(5);
     let cave = cave(&format!(".P........C C1111111111 {shaft} .E111111111"));
-    assert_eq!(proved(&cave, true), Verdict::Finishable(()));
+    assert_eq!(proved(&cave, true), Verdict::Finishable);
 }
 
 #[test]
@@ -106,8 +115,8 @@ fn what_is_impossible_names_the_coin_or_the_exit_at_fault() {
 
 #[test]
 fn a_pit_is_jumped_or_undecided_or_impossible_as_it_widens() {
-    assert_eq!(proved(&pit(7), true), Verdict::Finishable(()));
-    assert!(matches!(proved(&pit(12), true), Verdict::Undecided(_)));
+    assert_eq!(proved(&pit(7), true), Verdict::Finishable);
+    assert!(matches!(proved(&pit(12), true), Verdict::Undecided));
     assert!(matches!(proved(&pit(70), true), Verdict::Impossible(_)));
 }
 
@@ -116,7 +125,7 @@ fn a_coin_that_can_only_be_dipped_into_or_brushed_is_taken() {
     let dip = format!("...... P....E 11C111 {}", "11.111 ".repeat(5));
     let brush = format!("P.C.. {} ...E.", "..... ".repeat(5));
     for rows in [dip, brush] {
-        assert_eq!(proved(&cave(&rows), true), Verdict::Finishable(()));
+        assert_eq!(proved(&cave(&rows), true), Verdict::Finishable);
     }
 }
 
@@ -129,7 +138,17 @@ fn a_long_level_of_many_one_way_drops_is_finished() {
         format!(".{floor} ").repeat(5)
     );
     let cave = cave(&format!("P......... {} .........E", storey.repeat(40)));
-    assert_eq!(proved(&cave, true), Verdict::Finishable(()));
+    assert_eq!(proved(&cave, true), Verdict::Finishable);
+}
+
+#[test]
+fn a_simple_way_is_found_through_a_cave_with_too_many_ledges_to_try_them_all() {
+    let (air, ledges) = (".".repeat(900), "111...".repeat(150));
+    let storeys = format!("{air} {ledges} {air} ").repeat(100);
+    assert_eq!(
+        proved(&cave(&format!("{storeys} P{}CE", &air[3..])), true),
+        Verdict::Finishable
+    );
 }
 
 #[test]
@@ -144,7 +163,7 @@ proptest! {
 
     #[test]
     fn a_route_wins_and_a_map_that_is_finished_with_gravity_is_without(cave in any_cave()) {
-        let [with, without] = [true, false].map(|has_gravity| proved(&cave, has_gravity).reason().is_none());
+        let [with, without] = [true, false].map(|has_gravity| proved(&cave, has_gravity) == Verdict::Finishable);
         prop_assert!(without || !with);
     }
 

@@ -7,11 +7,14 @@ use crate::scene::Rect;
 /// The first coin is a step away, and a ghost sleeps seven tiles on.
 const LAIR: &str = "E................ ................. ................. ....PC......~....";
 
+fn walkers_in(play: &Play, area: Rect) -> Vec<Vec2> {
+    let mut all = Vec::new();
+    (play.walkers).survey(area, play.ticks, |one| all.push(one.place.present));
+    all
+}
+
 fn walkers(play: &Play) -> Vec<Vec2> {
-    let all = play
-        .walkers
-        .within(Rect::new(0.0, 0.0, 99.0, 99.0), play.ticks);
-    all.map(|one| one.place.present).collect()
+    walkers_in(play, Rect::new(0.0, 0.0, 99.0, 99.0))
 }
 
 /// The corners of all the ground that the walkers cover.
@@ -49,6 +52,17 @@ fn from_above_a_walker_paces_the_longer_of_its_row_and_its_column() {
         [Vec2::new(2.5, 0.5), Vec2::new(2.5, 3.5)]
     );
     assert_eq!(beat(from_above("PE1N")), [Vec2::new(3.5, 0.5); 2]);
+}
+
+#[test]
+fn each_walker_of_a_crowd_is_found_once_and_just_where_it_is() {
+    let mut play = from_above("xx..x.xxx...x1x 111111P1111111E");
+    for _ in 0..20 * SECOND {
+        play.hold("", 1);
+        let cells = (0..15u8).map(|x| Rect::new(x.into(), 0.0, 1.0, 2.0));
+        let piecemeal = cells.flat_map(|cell| walkers_in(&play, cell));
+        assert_eq!((piecemeal.count(), walkers(&play).len()), (8, 8));
+    }
 }
 
 #[test]

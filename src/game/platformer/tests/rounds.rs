@@ -42,6 +42,6 @@ fn the_third_and_the_sixth_level_are_top_down_and_all_are_solved_and_have_enemie
         assert!(!level.platformer().unwrap().cave.enemies.is_empty());
         let solution = Solution::of(level, None).unwrap();
         assert_eq!(solution.has_gravity, number != 3 && number != 6);
-        assert_eq!(solution.verdict.reason(), None, "{number}");
+        assert_eq!(solution.win.err(), None, "{number}");
     }
 }
