@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 
 use super::facts::Facts;
 use super::open;
+use super::progress::Progress;
 use crate::host::console;
 use crate::level::{self, AnyLevel, Diagnostic, Reading, Rules, Severity};
 
@@ -51,6 +52,7 @@ impl Check {
                 all_found = false;
             }
             for file in files {
+                let progress = Progress::of(&file);
                 let reading = level::read(&file, rules, &level::Files::stock());
                 let count = reading.level.as_ref().map_or(0, AnyLevel::count);
                 if let Some(number) = self
@@ -64,6 +66,7 @@ impl Check {
                     all_found = false;
                 }
                 let facts = (reading.level.as_ref()).and_then(|level| Facts::of(level, self.level));
+                drop(progress);
                 if self.json {
                     print_json(&file, &reading, facts)?;
                 } else {

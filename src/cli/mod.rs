@@ -3,12 +3,14 @@
 mod adapters;
 mod bench;
 mod check;
+mod completions;
 mod facts;
 mod flags;
 mod generate;
 mod mods;
 mod open;
 mod play;
+mod progress;
 mod replay;
 mod shot;
 mod solve;
@@ -27,11 +29,11 @@ Examples:
   raycade                               open the arcade
   raycade forage --record my.replay     play a game at once, and record it
   raycade replay my.replay              watch that round again
-  raycade maps/mine.cub --fullscreen    walk through your own scene
+  raycade mine.cub                      play your own level, and see each save of it
   raycade wayout --terminal             play in this terminal, over SSH too
   raycade maze --level 7 --mod lantern  roam with a mod
   raycade mod new mine                  start a mod of your own
-  raycade check --strict maps           check every scene in a folder
+  raycade check levels                  check every level in a folder
   raycade solve my.ber -o won.replay    prove that a map can be finished
   raycade shot maze -o picture.png      draw a picture with no display
   raycade bench --chart speed.svg       race the GPU against the CPU";
@@ -54,7 +56,7 @@ enum Command {
     Replay(replay::Replay),
     /// Report what is wrong with level files
     Check(check::Check),
-    /// Find out whether a Platformer level can be finished, and record how
+    /// Find out whether a level can be finished, and record how
     Solve(solve::Solve),
     /// Write a seeded maze as a level
     Generate(generate::Generate),
@@ -65,6 +67,8 @@ enum Command {
     Mod(mods::Mods),
     /// List the graphics adapters, best first
     Adapters(adapters::Adapters),
+    /// Print a script that lets a shell complete these commands
+    Completions(completions::Completions),
 }
 
 /// Does what the process's arguments ask. The status is 0 when done, 1 for bad input or a "no",
@@ -80,6 +84,7 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(generate)) => generate.run(),
         Some(Command::Bench(bench)) => bench.run(),
         Some(Command::Mod(mods)) => mods.run(),
+        Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Adapters(adapters)) => adapters.run(),
     };
     outcome.unwrap_or_else(|error| {

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::flags::LevelFlags;
-use crate::game::{Kind, Level, Obstacle, Source};
+use super::progress::Progress;
+use crate::game::{Kind, Level, Source};
 use crate::host::console::{self, shown};
 use crate::host::loader;
 use crate::level::{self, Files};
@@ -13,20 +14,24 @@ use crate::shell::Opened;
 use crate::store::atomic;
 
 pub fn named(name: &Path, flags: &LevelFlags, files: &Files) -> Result<Opened> {
+    let progress = Progress::of(name);
     let opened = loader::open(&source(name, flags)?, files);
-    let mut opened = opened.map_err(|refusal| anyhow!(refusal.headline))?;
-    match &mut opened {
+    drop(progress);
+    match opened.map_err(|refusal| anyhow!(refusal.headline))? {
         Opened::Level(level) => {
-            *level = pick(level, name, flags)?;
-            choose_gravity(level, flags)?;
+            let level = pick(&level, name, flags)?;
+            if let (Source::File(_), Some(reason)) = (&level.listing.source, why_top_down(&level)) {
+                console::message(format!("The map plays top-down: {reason}."));
+            }
+            Ok(Opened::Level(level))
         }
-        Opened::Replay(_) => {
+        replay => {
             let is_left_alone =
                 flags.gravity.is_none() && flags.level.is_none_or(|number| number == 1);
             ensure!(is_left_alone, "a replay takes no --level or --gravity");
+            Ok(replay)
         }
     }
-    Ok(opened)
 }
 
 /// `name` is a game or a file. A file is told from a game by its extension.
@@ -45,33 +50,33 @@ pub fn source(name: &Path, flags: &LevelFlags) -> Result<Source> {
     Ok(Source::File(name.into()))
 }
 
-/// The level of a file that `--level` asks for. A game's own is picked as it is read.
+/// The level as the flags ask for it. One of a game's own has been picked as it was read.
 pub fn pick(level: &Level, name: &Path, flags: &LevelFlags) -> Result<Level> {
-    let (Source::File(_), Some(number)) = (&level.listing.source, flags.level) else {
-        return Ok(level.clone());
+    let mut level = match (&level.listing.source, flags.level) {
+        (Source::File(_), Some(number)) => (level.starting_at(number.into()))
+            .with_context(|| no_such_level(name, number, level.count()))?,
+        _ => level.clone(),
     };
-    (level.starting_at(number.into())).with_context(|| no_such_level(name, number, level.count()))
+    match level.platformer_mut() {
+        Some(setup) => setup.chosen_gravity = flags.gravity,
+        None => ensure!(
+            flags.gravity.is_none(),
+            "--gravity needs a Platformer level"
+        ),
+    }
+    Ok(level)
 }
 
 pub fn no_such_level(file: &Path, number: u16, count: usize) -> String {
     format!("{} has no level {number}; its last is {count}", shown(file))
 }
 
-/// Says so if a file's map plays top-down though that was not asked for.
-fn choose_gravity(level: &mut Level, flags: &LevelFlags) -> Result<()> {
-    let is_file = matches!(level.listing.source, Source::File(_));
-    let Some(setup) = level.platformer_mut() else {
-        ensure!(
-            flags.gravity.is_none(),
-            "--gravity needs a Platformer level"
-        );
-        return Ok(());
-    };
-    setup.chosen_gravity = flags.gravity;
-    if let (Some(Obstacle { reason, .. }), None, true) = (&setup.obstacle, flags.gravity, is_file) {
-        console::message(format!("The map plays top-down: {reason}."));
-    }
-    Ok(())
+/// Why a cave has no gravity, where that was left to the search.
+pub fn why_top_down(level: &Level) -> Option<&str> {
+    let setup = level
+        .platformer()
+        .filter(|setup| setup.chosen_gravity.is_none())?;
+    Some(&setup.obstacle.as_ref()?.reason)
 }
 
 /// Found out before a round is played rather than after.

@@ -9,17 +9,19 @@ use serde::Serialize;
 
 use super::flags::LevelFlags;
 use super::open;
-use crate::game::{Obstacle, Solution};
+use super::progress::Progress;
+use crate::game::{self, Obstacle};
 use crate::host::console::{self, shown};
 use crate::host::loader;
 use crate::level::{Files, Rules};
+use crate::scene::TICKS_PER_SECOND;
 use crate::store::atomic;
 
 const JSON_FORMAT: u32 = 1;
 
 #[derive(Args)]
 pub struct Solve {
-    /// A .ber map, or `platformer` for a built-in one
+    /// A .cub, .cfg or .ber level, or a game: maze, wayout or platformer
     #[arg(value_name = "LEVEL")]
     name: PathBuf,
     /// Where to write the replay, if there is a way
@@ -38,24 +40,32 @@ struct Line {
     verdict: &'static str,
     ticks: Option<u64>,
     reason: Option<String>,
-    gravity: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gravity: Option<bool>,
 }
 
 impl Solve {
     pub fn run(self) -> Result<ExitCode> {
+        let progress = Progress::of(&self.name);
         let source = open::source(&self.name, &self.choice)?;
         let level = loader::level(&source, Rules::Solve, &Files::stock(), console::report);
         let level = level.map_err(|refusal| anyhow!(refusal.headline))?;
         let level = open::pick(&level, &self.name, &self.choice)?;
         open::refuse_as_output(&self.output, &self.name, &level)?;
         open::check_recordable(&self.output)?;
-        let Solution {
-            win,
-            has_gravity,
-            remark,
-        } = Solution::of(level, self.choice.gravity)
-            .with_context(|| format!("{} is not a Platformer level", shown(&self.name)))?;
 
+        let (gravity, remark) = (
+            level.has_gravity(),
+            open::why_top_down(&level).map(String::from),
+        );
+        let report = |ticks| {
+            progress.say(format!(
+                "{} minutes into a route",
+                ticks / u64::from(60 * TICKS_PER_SECOND)
+            ))
+        };
+        let win = game::solve(level, &report)
+            .with_context(|| format!("{} has no goal to find a way to", shown(&self.name)))?;
         let (verdict, ticks, reason) = match win {
             Ok(replay) => {
                 let ticks = replay.ending.ticks;
@@ -69,12 +79,13 @@ impl Solve {
             }) => ("impossible", None, Some(reason)),
             Err(Obstacle { reason, .. }) => ("undecided", None, Some(reason)),
         };
+        drop(progress);
         let line = Line {
             format: JSON_FORMAT,
             verdict,
             ticks,
             reason,
-            gravity: has_gravity,
+            gravity,
         };
         if self.json {
             console::json(&line)?;
@@ -87,12 +98,11 @@ impl Solve {
 
 impl Line {
     fn sentence(&self) -> String {
-        let mode = if self.gravity {
-            "with gravity"
-        } else {
-            "top-down"
-        };
-        let how = self.ticks.map(|ticks| format!(" {mode}, in {ticks} ticks"));
+        let mode = self.gravity.map_or(
+            "",
+            |has_it| if has_it { " with gravity" } else { " top-down" },
+        );
+        let how = self.ticks.map(|ticks| format!("{mode} in {ticks} ticks"));
         let why = self.reason.as_ref().map(|reason| format!(": {reason}"));
         [
             self.verdict.into(),

@@ -6,6 +6,8 @@ mod breaker;
 mod catalogue;
 mod collision;
 mod digest;
+#[cfg(test)]
+mod endurance;
 mod forage;
 mod hurt;
 mod input;
@@ -20,11 +22,13 @@ mod replay;
 mod round;
 mod runner;
 mod shake;
+mod solution;
 mod walker;
 mod wayout;
 #[cfg(test)]
 mod wins;
 
+use std::any::Any;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -40,10 +44,11 @@ use hurt::{blink, hurt_veil};
 pub use input::{Input, Switch};
 pub use level::{Level, Listing, Source};
 pub use maze::generate as generate_maze;
-pub use platformer::{Obstacle, Solution, solve as solve_cave};
+pub use platformer::solve as solve_cave;
 pub use random::Random;
 pub use replay::{Ending, Playback, Replay};
 pub use round::Round;
+pub use solution::{Obstacle, solve};
 use walker::Walker;
 pub use wayout::generate as generate_wayout;
 
@@ -53,7 +58,7 @@ const TICK_SECONDS: f64 = 1.0 / crate::scene::TICKS_PER_SECOND as f64;
 const TICK: f32 = TICK_SECONDS as f32;
 
 /// What the arcade needs of a game. Only [`Game::tick`] may change what [`Game::digest`] covers.
-pub trait Game: Send {
+pub trait Game: Send + Any {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>);
 
     /// A tick in which only the looks move on, as before a round has begun or after it has ended.
@@ -64,6 +69,15 @@ pub trait Game: Send {
 
     /// Puts the player of a first-person game at `pose`, which is outside the walls.
     fn place_player(&mut self, _pose: Pose) {}
+
+    /// Where the player of a first-person game is.
+    fn pose(&self) -> Option<Pose> {
+        None
+    }
+
+    /// Before its first tick, puts the player where it was in `old`, a round of the same level before
+    /// that was edited, if there is still room there.
+    fn take_over(&mut self, _old: &dyn Any) {}
 
     fn scene(&self, comfort: Comfort) -> Scene;
 

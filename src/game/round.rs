@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::replay::Tape;
 use super::{Comfort, Digest, Ending, Game, Input, Level, Outcome, Replay, Status, Switch};
 use crate::level::Art;
-use crate::scene::{Cue, Scene};
+use crate::scene::{Cue, Pose, Scene};
 
 pub struct Round {
     pub level: Level,
@@ -59,6 +59,16 @@ impl Round {
     /// Goes on in `art`, and in the pictures that its level has by now.
     pub fn restyle(&mut self, art: &Arc<Art>) {
         self.game.restyle(&self.level, art);
+    }
+
+    /// Puts the player where it was in `old`. No replay could repeat that, so none is made.
+    pub fn take_over(&mut self, old: &Self) {
+        self.game.take_over(&*old.game);
+        self.recording = None;
+    }
+
+    pub fn pose(&self) -> Option<Pose> {
+        self.game.pose()
     }
 
     pub fn ticks(&self) -> u64 {

@@ -4,6 +4,7 @@ use glam::{DVec2, IVec2};
 
 use super::collision::{Obstacle, slide};
 use super::{Digest, Input, TICK_SECONDS};
+use crate::level::SIDES;
 use crate::scene::{Moving, Pose};
 
 /// Lengths are in cells.
@@ -39,6 +40,25 @@ impl Walker {
             spin: 0.0,
             walked: 0.0,
         }
+    }
+
+    /// At `pose` if it has room there, or else in the middle of that cell or of one beside it.
+    pub fn fitted(pose: Pose, radius: f64, is_open: impl Fn(IVec2) -> bool) -> Option<Self> {
+        let has_room = |at: &DVec2| {
+            // Less a hair, since a player that leans on a wall is just its radius from it.
+            let corners = [DVec2::ONE, DVec2::NEG_ONE]
+                .into_iter()
+                .flat_map(|it| [it, it.perp()]);
+            corners
+                .map(|corner| *at + corner * 0.99 * radius)
+                .all(|it| is_open(it.floor().as_ivec2()))
+        };
+        let near = [IVec2::ZERO]
+            .into_iter()
+            .chain(SIDES)
+            .map(|side| (pose.cell() + side).as_dvec2() + 0.5);
+        let position = [pose.position].into_iter().chain(near).find(has_room)?;
+        Some(Self::new(Pose { position, ..pose }))
     }
 
     /// Tells whether a foot has come down.

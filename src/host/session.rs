@@ -9,7 +9,7 @@ use glam::UVec2;
 
 use super::saver::{Job, Jobs, Saver, Saving};
 use super::simulation::{Mail, Outlets, Simulation};
-use super::{console, loader};
+use super::{console, loader, lookout};
 use crate::audio::Audio;
 use crate::level::Art;
 use crate::render::{DEFAULT_FOV, Options};
@@ -85,6 +85,7 @@ impl Session {
         let saver = Saver::new(store, folders, programme.recording);
         let saving = saver.start(mail.clone()).context(NO_THREAD)?;
         let to_loader = loader::start(folders.levels(), mail.clone()).context(NO_THREAD)?;
+        let to_lookout = lookout::start(mail.clone()).context(NO_THREAD)?;
         #[cfg(feature = "gamepad")]
         super::gamepads::start(mail.clone()).context(NO_THREAD)?;
         let audio = Audio::start(console::message).context(NO_THREAD)?;
@@ -100,6 +101,7 @@ impl Session {
                 Request::Open(..) | Request::Preview(..) | Request::List(_) => {
                     _ = to_loader.send(request)
                 }
+                Request::Watch(watch) => _ = to_lookout.send(lookout::Order::Watch(watch)),
                 _ => to_saver.send(Job::Request(request)),
             }),
         };

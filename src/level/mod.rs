@@ -22,7 +22,7 @@ use std::path::{Path, PathBuf};
 
 pub use art::{AnimationId, Art, Font, FrameId, Then};
 pub use builtin::Files;
-pub use cub::{CubLevel, Item, Lock, Look, Ornament, SECRET_DOOR, try_theme};
+pub use cub::{CubLevel, Item, Lock, Look, Ornament, Reach, SECRET_DOOR, try_theme};
 pub use diagnostic::{Diagnostic, Fault, Report, Rules, Severity};
 pub use excerpt::{Excerpt, printable, quoted, shown};
 pub use grid::{Grid, SIDES, UNREACHED};

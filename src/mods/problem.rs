@@ -56,6 +56,16 @@ impl Problem {
         Self { path, diagnostic }
     }
 
+    /// About a level that is being played.
+    pub fn from_diagnostic(path: String, diagnostic: Diagnostic) -> Self {
+        let diagnostic = Box::new(diagnostic);
+        Self { path, diagnostic }
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.diagnostic.fault.code
+    }
+
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.diagnostic.fault.help = help.into();
         self

@@ -27,6 +27,8 @@ pub struct Arcade {
     pub ticks: u64,
     pub is_closing: bool,
     pub has_focus: bool,
+    /// The level that is being played has been saved since it was opened.
+    pub is_editing: bool,
     pub in_terminal: bool,
     /// As the screen on top has asked in this tick.
     pub behind: Behind,
@@ -54,6 +56,7 @@ impl Arcade {
             ticks: 0,
             is_closing: false,
             has_focus: true,
+            is_editing: false,
             in_terminal: launch.in_terminal,
             behind: Behind::Still,
             opening: None,

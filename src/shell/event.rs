@@ -44,6 +44,8 @@ pub enum Event {
 
     Opened(Source, Result<Opened, String>),
     Previewed(Source, Result<Level, String>),
+    /// The level that is watched has been saved.
+    Reloaded(Source, Level),
     /// The user's own levels for a game, and the folder that they are looked for in.
     Listed(Vec<Listing>, String),
     Scores(Scores),
@@ -107,7 +109,7 @@ impl Opened {
 
     /// Keeps up with its level being read again, so that a retry is in the newest pictures.
     pub(super) fn hear(&mut self, event: &Event) {
-        if let Event::Previewed(source, Ok(level)) = event
+        if let Event::Previewed(source, Ok(level)) | Event::Reloaded(source, level) = event
             && *source == self.level().listing.source
         {
             match self {
@@ -118,6 +120,27 @@ impl Opened {
     }
 }
 
+/// A level in a file, with what it is read from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Watch {
+    pub level: PathBuf,
+    pub others: Vec<PathBuf>,
+    pub files: Files,
+}
+
+impl Watch {
+    pub fn of(level: &Level, files: &Files) -> Option<Self> {
+        let Source::File(path) = &level.listing.source else {
+            return None;
+        };
+        Some(Self {
+            level: path.clone(),
+            others: level.files().into(),
+            files: files.clone(),
+        })
+    }
+}
+
 /// What the shell asks of the host.
 #[derive(Debug)]
 pub enum Request {
@@ -125,6 +148,8 @@ pub enum Request {
     Open(Source, Files),
     /// Answered by [`Event::Previewed`].
     Preview(Source, Files),
+    /// Answered by [`Event::Reloaded`] or an [`Event::Problem`], each time that it is saved.
+    Watch(Option<Watch>),
     /// Answered by [`Event::Listed`].
     List(Kind),
     /// Answered by [`Event::Scores`], if they can be read.

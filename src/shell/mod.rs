@@ -22,13 +22,13 @@ use glam::Vec2;
 use crate::game::{Level, Source};
 use crate::level::Art;
 use crate::mods::{Dials, Problem};
-use crate::scene::{CANVAS, Cue, Rect, Scene, TICKS_PER_SECOND};
+use crate::scene::{CANVAS, Cue, Rect, Scene, Style, TICKS_PER_SECOND};
 use crate::store::{Action, Saved, Setting, Settings};
 use arcade::Arcade;
 use controls::Controls;
 #[cfg(any(feature = "gamepad", test))]
 pub use event::Axis;
-pub use event::{Button, Event, Opened, PadEvent, Request};
+pub use event::{Button, Event, Opened, PadEvent, Request, Watch};
 pub use graph::{FrameTimes, Sample};
 pub use modding::{Concern, Modding};
 use screens::{Failure, Go, Playing, Screen, Select, Title};
@@ -83,11 +83,15 @@ pub struct Shell {
     /// The title screen is always at the bottom, and only the top one hears the player.
     screens: Vec<Box<dyn Screen>>,
     /// For each [`Concern`].
-    problems: [Option<Problem>; 2],
+    problems: [Option<Problem>; 3],
+    /// As the host was last asked.
+    watched: Option<Watch>,
     shows_graph: bool,
     is_hidden: bool,
     is_software: bool,
     quiet_ticks: u32,
+    /// For which the host has been reading a level.
+    opening_ticks: u32,
 }
 
 impl Shell {
@@ -97,11 +101,13 @@ impl Shell {
             arcade: Arcade::new(launch, art),
             controls: Controls::default(),
             screens: vec![Box::new(Title::default())],
-            problems: [None, None],
+            problems: Default::default(),
+            watched: None,
             shows_graph: false,
             is_hidden: false,
             is_software: false,
             quiet_ticks: 0,
+            opening_ticks: 0,
         };
         shell.go(opened.map_or(Go::Stay, Go::Start));
         shell
@@ -135,7 +141,10 @@ impl Shell {
             }
             Event::Scores(scores) => self.arcade.saved.scores = scores,
             Event::Modded(modding) => self.arcade.modding = modding,
-            Event::Problem(concern, problem) => self.problems[concern as usize] = problem,
+            Event::Problem(concern, problem) => {
+                self.arcade.is_editing |= matches!(concern, Concern::Level) && problem.is_some();
+                self.problems[concern as usize] = problem;
+            }
             Event::Notice(text) => self.arcade.notices.post(text),
             Event::Pad(_, PadEvent::Connected(name)) => {
                 self.arcade.notices.post(format!("{name} is connected."));
@@ -143,6 +152,7 @@ impl Shell {
             Event::Pad(_, PadEvent::Disconnected) => {
                 (self.arcade.notices).post("A gamepad has been disconnected.".into());
             }
+            Event::Reloaded(..) | Event::Restyled(..) => self.watch(),
             _ => {}
         }
     }
@@ -173,6 +183,14 @@ impl Shell {
         if let Some(problem) = self.problems.iter().flatten().next() {
             room.min.y = modding::draw_problem(&mut ui, problem, room) + 2.0;
         }
+        self.opening_ticks = (self.opening_ticks + 1) * u32::from(self.arcade.opening.is_some());
+        if self.opening_ticks > TICKS_PER_SECOND / 2 {
+            let text = format!(
+                "Opening the level: {} s",
+                self.opening_ticks / TICKS_PER_SECOND
+            );
+            ui.caption(&text, CANVAS.y / 2.0, Style::BOLD);
+        }
         self.arcade.notices.tick(&mut ui, room);
         let (overlay, outline, wishes) = ui.finish(&mut self.arcade);
         self.arcade.behind = wishes.behind;
@@ -191,6 +209,7 @@ impl Shell {
 
         let is_busy = is_leaving
             || wishes.is_counting
+            || self.opening_ticks > 0
             || self.controls.is_busy()
             || !self.arcade.notices.is_empty();
         self.quiet_ticks = if is_busy {
@@ -294,6 +313,18 @@ impl Shell {
             Go::Start(opened) => self.screens.push(Box::new(Playing::new(opened, arcade))),
             Go::Levels(level) => self.screens.extend(Self::way_to(&level, arcade)),
             _ => {}
+        }
+        self.watch();
+    }
+
+    /// Has the host watch the files of the level that is being played, and no others.
+    fn watch(&mut self) {
+        let level = self.screens.iter().find_map(|screen| screen.level());
+        let wanted = level.and_then(|level| Watch::of(level, &self.arcade.files));
+        if wanted != self.watched {
+            self.arcade.is_editing &= wanted.is_some();
+            self.watched.clone_from(&wanted);
+            self.arcade.requests.push(Request::Watch(wanted));
         }
     }
 

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::ui::{ABOVE_MENUS, Ui};
 use crate::mods::{Listing, Problem, Slider};
-use crate::scene::{Colour, Rect, Style, colour};
+use crate::scene::{Colour, Rect, Style, Widget, colour};
 
 const MAX_LINES_A_PART: usize = 4;
 /// That of the widest character of the small font.
@@ -29,10 +29,13 @@ impl Modding {
 pub enum Concern {
     Files,
     Drawing,
+    /// The level that is being played, as it was last saved.
+    Level,
 }
 
 /// Draws a panel at the top of `room`, and gives its bottom edge.
 pub fn draw_problem(ui: &mut Ui, problem: &Problem, room: Rect) -> f32 {
+    ui.outline.push(Widget::Notice(problem.headline()));
     let mut page = Page {
         ui,
         pen: room.min + Vec2::Y * 7.0,

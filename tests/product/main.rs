@@ -15,6 +15,7 @@ mod pty;
 mod reload;
 mod replay;
 mod shot;
+mod solve;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod wayout;

@@ -86,7 +86,7 @@ fn what_makes_no_sense_is_refused() {
         ("solve a.ber -o a.ber", 1, "is a part of the level"),
         ("solve a.ber -o b.ber", 1, "is named as a level is"),
         ("solve b.ber -o a.replay", 1, "the map has no player"),
-        ("solve forage -o a.replay", 1, "not a Platformer level"),
+        ("solve forage -o a.replay", 1, "forage has no goal"),
         (
             "shot forage --gravity on -o a.png",
             1,

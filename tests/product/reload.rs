@@ -1,8 +1,8 @@
-//! A mod is edited, broken and mended under a running window.
+//! A mod or a level is edited, broken and mended under a running window.
 
 use std::fs;
 
-use crate::folder::{Folder, Rgb};
+use crate::folder::{Folder, Rgb, TO_THE_NORTH};
 use crate::mods::effect;
 use crate::xvfb::{Session, patiently};
 
@@ -100,4 +100,38 @@ fn a_mod_that_starts_broken_opens_and_a_new_hook_and_picture_show_even_in_the_pa
         "a blue wall, dimmed by the menu",
         |[red, _, blue], _| (100..200).contains(&blue) && red < 50,
     );
+}
+
+#[test]
+fn a_level_and_its_texture_are_edited_broken_and_mended_under_the_player() {
+    let folder = Folder::new();
+    let corridor = |end: &str| format!("111\n{end}\n101\n101\n1N1\n111");
+    let paint = |name, colour: Rgb| {
+        image::RgbImage::from_pixel(2, 2, colour.into())
+            .save(folder.path(name))
+            .unwrap()
+    };
+    folder.scene("a.cub", &corridor("111"));
+    let session = Session::start(&folder, "a.cub --size 320x180 --flat --renderer cpu");
+    // Only from right against the wall at the end is all the picture of its colour.
+    session.xdotool("keydown w");
+    wait_for_plain(&session, "the end of the corridor", TO_THE_NORTH);
+    session.xdotool("keyup w");
+
+    paint("so.png", GREEN);
+    wait_for_plain(&session, "a saved texture", GREEN);
+    folder.scene("a.cub", &corridor("111").replace("1N1", "1N0"));
+    wait_for(&session, "the diagnostic", |clear, panel| {
+        clear == GREEN && panel != GREEN
+    });
+    assert!(folder.text("messages").contains("a.cub:11:3"));
+    let header = folder.text("a.cub").replace("so.png", "new.png");
+    folder.write("a.cub", header.replace("1N0\n111", "1N1\n101\n111"));
+    patiently("the missing texture", || {
+        folder.text("messages").contains("new.png").then_some(())
+    });
+    paint("new.png", BLUE);
+    wait_for_plain(&session, "the mended level, from the same place", BLUE);
+    paint("new.png", RED);
+    wait_for_plain(&session, "its new texture", RED);
 }

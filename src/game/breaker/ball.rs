@@ -6,6 +6,7 @@ use super::bat::Bat;
 use super::bricks::Bricks;
 use super::event::Event;
 use super::flight::{Solids, Thing, heading, rebound};
+use super::sweep::{SKIN, Touch};
 use super::tuning::{BAT_TOP, FIELD, SIZES, WALL};
 use crate::game::{Digest, Random};
 use crate::scene::{Moving, Rect, TICKS_PER_SECOND};
@@ -100,7 +101,7 @@ impl Ball {
             return self.place.advance(Self::on(around.bat, offset, radius));
         }
         self.count_tick(radius);
-        let mut at = self.place.present;
+        let mut at = self.yield_to_the_queen(radius, around);
         for _ in 0..MAX_BOUNCES {
             let met = self.solids(around).first_met(at, self.way, radius, length);
             let free = met.first().map_or(length, |(_, touch)| touch.distance);
@@ -118,6 +119,40 @@ impl Ball {
             }
         }
         self.place.advance(at);
+    }
+
+    /// She moves too. If she has flown into the ball, that is a hit, which puts it back outside her.
+    fn yield_to_the_queen(&mut self, radius: f32, around: &mut Surroundings) -> Vec2 {
+        let (at, solids) = (self.place.present, self.solids(around));
+        let Some(queen) = solids
+            .queen
+            .filter(|queen| queen.distance_to(at) < radius - SKIN)
+        else {
+            return at;
+        };
+        let nearest = at.clamp(queen.min, queen.max);
+        let normal = (at - nearest).normalize_or(Vec2::X * (at.x - queen.centre().x).signum());
+        let outside = nearest + normal * radius;
+        if !(Solids {
+            queen: None,
+            ..solids
+        })
+        .has_room(outside, radius)
+        {
+            return at;
+        }
+        self.meet(
+            vec![(
+                Thing::Queen,
+                Touch {
+                    distance: 0.0,
+                    normal,
+                },
+            )],
+            outside,
+            around,
+        );
+        outside
     }
 
     fn count_tick(&mut self, radius: f32) {
@@ -144,12 +179,7 @@ impl Ball {
         });
     }
 
-    fn meet(
-        &mut self,
-        mut met: Vec<(Thing, super::sweep::Touch)>,
-        at: Vec2,
-        around: &mut Surroundings,
-    ) {
+    fn meet(&mut self, mut met: Vec<(Thing, Touch)>, at: Vec2, around: &mut Surroundings) {
         met.retain(|&(thing, _)| {
             let event = match thing {
                 Thing::Frame => Some(Event::Walled(at)),

@@ -16,9 +16,12 @@ const FIGURES: u8 = 1;
 const LEFT: Rect = Rect::new(4.0, 6.0, 75.0, 348.0);
 const RIGHT: Rect = Rect::new(561.0, 6.0, 75.0, 348.0);
 const CAPSULE_ROW: f32 = 22.0;
-const HEALTH: Rect = Rect::new(220.0, 30.0, 200.0, 5.0);
+/// On the frame, where it hides no ball.
+const HEALTH: Rect = Rect::new(200.0, 9.0, 240.0, 6.0);
+/// Those of a title, and of a remark below it.
+const LINES: [f32; 2] = [266.0, 294.0];
 /// How long a new level's title is shown, and how long it takes to come out of the dark, in seconds.
-const TITLE: f32 = 2.2;
+const TITLE: f32 = 3.5;
 const DAWN: f32 = 0.3;
 
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
@@ -45,8 +48,10 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
         let share = f32::from(queen.health) / f32::from(play.setup.tuning.queen.health);
         stage.on(PLATES).gauge(HEALTH, share, colour::CORAL);
     }
-    if show.since(Moment::Entered) < TITLE {
-        caption(stage, &play.board().title, Style::HEADING);
+    // It makes way for the first ball.
+    if show.since(Moment::Entered) < show.since(Moment::Batted).min(TITLE) {
+        caption(stage, &play.board().title, LINES[0], Style::HEADING);
+        caption(stage, &play.board().about, LINES[1], Style::SMALL);
     } else if play.field.is_cleared()
         && play.phase == Phase::Playing
         && play.outcome == Outcome::Unfinished
@@ -54,18 +59,22 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
         caption(
             stage,
             "Leave by the door on the right",
+            LINES[0] - 40.0,
             Style::BOLD.coloured(colour::LEMON),
         );
     }
 }
 
-fn caption(stage: &mut Stage, text: &str, style: Style) {
-    let text = style.shortened(&stage.art, text, FIELD.x - 40.0);
+fn caption(stage: &mut Stage, text: &str, y: f32, style: Style) {
+    if text.is_empty() {
+        return;
+    }
+    let text = style.shortened(&stage.art, text, CANVAS.x - 40.0);
     let size = Vec2::new(
         style.width(&stage.art, &text) + 20.0,
         style.line_height() + 8.0,
     );
-    let at = Vec2::new(CANVAS.x / 2.0, 284.0);
+    let at = Vec2::new(CANVAS.x / 2.0, y);
     stage.on(PLATES).plate(Rect::around(at, size));
     stage.on(FIGURES).text(&text, at, style.centred());
 }
@@ -81,6 +90,10 @@ fn heading(brush: &mut Brush, text: &str, panel: Rect, y: f32) {
 fn figures(stage: &mut Stage, play: &Play) {
     stage.on(PLATES).frame("panel", LEFT);
     let mut brush = stage.on(FIGURES);
+    let (foe, left) = match &play.field.queen {
+        Some(queen) => ("Queen", queen.health.into()),
+        None => ("Bricks", play.field.bricks.left()),
+    };
     let figures = [
         ("Score", play.score.to_string(), colour::LEMON),
         (
@@ -88,11 +101,7 @@ fn figures(stage: &mut Stage, play: &Play) {
             format!("{} / {}", play.number, play.setup.boards.len()),
             colour::WHITE,
         ),
-        (
-            "Bricks",
-            play.field.bricks.left().to_string(),
-            colour::WHITE,
-        ),
+        (foe, left.to_string(), colour::WHITE),
     ];
     let mut y = LEFT.min.y + 18.0;
     for (name, figure, tint) in figures {
@@ -131,6 +140,13 @@ fn capsules(stage: &mut Stage, play: &Play, show: &Show) {
     );
     let mut area = RIGHT.grown(-Vec2::new(4.0, 6.0));
     area.min.y += 22.0;
+    if field.table.is_empty() {
+        (stage.on(FIGURES)).text(
+            "None",
+            RIGHT.centre().with_y(area.min.y + 5.0),
+            Style::BOLD.centred(),
+        );
+    }
     for ((kind, _), row) in field.table.iter().zip(area.rows(CAPSULE_ROW)) {
         let is_in_force = field.powers.shows(kind, &field.usual);
         if is_in_force {

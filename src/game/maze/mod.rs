@@ -11,8 +11,10 @@ mod plan;
 mod play;
 mod secrets;
 mod show;
+mod solver;
 mod tuning;
 
+use std::any::Any;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
@@ -24,6 +26,7 @@ pub use generate::generate;
 pub use plan::Plan;
 use play::{News, Play};
 use show::Show;
+pub use solver::solve;
 pub use tuning::Tuning;
 
 /// Time for the colour to reach the horizon, and for the party after that.
@@ -78,6 +81,16 @@ impl Game for Maze {
 
     fn place_player(&mut self, pose: Pose) {
         self.play.walker = Walker::new(pose);
+    }
+
+    fn pose(&self) -> Option<Pose> {
+        Some(self.play.walker.pose.present)
+    }
+
+    fn take_over(&mut self, old: &dyn Any) {
+        if let Some(Self { play: old, .. }) = old.downcast_ref() {
+            self.play.take_over(old);
+        }
     }
 
     fn scene(&self, comfort: Comfort) -> Scene {

@@ -89,6 +89,16 @@ impl Play {
         news
     }
 
+    /// The player keeps what it has found, or could be left behind a locked door.
+    pub fn take_over(&mut self, old: &Self) {
+        self.kept.extend(&old.kept);
+        let pose = old.walker.pose.present;
+        let is_open = |cell| self.level.scenery.grid.get(cell) == Some(Cell::Floor);
+        if let Some(walker) = Walker::fitted(pose, self.tuning.player_radius, is_open) {
+            self.walker = walker;
+        }
+    }
+
     /// Leaves no motion to be drawn.
     pub fn rest(&mut self) {
         self.walker.rest();

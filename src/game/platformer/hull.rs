@@ -70,7 +70,13 @@ impl Hull {
     pub fn touched(self) -> [IVec2; 4] {
         // What is in a cell does not quite fill it.
         let half = self.half - SIXTEENTH;
-        let [first, last] = Self { half, ..self }.cells();
+        Self { half, ..self }.corners()
+    }
+
+    /// The cells that its corners are in.
+    #[inline]
+    pub fn corners(self) -> [IVec2; 4] {
+        let [first, last] = self.cells();
         [first, first.with_x(last.x), last.with_x(first.x), last]
     }
 }

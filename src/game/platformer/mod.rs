@@ -15,13 +15,13 @@ mod play;
 mod route;
 mod setup;
 mod show;
-mod solution;
 mod solver;
 mod terrain;
 mod tuning;
 mod walkers;
 mod water;
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::sync::Arc;
 
@@ -31,11 +31,11 @@ use super::{Comfort, Digest, Game, Input, Level, Outcome, Status, clock_face};
 use crate::level::Art;
 use crate::scene::{CANVAS, Cue, Moving, Scene, Stage, World};
 use bot::Bot;
+use camera::Camera;
 use play::Play;
 pub use setup::{Record, Setup, Theme};
 use show::Show;
-pub use solution::Solution;
-pub use solver::{Obstacle, solve};
+pub use solver::{prove, solve};
 use terrain::Terrain;
 
 /// The side of a tile, as it is drawn.
@@ -100,6 +100,13 @@ impl Game for Platformer {
     fn restyle(&mut self, _: &Level, art: &Arc<Art>) {
         self.show.art = art.clone();
         self.terrain.take();
+    }
+
+    fn take_over(&mut self, old: &dyn Any) {
+        if let Some(Self { play: old, .. }) = old.downcast_ref() {
+            self.play.take_over(old);
+            self.show.camera = Camera::new(&self.play);
+        }
     }
 
     fn scene(&self, comfort: Comfort) -> Scene {

@@ -111,6 +111,30 @@ impl Play {
         }
     }
 
+    pub fn take_over(&mut self, old: &Self) {
+        let middle = old.place.present.as_ivec2() * TILE + TILE / 2;
+        let has_room = |body: &Body| {
+            self.physics
+                .hull(body)
+                .corners()
+                .iter()
+                .all(|&cell| !self.cave.is_wall(cell))
+        };
+        if let Some(body) = [
+            old.body,
+            Body {
+                centre: middle,
+                ..old.body
+            },
+        ]
+        .into_iter()
+        .find(has_room)
+        {
+            (self.body, self.facing) = (body, old.facing.with_y(0.0).normalize_or(Vec2::X));
+            self.place = Moving::resting(self.physics.hull(&body).in_tiles());
+        }
+    }
+
     pub fn steps(&self) -> u64 {
         self.travelled / TILE as u64
     }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::route::Route;
-use super::solver::{Obstacle, solve};
+use super::solver::solve;
 use super::tuning::Tuning;
+use crate::game::Obstacle;
 use crate::level::ber::{self, Cave};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

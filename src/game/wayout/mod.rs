@@ -5,7 +5,9 @@ mod hud;
 mod play;
 mod setup;
 mod show;
+mod solver;
 
+use std::any::Any;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
@@ -16,6 +18,7 @@ pub use generate::generate;
 use play::Play;
 pub use setup::{Challenge, Record, Setup};
 use show::Show;
+pub use solver::solve;
 
 pub struct Wayout {
     play: Play,
@@ -61,6 +64,16 @@ impl Game for Wayout {
 
     fn place_player(&mut self, pose: Pose) {
         self.play.walker = Walker::new(pose);
+    }
+
+    fn pose(&self) -> Option<Pose> {
+        Some(self.play.walker.pose.present)
+    }
+
+    fn take_over(&mut self, old: &dyn Any) {
+        if let Some(Self { play: old, .. }) = old.downcast_ref() {
+            self.play.take_over(old);
+        }
     }
 
     fn scene(&self, comfort: Comfort) -> Scene {

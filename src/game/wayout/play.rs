@@ -85,6 +85,13 @@ impl Play {
         }
     }
 
+    pub fn take_over(&mut self, old: &Self) {
+        let is_open = |cell| !self.course.is_solid(cell);
+        if let Some(walker) = Walker::fitted(old.walker.pose.present, self.gait().radius, is_open) {
+            self.walker = walker;
+        }
+    }
+
     /// Whole ones, rounded up.
     pub fn seconds_left(&self) -> u32 {
         self.ticks_left.div_ceil(TICKS_PER_SECOND)

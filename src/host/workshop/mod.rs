@@ -2,25 +2,15 @@
 
 mod bench;
 mod understudy;
-mod watcher;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Duration;
 
+use super::watcher::{self, BENEFIT_OF_THE_DOUBT, Watcher};
 use crate::mods::Origin;
 use crate::render::gpu::Gpu;
 pub use bench::{Bench, Compiled, Product};
-use watcher::Watcher;
-
-/// An editor may save in several steps. The files are read once they have been left alone so long.
-const SETTLING: Duration = Duration::from_millis(25);
-/// A problem is told only once they have been left alone so much longer, so that a file that is
-/// empty or missing halfway through a slow save raises no alarm.
-const BENEFIT_OF_THE_DOUBT: Duration = Duration::from_millis(120);
-/// Files that never settle are read after so many changes all the same.
-const MAX_CHANGES_AWAITED: usize = 1000;
 
 pub enum Order {
     /// The device to compile for. Nothing is read before there is one.
@@ -53,8 +43,9 @@ impl Workshop {
     }
 
     pub fn start(&self, orders: Receiver<Order>, bench: Bench) -> io::Result<()> {
-        let (watcher, name) = (Watcher::new(self.clone()), "workshop".into());
-        (thread::Builder::new().name(name))
+        let workshop = self.clone();
+        let watcher = Watcher::new(move |is_whole| workshop.order(Order::Changed { is_whole }));
+        (thread::Builder::new().name("workshop".into()))
             .spawn(move || run(bench, watcher, &orders))
             .map(drop)
     }
@@ -64,19 +55,19 @@ fn run(mut bench: Bench, mut watcher: Watcher, orders: &Receiver<Order>) {
     let mut next = orders.recv().ok();
     while let Some(first) = next {
         let is_a_change = matches!(first, Order::Changed { .. });
-        let wait = if is_a_change {
-            SETTLING
-        } else {
-            Duration::ZERO
+        let following: Vec<_> = match is_a_change {
+            true => watcher::settling(orders).collect(),
+            false => orders.try_iter().collect(),
         };
-        let following = std::iter::from_fn(|| orders.recv_timeout(wait).ok());
         let mut must_watch_anew = false;
-        for order in std::iter::once(first).chain(following.take(MAX_CHANGES_AWAITED)) {
+        for order in std::iter::once(first).chain(following) {
             must_watch_anew |= !matches!(order, Order::List | Order::Changed { is_whole: false });
             bench.take(order);
         }
         // Before the files are read, so that no change can fall between the two.
-        if must_watch_anew && let Err(cause) = watcher.watch(bench.selection()) {
+        if must_watch_anew
+            && let Err(cause) = watcher.watch(bench.selection().origins().filter_map(Origin::path))
+        {
             bench.say(format!(
                 "Changes to the mod will not show by themselves: {cause}."
             ));

@@ -37,20 +37,29 @@ impl Board {
         self.bricks.cells().iter().flatten().map(|&(_, kind)| kind)
     }
 
-    /// The breakable bricks that unbreakable ones keep every ball from.
-    pub fn walled_in(&self) -> Vec<IVec2> {
+    /// For each cell, the steps to it from below the bricks, through all but unbreakable ones.
+    fn steps(&self) -> Grid<u32> {
         let size = self.bricks.size();
         let is_open =
-            |brick: Option<(char, BrickKind)>| brick.is_none_or(|(_, kind)| !kind.is_unbreakable);
+            |at| self.bricks[at].is_none_or(|(_, kind): (char, BrickKind)| !kind.is_unbreakable);
         let bottom = (0..size.x).map(|x| IVec2::new(x, size.y - 1));
-        let steps = (self.bricks)
-            .steps_from(bottom.filter(|&at| is_open(self.bricks[at])), |_, brick| {
-                is_open(brick)
-            });
+        (self.bricks).steps_from(bottom.filter(|&at| is_open(at)), |at, _| is_open(at))
+    }
+
+    /// The breakable bricks that unbreakable ones keep every ball from.
+    pub fn walled_in(&self) -> Vec<IVec2> {
+        let steps = self.steps();
         let is_lost = |&at: &IVec2| {
-            steps[at] == UNREACHED && self.bricks[at].is_some() && is_open(self.bricks[at])
+            steps[at] == UNREACHED && self.bricks[at].is_some_and(|(_, kind)| !kind.is_unbreakable)
         };
         self.bricks.positions().filter(is_lost).collect()
+    }
+
+    /// Whether they keep it from the upper half, where the boss is.
+    pub(super) fn shields_its_boss(&self) -> bool {
+        let steps = self.steps();
+        let upper = &steps.cells()[..(steps.size().y / 2 * steps.size().x) as usize];
+        self.has_boss && upper.iter().all(|&count| count == UNREACHED)
     }
 
     /// As a level of a `.brk` file, which relies on no built-in kind.

@@ -10,8 +10,8 @@ use super::kinds::{BrickKind, CapsuleKind, Flaw, number, one_of};
 use crate::level::text::{self, first_word};
 use crate::level::{printable, quoted};
 
-/// The least and the most columns and rows. A brick is then from 15 by 7.5 texels up.
-pub const SIZES: [IVec2; 2] = [IVec2::new(5, 5), IVec2::new(30, 34)];
+/// The least and the most columns and rows. A row is then higher than the least ball.
+pub const SIZES: [IVec2; 2] = [IVec2::new(5, 5), IVec2::new(30, 25)];
 /// Of brick, and of capsule.
 const MAX_KINDS: usize = 100;
 const MAX_TEXT: usize = 200;
@@ -73,6 +73,7 @@ impl Keys {
         match name {
             "brick" => self.define_brick(subject, value)?,
             "capsule" => self.define_capsule(subject, value)?,
+            "capsules" if value.eq_ignore_ascii_case("none") => self.table.clear(),
             "capsules" => self.table = self.read_table(value)?,
             "hall" => self.hall = Some(one_of(value, "a hall", &HALLS)?),
             "boss" => self.has_boss = one_of(value, "an answer", &["no", "yes"])? == 1,

@@ -126,6 +126,10 @@ fn remark_on(
         let message = format!("no ball can reach a brick of {name}, so it need not be broken");
         report.liberty(Fault::new("unreachable", message, "open a way to it").at(spot(cell)));
     }
+    if board.shields_its_boss() {
+        let message = format!("no ball can reach the boss of {name}, so it cannot be won");
+        report.liberty(Fault::new("unreachable", message, "open a way to her").at(title));
+    }
     if !board.has_boss && board.kinds().all(|kind| kind.is_unbreakable) {
         let message = format!("{name} has nothing to break, so its exit is open from the start");
         report.liberty(Fault::new("no-bricks", message, "add a brick").at(title));
@@ -211,7 +215,9 @@ fn outside(size: IVec2) -> Fault {
 fn unknown(mark: char, keys: &Keys) -> Fault {
     let message = format!("{} is no kind of brick", quoted(&mark.to_string()));
     let known = super::printable(&String::from_iter(keys.bricks.keys()));
-    let help = format!("use . or one of {known}, or define it with `brick`; a key needs a colon");
+    let help = format!(
+        "use . or one of {known}, or define it with `brick`; a key needs a colon, and a comment a line of its own"
+    );
     Fault::new("unknown-char", message, help)
 }
 

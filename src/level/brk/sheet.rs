@@ -20,8 +20,7 @@ const SLOT_ROWS: [i32; 2] = [18, 19];
 const BRICKS: &[u8; 31] = b"roylgcbvpwSVX..SVX.............";
 /// The index of the first stock capsule. The others follow in their order.
 const FIRST_CAPSULE: u8 = 128;
-const RESAVE: &str =
-    "save it as an uncompressed BMP of 256 indexed colours, with its palette in the same order";
+const RESAVE: &str = "save it as a BMP of 256 indexed colours and no run-length encoding, with its palette in the same order";
 
 /// Gives one level at least, unless an error was reported.
 pub fn read(bytes: &[u8], report: &mut Report) -> Option<Vec<Board>> {

@@ -137,6 +137,10 @@ fn each_fault_has_its_place() {
         ("r\ncapsule a b: gun", "error bad-value 2:9"),
         ("r\ncolour: red", "warning unknown-key 2:1"),
         ("level: A\nX", "warning no-bricks 1:1"),
+        (
+            "level:\nboss: yes\nsize: 5x5\n.\n.\nXXXXX",
+            "warning unreachable 1:1",
+        ),
         ("rXr\nX", "warning unreachable 1:1"),
         (&"level:\nr\n".repeat(1001), "error too-large 2001:1"),
     ] {

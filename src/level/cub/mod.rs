@@ -5,6 +5,7 @@ mod furnish;
 mod header;
 mod plan;
 mod quest;
+mod reach;
 mod surfaces;
 mod values;
 
@@ -21,6 +22,7 @@ use super::{Cell, Files, Rules, Scenery, SpriteLook, printable};
 use header::{Header, Key};
 use plan::Plan;
 pub use quest::{Item, Lock, Look, SECRET_DOOR};
+pub use reach::Reach;
 
 #[derive(Clone, Debug)]
 pub struct CubLevel {
@@ -179,7 +181,7 @@ fn build(
         None => (floor, ceiling),
     };
     let fog = fog.unwrap_or_else(|| surfaces::haze(floor, ceiling, plan.size(), &gallery));
-    Some(CubLevel {
+    let level = CubLevel {
         title: header.get(Key::Title).map(|entry| printable(entry.value)),
         window_size,
         start,
@@ -202,7 +204,9 @@ fn build(
             eye_height: 0.5,
             least_view: None,
         }),
-    })
+    };
+    reach::check(&level, &plan, report);
+    Some(level)
 }
 
 #[cfg(test)]

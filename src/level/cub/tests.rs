@@ -377,7 +377,7 @@ fn every_built_in_character_and_level_loads_without_a_remark() {
         &level::Files::stock(),
     )];
     for theme in level::builtin::THEMES {
-        let row = "1NDGHIJflouhtkcwrgbs234567891";
+        let row = "1DGHIJflouhtkcwN23456789rgbs1";
         let text = format!("L 1\ntheme {theme}\n{0}\n{row}\n{0}", "1".repeat(row.len()));
         readings.push(level::read_cub(text.as_bytes(), &level::Files::stock()));
     }

@@ -50,6 +50,11 @@ pub trait Screen: Send {
         None
     }
 
+    /// The level that the player is playing on it.
+    fn level(&self) -> Option<&Level> {
+        None
+    }
+
     fn hear(&mut self, _: &Event, _: &mut Arcade) {}
 
     /// Where to go when the player is called away.

@@ -58,7 +58,7 @@ impl Screen for Pause {
         const MODS: Exit = ("Mods", |_| Go::push(Mods::default()));
         const SLIDERS: Exit = (Sliders::TITLE, |_| Go::push(Sliders::default()));
         ui.wishes.is_hushed = true;
-        if arcade.modding.is_on_disk && !arcade.has_focus {
+        if (arcade.modding.is_on_disk || arcade.is_editing) && !arcade.has_focus {
             // The player is likely in an editor, and wants to see the picture rather than a menu.
             ui.wishes.behind = Behind::AliveWithHud;
             ui.caption("Paused", 348.0, Style::SMALL);

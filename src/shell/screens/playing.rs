@@ -35,6 +35,8 @@ pub struct Playing {
     is_mouse_free: bool,
     /// The button that chose the level in a menu has been let go, and so can fire or jump.
     is_armed: bool,
+    /// The player was put down in the middle of a changed map, so there is no score.
+    is_practice: bool,
     /// Ticks since the round ended.
     aftermath: u32,
     /// Of those, the ticks since the player last steered.
@@ -53,6 +55,7 @@ impl Playing {
             is_prompting: true,
             is_mouse_free: false,
             is_armed: false,
+            is_practice: false,
             aftermath: 0,
             hands_off: 0,
             entry: None,
@@ -73,14 +76,25 @@ impl Playing {
         }
     }
 
-    /// Goes on in the pictures of `level`, which is the round's own, read again.
-    fn borrow_looks(&mut self, level: &Level, arcade: &mut Arcade) {
+    /// Goes on in `level`, which is the round's own, read again.
+    fn renew(&mut self, level: &Level, arcade: &mut Arcade) {
         let round = self.round_mut();
         if round.level.borrow_looks(level) {
-            round.restyle(&arcade.art);
-        } else if let Opened::Level(_) = self.opened {
-            (arcade.notices)
-                .post("The level's map has changed. It shows from the next start.".into());
+            return round.restyle(&arcade.art);
+        }
+        if let Driver::Player(round) = &mut self.driver
+            && !round.is_over()
+        {
+            let mut newer = round.present_level();
+            newer.renew(level);
+            arcade.save_recording(round);
+            let old = std::mem::replace(&mut **round, arcade.round(newer));
+            // One that has not begun loses nothing by beginning in the new map.
+            if old.ticks() > 0 || self.is_practice {
+                round.take_over(&old);
+                self.is_practice = true;
+                (arcade.notices).post("The map has changed. Retry for a round that counts.".into());
+            }
         }
     }
 
@@ -133,11 +147,12 @@ impl Playing {
         let before = round.reached();
         round.tick(input, &mut arcade.cues);
         if round.reached() != before {
+            self.is_prompting = false;
             // A retry does not go back to where the round began.
             self.opened = Opened::Level(round.present_level());
             arcade.reach(&self.opened.level().listing.source);
         }
-        if round.is_over() {
+        if round.is_over() && !self.is_practice {
             self.entry = arcade.conclude(round);
         }
     }
@@ -214,8 +229,11 @@ impl Screen for Playing {
                 arcade.preview(own);
                 self.round_mut().restyle(art);
             }
-            Event::Previewed(source, Ok(level)) if source == own => {
-                self.borrow_looks(level, arcade)
+            Event::Previewed(source, Ok(level)) | Event::Reloaded(source, level)
+                if source == own =>
+            {
+                arcade.is_editing |= matches!(event, Event::Reloaded(..));
+                self.renew(level, arcade);
             }
             _ => {}
         }
@@ -226,6 +244,10 @@ impl Screen for Playing {
         Some(&self.opened.level().listing.title)
     }
 
+    fn level(&self) -> Option<&Level> {
+        matches!(self.driver, Driver::Player(_)).then(|| self.opened.level())
+    }
+
     fn interrupted(&self) -> Go {
         match self.is_over() {
             true => Go::Stay,
@@ -234,7 +256,14 @@ impl Screen for Playing {
     }
 
     fn leave(&mut self, arcade: &mut Arcade) {
-        if let Driver::Player(round) = &mut self.driver {
+        let Driver::Player(round) = &mut self.driver else {
+            return;
+        };
+        // A round that has cleared a level is too much to lose to a slip of the finger.
+        let has_moved_on = round.reached() != round.level.breaker().map(|setup| setup.first);
+        if has_moved_on && !round.is_over() && !self.is_practice {
+            arcade.conclude(round);
+        } else {
             arcade.save_recording(round);
         }
     }

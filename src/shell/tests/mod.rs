@@ -3,6 +3,7 @@
 
 mod breaker;
 mod devices;
+mod editing;
 mod first_person;
 mod menus;
 mod mods;
@@ -100,6 +101,7 @@ impl Player {
                 Request::Open(..) | Request::Preview(..) | Request::List(_) => {
                     Vec::from_iter(loader::answer(request, &self.home.path().join("levels")))
                 }
+                Request::Watch(_) => Vec::new(),
                 Request::ListMods => self.order(Order::List),
                 Request::UseMod(id) => self.order(Order::Choose(id.as_deref().map(Origin::of_id))),
                 _ => self.saver.answer(Job::Request(request)),

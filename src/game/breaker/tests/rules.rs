@@ -222,6 +222,19 @@ fn the_queen_aims_at_the_bat_and_her_shot_costs_a_life_but_not_her_wounds() {
 }
 
 #[test]
+fn the_queen_cannot_fly_through_a_ball() {
+    let mut play = play("boss: yes\nlevel:");
+    play.field.queen.as_mut().unwrap().health = 3;
+    play.launch(285.0, 125.0, -90.0);
+    for _ in 0..SECOND / 2 {
+        play.hold(pointing(30.0), 1);
+        let queen = play.field.queen.as_ref().unwrap().area().unwrap();
+        assert!(queen.distance_to(play.field.balls[0].place.present) > 4.0);
+    }
+    assert_eq!(play.field.queen.unwrap().health, 2);
+}
+
+#[test]
 fn the_queen_shoots_more_in_each_phase_and_falls_to_twenty_hits() {
     let mut play = play("boss: yes\nlevel:");
     let mut counts = Vec::new();

@@ -14,8 +14,10 @@ use glam::IVec2;
 use super::hull::{SIXTEENTH, TILE};
 use super::motion::Physics;
 use super::route::{Keys, Route};
+use super::setup::Setup;
 use super::tuning::Tuning;
-use crate::game::Replay;
+use crate::game::solution::Trial;
+use crate::game::{Obstacle, Replay};
 use crate::level::Grid;
 use crate::level::ber::Cave;
 use graph::{Graph, Regions};
@@ -31,14 +33,6 @@ const TICKS_A_CELL: usize = (TILE / SIXTEENTH) as usize;
 const LARGE: usize = 1 << 16;
 const DETOUR: u32 = 8;
 
-/// Why no way through a cave was found.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Obstacle {
-    /// There is none. Otherwise that is undecided.
-    pub is_proved: bool,
-    pub reason: String,
-}
-
 pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Obstacle> {
     let mut goals = Grid::filled(cave.tiles.size(), None);
     (cave.exits.iter()).for_each(|&exit| goals[exit] = Some(Goal::Exit));
@@ -49,6 +43,17 @@ pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Obstacle> {
     } else {
         solver.top_down()
     }
+}
+
+/// Plays the route through a cave, as that is set up to be played.
+pub fn prove(setup: &Setup, trial: &Trial) -> Result<Replay, Obstacle> {
+    let route = match &setup.obstacle {
+        Some(obstacle) if setup.has_gravity() => return Err(obstacle.clone()),
+        _ if setup.is_overridden() || setup.route.is_empty() => solve(&setup.cave, false)?,
+        _ => setup.route.clone(),
+    };
+    let win = trial.win(|round| route.get(round.ticks() as usize).map(|keys| keys.input()));
+    win.ok_or_else(|| Obstacle::undecided("the route that was found does not win"))
 }
 
 struct Solver<'a> {

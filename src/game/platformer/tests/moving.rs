@@ -133,8 +133,7 @@ proptest! {
         let mut body = physics.start(&cave);
         for input in &inputs {
             physics.tick(&cave, &mut body, input);
-            let [first, last] = physics.hull(&body).cells();
-            for cell in [first, last, first.with_x(last.x), last.with_x(first.x)] {
+            for cell in physics.hull(&body).corners() {
                 prop_assert!(steps.get(cell).is_some_and(|steps| steps != crate::level::UNREACHED));
             }
         }

@@ -40,8 +40,11 @@ fn the_third_and_the_sixth_level_are_top_down_and_all_are_solved_and_have_enemie
     for number in 1..=8 {
         let level = Level::builtin(Kind::Platformer, number, &Files::stock()).unwrap();
         assert!(!level.platformer().unwrap().cave.enemies.is_empty());
-        let solution = Solution::of(level, None).unwrap();
-        assert_eq!(solution.has_gravity, number != 3 && number != 6);
-        assert_eq!(solution.win.err(), None, "{number}");
+        assert_eq!(level.has_gravity(), Some(number != 3 && number != 6));
+        assert_eq!(
+            crate::game::solve(level, &|_| {}).unwrap().err(),
+            None,
+            "{number}"
+        );
     }
 }

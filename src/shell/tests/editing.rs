@@ -1,0 +1,71 @@
+//! A level that is saved while it is played.
+
+use std::path::Path;
+
+use super::*;
+use crate::level::Rules;
+
+fn save(player: &mut Player, name: &str, text: &str) -> Source {
+    let file = player.home.path().join(name);
+    std::fs::write(&file, text).unwrap();
+    Source::File(file)
+}
+
+fn open(name: &str, text: &str) -> Player {
+    let mut player = Player::at_title();
+    save(&mut player, name, text);
+    player.send(Event::Dropped(player.home.path().join(name)));
+    player
+}
+
+fn edit(player: &mut Player, name: &str, text: &str) {
+    let source = save(player, name, text);
+    let level = loader::level(&source, Rules::Play, &Default::default(), |_, _: &Path| {});
+    player.send(Event::Reloaded(source, level.ok().unwrap()));
+}
+
+fn maze(row: &str) -> String {
+    let wall = "1".repeat(row.len() + 2);
+    format!("theme keep\nL 1\n{wall}\n1{row}1\n{wall}")
+}
+
+#[test]
+fn a_maze_player_stays_in_place_with_its_keys_and_that_round_makes_no_score() {
+    let mut player = open("a.cub", &maze("E2001"));
+    player.hold("W", 3 * SECOND);
+    player.wait(SECOND);
+    let before = player.eye();
+    edit(&mut player, "a.cub", &maze("E000r9"));
+    assert_eq!(player.eye(), before);
+    player.sees("Retry for a round that counts");
+    player.hold("W", 3 * SECOND);
+    player.wait(7 * SECOND);
+    player.sees("Well done!");
+    assert!(!player.home.path().join("scores.json").exists());
+}
+
+#[test]
+fn a_player_whose_place_has_become_wall_steps_aside_or_starts_again() {
+    for (row, x) in [("E0011", 3.5), ("E1111", 1.5)] {
+        let mut player = open("a.cub", &maze("E0001"));
+        player.hold("W", 3 * SECOND);
+        edit(&mut player, "a.cub", &maze(row));
+        assert_eq!(player.eye().position.x, x);
+    }
+}
+
+#[test]
+fn a_cave_keeps_its_hero_and_its_chosen_gravity_and_a_set_its_level() {
+    let mut player = open("a.ber", "P0001\nC0001\nE1111");
+    player.keys("Escape");
+    player.click(&["Retry top-down"]);
+    player.hold("D", SECOND);
+    edit(&mut player, "a.ber", "P000C\nC0001\nE1111");
+    player.hold("D", 20);
+    player.sees("1 left");
+
+    let mut player = open("a.brk", "level:\nX\nlevel:\nr");
+    player.hold("D", 2 * SECOND);
+    edit(&mut player, "a.brk", "level:\nX\nlevel:\nrrr\nlevel:\nr");
+    player.sees("2 / 3|Bricks|3");
+}

@@ -1,0 +1,111 @@
+//! `raycade solve` on the first-person games, and what `check` says of what cannot be reached.
+
+use serde_json::json;
+
+use crate::folder::Folder;
+
+/// The verdict and the reason. A replay must win.
+fn solve(folder: &Folder, what: &str) -> (String, String) {
+    let ran = folder.run(&format!("solve {what} -o a.replay --json"));
+    let line = &ran.json_lines()[0];
+    assert_eq!(ran.status == Some(0), line["verdict"] == "finishable");
+    if ran.status == Some(0) {
+        let played = &folder.run("replay a.replay --verify --json").json_lines()[0];
+        assert_eq!(
+            (&played["outcome"], &played["ticks"]),
+            (&json!("won"), &line["ticks"])
+        );
+    }
+    ["verdict", "reason"]
+        .map(|field| line[field].as_str().unwrap_or_default().into())
+        .into()
+}
+
+#[test]
+fn every_built_in_first_person_level_is_solved() {
+    let folder = Folder::new();
+    for (game, count) in [("maze", 6), ("wayout", 5)] {
+        for number in 1..=count {
+            assert_eq!(
+                solve(&folder, &format!("{game} --level {number}")).0,
+                "finishable",
+                "{game} {number}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_maze_is_solved_by_its_keys_and_secrets_and_check_warns_where_it_cannot_be() {
+    let folder = Folder::new();
+    for (row, verdict, reason, lost) in [
+        ("3r0s0E020g9", "finishable", "", &[][..]),
+        (
+            "E0r209",
+            "impossible",
+            "no red key can be had first",
+            &[5, 7],
+        ),
+        ("E019", "impossible", "walls cut it off", &[5]),
+        ("41E09", "finishable", "", &[2]),
+        ("E00", "impossible", "has no crystal", &[]),
+    ] {
+        let wall = "1".repeat(row.len() + 2);
+        folder.write("a.cub", format!("theme keep\nL 1\n{wall}\n1{row}1\n{wall}"));
+        let answer = solve(&folder, "a.cub");
+        assert!(
+            answer.0 == verdict && answer.1.contains(reason),
+            "{row}: {answer:?}"
+        );
+        let line = &folder.run("check a.cub --json").json_lines()[0];
+        let found = line["diagnostics"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|one| one["code"] == "unreachable");
+        assert_eq!(
+            Vec::from_iter(found.map(|one| one["column"].as_i64().unwrap())),
+            lost,
+            "{row}"
+        );
+        assert_eq!(line["ok"], true);
+    }
+}
+
+#[test]
+fn a_wayout_level_is_solved_within_its_time_by_cutting_corners_if_need_be() {
+    let folder = Folder::new();
+    let floor = format!("{}\n", ".".repeat(25)).repeat(23);
+    folder.write(
+        "a.map",
+        format!("X{}\n{floor}{}*", ".".repeat(24), ".".repeat(24)),
+    );
+    for (seconds, verdict) in [
+        (60, "finishable"),
+        (15, "finishable"),
+        (14, "undecided"),
+        (13, "impossible"),
+    ] {
+        folder.write(
+            "a.cfg",
+            format!("tile_size_cm:200\ntime:{seconds}\nwall_char:#\nplayer_char:X\nexit_char:*"),
+        );
+        assert_eq!(solve(&folder, "a.cfg").0, verdict, "{seconds}");
+    }
+    folder.write("a.map", "X#*");
+    assert_eq!(
+        solve(&folder, "a.map"),
+        ("impossible".into(), "walls cut the exit off".into())
+    );
+}
+
+#[test]
+fn each_shell_gets_completions_that_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = Folder::new().run(&format!("completions {shell}")).out;
+        assert!(
+            script.contains("solve") && script.contains("gravity"),
+            "{shell}"
+        );
+    }
+}
