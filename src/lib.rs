@@ -4,6 +4,8 @@
 mod audio;
 mod bench;
 mod cli;
+#[cfg(test)]
+mod fuzz;
 mod game;
 mod host;
 mod level;

@@ -44,6 +44,16 @@ pub fn level(text: &str) -> CubLevel {
         .unwrap_or_else(|| panic!("{:#?}", reading.report))
 }
 
+/// Each diagnostic as `severity code line:column`.
+pub fn remarks(report: &level::Report) -> Vec<String> {
+    let remarks = report.diagnostics().iter().map(|one| {
+        let mark = format!("{:?}", one.severity).to_lowercase();
+        let spot = (one.fault.spot).map(|at| format!(" {}:{}", at.line, at.column));
+        format!("{mark} {}{}", one.fault.code, spot.unwrap_or_default())
+    });
+    remarks.collect()
+}
+
 /// Art with the sprites that `table` declares. `quarters.png` is 4x4: red and green above, blue and
 /// a white that is clear but for its top left texel below.
 pub fn try_art(table: &str) -> Result<Art, String> {

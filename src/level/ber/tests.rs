@@ -1,25 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::Severity;
 use crate::testing::seeded;
 
 const MAP: &str = "111111\n1P0CE1\n111111\n";
 
-/// Each diagnostic as `severity code line:column`.
 fn remarks(text: &str, rules: Rules) -> Vec<String> {
     let mut report = Report::new(rules);
     assert_eq!(read(text.as_bytes(), &mut report).is_some(), report.is_ok());
-    let remarks = report.diagnostics().iter().map(|one| {
-        let mark = if one.severity == Severity::Error {
-            "error"
-        } else {
-            "warning"
-        };
-        let spot = (one.fault.spot).map(|at| format!(" {}:{}", at.line, at.column));
-        format!("{mark} {}{}", one.fault.code, spot.unwrap_or_default())
-    });
-    remarks.collect()
+    crate::testing::remarks(&report)
 }
 
 #[test]

@@ -16,6 +16,7 @@ pub use kinds::{BRICK_LOOKS, BrickKind, CapsuleKind};
 
 const VERSION: i32 = 1;
 const MAX_LEVELS: usize = 1000;
+const MAX_LINES: usize = 300_000;
 
 /// A level whose lines are still being read.
 struct Draft<'a> {
@@ -45,6 +46,11 @@ pub fn read_text(text: &str) -> Result<Vec<Board>, String> {
 }
 
 fn read_lines(text: &str, report: &mut Report) -> Option<Vec<Board>> {
+    if let Some(line) = text::lines(text).nth(MAX_LINES) {
+        let message = format!("the file passes the limit of {MAX_LINES} lines");
+        report.error(Fault::new("too-large", message, "split it in two").at(line.whole()));
+        return None;
+    }
     let (mut shared, mut boards) = (keys::STOCK.clone(), Vec::new());
     let mut draft: Option<Draft> = None;
     let has_content =

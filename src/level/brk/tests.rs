@@ -3,8 +3,7 @@ use image::{ExtendedColorType, GrayImage, Luma};
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::Severity;
-use crate::testing::seeded;
+use crate::testing::{remarks, seeded};
 
 const SET: &str = "\
 version: 1
@@ -26,20 +25,6 @@ capsule giant: big, ball +3, bat -1
 capsules: giant 5, life 0
 r
 ";
-
-/// Each diagnostic as `severity code line:column`.
-fn remarks(report: &Report) -> Vec<String> {
-    let remarks = report.diagnostics().iter().map(|one| {
-        let mark = if one.severity == Severity::Error {
-            "error"
-        } else {
-            "warning"
-        };
-        let spot = (one.fault.spot).map(|at| format!(" {}:{}", at.line, at.column));
-        format!("{mark} {}{}", one.fault.code, spot.unwrap_or_default())
-    });
-    remarks.collect()
-}
 
 fn table(board: &Board) -> Vec<(&str, u16)> {
     board
@@ -142,6 +127,7 @@ fn each_fault_has_its_place() {
             "warning unreachable 1:1",
         ),
         ("rXr\nX", "warning unreachable 1:1"),
+        (&"\n".repeat(300_001), "error too-large 300001:1"),
         (&"level:\nr\n".repeat(1001), "error too-large 2001:1"),
     ] {
         let mut report = Report::new(Rules::Play);
