@@ -56,9 +56,14 @@ want_x11() {
     want_library libxkbcommon-x11.so.0 libxkbcommon-x11-0
 }
 
-want_wayland() {
-    want_library libwayland-client.so.0 libwayland-client0
-    want_library libxkbcommon.so.0 libxkbcommon0
+# What a window on this desktop needs, if there is one.
+want_window() {
+    if [[ -n ${WAYLAND_DISPLAY:-} ]]; then
+        want_library libwayland-client.so.0 libwayland-client0
+        want_library libxkbcommon.so.0 libxkbcommon0
+    elif [[ -n ${DISPLAY:-} ]]; then
+        want_x11
+    fi
 }
 
 # Everything goes to standard error, which leaves standard output to the program's results.

@@ -26,6 +26,10 @@ const MAX_THREADS: usize = 1024;
 const MAX_SECONDS: f64 = 86_400.0;
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  raycade bench --chart speed.svg
+  raycade bench mine.cub --size 2560x1440 --seconds 10 --json")]
 pub struct Bench {
     /// A .cub file, or one of the built-in scenes `rooms`, `open` and `crowd` [default: all three]
     level: Option<PathBuf>,

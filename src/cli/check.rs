@@ -19,6 +19,10 @@ use crate::level::{self, AnyLevel, Diagnostic, Reading, Rules, Severity};
 const FORMAT: u32 = 1;
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  raycade check mine.cub
+  raycade check levels --strict --json")]
 pub struct Check {
     /// Level files, or folders to search for them
     #[arg(value_name = "PATH", required = true)]

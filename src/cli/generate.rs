@@ -23,6 +23,10 @@ enum Game {
 }
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  raycade generate maze --cells 41x41 --seed 7 -o mine.cub
+  raycade generate wayout -o level_1.cfg")]
 pub struct Generate {
     game: Game,
     /// The map's width and height, its outer walls included

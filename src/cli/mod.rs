@@ -105,3 +105,27 @@ fn problem_in(error: &anyhow::Error) -> Option<&Problem> {
         _ => error.downcast_ref(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_example_in_the_help_is_a_command() {
+        let top = Cli::command();
+        let helps = (top.get_subcommands().chain([&top]))
+            .filter_map(|command| Some(command.get_after_help()?.to_string()));
+        let helps = helps.collect::<Vec<_>>().join("\n");
+        let examples: Vec<_> = (helps.lines().map(str::trim))
+            .filter(|line| line.starts_with("raycade"))
+            .collect();
+        assert!(examples.len() > 20);
+        for example in examples {
+            // Two blanks set off its remark.
+            let words = example.split("  ").next().unwrap().split(' ');
+            assert!(Cli::try_parse_from(words).is_ok(), "{example}");
+        }
+    }
+}

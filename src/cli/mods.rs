@@ -18,6 +18,10 @@ use crate::render::gpu::{Gpu, GpuError};
 use crate::store::Folders;
 
 #[derive(Subcommand)]
+#[command(after_help = "\
+Examples:
+  raycade mod new mine
+  raycade mod check mine")]
 pub enum Mods {
     /// List the built-in mods and your own
     List,

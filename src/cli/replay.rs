@@ -16,6 +16,10 @@ use crate::shell::Opened;
 const JSON_FORMAT: u32 = 1;
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  raycade replay my.replay --fullscreen
+  raycade replay my.replay --verify --json")]
 pub struct Replay {
     /// A file made by `--record`
     #[arg(value_name = "REPLAY")]

@@ -22,6 +22,11 @@ use crate::shell::Opened;
 const MAX_TICK: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  raycade shot maze --level 3 --size 3840x2160 -o big.png
+  raycade shot mine.cub --at 2.5,4.5,90 --no-hud -o east.png
+  raycade shot my.replay --tick 1200 --effect crt -o later.png")]
 pub struct Shot {
     /// A level file, a replay, or a game: forage, maze, wayout, platformer or breaker
     #[arg(value_name = "LEVEL|GAME|REPLAY")]

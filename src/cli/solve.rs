@@ -20,6 +20,10 @@ use crate::store::atomic;
 const JSON_FORMAT: u32 = 1;
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  raycade solve mine.ber --gravity on -o won.replay
+  raycade solve maze --level 4 -o won.replay")]
 pub struct Solve {
     /// A .cub, .cfg or .ber level, or a game: maze, wayout or platformer
     #[arg(value_name = "LEVEL")]

@@ -130,6 +130,20 @@ fn a_listed_adapter_can_be_chosen_by_name() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn opengl_draws_every_game_as_vulkan_does() {
+    let folder = Folder::new();
+    for game in ["maze", "wayout", "platformer", "breaker", "forage"] {
+        let [gl, vulkan] = ["gl", "vulkan"].map(|backend| {
+            folder.shot(&format!("{game} --tick 60 --size 640x360 --backend {backend}"))
+        });
+        let channels = gl.iter().zip(vulkan.iter());
+        let unlike = channels.filter(|(a, b)| a.abs_diff(**b) > 4).count();
+        assert!(unlike < gl.len() / 100, "{game}: {unlike}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn with_no_adapter_or_no_display_the_message_says_what_to_do() {
     let folder = Folder::new();
     folder
