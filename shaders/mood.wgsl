@@ -1,5 +1,5 @@
 // Gives a finished first-person picture the mood that the game asks for: night vision, a sweep of
-// colour, a sway. It comes after the hooks and before the effects, so it works with any mod.
+// colour, a sway. It comes after the hooks and before the effects, and reads the columns' hits.
 // src/render/cpu/mood.rs does the same on the CPU.
 
 // Makes `mix(grey, colour, saturation) * gain + lift` of a colour.
@@ -48,7 +48,7 @@ struct Hit {
 const FAR = 1e6;
 const DOOR = 2u;
 const SECRET_KIND = 255u;
-// The rest are explained in src/render/cpu/mood.rs.
+// The rest are explained in src/scene/mood.rs and src/render/cpu/mood.rs.
 const HORIZON = 40.0;
 const IN_FRONT = 0.99;
 const SKY_HEIGHT = 4.0;

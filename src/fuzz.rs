@@ -7,7 +7,7 @@ use std::path::Path;
 
 use flate2::read::{GzDecoder, GzEncoder};
 
-use crate::game::{Comfort, Input, Level, Random, Replay, Round};
+use crate::game::{Comfort, Input, Level, Playback, Random, Replay, Round};
 use crate::level::{self, Art, Files, Rules, builtin};
 use crate::store::{Folders, Store};
 
@@ -202,7 +202,7 @@ fn replays() {
         if let Ok(replay) =
             Replay::decode(&all_of(GzEncoder::new(json, flate2::Compression::none())))
         {
-            let mut playback = replay.play(&Art::stock());
+            let mut playback = Playback::new(replay, &Art::stock());
             assert!(playback.finish().ticks <= playback.replay.ending.ticks);
             playback.round.scene(Comfort::ALL_ON);
         }

@@ -12,7 +12,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::level::{self, Art, CubLevel, Font};
 use crate::mods::{Mod, Origin, Problem};
 use crate::render::gpu::{AdapterChoice, Gpu};
-use crate::scene::Stage;
+use crate::scene::{Cue, Stage};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -44,12 +44,16 @@ pub fn level(text: &str) -> CubLevel {
         .unwrap_or_else(|| panic!("{:#?}", reading.report))
 }
 
-/// Each diagnostic as `severity code line:column`.
+/// Each diagnostic as `severity code line:column`, with the extension of its file before the line
+/// if that is the other one of a pair.
 pub fn remarks(report: &level::Report) -> Vec<String> {
     let remarks = report.diagnostics().iter().map(|one| {
         let mark = format!("{:?}", one.severity).to_lowercase();
         let spot = (one.fault.spot).map(|at| format!(" {}:{}", at.line, at.column));
-        format!("{mark} {}{}", one.fault.code, spot.unwrap_or_default())
+        let file = one.file.as_deref().and_then(Path::extension);
+        let file = file.map(|extension| format!(" .{}", extension.display()));
+        let place = file.unwrap_or_default() + &spot.unwrap_or_default();
+        format!("{mark} {}{place}", one.fault.code)
     });
     remarks.collect()
 }
@@ -111,6 +115,14 @@ pub fn plain_png(width: u32, height: u32, [red, green, blue]: [u8; 3]) -> Vec<u8
         height,
         Rgba([red, green, blue, 255]),
     ))
+}
+
+/// The names of the effects among `cues`.
+pub fn sounds_of(cues: Vec<Cue>) -> impl Iterator<Item = String> {
+    cues.into_iter().filter_map(|cue| match cue {
+        Cue::Effect(effect) => Some(effect.sound),
+        _ => None,
+    })
 }
 
 /// Each line of text on a stage, read back from its quads, with the middle of it.

@@ -85,3 +85,8 @@ pub fn row(frames: impl AsRef<[Canvas]>) -> RgbaImage {
     let frame = |phase: f32| frames[(phase * count).round() as usize].clone();
     Canvas::strip(count as i32, frame).image()
 }
+
+/// A part in its place.
+pub fn placed(rows: &str, ramp: Ramp, (left, top): Point) -> Canvas {
+    moved(&part(rows, ramp), |x, y| (left + x, top + y))
+}

@@ -2,7 +2,7 @@
 
 use crate::chance::noise;
 use crate::palette::Ink;
-use crate::shape::Shape;
+use crate::shape::{Shape, nearest};
 use image::{Rgba, RgbaImage};
 
 pub const WIDTH: i32 = 2048;
@@ -29,7 +29,7 @@ fn gradient(stops: &[(i32, Ink)], y: i32) -> Colour {
 
 /// The columns from `from` to `x`, the short way round.
 fn offset(x: i32, from: i32) -> i32 {
-    (x - from + WIDTH / 2).rem_euclid(WIDTH) - WIDTH / 2
+    nearest(x - from, WIDTH)
 }
 
 /// A bell curve that is 1 at column `centre`.

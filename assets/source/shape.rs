@@ -187,3 +187,14 @@ pub fn bearing(cx: i32, cy: i32, x: i32, y: i32) -> f32 {
 pub fn wave(turns: f32) -> f32 {
     libm::sinf(turns * TAU)
 }
+
+/// Rises from 0 to 1 as `progress` does, with no corner at either end.
+pub fn ease(progress: f32) -> f32 {
+    let t = progress.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// The shortest way to cover `distance` in a world that repeats every `period`.
+pub fn nearest(distance: i32, period: i32) -> i32 {
+    (distance + period / 2).rem_euclid(period) - period / 2
+}

@@ -12,9 +12,6 @@ layout(set = 0, binding = 0, std140) uniform Inputs {
     vec4 toy_iMouse;
     vec4 toy_iDate;
     int toy_iFrame;
-    uint first_person;
-    float focal;
-    float unused;
 };
 layout(set = 0, binding = 1) uniform sampler own_clamped;
 layout(set = 0, binding = 2) uniform sampler own_repeated;

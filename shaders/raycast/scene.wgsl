@@ -150,7 +150,7 @@ fn horizon() -> f32 {
     return 0.5 * f32(frame.size.y);
 }
 
-// The same as the built-in pack4x8unorm, and on a software adapter a fifth off the whole frame.
+// The same as the built-in pack4x8unorm, but it saves a software adapter a fifth of a frame's time.
 fn pack(colour: vec4f) -> u32 {
     // Adding 2^23 leaves a float's rounded value in its lowest bits.
     let bytes = bitcast<vec4u>(saturate(colour) * 255.0 + 8388608.0) - 0x4b000000u;

@@ -1,4 +1,5 @@
-//! The benchmark: its scenes, the paths that draw them, the timing and the reports.
+//! The benchmark: its scenes, the paths that draw them, the timing and the reports; and what
+//! `benches/` may use.
 
 mod caving;
 pub mod chart;

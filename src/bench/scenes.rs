@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use glam::{DVec2, IVec2};
+use glam::DVec2;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -80,10 +80,9 @@ impl Tour {
     pub fn through(name: &str, level: &CubLevel) -> Self {
         let grid = &level.scenery.grid;
         let is_open = |cell| grid.get(cell).is_some_and(|cell| !cell.is_wall());
-        let sides = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
         let (mut cells, mut seen, mut next) = (vec![level.start], HashSet::from([level.start]), 0);
         while let Some(&cell) = cells.get(next).filter(|_| cells.len() < NEARBY_CELLS) {
-            let beside = sides.map(|side| cell + side).into_iter();
+            let beside = level::SIDES.map(|side| cell + side).into_iter();
             cells.extend(beside.filter(|&cell| is_open(cell) && seen.insert(cell)));
             next += 1;
         }
@@ -93,7 +92,7 @@ impl Tour {
             // A little off the longest view, as a player would look.
             let view = |&way: &usize| {
                 (1..)
-                    .take_while(|&n| is_open(cell + sides[way] * n))
+                    .take_while(|&n| is_open(cell + level::SIDES[way] * n))
                     .count()
             };
             let heading =

@@ -4,7 +4,7 @@
 //! It has the usual optimisations: fixed-point steps, and walls and sprites stored column by
 //! column. Its rays and its sorting are the fast path's own.
 
-use std::f32::consts::{FRAC_PI_4, TAU};
+use std::f32::consts::TAU;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use glam::{UVec2, Vec2};
 use crate::level::{Ceiling, Covering, Picture};
 use crate::render::billboards::{self, Projected};
 use crate::render::cpu::{Frame, View, World};
-use crate::render::{Options, Quality, sky_repeats};
+use crate::render::{Options, Quality, SKY_SLOPE, sky_repeats};
 use crate::scene::Moment;
 
 struct Texture {
@@ -145,7 +145,7 @@ fn wall(view: &View, textures: &[Texture], x: u32, frame: &mut Frame) -> (f32, u
     if let Ceiling::Sky(picture) = scenery.ceiling {
         let texture = &textures[picture as usize];
         let u = (ray.x.atan2(-ray.y) / TAU * sky_repeats(texture.size)).rem_euclid(1.0);
-        let step = (focal * FRAC_PI_4 * ray.length()).recip();
+        let step = (focal * SKY_SLOPE * ray.length()).recip();
         stripe::<false>(
             texture.column(u),
             [1.0 + view.drop_of(0) * step, step],

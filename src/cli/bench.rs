@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -14,9 +14,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::flags::{self, AdapterFlags, ViewFlags};
 use super::open;
+use super::output::{cannot_write, refuse_as_output};
 use crate::bench::{Benchmark, Machine, Round, Tour, chart, table};
 use crate::host::console;
-use crate::level::Files;
+use crate::level::{Files, file};
 use crate::render::Options;
 use crate::render::cpu::Threads;
 use crate::render::gpu::{Gpu, GpuError};
@@ -59,7 +60,6 @@ impl Bench {
         let start = Instant::now();
         let tours = self.tours()?;
         // Checked first, so that a bad path is not found only after a minute of work.
-        let cannot_write = |path: &Path| format!("cannot write {}", console::shown(path));
         if let Some(path) = &self.chart {
             atomic::check(path).with_context(|| cannot_write(path))?;
         }
@@ -114,7 +114,7 @@ impl Bench {
         let opened = open::named(name, &Default::default(), &Files::stock())?;
         let level = opened.level();
         if let Some(chart) = &self.chart {
-            open::refuse_as_output(chart, name, level)?;
+            refuse_as_output(chart, name, level)?;
         }
         let cub = level
             .cub()
@@ -193,8 +193,6 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 fn svg(path: PathBuf) -> Result<PathBuf, &'static str> {
-    let is_svg = path
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
+    let is_svg = file::has_extension(&path, "svg");
     is_svg.then_some(path).ok_or("the name must end in .svg")
 }

@@ -10,9 +10,8 @@ use serde::Serialize;
 use walkdir::WalkDir;
 
 use super::facts::Facts;
-use super::open;
 use super::progress::Progress;
-use crate::host::console;
+use crate::host::{console, loader};
 use crate::level::{self, AnyLevel, Diagnostic, Reading, Rules, Severity};
 
 /// The version of the JSON. Fields may be added without raising it.
@@ -65,7 +64,7 @@ impl Check {
                 {
                     console::message(format!(
                         "error: {}",
-                        open::no_such_level(&file, number, count)
+                        loader::no_such_level(&console::shown(&file), number.into(), count)
                     ));
                     all_found = false;
                 }

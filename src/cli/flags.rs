@@ -2,27 +2,28 @@
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use glam::UVec2;
 use wgpu::Backend;
 
 use crate::game::Comfort;
-use crate::host::session::{Asked, Programme};
-use crate::host::window::{self, Desktop};
-use crate::host::{console, terminal};
+use crate::host::console;
+use crate::host::session::Asked;
 use crate::level::{Files, MAX_FRAME_SIDE};
 use crate::mods::{Origin, Selection};
 use crate::render::gpu::AdapterChoice;
-use crate::render::{DEFAULT_FOV, FOV_RANGE, Manner, Options, Quality, Renderer};
-use crate::shell::Opened;
+use crate::render::{Manner, Options, Quality, Renderer};
+use crate::scene::{DEFAULT_FOV, FOV_RANGE};
 use crate::store::{Folders, Setting, Settings};
 
 /// The size of a picture that is drawn with no window.
 const HEADLESS_SIZE: UVec2 = UVec2::new(1920, 1080);
+/// The flags and the settings have the same names for them.
+const RENDERERS: [(&str, Renderer); 2] = [("gpu", Renderer::Gpu), ("cpu", Renderer::Cpu)];
+const QUALITIES: [(&str, Quality); 2] = [("standard", Quality::Standard), ("high", Quality::High)];
 
 #[derive(Args)]
 #[command(next_help_heading = "Graphics adapter")]
@@ -85,12 +86,12 @@ impl ViewFlags {
 pub struct PictureFlags {
     /// Width and height in pixels, such as 3840x2160
     #[arg(long, value_name = "WxH", value_parser = size)]
-    size: Option<UVec2>,
+    pub size: Option<UVec2>,
     /// Which raycaster draws [default: gpu, but cpu in a window on a software adapter]
-    #[arg(long, value_parser = either([("gpu", Renderer::Gpu), ("cpu", Renderer::Cpu)]))]
-    renderer: Option<Renderer>,
+    #[arg(long, value_parser = either(RENDERERS))]
+    pub renderer: Option<Renderer>,
     /// `high` smooths edges and filters textures [default: high in a window on a hardware GPU]
-    #[arg(long, value_parser = either([("standard", Quality::Standard), ("high", Quality::High)]))]
+    #[arg(long, value_parser = either(QUALITIES))]
     quality: Option<Quality>,
     #[command(flatten)]
     view: ViewFlags,
@@ -121,14 +122,21 @@ impl PictureFlags {
         }
     }
 
-    /// Puts each flag that was given in place of its setting.
-    fn adjust(&self, settings: &mut Settings) {
-        self.warn_of_quality();
-        if let Some(renderer) = self.renderer {
-            settings.choose(Setting::Renderer, &format!("{renderer:?}"));
+    pub fn asked(&self) -> Asked {
+        Asked {
+            flat: self.flat,
+            fov: self.view.fov.is_some(),
         }
-        if let Some(quality) = self.quality {
-            settings.choose(Setting::Quality, &format!("{quality:?}"));
+    }
+
+    /// Puts each flag that was given in place of its setting.
+    pub fn adjust(&self, settings: &mut Settings) {
+        self.warn_of_quality();
+        if let Some((name, _)) = RENDERERS.iter().find(|one| Some(one.1) == self.renderer) {
+            settings.choose(Setting::Renderer, name);
+        }
+        if let Some((name, _)) = QUALITIES.iter().find(|one| Some(one.1) == self.quality) {
+            settings.choose(Setting::Quality, name);
         }
         if let Some(fov) = self.view.fov {
             settings.set(Setting::Fov, fov);
@@ -150,7 +158,7 @@ impl PictureFlags {
 pub struct ModFlags {
     /// A mod's name or folder, or `none`; `raycade mod list` lists them
     #[arg(long = "mod", value_name = "NAME|DIR")]
-    chosen: Option<PathBuf>,
+    pub chosen: Option<PathBuf>,
     /// Add a .wgsl or .glsl effect, or the effects of a mod; repeat it for a chain
     #[arg(long = "effect", value_name = "NAME|FILE")]
     effects: Vec<PathBuf>,
@@ -198,85 +206,6 @@ pub struct GameFlags {
     /// Seed of the game's random numbers [default: a new one each round in a window, else 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-}
-
-#[derive(Args)]
-pub struct WindowFlags {
-    /// Start in fullscreen
-    #[arg(long)]
-    fullscreen: bool,
-    /// Play a first-person game in this terminal, as happens anyway with no display
-    #[arg(long)]
-    terminal: bool,
-    #[command(flatten)]
-    pub picture: PictureFlags,
-    #[command(flatten)]
-    pub mods: ModFlags,
-    #[command(flatten)]
-    pub adapter: AdapterFlags,
-}
-
-impl WindowFlags {
-    /// Opens the window or takes the terminal, and returns when the player leaves.
-    pub fn run(
-        &self,
-        opened: Option<Opened>,
-        seed: Option<u64>,
-        recording: Option<PathBuf>,
-    ) -> anyhow::Result<ExitCode> {
-        let cub = opened.as_ref().and_then(|opened| opened.level().cub());
-        let setup = window::Setup {
-            size: self.picture.size.or(cub.and_then(|cub| cub.window_size)),
-            adapter: self.adapter.choice(),
-            asked: Asked {
-                flat: self.picture.flat,
-                fov: self.picture.view.fov.is_some(),
-            },
-            selection: self.mods.selection()?,
-            recalls_mod: self.mods.chosen.is_none(),
-        };
-        let programme = Programme {
-            opened,
-            seed,
-            recording,
-        };
-        let adjust = |settings: &mut Settings| {
-            self.picture.adjust(settings);
-            if self.fullscreen {
-                settings.set(Setting::Fullscreen, 1.0);
-            }
-        };
-        match self.desktop()? {
-            Some(desktop) => window::run(desktop, programme, setup, adjust)?,
-            None => {
-                let Selection { chosen, effects } = setup.selection;
-                ensure!(
-                    chosen.is_none() && effects.is_empty(),
-                    "mods and effects need a window; leave out --mod and --effect to play in a \
-                     terminal"
-                );
-                if self.picture.renderer == Some(Renderer::Gpu) {
-                    console::message("In a terminal the CPU raycaster draws.");
-                }
-                terminal::run(programme, setup.asked, adjust)?
-            }
-        }
-        Ok(ExitCode::SUCCESS)
-    }
-
-    /// `None` if it is the terminal that is to be played in.
-    fn desktop(&self) -> anyhow::Result<Option<Desktop>> {
-        if self.terminal {
-            return Ok(None);
-        }
-        let desktop = Desktop::find()?;
-        match (&desktop, terminal::is_present()) {
-            (Some(_), _) => {}
-            (None, true) => console::message("There is no display, so the terminal is used."),
-            (None, false) => bail!(window::NO_DISPLAY),
-        }
-        Ok(desktop)
-    }
 }
 
 pub fn size(text: &str) -> Result<UVec2, String> {

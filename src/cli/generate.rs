@@ -8,6 +8,7 @@ use clap::error::ErrorKind;
 use clap::{Args, ValueEnum};
 use glam::IVec2;
 
+use super::output::cannot_write;
 use crate::game::{generate_maze, generate_wayout};
 use crate::host::console::{self, shown};
 use crate::level::wayout::EXTENSIONS;
@@ -62,13 +63,12 @@ impl Generate {
             .iter()
             .map(|one| file::with_extension(&self.output, one));
         let files: Vec<_> = files.collect();
-        let cannot = |file| format!("cannot write {}", shown(file));
         // Or half of an older pair could be left with half of the new one.
         for file in &files {
-            atomic::check(file).with_context(|| cannot(file))?;
+            atomic::check(file).with_context(|| cannot_write(file))?;
         }
         for (file, text) in files.iter().zip(texts) {
-            atomic::replace(file, text.as_bytes()).with_context(|| cannot(file))?;
+            atomic::replace(file, text.as_bytes()).with_context(|| cannot_write(file))?;
         }
         files
             .iter()

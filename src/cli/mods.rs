@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
 use super::flags::{AdapterFlags, find_mod};
+use super::output::cannot_write;
 use crate::host::console::{self, shown};
 use crate::host::headless::Outfit;
 use crate::level::printable;
@@ -101,7 +102,7 @@ fn write(folder: &Path, files: &[(String, &[u8])]) -> Result<()> {
     for (path, bytes) in paths {
         let written = (path.parent().map_or(Ok(()), fs::create_dir_all))
             .and_then(|()| fs::File::create_new(&path)?.write_all(bytes));
-        written.with_context(|| format!("cannot write {}", shown(&path)))?;
+        written.with_context(|| cannot_write(&path))?;
     }
     Ok(())
 }

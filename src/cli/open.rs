@@ -9,9 +9,8 @@ use super::progress::Progress;
 use crate::game::{Kind, Level, Source};
 use crate::host::console::{self, shown};
 use crate::host::loader;
-use crate::level::{self, Files};
+use crate::level::Files;
 use crate::shell::Opened;
-use crate::store::atomic;
 
 pub fn named(name: &Path, flags: &LevelFlags, files: &Files) -> Result<Opened> {
     let progress = Progress::of(name);
@@ -54,7 +53,7 @@ pub fn source(name: &Path, flags: &LevelFlags) -> Result<Source> {
 pub fn pick(level: &Level, name: &Path, flags: &LevelFlags) -> Result<Level> {
     let mut level = match (&level.listing.source, flags.level) {
         (Source::File(_), Some(number)) => (level.starting_at(number.into()))
-            .with_context(|| no_such_level(name, number, level.count()))?,
+            .with_context(|| loader::no_such_level(&shown(name), number.into(), level.count()))?,
         _ => level.clone(),
     };
     match level.platformer_mut() {
@@ -67,40 +66,10 @@ pub fn pick(level: &Level, name: &Path, flags: &LevelFlags) -> Result<Level> {
     Ok(level)
 }
 
-pub fn no_such_level(file: &Path, number: u16, count: usize) -> String {
-    format!("{} has no level {number}; its last is {count}", shown(file))
-}
-
 /// Why a cave has no gravity, where that was left to the search.
 pub fn why_top_down(level: &Level) -> Option<&str> {
     let setup = level
         .platformer()
         .filter(|setup| setup.chosen_gravity.is_none())?;
-    Some(&setup.obstacle.as_ref()?.reason)
-}
-
-/// Found out before a round is played rather than after.
-pub fn check_recordable(file: &Path) -> Result<()> {
-    let name = shown(file);
-    let is_level = level::is_level_file(file);
-    ensure!(
-        !is_level,
-        "{name} is named as a level is; give the replay another name"
-    );
-    atomic::check(file).with_context(|| format!("cannot write {name}"))
-}
-
-/// Fails if writing `output` would overwrite the file called `name` or another of its level's.
-pub fn refuse_as_output(output: &Path, name: &Path, level: &Level) -> Result<()> {
-    let files = level.files().iter().map(|file| &**file).chain([name]);
-    let mut inputs = files.filter_map(|file| file.canonicalize().ok());
-    let is_input = output
-        .canonicalize()
-        .is_ok_and(|output| inputs.any(|input| input == output));
-    ensure!(
-        !is_input,
-        "{} is a part of the level; write to another file",
-        shown(output)
-    );
-    Ok(())
+    Some(&setup.impasse.as_ref()?.reason)
 }

@@ -7,8 +7,10 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::flags::{GameFlags, WindowFlags};
+use super::flags::GameFlags;
+use super::launch::WindowFlags;
 use super::open;
+use super::output::{check_recordable, refuse_as_output};
 use crate::game::Level;
 use crate::host::console::{self, shown};
 use crate::host::headless::Outfit;
@@ -57,11 +59,11 @@ impl Play {
                 return self.save(name, opened.level(), outfit);
             }
             if let Some(file) = &self.record {
-                open::refuse_as_output(file, name, opened.level())?;
+                refuse_as_output(file, name, opened.level())?;
             }
         }
         if let Some(file) = &self.record {
-            open::check_recordable(file)?;
+            check_recordable(file)?;
         }
         self.window.run(opened, self.game.seed, self.record)
     }

@@ -7,8 +7,8 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use serde::Serialize;
 
-use super::flags::WindowFlags;
-use crate::game::{self, Ending};
+use super::launch::WindowFlags;
+use crate::game::{self, Ending, Playback};
 use crate::host::{console, loader};
 use crate::level::Art;
 use crate::shell::Opened;
@@ -52,7 +52,7 @@ impl Replay {
             return self.window.run(Some(opened), None, None);
         }
         let (game, recorded) = (replay.level.kind(), replay.ending.clone());
-        let ending = &replay.play(&Art::stock()).finish();
+        let ending = &Playback::new(replay, &Art::stock()).finish();
         let ok = *ending == recorded;
         if self.json {
             console::json(&Line {

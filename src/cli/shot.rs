@@ -11,7 +11,8 @@ use glam::DVec2;
 
 use super::flags::{AdapterFlags, GameFlags, ModFlags, PictureFlags};
 use super::open;
-use crate::game::{Comfort, Input, Level, Replay};
+use super::output::{cannot_write, refuse_as_output};
+use crate::game::{Comfort, Input, Level, Playback, Replay, Round};
 use crate::host::headless::Outfit;
 use crate::host::{console, picture_file};
 use crate::level::{Art, Cell, Grid};
@@ -58,7 +59,7 @@ impl Shot {
     pub fn run(self) -> Result<ExitCode> {
         let outfit = Outfit::load(&self.mods.selection()?)?;
         let opened = open::named(&self.name, &self.game.choice, &outfit.own.files)?;
-        open::refuse_as_output(&self.output, &self.name, opened.level())?;
+        refuse_as_output(&self.output, &self.name, opened.level())?;
         let output = self.output.canonicalize().ok();
         ensure!(
             !output.is_some_and(|output| outfit.own.has_picture(&output)),
@@ -80,21 +81,21 @@ impl Shot {
             &self.adapter.choice(),
         )?;
         let saved = picture_file::save(frame, &self.output);
-        saved.with_context(|| format!("cannot write {}", console::shown(&self.output)))?;
+        saved.with_context(|| cannot_write(&self.output))?;
         Ok(ExitCode::SUCCESS)
     }
 
     fn scene_of_level(&self, level: &Level, art: &Arc<Art>) -> Result<Scene> {
-        let mut game = level.start(self.game.seed.unwrap_or(0), art);
+        let mut round = Round::new(level.clone(), self.game.seed.unwrap_or(0), art);
         if let Some(pose) = self.at {
-            let World::FirstPerson(vista) = game.scene(Comfort::ALL_ON).world else {
+            let World::FirstPerson(vista) = round.scene(Comfort::ALL_ON).world else {
                 bail!("--at needs a first-person level");
             };
             refuse_walls(pose, &vista.scenery.grid)?;
-            game.place_player(pose);
+            round.place_player(pose);
         }
-        (0..self.tick).for_each(|_| game.tick(Input::NONE, &mut Vec::new()));
-        Ok(game.scene(self.picture.comfort()))
+        (0..self.tick).for_each(|_| round.tick(Input::NONE, &mut Vec::new()));
+        Ok(round.scene(self.picture.comfort()))
     }
 
     fn scene_of_replay(&self, replay: Replay, art: &Arc<Art>) -> Result<Scene> {
@@ -108,7 +109,7 @@ impl Shot {
             tick <= last,
             "--tick {tick} is past the replay's end, at tick {last}"
         );
-        let mut playback = replay.play(art);
+        let mut playback = Playback::new(replay, art);
         (0..tick).for_each(|_| playback.tick(&mut Vec::new()));
         Ok(playback.round.scene(self.picture.comfort()))
     }

@@ -9,8 +9,9 @@ use serde::Serialize;
 
 use super::flags::LevelFlags;
 use super::open;
+use super::output::{cannot_write, check_recordable, refuse_as_output};
 use super::progress::Progress;
-use crate::game::{self, Obstacle};
+use crate::game::{self, Impasse};
 use crate::host::console::{self, shown};
 use crate::host::loader;
 use crate::level::{Files, Rules};
@@ -55,8 +56,8 @@ impl Solve {
         let level = loader::level(&source, Rules::Solve, &Files::stock(), console::report);
         let level = level.map_err(|refusal| anyhow!(refusal.headline))?;
         let level = open::pick(&level, &self.name, &self.choice)?;
-        open::refuse_as_output(&self.output, &self.name, &level)?;
-        open::check_recordable(&self.output)?;
+        refuse_as_output(&self.output, &self.name, &level)?;
+        check_recordable(&self.output)?;
 
         let (gravity, remark) = (
             level.has_gravity(),
@@ -74,14 +75,14 @@ impl Solve {
             Ok(replay) => {
                 let ticks = replay.ending.ticks;
                 let written = atomic::replace(&self.output, &replay.encode());
-                written.with_context(|| format!("cannot write {}", shown(&self.output)))?;
+                written.with_context(|| cannot_write(&self.output))?;
                 ("finishable", Some(ticks), remark)
             }
-            Err(Obstacle {
+            Err(Impasse {
                 is_proved: true,
                 reason,
             }) => ("impossible", None, Some(reason)),
-            Err(Obstacle { reason, .. }) => ("undecided", None, Some(reason)),
+            Err(Impasse { reason, .. }) => ("undecided", None, Some(reason)),
         };
         drop(progress);
         let line = Line {

@@ -235,7 +235,7 @@ impl Kind {
         Self::Breaker,
     ];
 
-    /// The game and the number of the one built-in level that cannot be won.
+    /// The game and the number of the one built-in level that has no end.
     pub const COURTYARDS: (Self, usize) = (Self::Maze, 7);
 
     pub fn named(name: &str) -> Option<Self> {

@@ -84,7 +84,7 @@ impl Content {
     }
 
     pub fn wayout(number: u32, files: &Files) -> Option<Self> {
-        let course = level::wayout::read_pair(builtin::wayout(number)?)?;
+        let course = level::wayout::read_pair(builtin::wayout(number)?).ok()?;
         let challenge = Challenge::Course(course.into());
         let setup = wayout::Setup::new(challenge, Some(number), files);
         Some(Self::Wayout(setup.into()))
@@ -243,11 +243,11 @@ impl Level {
 
     /// Becomes `newer`, which is the same level read again, but is played as before.
     pub fn renew(&mut self, newer: &Self) {
-        let gravity = self.platformer().and_then(|setup| setup.chosen_gravity);
+        let manner = (self.platformer()).map(|setup| (setup.chosen_gravity, setup.is_peaceful));
         let first = self.breaker().map_or(1, |setup| setup.first);
         *self = newer.starting_at(first).unwrap_or_else(|| newer.clone());
-        if let Some(setup) = self.platformer_mut() {
-            setup.chosen_gravity = gravity;
+        if let Some((setup, manner)) = self.platformer_mut().zip(manner) {
+            (setup.chosen_gravity, setup.is_peaceful) = manner;
         }
     }
 

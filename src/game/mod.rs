@@ -4,6 +4,7 @@
 mod animator;
 mod breaker;
 mod catalogue;
+mod clock;
 mod collision;
 mod digest;
 #[cfg(test)]
@@ -17,12 +18,14 @@ mod maze;
 mod minimap;
 mod particles;
 mod platformer;
+mod playback;
 mod random;
 mod replay;
 mod round;
 mod runner;
 mod shake;
 mod solution;
+mod trial;
 mod walker;
 mod wayout;
 #[cfg(test)]
@@ -34,10 +37,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Art;
-use crate::scene::{Cue, Pose, Scene};
+use crate::scene::{Cue, DEFAULT_FOV, Pose, Scene};
 pub use animator::Animator;
 pub use breaker::{Breaker, Setup as BreakerSetup, legend as capsule_legend};
 pub use catalogue::Kind;
+pub use clock::Clock;
+use clock::Stamp;
 use digest::Digest;
 pub use forage::menu_backdrop;
 use hurt::{blink, hurt_veil};
@@ -45,10 +50,12 @@ pub use input::{Input, Switch};
 pub use level::{Level, Listing, Source};
 pub use maze::generate as generate_maze;
 pub use platformer::solve as solve_cave;
+pub use playback::Playback;
 pub use random::Random;
-pub use replay::{Ending, Playback, Replay};
+pub use replay::{Ending, Replay};
 pub use round::Round;
-pub use solution::{Obstacle, solve};
+pub use solution::solve;
+pub use trial::Impasse;
 use walker::Walker;
 pub use wayout::generate as generate_wayout;
 
@@ -59,6 +66,7 @@ const TICK: f32 = TICK_SECONDS as f32;
 
 /// What the arcade needs of a game. Only [`Game::tick`] may change what [`Game::digest`] covers.
 pub trait Game: Send + Any {
+    /// Never called once the round has ended.
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>);
 
     /// A tick in which only the looks move on, as before a round has begun or after it has ended.
@@ -106,7 +114,8 @@ pub trait Game: Send + Any {
     /// The name of the loop in the table of sounds that suits this moment.
     fn music(&self) -> &'static str;
 
-    /// Adds all the state that play depends on, and none that is only seen or heard.
+    /// Adds the state by which two rounds that were played differently are told apart, and none that
+    /// is only seen or heard. Saved replays hold the sum, so what is added cannot change.
     fn digest(&self, digest: &mut Digest);
 
     /// What a fair player would do now, for demos and previews.
@@ -145,7 +154,7 @@ impl Comfort {
         shake: true,
         flashes: true,
         dizziness: true,
-        fov: 75.0,
+        fov: DEFAULT_FOV,
     };
 }
 

@@ -37,6 +37,25 @@ pub struct Burst {
 }
 
 impl Burst {
+    pub const RING: Self = Self::of("ring", "spread").golden();
+
+    pub const fn sparks(count: u32, speed: f32) -> Self {
+        Self {
+            count,
+            speed,
+            drag: 5.0,
+            ..Self::of("spark", "twinkle").golden()
+        }
+    }
+
+    const fn golden(self) -> Self {
+        Self {
+            tint: colour::LEMON,
+            additive: true,
+            ..self
+        }
+    }
+
     /// One particle that stays where it is.
     pub const fn of(sprite: &'static str, animation: &'static str) -> Self {
         Self {

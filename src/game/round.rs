@@ -67,6 +67,11 @@ impl Round {
         self.recording = None;
     }
 
+    /// Before the first tick, and outside the walls.
+    pub fn place_player(&mut self, pose: Pose) {
+        self.game.place_player(pose);
+    }
+
     pub fn pose(&self) -> Option<Pose> {
         self.game.pose()
     }
@@ -89,6 +94,11 @@ impl Round {
 
     pub fn reached(&self) -> Option<usize> {
         self.game.reached()
+    }
+
+    /// Whether it has cleared the level that it began at, and gone on to another.
+    pub fn has_moved_on(&self) -> bool {
+        self.reached() != self.level.breaker().map(|setup| setup.first)
     }
 
     /// The level that it has come to, to start another round at.

@@ -28,7 +28,9 @@ impl Shake {
     };
 
     pub fn jolt(&mut self, strength: f32) {
-        (self.strength, self.age) = (self.strength.max(strength), 0.0);
+        if strength > 0.0 {
+            (self.strength, self.age) = (self.strength.max(strength), 0.0);
+        }
     }
 
     /// None for a player who has switched it off.

@@ -93,7 +93,7 @@ impl Walker {
 
     /// Leaves no motion to be drawn.
     pub fn rest(&mut self) {
-        self.pose = Moving::resting(self.pose.present);
+        self.pose.rest();
     }
 
     /// Where the middle of `cell` is heard from, in units of `earshot` cells.

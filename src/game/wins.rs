@@ -1,12 +1,13 @@
-//! Tests that each built-in level with an end can be won, by the replays of `tests/wins/`.
+//! Tests that each built-in level with a goal to reach can be won, by the replays of `tests/wins/`.
 
 use std::path::PathBuf;
 
 use super::{Kind, Level, Outcome, Replay, Round};
+use crate::game::Playback;
 use crate::level::{Art, Files};
 use crate::scene::TICKS_PER_SECOND;
 
-/// All but Forage's, the Courtyards and Wayout's endless mode, with their files.
+/// With their files. The Breaker's are won by its bot, in its own tests.
 fn levels() -> impl Iterator<Item = (Level, PathBuf)> {
     let numbers = |(kind, count)| (1..=count).map(move |number| (kind, number));
     let all = [(Kind::Maze, 6), (Kind::Wayout, 5), (Kind::Platformer, 8)]
@@ -38,12 +39,15 @@ fn each_built_in_level_has_a_recorded_win() {
         let mut replay = Replay::decode(&std::fs::read(&file).unwrap()).unwrap();
         let recorded = replay.ending.clone();
         assert_eq!(recorded.outcome, Outcome::Won);
-        assert_eq!(replay.clone().play(&Art::stock()).finish(), recorded);
+        assert_eq!(
+            Playback::new(replay.clone(), &Art::stock()).finish(),
+            recorded
+        );
         assert!(
             replay.level.borrow_looks(&level),
             "{file:?} is of another map: record it again"
         );
-        assert_eq!(replay.play(&Art::stock()).finish(), recorded);
+        assert_eq!(Playback::new(replay, &Art::stock()).finish(), recorded);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reads levels and replays, for the command line and, on a thread of its own, for the shell.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::{fs, thread};
 
@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use super::console::{self, shown};
 use super::simulation::Mail;
 use crate::game::{Kind, Level, Listing, Replay, Source};
-use crate::level::{self, Files, Report, Rules, Severity, file};
+use crate::level::{self, Files, Report, Rules, file};
 use crate::shell::{Event, Opened, Request};
 
 const REPLAY_EXTENSION: &str = "replay";
@@ -61,41 +61,52 @@ pub fn level(
     let path = match source {
         &Source::Builtin(kind, number) => {
             let (name, count) = (kind.describe().name, kind.levels().count());
-            let absent = || format!("{name} has no level {number}; its last is {count}");
+            let absent = || no_such_level(name, number, count);
             return Ok(Level::builtin(kind, number, files).ok_or_else(absent)?);
         }
         Source::File(path) => path,
     };
     let reading = level::read(path, rules, files);
     show(&reading.report, path);
-    // Those with a place come first, since the others often follow from them.
-    let mut diagnostics: Vec<_> = reading.report.diagnostics().iter().collect();
-    diagnostics.sort_by_key(|one| one.fault.spot.is_none());
-    let errors = (diagnostics.into_iter())
-        .filter(|one| one.severity == Severity::Error)
-        .map(|one| {
-            let name = one.file.as_deref().and_then(Path::file_name);
-            let file = name
-                .map(|name| format!(" of {}", shown(name.as_ref())))
-                .unwrap_or_default();
-            let place = (one.fault.spot)
-                .map(|at| format!("Line {}, column {}{file}: ", at.line, at.column));
-            format!(
-                "{}{}\nTo mend it, {}",
-                place.unwrap_or_default(),
-                one.fault.message,
-                one.fault.help
-            )
-        });
-    // A replay finds the level's pictures by this path, from whatever folder it is watched in.
-    let whole_path = std::path::absolute(path).unwrap_or(path.clone());
+    let errors = reading.report.errors().map(|one| {
+        let name = one.file.as_deref().and_then(Path::file_name);
+        let file = name
+            .map(|name| format!(" of {}", shown(name.as_ref())))
+            .unwrap_or_default();
+        let place =
+            (one.fault.spot).map(|at| format!("Line {}, column {}{file}: ", at.line, at.column));
+        format!(
+            "{}{}\nTo mend it, {}",
+            place.unwrap_or_default(),
+            one.fault.message,
+            one.fault.help
+        )
+    });
     let level = reading
         .level
-        .map(|level| Level::of_file(&whole_path, level, files));
+        .map(|level| Level::of_file(&whole(path), level, files));
     level.ok_or_else(|| Refusal {
         headline: format!("{} cannot be played", shown(path)),
         details: errors.collect(),
     })
+}
+
+pub fn no_such_level(name: &str, number: usize, count: usize) -> String {
+    format!("{name} has no level {number}; its last is {count}")
+}
+
+/// The path by which a level's scores are kept and its replays find its pictures, which is the same
+/// from whatever folder it is named.
+fn whole(path: &Path) -> PathBuf {
+    let turns_back = path.components().any(|part| part == Component::ParentDir);
+    let folder = path
+        .parent()
+        .filter(|_| turns_back)
+        .and_then(|folder| folder.canonicalize().ok());
+    match folder.zip(path.file_name()) {
+        Some((folder, name)) => folder.join(name),
+        None => std::path::absolute(path).unwrap_or(path.into()),
+    }
 }
 
 fn is_replay(path: &Path) -> bool {
@@ -164,7 +175,25 @@ fn list(kind: Kind, folder: &Path) -> Vec<Listing> {
             let is_sheet = kind == Kind::Breaker && entry.file_name().eq_ignore_ascii_case(SHEET);
             is_sheet || file::has_extension(entry.path(), extension)
         })
-        .map(|entry| Listing::of_file(entry.path()))
+        .map(|entry| Listing::of_file(&whole(entry.path())))
         .take(MAX_LISTED)
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_level_has_one_table_of_scores_however_its_path_is_spelt() {
+        let home = tempfile::tempdir().unwrap();
+        let home = home.path().canonicalize().unwrap();
+        crate::testing::write_all(&home, &[("levels/a.ber", "PCE")]);
+        let named = Source::File(home.join("levels/../levels/./a.ber"));
+        let opened = open(&named, &Files::stock()).ok().unwrap();
+        assert_eq!(
+            opened.level().score_key(),
+            list(Kind::Platformer, &home)[0].key
+        );
+    }
 }

@@ -10,7 +10,7 @@ use super::console::{self, shown};
 use super::simulation::Mail;
 use super::watcher::{self, BENEFIT_OF_THE_DOUBT, Watcher};
 use crate::game::{Level, Source};
-use crate::level::{self, Files, Rules, Severity};
+use crate::level::{self, Reading, Report, Rules};
 use crate::mods::Problem;
 use crate::shell::{Concern, Event, Watch};
 
@@ -20,6 +20,7 @@ const RETRY: Duration = Duration::from_secs(1);
 pub enum Order {
     Watch(Option<Watch>),
     Changed,
+    Retry,
 }
 
 struct Lookout {
@@ -28,6 +29,8 @@ struct Lookout {
     mail: Mail,
     /// What the screen shows to be wrong.
     problem: Option<Problem>,
+    /// How many pictures the last save named that could not be read.
+    lacking: usize,
 }
 
 /// The thread is not waited for, and ends with the process.
@@ -40,6 +43,7 @@ pub fn start(mail: Mail) -> io::Result<Sender<Order>> {
         watcher,
         mail,
         problem: None,
+        lacking: 0,
     };
     (thread::Builder::new().name("lookout".into())).spawn(move || lookout.run(&orders))?;
     Ok(sender)
@@ -49,15 +53,16 @@ impl Lookout {
     fn run(mut self, orders: &Receiver<Order>) {
         let mut next = orders.recv().ok();
         while let Some(first) = next.take() {
-            let mut has_changed = false;
+            let (mut has_changed, mut is_due) = (false, false);
             for order in std::iter::once(first).chain(watcher::settling(orders)) {
                 match order {
                     Order::Changed => has_changed = true,
+                    Order::Retry => is_due = true,
                     Order::Watch(watch) => self.take_up(watch),
                 }
             }
-            let problem = match self.watched.clone().filter(|_| has_changed) {
-                Some(watch) => self.reload(&watch).err(),
+            let problem = match self.watched.clone().filter(|_| has_changed || is_due) {
+                Some(watch) => self.reload(&watch, has_changed),
                 None => self.problem.clone(),
             };
             next = problem
@@ -71,21 +76,18 @@ impl Lookout {
     }
 
     fn wait(&self, orders: &Receiver<Order>) -> Option<Order> {
-        if !self
-            .problem
-            .as_ref()
-            .is_some_and(|problem| problem.code().ends_with("-texture"))
-        {
+        if self.lacking == 0 {
             return orders.recv().ok();
         }
         match orders.recv_timeout(RETRY) {
-            Err(RecvTimeoutError::Timeout) => Some(Order::Changed),
+            Err(RecvTimeoutError::Timeout) => Some(Order::Retry),
             order => order.ok(),
         }
     }
 
     fn take_up(&mut self, watch: Option<Watch>) {
         if watch.as_ref().map(|it| &it.level) != self.watched.as_ref().map(|it| &it.level) {
+            self.lacking = 0;
             self.tell(None);
         }
         let paths = watch
@@ -99,11 +101,25 @@ impl Lookout {
     }
 
     /// The shell answers a level with other files by a new order to watch.
-    fn reload(&self, Watch { level, files, .. }: &Watch) -> Result<(), Problem> {
-        let read = read(level, files)?;
-        self.mail
-            .send(Event::Reloaded(Source::File(level.clone()), read));
-        Ok(())
+    fn reload(&mut self, watch: &Watch, has_changed: bool) -> Option<Problem> {
+        let Watch {
+            level: path, files, ..
+        } = watch;
+        let Reading { level, report, .. } = level::read(path, Rules::Play, files);
+        let all = report.diagnostics().iter();
+        let lacking = all
+            .filter(|one| one.fault.code.ends_with("-texture"))
+            .count();
+        let is_news = std::mem::replace(&mut self.lacking, lacking) != lacking || has_changed;
+        let Some(level) = level else {
+            return Some(first_error(path, &report));
+        };
+        if is_news {
+            let level = Level::of_file(path, level, files);
+            self.mail
+                .send(Event::Reloaded(Source::File(path.clone()), level));
+        }
+        None
     }
 
     fn tell(&mut self, problem: Option<Problem>) {
@@ -116,25 +132,11 @@ impl Lookout {
     }
 }
 
-/// The level, or its first error.
-fn read(path: &Path, files: &Files) -> Result<Level, Problem> {
-    let reading = level::read(path, Rules::Play, files);
-    let level = reading
-        .level
-        .map(|level| Level::of_file(path, level, files));
-    level.ok_or_else(|| {
-        let errors = reading
-            .report
-            .diagnostics()
-            .iter()
-            .filter(|one| one.severity == Severity::Error);
-        // One with a place, since the others often follow from it.
-        match errors.min_by_key(|one| one.fault.spot.is_none()) {
-            Some(error) => Problem::from_diagnostic(
-                shown(error.file.as_deref().unwrap_or(path)),
-                error.clone(),
-            ),
-            None => Problem::of(shown(path), "it cannot be played"),
+fn first_error(path: &Path, report: &Report) -> Problem {
+    match report.errors().next() {
+        Some(error) => {
+            Problem::from_diagnostic(shown(error.file.as_deref().unwrap_or(path)), error.clone())
         }
-    })
+        None => Problem::of(shown(path), "it cannot be played"),
+    }
 }

@@ -12,7 +12,8 @@ use super::simulation::{Mail, Outlets, Simulation};
 use super::{console, loader, lookout};
 use crate::audio::Audio;
 use crate::level::Art;
-use crate::render::{DEFAULT_FOV, Options};
+use crate::render::Options;
+use crate::scene::DEFAULT_FOV;
 use crate::shell::{Launch, Opened, Request, Shell};
 use crate::store::{Folders, Saved, Setting, Settings, Store};
 

@@ -16,7 +16,7 @@ pub enum Rules {
     Play,
     /// The same, and so does a level whose goal is walled off, for the search to say so.
     Solve,
-    /// The mandatory rules of the 42 school's subjects.
+    /// The mandatory rules of the 42 school's subjects, and those of the original Wayout.
     Strict,
 }
 
@@ -100,10 +100,17 @@ impl Report {
         &self.diagnostics
     }
 
+    /// Those with a place come first, since the others often follow from them.
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        let all = self.diagnostics.iter();
+        let mut errors: Vec<_> = all.filter(|one| one.severity == Severity::Error).collect();
+        errors.sort_by_key(|one| one.fault.spot.is_none());
+        errors.into_iter()
+    }
+
     /// The message of the first error, for a level that has no file to point into.
     pub(super) fn first_error(&self) -> String {
-        let mut all = self.diagnostics.iter();
-        let first = all.find(|one| one.severity == Severity::Error);
+        let first = self.errors().next();
         first.map_or_else(String::new, |one| one.fault.message.clone())
     }
 

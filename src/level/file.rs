@@ -70,3 +70,24 @@ pub fn with_extension(path: &Path, wanted: &str) -> PathBuf {
 pub fn has_extension(path: &Path, wanted: &str) -> bool {
     (path.extension()).is_some_and(|own| own.eq_ignore_ascii_case(wanted))
 }
+
+/// The regular file at `path`, or else one whose path differs from it only in letter case.
+pub fn in_any_case(path: &Path) -> Option<PathBuf> {
+    let mut found = PathBuf::new();
+    for component in path.components() {
+        let exact = found.join(component);
+        found = if exact.exists() {
+            exact
+        } else {
+            let wanted = component.as_os_str().to_str()?.to_lowercase();
+            let entries = Path::new(".").join(&found).read_dir().ok()?.flatten();
+            let names = entries.map(|entry| entry.file_name());
+            found.join(
+                names
+                    .filter(|name| name.to_string_lossy().to_lowercase() == wanted)
+                    .min()?,
+            )
+        };
+    }
+    found.is_file().then_some(found)
+}

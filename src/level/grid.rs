@@ -38,6 +38,10 @@ impl<T: Copy> Grid<T> {
         self.offset(at).map(|offset| self.cells[offset])
     }
 
+    pub fn is_at_the_edge(&self, at: IVec2) -> bool {
+        at.min_element() == 0 || (at + 1).cmpeq(self.size).any()
+    }
+
     /// Every position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = IVec2> + use<T> {
         positions(self.size)

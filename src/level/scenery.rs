@@ -145,6 +145,10 @@ pub struct Scenery {
 }
 
 impl Scenery {
+    pub fn has_sky(&self) -> bool {
+        matches!(self.ceiling, Ceiling::Sky(_))
+    }
+
     pub fn picture(&self, id: PictureId) -> &Picture {
         &self.pictures[id as usize]
     }

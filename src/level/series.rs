@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::file::in_any_case;
+
 /// The one that the file's name ends in.
 pub fn number(path: &Path) -> Option<u32> {
     parted(path)?.1.parse().ok()
@@ -21,22 +23,7 @@ pub fn after(path: &Path) -> Option<PathBuf> {
 
 /// The file called `name` in the folder of `path`, if there is one.
 pub fn beside(path: &Path, name: &str) -> Option<PathBuf> {
-    Some(in_any_case(path.with_file_name(name))).filter(|file| file.is_file())
-}
-
-/// `path`, or if there is no such file, one whose name differs from it only in letter case.
-pub fn in_any_case(path: PathBuf) -> PathBuf {
-    let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), path.exists()) else {
-        return path;
-    };
-    let mut entries = Path::new(".")
-        .join(folder)
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten();
-    let found = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name));
-    found.map_or(path.clone(), |entry| folder.join(entry.file_name()))
+    in_any_case(&path.with_file_name(name))
 }
 
 /// A file's stem, parted before the digits that it ends in.

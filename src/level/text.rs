@@ -12,6 +12,15 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// The character of a map's column `x`, which counts from 0.
+    pub fn of_cell(line: usize, x: i32) -> Self {
+        Self {
+            line,
+            column: x as usize + 1,
+            width: 1,
+        }
+    }
+
     /// Where a range of the bytes of a normalised text begins, and as much of it as that line holds.
     pub fn of(text: &str, range: Range<usize>) -> Self {
         let text = text.trim_end_matches('\n');
@@ -96,6 +105,16 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         .flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
         .zip(1..)
         .map(|(text, number)| Line { number, text })
+}
+
+/// The lines of a file that is only a map, without the blank ones around it or the blanks that they
+/// end in.
+pub fn map_rows(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let rows = lines(text.trim_end()).map(|line| Line {
+        text: line.text.trim_end(),
+        ..line
+    });
+    rows.skip_while(|row| row.text.is_empty())
 }
 
 /// The text of a file, however it was saved, with each line ending in LF.

@@ -14,7 +14,8 @@ use crate::level::{MIB, file, text};
 const SEARCHED: [&str; 3] = ["assets", "effects", "shaders"];
 const SHADERS: [&str; 4] = ["wgsl", "glsl", "frag", "fs"];
 const TABLES: [&str; 2] = ["toml", "txt"];
-const MEDIA: [&str; 7] = ["png", "bmp", "jpg", "jpeg", "xpm", "wav", "ogg"];
+const PICTURES: [&str; 5] = ["png", "bmp", "jpg", "jpeg", "xpm"];
+const SOUNDS: [&str; 2] = ["wav", "ogg"];
 
 const MAX_ENTRIES: usize = 4096;
 const MAX_BYTES: usize = 256 * MIB as usize;
@@ -31,12 +32,16 @@ pub fn is_shader(path: &str) -> bool {
     is_one_of(&SHADERS, path)
 }
 
+pub fn is_picture(path: &str) -> bool {
+    is_one_of(&PICTURES, path)
+}
+
 fn is_text(path: &str) -> bool {
     is_shader(path) || is_one_of(&TABLES, path)
 }
 
 pub fn is_of_known_kind(path: &str) -> bool {
-    is_text(path) || is_one_of(&MEDIA, path)
+    is_text(path) || is_picture(path) || is_one_of(&SOUNDS, path)
 }
 
 /// Text becomes UTF-8 with LF line ends, however it was saved.

@@ -55,6 +55,7 @@ impl Effect {
             *path = path.replace('\\', "/");
             let refuse = |cause| E::custom(format!("{}: {cause}", quoted(path)));
             folder::check_spelling(path).map_err(refuse)?;
+            *path = Vec::from_iter(path.split('/').filter(|&part| part != ".")).join("/");
         }
         Ok(self)
     }

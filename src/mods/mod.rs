@@ -106,19 +106,14 @@ impl Mod {
         }
         let is_empty = found.is_empty() && this.effects.is_empty();
         this.inputs = found.keys().map(|path| this.root.join(path)).collect();
-        // The chain's files are its own, wherever they lie.
-        let is_in_chain = |path| {
-            chain
-                .iter()
-                .flat_map(manifest::Effect::paths)
-                .any(|own| *own == path)
-        };
+        let chained: Vec<_> = chain.iter().flat_map(manifest::Effect::paths).collect();
         found.retain(|path, bytes| match STOCK.contains_key(path) {
             true => !is_stock(path, bytes),
-            false => !is_in_chain(path.clone()),
+            // The chain's files are its own, but a table may name its pictures too.
+            false => path.starts_with("assets/") || !chained.contains(&path),
         });
         this.files = found.into_iter().collect();
-        this.unused = this.unused_files().collect();
+        this.unused = this.unused_files(&chained).collect();
         if is_empty {
             let help =
                 "put its files in effects/, shaders/ or assets/; `raycade mod new` shows how";
@@ -196,7 +191,7 @@ impl Mod {
     }
 
     /// A misspelt name would otherwise change nothing, and say nothing.
-    fn unused_files(&self) -> impl Iterator<Item = Problem> {
+    fn unused_files(&self, chained: &[&String]) -> impl Iterator<Item = Problem> {
         let is_named = |path: &str| {
             let stem = Path::new(path).file_stem().unwrap_or_default();
             let tables = self
@@ -207,7 +202,9 @@ impl Mod {
             path.starts_with("assets/") && texts.any(|text| text.contains(&*stem.to_string_lossy()))
         };
         let paths = self.files.own().map(|(path, _)| path);
-        let unused = paths.filter(move |path| !is_replaceable(path) && !is_named(path));
+        let is_chained = |path: &str| chained.iter().any(|own| *own == path);
+        let unused =
+            paths.filter(move |path| !is_replaceable(path) && !is_named(path) && !is_chained(path));
         unused.map(|path| {
             let (why, help) = match path.starts_with("effects/") {
                 true => ("is not in the chain", "an effect ends in .wgsl or .glsl, and is in `effects` in mod.toml if that has a list"),

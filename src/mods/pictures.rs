@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::{Effect, Mod, Problem, shown};
+use super::{Effect, Mod, Problem, folder, shown};
 use crate::level::{self, Art, MAX_DECODED_BYTES, MIB, printable};
 
 fn decode(path: String, bytes: &[u8]) -> Result<RgbaImage, Problem> {
@@ -25,11 +25,8 @@ impl Mod {
             return Ok(Art::stock());
         }
         let mut room = MAX_DECODED_BYTES;
-        for (path, bytes) in self
-            .files
-            .only(&["assets/pictures/", "assets/sprites/"])
-            .own()
-        {
+        let files = self.files.only(&["assets/pictures/", "assets/sprites/"]);
+        for (path, bytes) in files.own().filter(|(path, _)| folder::is_picture(path)) {
             let taken = decode(self.shown(path), bytes)?.len() as u64;
             room = room.checked_sub(taken).ok_or_else(|| {
                 let limit = MAX_DECODED_BYTES / MIB;

@@ -1,4 +1,4 @@
-//! A text file of a mod, and a message about a place in one.
+//! A text file of a mod, and a message about a place in one or in a level that is being edited.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -60,10 +60,6 @@ impl Problem {
     pub fn from_diagnostic(path: String, diagnostic: Diagnostic) -> Self {
         let diagnostic = Box::new(diagnostic);
         Self { path, diagnostic }
-    }
-
-    pub fn code(&self) -> &'static str {
-        self.diagnostic.fault.code
     }
 
     pub fn with_help(mut self, help: impl Into<String>) -> Self {

@@ -296,3 +296,22 @@ fn a_remembered_value_keeps_within_the_range_and_gives_way_to_an_edited_default(
     let edits = [slider(0.2, 1.0), slider(0.2, 0.5), slider(0.3, 1.0)];
     assert_eq!(edits.map(|slider| dials.value(&slider)), [0.9, 0.5, 0.3]);
 }
+
+#[test]
+fn a_table_may_share_an_effects_picture_and_a_note_among_the_pictures_only_warns() {
+    let manifest = "effects = [{ file = './effects/a.wgsl', channel1 = 'assets/sprites/new.png' }]";
+    let own = try_mod(&[
+        ("mod.toml", manifest.as_bytes()),
+        ("effects/a.wgsl", EFFECT.as_bytes()),
+        (
+            "assets/sprites.toml",
+            b"version = 1\n[sprites.new]\npicture = 'new.png'",
+        ),
+        ("assets/sprites/new.png", &plain_png(2, 2, [1; 3])),
+        ("assets/sprites/credits.txt", b"Mine."),
+    ]);
+    let own = own.unwrap();
+    own.art().unwrap();
+    assert_eq!(own.unused.len(), 1);
+    assert_problem(&own.unused[0], "credits.txt", "replaces nothing");
+}

@@ -1,16 +1,15 @@
 //! The projection from the world to pixels, in the numbers that the raycaster works with.
 
-use std::ops::RangeInclusive;
-
 use glam::{IVec2, UVec2, Vec2};
 
 use super::Options;
 use crate::level::Scenery;
 use crate::scene::Moment;
 
-pub const DEFAULT_FOV: f64 = 75.0;
-pub const FOV_RANGE: RangeInclusive<f64> = 20.0..=150.0;
-
+/// The depth of the sky, and of a ray that leaves the map.
+pub const FAR: f32 = 1e6;
+/// How far above the horizon, as a slope, the top of the sky's picture is.
+pub const SKY_SLOPE: f32 = std::f32::consts::FRAC_PI_4;
 /// How far the eye is kept from a cell's border, so that no wall is ever at depth 0.
 const BORDER_MARGIN: f32 = 1e-4;
 /// From a cell's middle, along an axis, whole rows of pixels fall exactly on the borders of texels,

@@ -10,76 +10,21 @@ pub mod gpu;
 mod look;
 mod manner;
 mod mips;
+mod options;
 mod raycasters;
 mod shader;
 mod sway;
+#[cfg(test)]
+mod tests;
 pub mod textual;
 mod unwind;
 
-use glam::UVec2;
-
 pub use agreement::Agreement;
-pub use camera::{DEFAULT_FOV, FOV_RANGE, sky_repeats};
+pub use camera::{SKY_SLOPE, sky_repeats};
 pub use compositor::Compositor;
 pub use look::Look;
 pub use manner::{Manner, Pixels, Timing};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Renderer {
-    Gpu,
-    Cpu,
-    /// The GPU's picture on the left and the CPU's on the right.
-    Split,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Quality {
-    /// One whole texel of one surface a pixel.
-    Standard,
-    /// Smooth edges, filtered textures and dithered fog.
-    High,
-}
-
-/// How to draw a frame.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Options {
-    /// In pixels.
-    pub size: UVec2,
-    /// The horizontal angle, in degrees, of a 16:9 picture of the same height.
-    pub fov: f64,
-    /// By the player, so that it goes before a level's own angles.
-    pub is_fov_chosen: bool,
-    pub quality: Quality,
-    /// Plain texels and colours: no fog, shading or gradient.
-    pub flat: bool,
-    /// Show each wall face the picture of the opposite one.
-    pub swap_faces: bool,
-    /// Keep each pixel's depth as well as its colour.
-    pub depth: bool,
-}
-
-impl Options {
-    pub fn standard(size: UVec2) -> Self {
-        Self {
-            size,
-            fov: DEFAULT_FOV,
-            is_fov_chosen: false,
-            quality: Quality::Standard,
-            flat: false,
-            swap_faces: false,
-            depth: false,
-        }
-    }
-
-    /// Those that the GPU draws `vista` with: a mood, even a plain one, needs depths.
-    fn on_gpu(self, vista: &crate::scene::Vista) -> Self {
-        let depth = self.depth || vista.mood.is_some();
-        Self { depth, ..self }
-    }
-}
-
-#[cfg(test)]
-mod tests;
+pub use options::{Options, Quality, Renderer};
 
 /// A level's colour with each channel from 0 to 1.
 fn unit_colour(rgb: crate::level::Rgb) -> glam::Vec3 {

@@ -28,6 +28,12 @@ impl Brush<'_> {
         Quad::new(self.art.frame(name, 0), at)
     }
 
+    /// A soft round light, `size` times as wide as its sprite.
+    pub fn glow(&mut self, place: Moving<Vec2>, tint: Colour, size: f32) {
+        let quad = Quad::moving(self.art.frame("glow", 0), place);
+        self.put(quad.scaled(Vec2::splat(size)).tinted(tint).additive());
+    }
+
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         let quad = Quad::new(Art::SOLID, area.min).scaled(area.size());
         self.put(quad.tinted(colour));

@@ -12,7 +12,7 @@ mod tether;
 mod text;
 mod vista;
 
-use std::ops::Add;
+use std::ops::{Add, RangeInclusive};
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -29,6 +29,9 @@ pub use tether::Tether;
 pub use text::Style;
 pub use vista::{Billboard, Billboards, Moment, OpenDoor, Pose, Vista};
 
+/// The horizontal angle of a 16:9 picture, in degrees.
+pub const DEFAULT_FOV: f64 = 75.0;
+pub const FOV_RANGE: RangeInclusive<f64> = 20.0..=150.0;
 pub const TICKS_PER_SECOND: u32 = 120;
 /// The layers of a HUD that a game may draw on. Those above are the shell's.
 pub const HUD_LAYERS: u8 = 8;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::notices::Notices;
 use super::ui::Behind;
 use super::{Launch, Modding, Request, refusal_in_terminal};
-use crate::game::{Kind, Level, Listing, Outcome, Random, Round, Source};
+use crate::game::{Clock, Kind, Level, Listing, Outcome, Random, Round, Source};
 use crate::level::{Art, Files};
 use crate::mods::{Dials, Slider};
-use crate::scene::{Cue, TICKS_PER_SECOND};
+use crate::scene::Cue;
 use crate::store::{Entry, ModChange, Saved, Setting, Settings};
 
 /// Under which a score is saved until the player has given a name.
@@ -24,7 +24,7 @@ pub struct Arcade {
     pub notices: Notices,
     pub cues: Vec<Cue>,
     pub requests: Vec<Request>,
-    pub ticks: u64,
+    pub clock: Clock,
     pub is_closing: bool,
     pub has_focus: bool,
     /// The level that is being played has been saved since it was opened.
@@ -53,7 +53,7 @@ impl Arcade {
             notices: Notices::default(),
             cues: vec![Cue::Volumes(launch.saved.settings.volumes())],
             requests: Vec::new(),
-            ticks: 0,
+            clock: Clock::default(),
             is_closing: false,
             has_focus: true,
             is_editing: false,
@@ -67,12 +67,6 @@ impl Arcade {
             random: Random::new(launch.entropy),
             records: launch.records,
         }
-    }
-
-    /// It starts again every hour, before an `f32` would begin to move in steps.
-    pub fn seconds(&self) -> f32 {
-        let rate = u64::from(TICKS_PER_SECOND);
-        (self.ticks % (3600 * rate)) as f32 / rate as f32
     }
 
     /// Why a game cannot be played here, if it cannot.

@@ -10,6 +10,11 @@ use crate::store::{Action, Range};
 /// Of the area for a value, what a slider leaves free for its number.
 const NUMBER_WIDTH: f32 = 58.0;
 
+/// The part of a row, so wide, that shows its value.
+pub fn value_area(row: Rect, width: f32) -> Rect {
+    row.grown(Vec2::X * -8.0).right_end(width)
+}
+
 #[derive(Default)]
 pub struct Dial {
     /// The mouse's button went down on the cursor's slider.

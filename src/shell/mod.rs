@@ -10,6 +10,7 @@ mod list;
 mod modding;
 mod notices;
 mod pads;
+mod problem;
 mod prompts;
 mod screens;
 mod terminal;
@@ -30,7 +31,8 @@ use controls::Controls;
 pub use event::Axis;
 pub use event::{Button, Event, Opened, PadEvent, Request, Watch};
 pub use graph::{FrameTimes, Sample};
-pub use modding::{Concern, Modding};
+pub use modding::Modding;
+pub use problem::Concern;
 use screens::{Failure, Go, Playing, Screen, Select, Title};
 pub use terminal::refusal_in_terminal;
 use ui::Ui;
@@ -158,8 +160,19 @@ impl Shell {
     }
 
     pub fn tick(&mut self) -> Presentation {
-        self.arcade.ticks += 1;
-        let mut ui = Ui::new(&mut self.controls, &self.arcade);
+        self.arcade.clock.tick();
+        let Arcade {
+            art,
+            saved,
+            in_terminal,
+            ..
+        } = &self.arcade;
+        let mut ui = Ui::new(
+            &mut self.controls,
+            art,
+            &saved.settings.bindings,
+            *in_terminal,
+        );
         let top = self.screens.last_mut().expect("the title screen");
         let go = top.tick(&mut ui, &mut self.arcade);
         let shortcuts = [
@@ -181,7 +194,7 @@ impl Shell {
         }
         .grown(-Vec2::new(24.0, 4.0));
         if let Some(problem) = self.problems.iter().flatten().next() {
-            room.min.y = modding::draw_problem(&mut ui, problem, room) + 2.0;
+            room.min.y = problem::draw(&mut ui, problem, room) + 2.0;
         }
         self.opening_ticks = (self.opening_ticks + 1) * u32::from(self.arcade.opening.is_some());
         if self.opening_ticks > TICKS_PER_SECOND / 2 {
@@ -192,7 +205,7 @@ impl Shell {
             ui.caption(&text, CANVAS.y / 2.0, Style::BOLD);
         }
         self.arcade.notices.tick(&mut ui, room);
-        let (overlay, outline, wishes) = ui.finish(&mut self.arcade);
+        let (overlay, outline, wishes) = ui.finish(&mut self.arcade.cues);
         self.arcade.behind = wishes.behind;
 
         // The screen that has drawn the overlay also chooses what is behind it, so it leaves last.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::arcade::Arcade;
 use super::controls::{Controls, Press};
 use crate::game::{Input, Level};
 use crate::level::Art;
@@ -62,23 +61,28 @@ pub struct Ui<'a> {
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(controls: &'a mut Controls, arcade: &Arcade) -> Self {
+    pub fn new(
+        controls: &'a mut Controls,
+        art: &Arc<Art>,
+        bindings: &Bindings,
+        in_terminal: bool,
+    ) -> Self {
         Self {
             press: controls.next_press(),
-            stage: Stage::new(&arcade.art),
+            stage: Stage::new(art),
             outline: Vec::new(),
-            in_terminal: arcade.in_terminal,
-            art: arcade.art.clone(),
+            in_terminal,
+            art: art.clone(),
             wishes: Wishes::default(),
             controls,
-            bindings: arcade.saved.settings.bindings.clone(),
+            bindings: bindings.clone(),
             sounds: Vec::new(),
         }
     }
 
-    pub fn finish(self, arcade: &mut Arcade) -> (Stage, Vec<Widget>, Wishes) {
+    pub fn finish(self, cues: &mut Vec<Cue>) -> (Stage, Vec<Widget>, Wishes) {
         self.controls.end_tick();
-        arcade.cues.extend(self.sounds.into_iter().map(Cue::sound));
+        cues.extend(self.sounds.into_iter().map(Cue::sound));
         (self.stage, self.outline, self.wishes)
     }
 

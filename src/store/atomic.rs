@@ -21,7 +21,12 @@ fn beside(path: &Path) -> io::Result<NamedTempFile> {
 /// Replaces the file at `path`, or the one that a link there leads to.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = replaceable(path)?;
-    filled(&path, bytes)?.persist(path)?;
+    let file = filled(&path, bytes)?;
+    if let Ok(old) = path.metadata() {
+        // Some file systems have none, and saving matters more.
+        let _ = file.as_file().set_permissions(old.permissions());
+    }
+    file.persist(path)?;
     Ok(())
 }
 

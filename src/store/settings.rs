@@ -2,7 +2,7 @@
 
 use super::Bindings;
 use crate::game::Comfort;
-use crate::scene::Volumes;
+use crate::scene::{DEFAULT_FOV, FOV_RANGE, Volumes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
@@ -57,7 +57,7 @@ pub struct Definition {
 
 /// Declares [`Setting`] from a row each: its name in the file, label, range, stock value and help.
 macro_rules! settings {
-    ($($page:ident { $($setting:ident $name:literal $label:literal $range:expr, $stock:literal $help:literal;)+ })+) => {
+    ($($page:ident { $($setting:ident $name:literal $label:literal $range:expr, $stock:tt $help:literal;)+ })+) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub enum Setting { $($($setting,)+)+ }
 
@@ -89,7 +89,7 @@ settings! {
             "High smooths edges and filters textures, on the GPU.";
         Pixels "pixels" "2D pixels" Range::Choice(&["crisp", "smooth", "tv"]), 0
             "How the 2D games are enlarged. TV has scanlines.";
-        Fov "fov" "Field of view" Range::Number([20.0, 150.0, 5.0], "°"), 75
+        Fov "fov" "Field of view" Range::Number([*FOV_RANGE.start(), *FOV_RANGE.end(), 5.0], "°"), DEFAULT_FOV
             "The horizontal angle of a 16:9 picture.";
         SwapFaces "swap_faces" "Swap wall faces" Range::Switch, 0
             "Show a .cub scene's NO texture when looking north.";

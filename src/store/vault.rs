@@ -29,7 +29,7 @@ pub trait Format: Default {
     fn decode(bytes: &[u8]) -> Result<Self, Flaw>;
     fn encode(&self) -> Vec<u8>;
 
-    /// Whether all of the file was understood, which makes it fit to be the last good copy.
+    /// Whether none of the file's lines had to be set aside, which makes it fit to be the last good copy.
     fn is_flawless(&self) -> bool {
         true
     }

@@ -68,6 +68,8 @@ impl Folder {
         command
             .args(arguments.split_whitespace())
             .env("RAYCADE_HOME", self.path("home"))
+            // Mesa complains where there is none.
+            .env("XDG_RUNTIME_DIR", self.0.path())
             // With no such file there is no audio device, whatever the machine has.
             .env("ALSA_CONFIG_PATH", "alsa.conf")
             .current_dir(self.0.path());

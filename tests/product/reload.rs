@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::folder::{Folder, Rgb, TO_THE_NORTH};
+use crate::folder::{FLOOR, Folder, Rgb, TO_THE_NORTH};
 use crate::mods::effect;
 use crate::xvfb::{Session, patiently};
 
@@ -134,4 +134,25 @@ fn a_level_and_its_texture_are_edited_broken_and_mended_under_the_player() {
     wait_for_plain(&session, "the mended level, from the same place", BLUE);
     paint("new.png", RED);
     wait_for_plain(&session, "its new texture", RED);
+}
+
+#[test]
+fn a_floor_that_is_named_before_it_is_drawn_shows_once_it_is() {
+    let folder = Folder::new();
+    let hall = format!(
+        "{0}\n{1}10000N00001\n{0}",
+        "1".repeat(11),
+        "10000000001\n".repeat(20)
+    );
+    folder.scene("a.cub", &hall);
+    let session = Session::start(&folder, "a.cub --size 320x180 --flat --renderer cpu");
+    wait_for(&session, "the plain floor", |clear, _| clear == FLOOR);
+    folder.write(
+        "a.cub",
+        folder.text("a.cub").replace("F 1,127,128", "F late.png"),
+    );
+    wait_for(&session, "a stock floor", |clear, _| clear != FLOOR);
+    let late = image::RgbImage::from_pixel(2, 2, RED.into());
+    late.save(folder.path("late.png")).unwrap();
+    wait_for(&session, "the picture", |clear, _| clear == RED);
 }

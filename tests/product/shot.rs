@@ -134,7 +134,9 @@ fn opengl_draws_every_game_as_vulkan_does() {
     let folder = Folder::new();
     for game in ["maze", "wayout", "platformer", "breaker", "forage"] {
         let [gl, vulkan] = ["gl", "vulkan"].map(|backend| {
-            folder.shot(&format!("{game} --tick 60 --size 640x360 --backend {backend}"))
+            folder.shot(&format!(
+                "{game} --tick 60 --size 640x360 --backend {backend}"
+            ))
         });
         let channels = gl.iter().zip(vulkan.iter());
         let unlike = channels.filter(|(a, b)| a.abs_diff(**b) > 4).count();

@@ -1,8 +1,8 @@
 //! The treasure chest: chained, bursting open and full of gold.
 
-use super::parts::{flipped, glint, placed};
+use super::parts::{flipped, glint};
 use crate::canvas::Canvas;
-use crate::grid::{inlay, overlay};
+use crate::grid::{inlay, overlay, placed};
 use crate::palette::{gold, steel, wood};
 use crate::shape::{Point, bearing, rect, wave};
 

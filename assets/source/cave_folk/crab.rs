@@ -1,8 +1,8 @@
 //! The grumpy crab, from the side and from above.
 
-use super::parts::{billow, flipped, placed};
+use super::parts::{billow, flipped};
 use crate::canvas::Canvas;
-use crate::grid::{inlay, moved};
+use crate::grid::{inlay, moved, placed};
 use crate::palette::{cyan, red};
 use crate::shape::{Point, around, path};
 

@@ -1,13 +1,9 @@
 //! What the cave's sprites share: placed and mirrored parts, glints and billows.
 
 use crate::canvas::Canvas;
-use crate::grid::{Ramp, moved, part};
+use crate::grid::moved;
 use crate::palette::{Ink, gold};
 use crate::shape::{Point, disc, rect};
-
-pub fn placed(rows: &str, ramp: Ramp, (left, top): Point) -> Canvas {
-    moved(&part(rows, ramp), |x, y| (left + x, top + y))
-}
 
 /// The reflection in the upright line at `axis`.
 pub fn flipped(picture: &Canvas, axis: i32) -> Canvas {

@@ -1,9 +1,9 @@
 //! Natural rock in the distance: walls that open on further walls, and pillars of dripstone.
 
 use super::murk::{HEIGHT, Murk, WIDTH, fade, remoteness, roundness, sway};
-use super::pattern::{meander, nearest};
+use super::pattern::meander;
 use crate::chance::Dice;
-use crate::shape::{Shape, rect, wave};
+use crate::shape::{Shape, nearest, rect, wave};
 
 /// For each column, the length of the spike that stands or hangs there.
 fn teeth(dice: &mut Dice, longest: i32) -> Vec<i32> {

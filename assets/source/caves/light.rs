@@ -2,13 +2,7 @@
 
 use super::picture::{Picture, night};
 use crate::palette::steel;
-use crate::shape::wave;
-
-/// From 0 to 1, level at both ends.
-fn ease(t: f32) -> f32 {
-    let t = t.clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t)
-}
+use crate::shape::{ease, wave};
 
 /// A ray from the top left, which widens and parts into streaks on its way.
 pub fn shaft() -> Picture {

@@ -1,9 +1,9 @@
 //! A layer of scenery seen through water: shapes in a few close, dithered tones, that fade to haze.
 
-use super::pattern::{dithered, meander, nearest};
+use super::pattern::{dithered, meander};
 use super::picture::{Picture, over};
 use crate::palette::Ink;
-use crate::shape::{Shape, rect};
+use crate::shape::{Shape, nearest, rect};
 use image::RgbaImage;
 
 pub const WIDTH: i32 = 640;

@@ -1,7 +1,7 @@
 //! Curves and pavings that repeat, so that what is drawn from them has no seam.
 
 use crate::chance::Dice;
-use crate::shape::{Point, Shape, disc, rect, wave};
+use crate::shape::{Point, Shape, disc, nearest, rect, wave};
 use std::ops::RangeInclusive;
 
 /// A wandering curve from about -1 to 1, made of waves that each fit so many times into `period`.
@@ -13,11 +13,6 @@ pub fn meander(seed: u32, at: i32, period: i32, waves: RangeInclusive<i32>) -> f
         wave((count * at).rem_euclid(period) as f32 / period as f32 + phase)
     };
     waves.map(height).sum::<f32>() / scale
-}
-
-/// The shortest way to cover `distance` in a world that repeats every `period`.
-pub fn nearest(distance: i32, period: i32) -> i32 {
-    (distance + period / 2).rem_euclid(period) - period / 2
 }
 
 /// Rounds a level, with a narrow dithered band between each whole number and the next.

@@ -1,9 +1,8 @@
 //! The painter's head, hair and clothes, pixel by pixel, each in its place in the portrait.
 
 use crate::canvas::Canvas;
-use crate::grid::{Ramp, moved, overlay, part};
+use crate::grid::{Ramp, overlay, placed};
 use crate::palette::{blue, cyan, gold, leaf, red, rose, sand, steel, violet, wood};
-use crate::shape::Point;
 
 const BERET: &str = "
     ............43.................
@@ -129,11 +128,6 @@ const SPATTERS: [(i32, i32, &str, Ramp); 5] = [
     (27, 34, ".4 43", violet),
     (5, 35, ".5. 554", violet),
 ];
-
-/// A part in its place.
-pub fn placed(rows: &str, ramp: Ramp, (left, top): Point) -> Canvas {
-    moved(&part(rows, ramp), |x, y| (left + x, top + y))
-}
 
 /// The smock, and the scarf on which she wipes her brushes.
 pub fn shoulders() -> Canvas {

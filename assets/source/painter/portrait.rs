@@ -1,10 +1,10 @@
 //! The frames of the painter's portrait, mood by mood.
 
 use super::faces::*;
-use super::figure::{beret, head, placed, shoulders, skull};
+use super::figure::{beret, head, shoulders, skull};
 use crate::canvas::Canvas;
 use crate::flame::glint;
-use crate::grid::{framed, moved, overlay};
+use crate::grid::{framed, moved, overlay, placed};
 use crate::palette::{Ink, blue, cyan, glow, gold, jade, leaf, red, rose, violet, wood};
 use crate::shape::{Point, disc, rect, ring};
 

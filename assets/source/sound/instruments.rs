@@ -1,8 +1,9 @@
 //! The pitched instruments, shared by tunes and effects.
 
-use super::signal::{Sound, ease};
+use super::signal::Sound;
 use super::sources::{Partial, SINE, Wave, noise, random, ring, scooped, vibrato};
 use super::units::{Db, Hz, Ms};
+use crate::shape::ease;
 use std::f32::consts::PI;
 
 /// What an instrument is asked to play.

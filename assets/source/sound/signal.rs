@@ -1,6 +1,7 @@
 //! A mono sound, and the ways to shape it and to layer it with others.
 
 use super::units::{Db, Ms, SAMPLE_SECONDS};
+use crate::shape::ease;
 use std::f32::consts::TAU;
 
 /// Samples at the common rate, with full scale at 1.
@@ -9,12 +10,6 @@ pub struct Sound(pub Vec<f32>);
 
 /// The left channel and the right.
 pub type Stereo = [Sound; 2];
-
-/// Rises from 0 to 1 as `progress` does, with no corner at either end.
-pub fn ease(progress: f32) -> f32 {
-    let t = progress.clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t)
-}
 
 impl Sound {
     /// Asks `sample` for each value in order, given the time in seconds.

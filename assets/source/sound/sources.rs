@@ -1,7 +1,8 @@
 //! Raw material: oscillators, ringing partials and noise.
 
-use super::signal::{Sound, ease};
+use super::signal::Sound;
 use super::units::{Hz, Ms, SAMPLE_SECONDS};
+use crate::shape::ease;
 use std::f32::consts::TAU;
 
 /// Partials above this are left out: they would only add glare, and in the end alias.

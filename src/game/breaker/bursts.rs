@@ -23,14 +23,7 @@ pub const SHARDS: Burst = Burst {
     gravity: 520.0,
     ..Burst::of("shard", "tumble")
 };
-pub const SPARKS: Burst = Burst {
-    count: 3,
-    speed: 90.0,
-    drag: 5.0,
-    tint: colour::LEMON,
-    additive: true,
-    ..Burst::of("spark", "twinkle")
-};
+pub const SPARKS: Burst = Burst::sparks(3, 90.0);
 pub const SHOWER: Burst = Burst {
     count: 14,
     speed: 220.0,
@@ -42,11 +35,6 @@ pub const SPLINTERS: Burst = Burst {
     drift: Vec2::new(0.0, -130.0),
     tint: colour::AMBER,
     ..SHARDS
-};
-pub const RING: Burst = Burst {
-    tint: colour::LEMON,
-    additive: true,
-    ..Burst::of("ring", "spread")
 };
 pub const POP: Burst = Burst::of("pop", "burst");
 pub const BLAZE: Burst = Burst {

@@ -30,7 +30,7 @@ const SMARTING: f32 = 0.25;
 
 /// Gives what of it follows the mouse.
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Option<Tether> {
-    let (field, seconds) = (&play.field, show.seconds());
+    let (field, seconds) = (&play.field, show.clock.seconds());
     lights(&mut stage.on(layer::HALL), field, show);
     let mut brush = stage.on(layer::CAST);
     brush.layer.shadow = SHADOW;
@@ -80,11 +80,6 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Op
     })
 }
 
-fn glow(brush: &mut Brush, place: Moving<Vec2>, tint: Colour, size: f32) {
-    let quad = Quad::moving(brush.art.frame("glow", 0), place);
-    brush.put(quad.scaled(Vec2::splat(size)).tinted(tint).additive());
-}
-
 /// Each ball lights the wall behind it, and leaves a trail.
 fn lights(brush: &mut Brush, field: &Field, show: &Show) {
     let tint = if field.powers.pierces {
@@ -96,19 +91,16 @@ fn lights(brush: &mut Brush, field: &Field, show: &Show) {
     for &(at, size, age) in &show.trail {
         let youth = 1.0 - age as f32 / TRAIL_TICKS as f32;
         let quad = Quad::new(sizes(size), at).scaled(Vec2::splat(0.3 + 0.6 * youth));
-        brush
-            .layer
-            .quads
-            .push(quad.tinted(colour::faded(tint, 0.4 * youth)).additive());
+        brush.put(quad.tinted(colour::faded(tint, 0.4 * youth)).additive());
     }
     for ball in field.balls.iter().filter(|ball| ball.held.is_none()) {
-        glow(brush, ball.place, colour::faded(tint, 0.3), 1.3);
+        brush.glow(ball.place, colour::faded(tint, 0.3), 1.3);
     }
 }
 
 fn bricks(brush: &mut Brush, field: &Field, show: &Show) {
     let fit = field.bricks.cell_size / brush.art.size(brush.art.frame("brick", 0));
-    let seed = brush.art.looping("brick", "seed", show.seconds());
+    let seed = brush.art.looping("brick", "seed", show.clock.seconds());
     for &(cell, _) in &field.bricks.seeds {
         brush.put(Quad::new(seed, field.bricks.area(cell).centre()).scaled(fit));
     }
@@ -116,7 +108,7 @@ fn bricks(brush: &mut Brush, field: &Field, show: &Show) {
         let age = show.since(Moment::Entered) - ROW_DELAY * cell.y as f32;
         let (look, tint) = look_of(brick);
         let quad = Quad::new(
-            brush.art.looping("brick", look, show.seconds()),
+            brush.art.looping("brick", look, show.clock.seconds()),
             field.bricks.area(cell).centre(),
         );
         brush.put(
@@ -147,7 +139,7 @@ fn look_of(
 }
 
 fn bat(brush: &mut Brush, field: &Field, show: &Show) {
-    let (art, seconds) = (brush.art, show.seconds());
+    let (art, seconds) = (brush.art, show.clock.seconds());
     let give = 2.0 * (1.0 - show.since(Moment::Batted) / RECOIL).max(0.0);
     let (left, cap) = (-show.bat_width / 2.0, art.size(art.frame("bat", 0)).x);
     // It dissolves into the light of the exit.
@@ -203,9 +195,9 @@ fn boss(brush: &mut Brush, queen: &Queen, show: &Show, comfort: Comfort) {
         _ => TEMPERS[queen.phase_number()],
     };
     let smart = (1.0 - show.since(Moment::QueenHit) / SMARTING).max(0.0);
-    let bob = Vec2::Y * (2.0 * libm::sinf(2.5 * show.seconds()) - 3.0 * smart);
+    let bob = Vec2::Y * (2.0 * libm::sinf(2.5 * show.clock.seconds()) - 3.0 * smart);
     let quad = Quad::moving(
-        brush.art.looping("queen", temper, show.seconds()),
+        brush.art.looping("queen", temper, show.clock.seconds()),
         queen.place,
     )
     .shifted(bob);
@@ -215,8 +207,7 @@ fn boss(brush: &mut Brush, queen: &Queen, show: &Show, comfort: Comfort) {
     }
     if queen.is_warning() {
         let charge = 1.0 - queen.wait as f32 / WARNING_TICKS as f32;
-        glow(
-            brush,
+        brush.glow(
             queen.place + Moving::resting(STING),
             colour::faded(colour::CORAL, charge),
             0.4 + 0.6 * charge,

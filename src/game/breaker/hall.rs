@@ -8,7 +8,7 @@ use super::play::Play;
 use super::show::{Moment, Show};
 use super::tuning::{BAT_TOP, FIELD};
 use crate::level::brk::HALLS;
-use crate::scene::{Brush, Quad, REACH, Rect, Stage, colour};
+use crate::scene::{Brush, Moving, Quad, REACH, Rect, Stage, colour};
 
 const RAIL: f32 = 12.0;
 /// The top of the exit, and its height.
@@ -39,12 +39,7 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show) {
 
 fn frame(brush: &mut Brush) {
     let rail = brush.art.sheet("rail");
-    let mut put = |frame, x, y| {
-        brush
-            .layer
-            .quads
-            .push(Quad::new(rail(frame), Vec2::new(x, y)))
-    };
+    let mut put = |frame, x, y| brush.put(Quad::new(rail(frame), Vec2::new(x, y)));
     for step in 0..(FIELD.x / RAIL).ceil() as u16 {
         put(LEVEL, f32::from(step) * RAIL, -RAIL);
     }
@@ -82,7 +77,7 @@ fn gate(brush: &mut Brush, play: &Play, show: &Show) {
     let frame = match play.field.is_exit_open {
         false => 0,
         true if share < 1.0 => (share * 5.0) as usize,
-        true => 5 + (show.seconds() * 8.0) as usize % 3,
+        true => 5 + (show.clock.seconds() * 8.0) as usize % 3,
     };
     brush.put(Quad::new(
         brush.art.frame("gate", frame),
@@ -90,12 +85,13 @@ fn gate(brush: &mut Brush, play: &Play, show: &Show) {
     ));
     if play.field.is_exit_open {
         let middle = Vec2::new(FIELD.x, GATE[0] + GATE[1] / 2.0);
-        let glow = brush
-            .sprite("glow", middle)
-            .tinted(colour::faded(colour::LEMON, 0.5));
-        brush.put(glow.scaled(Vec2::splat(1.4)).additive());
+        brush.glow(
+            Moving::resting(middle),
+            colour::faded(colour::LEMON, 0.5),
+            1.4,
+        );
         for step in 0..3u8 {
-            let along = (show.seconds() + f32::from(step) / 3.0).fract();
+            let along = (show.clock.seconds() + f32::from(step) / 3.0).fract();
             let tint = colour::faded(colour::LEMON, 4.0 * along * (1.0 - along));
             brush.put(
                 brush

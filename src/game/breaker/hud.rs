@@ -158,7 +158,7 @@ fn capsules(stage: &mut Stage, play: &Play, show: &Show) {
         let frame = brush.art.looping(
             "capsule",
             kind.look_name(),
-            show.seconds() * f32::from(is_in_force),
+            show.clock.seconds() * f32::from(is_in_force),
         );
         brush.put(Quad::new(frame, row.left() + Vec2::X * 14.0));
         let style = Style::SMALL.coloured(if is_in_force {

@@ -70,9 +70,6 @@ impl Breaker {
 
 impl Game for Breaker {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        if self.play.outcome != Outcome::Unfinished {
-            return self.linger(cues);
-        }
         self.play.tick(input);
         self.show.answer(&self.play, cues);
         self.show.tick(&self.play);

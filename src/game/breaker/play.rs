@@ -44,7 +44,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(setup: &Setup, seed: u64) -> Self {
-        let mut field = Field::new(&setup.boards[setup.first - 1], setup.first, &setup.tuning);
+        let mut field = Field::new(setup.first_board(), setup.first, &setup.tuning);
         // A round begins with its first input, which may be the serve.
         field.was_firing = false;
         Self {
@@ -154,7 +154,8 @@ impl Play {
     }
 
     fn leave_if_in_the_exit(&mut self) {
-        if self.field.bat.is_in_the_exit() {
+        // A bat that has just grown can overlap a shut one.
+        if self.field.is_exit_open && self.field.bat.is_in_the_exit() {
             self.field.empty();
             self.phase = Phase::Leaving(0);
             self.events.push(Event::Leaving);

@@ -32,6 +32,10 @@ impl Setup {
         }
     }
 
+    pub fn first_board(&self) -> &Board {
+        &self.boards[self.first - 1]
+    }
+
     pub fn record(&self) -> Record {
         Record {
             levels: self.boards.iter().map(Board::text).collect(),

@@ -12,9 +12,9 @@ use super::queen::STING;
 use super::tuning::{BAT_TOP, FIELD};
 use crate::game::particles::{Burst, Particles};
 use crate::game::shake::Shake;
-use crate::game::{Random, TICK};
+use crate::game::{Clock, Random, Stamp};
 use crate::level::Art;
-use crate::scene::{Cue, TICKS_PER_SECOND, colour};
+use crate::scene::{Cue, colour};
 
 /// The notes that bricks climb between two touches of the bat, in semitones.
 const SCALE: [f32; 9] = [-5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0];
@@ -24,8 +24,6 @@ pub const TRAIL_TICKS: usize = 14;
 pub const AGONY: f32 = 1.4;
 /// The share of the way to its width that the bat is drawn to go in a tick.
 const STRETCH_RESPONSE: f32 = 0.2;
-/// Its clock starts again, before an `f32` would begin to move in steps.
-const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
 /// What is shown for a while after it has happened.
 #[derive(Clone, Copy)]
@@ -49,10 +47,10 @@ pub struct Show {
     pub bat_width: f32,
     /// Where the last pest came out.
     pub last_hatch: f32,
-    /// Seconds, for each [`Moment`].
-    ages: [f32; 8],
+    pub clock: Clock,
+    /// The last of each [`Moment`].
+    stamps: [Option<Stamp>; 8],
     streak: usize,
-    ticks: u32,
     random: Random,
 }
 
@@ -65,20 +63,20 @@ impl Show {
             trail: VecDeque::new(),
             bat_width: play.field.bat.width,
             last_hatch: 0.0,
-            ages: [f32::MAX; _],
+            clock: Clock::default(),
+            stamps: [None; _],
             streak: 0,
-            ticks: 0,
             random: Random::new(seed ^ 1),
         }
     }
 
-    pub fn seconds(&self) -> f32 {
-        self.ticks as f32 * TICK
-    }
-
     /// In seconds.
     pub fn since(&self, moment: Moment) -> f32 {
-        self.ages[moment as usize]
+        self.clock.since(self.stamps[moment as usize])
+    }
+
+    fn mark(&mut self, moment: Moment) {
+        self.stamps[moment as usize] = Some(self.clock.now());
     }
 
     /// Answers the tick that has just been played.
@@ -87,9 +85,7 @@ impl Show {
             self.note(event, play);
             let (sound, at, bursts, jolt) = effects(event, play);
             (bursts.iter()).for_each(|&burst| self.particles.burst(burst, at));
-            if jolt > 0.0 {
-                self.shake.jolt(jolt);
-            }
+            self.shake.jolt(jolt);
             let semitones = match event {
                 Event::Broke(..) => SCALE[(self.streak - 1).min(SCALE.len() - 1)],
                 _ => 0.0,
@@ -109,7 +105,7 @@ impl Show {
         match event {
             Event::Batted(_) | Event::Stuck(_) | Event::Served => {
                 self.streak = 0;
-                self.ages[Moment::Batted as usize] = 0.0;
+                self.mark(Moment::Batted);
             }
             Event::Broke(cell, kind) | Event::Cracked(cell, kind) => {
                 let (area, is_gone) = (field.bricks.area(cell), matches!(event, Event::Broke(..)));
@@ -145,25 +141,25 @@ impl Show {
                     .word(format!("+{}", field.tuning.pest_points), colour::WHITE, at);
             }
             Event::Hatched(at) => {
-                (self.last_hatch, self.ages[Moment::Hatched as usize]) = (at.x, 0.0)
+                self.last_hatch = at.x;
+                self.mark(Moment::Hatched);
             }
             Event::Entered => {
-                self.ages = [f32::MAX; _];
-                (self.ages[Moment::Entered as usize], self.bat_width) = (0.0, field.bat.width);
+                (self.stamps, self.bat_width) = ([None; _], field.bat.width);
+                self.mark(Moment::Entered);
             }
-            Event::Fired => self.ages[Moment::Fired as usize] = 0.0,
-            Event::ExitOpened => self.ages[Moment::ExitOpened as usize] = 0.0,
-            Event::LifeLost { .. } => self.ages[Moment::LifeLost as usize] = 0.0,
-            Event::QueenHit(_) => self.ages[Moment::QueenHit as usize] = 0.0,
-            Event::QueenFell(_) => self.ages[Moment::QueenFell as usize] = 0.0,
+            Event::Fired => self.mark(Moment::Fired),
+            Event::ExitOpened => self.mark(Moment::ExitOpened),
+            Event::LifeLost { .. } => self.mark(Moment::LifeLost),
+            Event::QueenHit(_) => self.mark(Moment::QueenHit),
+            Event::QueenFell(_) => self.mark(Moment::QueenFell),
             _ => {}
         }
     }
 
     pub fn tick(&mut self, play: &Play) {
         let (field, was_dying) = (&play.field, self.since(Moment::QueenFell) < AGONY);
-        self.ticks = (self.ticks + 1) % CLOCK_TICKS;
-        self.ages.iter_mut().for_each(|age| *age += TICK);
+        self.clock.tick();
         self.bat_width += (field.bat.width - self.bat_width) * STRETCH_RESPONSE;
         self.trail.iter_mut().for_each(|(.., age)| *age += 1);
         while self
@@ -183,13 +179,13 @@ impl Show {
 
     fn destroy(&mut self, queen: Vec2, points: u16) {
         if self.since(Moment::QueenFell) >= AGONY {
-            for burst in [BLAZE, SHOWER, SHOWER, SPLINTERS, SPLINTERS, RING] {
+            for burst in [BLAZE, SHOWER, SHOWER, SPLINTERS, SPLINTERS, Burst::RING] {
                 self.particles.burst(burst, queen);
             }
             self.particles
                 .word(format!("+{points}"), colour::LEMON, queen);
             self.shake.jolt(10.0);
-        } else if self.ticks.is_multiple_of(14) {
+        } else if self.clock.strikes_every(14) {
             let spot = Vec2::new(
                 self.random.between(-50.0, 50.0),
                 self.random.between(-34.0, 34.0),
@@ -222,7 +218,7 @@ fn effects(event: Event, play: &Play) -> (Option<&'static str>, Vec2, &'static [
         Event::Regrew(cell) => ("regrow", brick(cell), &[GLEAM], 0.0),
         Event::Fired => ("shot", bat, &[], 0.0),
         Event::Caught(kind) if field.table[kind].0.is_a_curse() => ("curse", bat, &[], 2.0),
-        Event::Caught(_) => ("capsule", bat, &[RING], 0.0),
+        Event::Caught(_) => ("capsule", bat, &[Burst::RING], 0.0),
         Event::Hatched(at) => ("hatch", at, &[], 0.0),
         Event::Popped(at) => ("pop", at, &[POP], 2.0),
         Event::QueenWarned => ("queen-warn", queen, &[], 0.0),
@@ -230,7 +226,7 @@ fn effects(event: Event, play: &Play) -> (Option<&'static str>, Vec2, &'static [
         Event::QueenHit(at) => ("queen-hit", at, &[POP, SHARDS], 3.0),
         Event::QueenRaged => ("queen-rage", queen, &[SHOWER], 6.0),
         Event::QueenFell(at) => ("queen-fall", at, &[], 6.0),
-        Event::ExitOpened => ("gate", exit, &[RING, SHOWER], 0.0),
+        Event::ExitOpened => ("gate", exit, &[Burst::RING, SHOWER], 0.0),
         Event::ExtraLife => ("life", bat, &[SHOWER], 0.0),
         Event::LifeLost { is_shot: true } => ("smash", bat, &[POP, SPLINTERS], 7.0),
         Event::LifeLost { is_shot: false } => ("miss", bat, &[POP, SPLINTERS], 5.0),

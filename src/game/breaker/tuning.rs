@@ -12,8 +12,9 @@ pub const FIELD: Vec2 = Vec2::new(450.0, 342.0);
 pub const WALL: Vec2 = Vec2::new(FIELD.x, 255.0);
 pub const BAT_TOP: f32 = 310.0;
 pub const BAT_THICKNESS: f32 = 10.0;
-/// The sizes that a ball and the bat can have, and the place of the one that each starts with.
+/// The sizes that a ball and the bat can have.
 pub const SIZES: usize = 4;
+/// The place among them of the one that the bat starts with.
 pub const USUAL_WIDTH: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

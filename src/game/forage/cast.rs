@@ -27,7 +27,7 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
     let mut brush = stage.on(layer::GROUND);
     lights_and_shades(&mut brush, play, show);
     if play.outcome == Outcome::Unfinished {
-        (play.owls.iter()).for_each(|owl| path(&mut brush, play, owl, show.seconds()));
+        (play.owls.iter()).for_each(|owl| path(&mut brush, play, owl, show.clock.seconds()));
     }
 
     let mut brush = stage.on(layer::CAST);
@@ -59,26 +59,21 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
 }
 
 fn lights_and_shades(brush: &mut Brush, play: &Play, show: &Show) {
-    let [glow, shade] = ["glow", "shade"].map(|name| brush.art.frame(name, 0));
-    let light = |quad: Quad, tint, strength, size| {
-        let quad = quad.tinted(colour::faded(tint, strength));
-        quad.scaled(Vec2::splat(size)).additive()
-    };
     if play.rules.night.is_some() {
-        brush.put(light(
-            Quad::moving(glow, play.chinchilla),
-            colour::SKY,
-            0.2,
-            2.6,
-        ));
+        brush.glow(play.chinchilla, colour::faded(colour::SKY, 0.2), 2.6);
     }
     for &at in &play.almonds {
-        brush.put(light(Quad::new(glow, at), colour::AMBER, 0.2, 0.7));
+        brush.glow(Moving::resting(at), colour::faded(colour::AMBER, 0.2), 0.7);
     }
     if let Some(golden) = play.golden {
-        let pulse = 1.4 + 0.2 * libm::sinf(show.seconds() * TAU);
-        brush.put(light(Quad::new(glow, golden.at), colour::LEMON, 0.5, pulse));
+        let pulse = 1.4 + 0.2 * libm::sinf(show.clock.seconds() * TAU);
+        brush.glow(
+            Moving::resting(golden.at),
+            colour::faded(colour::LEMON, 0.5),
+            pulse,
+        );
     }
+    let shade = brush.art.frame("shade", 0);
     let shade_under = |place| Quad::moving(shade, place).shifted(TO_FEET).tinted(SHADE);
     brush.put(shade_under(play.chinchilla).shifted(Vec2::NEG_Y * 2.0));
     if play.outcome == Outcome::Unfinished {
@@ -111,7 +106,7 @@ fn path(brush: &mut Brush, play: &Play, owl: &Owl, seconds: f32) {
 fn almond(brush: &mut Brush, show: &Show, animator: &Animator, at: Vec2, size: f32) {
     let sprout = show.sprouts.iter().rfind(|(place, _)| *place == at);
     let age = sprout
-        .map_or(1.0, |(_, since)| (show.seconds() - since) / SPROUTING)
+        .map_or(1.0, |&(_, at)| show.clock.since(at) / SPROUTING)
         .min(1.0);
     // It overshoots a little before it settles.
     let growth = age + 0.6 * libm::sinf(age * PI).max(0.0);
@@ -128,10 +123,10 @@ fn chinchilla(brush: &mut Brush, play: &Play, show: &Show, comfort: Comfort) {
     let Some(frame) = show.chinchilla.frame(brush.art) else {
         return;
     };
-    let squash = (1.0 - (show.seconds() - show.ate_at) / SQUASHING).max(0.0) * 0.16;
+    let squash = (1.0 - show.clock.since(show.ate_at) / SQUASHING).max(0.0) * 0.16;
     let is_safe = play.safe_ticks > 0 && play.outcome == Outcome::Unfinished;
     let opacity = if is_safe {
-        blink(show.seconds() - show.hurt_at, comfort)
+        blink(show.clock.since(show.hurt_at), comfort)
     } else {
         1.0
     };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::layer;
-use super::rules::{CELL, MIDDLE, Rules};
+use super::tuning::{CELL, MIDDLE, Rules};
 use crate::game::TICK;
 use crate::level::Art;
 use crate::scene::colour::{self, rgb};

@@ -2,12 +2,12 @@
 
 mod bot;
 mod cast;
-mod footer;
+mod hud;
 mod landscape;
 mod owl;
 mod play;
-mod rules;
 mod show;
+mod tuning;
 
 use std::sync::Arc;
 
@@ -16,8 +16,8 @@ use crate::level::Art;
 use crate::scene::{Cue, Moving, Scene, Stage, World};
 pub use landscape::menu_backdrop;
 use play::Play;
-pub use rules::Rules;
 use show::Show;
+pub use tuning::Rules;
 
 /// The layers of the world, from the back.
 mod layer {
@@ -45,9 +45,6 @@ impl Forage {
 
 impl Game for Forage {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        if self.play.outcome != Outcome::Unfinished {
-            return self.linger(cues);
-        }
         self.play.tick(input);
         self.show.answer(&self.play, cues);
         self.show.tick(&self.play, cues);
@@ -68,10 +65,10 @@ impl Game for Forage {
         let (play, show) = (&self.play, &self.show);
         let mut world = Stage::new(&show.art);
         world.camera = show.camera(comfort);
-        landscape::draw(&mut world, &play.rules, show.seconds());
+        landscape::draw(&mut world, &play.rules, show.clock.seconds());
         cast::draw(&mut world, play, show, comfort);
         let mut hud = Stage::new(&show.art);
-        footer::draw(&mut hud, play, show, comfort);
+        hud::draw(&mut hud, play, show, comfort);
         Scene::new(World::Flat(world), hud)
     }
 

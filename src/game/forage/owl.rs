@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::rules::OwlRules;
+use super::tuning::OwlRules;
 use crate::game::ticks;
 use crate::game::{Digest, Random, TICK};
 use crate::scene::{Moving, Rect};

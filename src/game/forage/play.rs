@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::owl::{Deed, Owl};
-use super::rules::{CELL, FUR, Night, Rules};
+use super::tuning::{CELL, FUR, Night, Rules};
 use crate::game::ticks;
 use crate::game::{Digest, Input, Outcome, Random, TICK};
 use crate::level::Grid;

@@ -6,10 +6,10 @@ use glam::Vec2;
 
 use super::owl::{Deed, Phase};
 use super::play::{Event, Play};
-use super::rules::MIDDLE;
+use super::tuning::MIDDLE;
 use crate::game::particles::{Burst, Particles};
 use crate::game::shake::Shake;
-use crate::game::{Animator, Comfort, Outcome, TICK};
+use crate::game::{Animator, Clock, Comfort, Outcome, Stamp};
 use crate::level::Art;
 use crate::scene::{CANVAS, Cue, Moving, TICKS_PER_SECOND, colour};
 
@@ -37,23 +37,11 @@ const CRUMBS: Burst = Burst {
     gravity: 420.0,
     ..Burst::of("crumb", "tumble")
 };
-const SPARKS: Burst = Burst {
-    count: 4,
-    speed: 110.0,
-    drag: 5.0,
-    tint: colour::LEMON,
-    additive: true,
-    ..Burst::of("spark", "twinkle")
-};
+const SPARKS: Burst = Burst::sparks(4, 110.0);
 const GOLD_DUST: Burst = Burst {
     count: 14,
     speed: 210.0,
     ..SPARKS
-};
-const RING: Burst = Burst {
-    tint: colour::LEMON,
-    additive: true,
-    ..Burst::of("ring", "spread")
 };
 const FEATHERS: Burst = Burst {
     count: 8,
@@ -78,11 +66,11 @@ pub struct Show {
     pub owls: Vec<OwlLook>,
     pub particles: Particles,
     /// Where each almond appeared that is still growing, and when.
-    pub sprouts: Vec<(Vec2, f32)>,
+    pub sprouts: Vec<(Vec2, Stamp)>,
     /// When the last almond was eaten, and when the owl last struck.
-    pub ate_at: f32,
-    pub hurt_at: f32,
-    ticks: u32,
+    pub ate_at: Option<Stamp>,
+    pub hurt_at: Option<Stamp>,
+    pub clock: Clock,
     lean: Moving<Vec2>,
     shake: Shake,
 }
@@ -98,16 +86,12 @@ impl Show {
             owls: Vec::new(),
             particles: Particles::new(!seed),
             sprouts: Vec::new(),
-            ate_at: f32::MIN,
-            hurt_at: f32::MIN,
-            ticks: 0,
+            ate_at: None,
+            hurt_at: None,
+            clock: Clock::default(),
             lean: Moving::resting(Vec2::ZERO),
             shake: Shake::STILL,
         }
-    }
-
-    pub fn seconds(&self) -> f32 {
-        self.ticks as f32 * TICK
     }
 
     pub fn camera(&self, comfort: Comfort) -> Moving<Vec2> {
@@ -130,14 +114,14 @@ impl Show {
     }
 
     fn answer_one(&mut self, event: Event, play: &Play) -> Option<Cue> {
-        let (art, now, particles) = (&*self.art, self.seconds(), &mut self.particles);
+        let (art, now, particles) = (&*self.art, self.clock.now(), &mut self.particles);
         let hero = play.chinchilla.present;
         let overhead = hero - 1.4 * TO_FEET;
         match event {
             Event::Ate { at, points, golden } => Some(self.eat(play, at, points, golden)),
             Event::Appeared { at, golden } => {
                 self.sprouts.push((at, now));
-                particles.burst(if golden { RING } else { PUFF }, at);
+                particles.burst(if golden { Burst::RING } else { PUFF }, at);
                 golden.then(|| heard("forage/appear", at))
             }
             Event::Vanished { at, golden } => {
@@ -149,7 +133,7 @@ impl Show {
                 particles.burst(
                     Burst {
                         tint: colour::MINT,
-                        ..RING
+                        ..Burst::RING
                     },
                     hero,
                 );
@@ -162,7 +146,7 @@ impl Show {
                 Deed::Struck | Deed::Missed => None,
             },
             Event::Hurt => {
-                self.hurt_at = now;
+                self.hurt_at = Some(now);
                 self.chinchilla.play(art, "hurt");
                 self.shake.jolt(6.0);
                 particles.burst(FEATHERS, hero);
@@ -186,7 +170,7 @@ impl Show {
 
     fn eat(&mut self, play: &Play, at: Vec2, points: u32, golden: bool) -> Cue {
         let art = &*self.art;
-        self.ate_at = self.seconds();
+        self.ate_at = Some(self.clock.now());
         self.chinchilla.play(art, "eat");
         self.shake.jolt(if golden { 2.5 } else { 0.8 });
         self.particles.burst(CRUMBS, at);
@@ -201,7 +185,7 @@ impl Show {
             let note = SCALE[(climb as usize).min(SCALE.len() - 1)];
             return Cue::sound_at("forage/eat", offset(at), note);
         };
-        self.particles.burst(RING, at);
+        self.particles.burst(Burst::RING, at);
         (self.particles).word(
             format!("+{points}  +{} s", night.golden_adds),
             colour::LEMON,
@@ -211,8 +195,8 @@ impl Show {
     }
 
     pub fn tick(&mut self, play: &Play, cues: &mut Vec<Cue>) {
-        self.ticks += 1;
-        let (art, now) = (&*self.art, self.seconds());
+        self.clock.tick();
+        let art = &*self.art;
         let Moving { previous, present } = play.chinchilla;
         if (present.x - previous.x).abs() > 0.2 {
             self.faces_left = present.x < previous.x;
@@ -233,7 +217,7 @@ impl Show {
         self.almond.tick(art, |_| {});
         self.golden.tick(art, |_| {});
         self.particles.tick(art);
-        self.sprouts.retain(|(_, since)| now - since < 1.0);
+        self.sprouts.retain(|&(_, at)| self.clock.since(at) < 1.0);
         self.shake.tick();
         (self.lean).ease_to((present - MIDDLE) * LEAN, LEAN_RESPONSE);
         self.fly_owls(play, cues);

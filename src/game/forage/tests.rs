@@ -2,7 +2,7 @@ use glam::Vec2;
 
 use super::owl::Phase;
 use super::play::{Event, Golden};
-use super::rules::{CELL, CHINCHILLA, FUR, MIDDLE};
+use super::tuning::{CELL, CHINCHILLA, FUR, MIDDLE};
 use super::*;
 use crate::game::ticks;
 use crate::scene::{Rect, TICKS_PER_SECOND as SECOND, colour};

@@ -67,7 +67,7 @@ impl Doors {
     /// Leaves each door where it is, with no motion to be drawn.
     pub fn rest(&mut self) {
         for door in self.moving.values_mut() {
-            door.open = Moving::resting(door.open.present);
+            door.open.rest();
         }
     }
 

@@ -177,7 +177,7 @@ fn clock(stage: &mut Stage, play: &Play, show: &Show) {
     brush.text(&time, middle - Vec2::Y * 10.0, Style::BOLD.centred());
     if total > 0 {
         let left = middle + Vec2::new(10.0 - (width / 2.0).round(), 9.0);
-        let swell = show.seconds_since(show.secret_at).map_or(0.0, freshness);
+        let swell = freshness(show.clock.since(show.secret_at));
         let frame = brush
             .art
             .frame("belongings", STAR + SOCKETS * usize::from(found == 0));
@@ -195,7 +195,7 @@ fn confetti(brush: &mut Brush, show: &Show) {
         colour::SKY,
         colour::WHITE,
     ];
-    let Some(seconds) = show.seconds_since(show.won_at) else {
+    let Some(seconds) = show.party() else {
         return;
     };
     let (seconds, mut random) = (seconds - 0.6 * moods::SWEEP_SECONDS, Random::new(0));

@@ -52,9 +52,6 @@ impl Maze {
 
 impl Game for Maze {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        if self.play.is_won {
-            return self.linger(cues);
-        }
         for news in self.play.tick(input) {
             if let News::Took(_, Item::Key(_)) = news {
                 self.route.take();
@@ -88,8 +85,9 @@ impl Game for Maze {
     }
 
     fn take_over(&mut self, old: &dyn Any) {
-        if let Some(Self { play: old, .. }) = old.downcast_ref() {
-            self.play.take_over(old);
+        if let Some(old) = old.downcast_ref::<Self>() {
+            self.play.take_over(&old.play);
+            self.show.shows_map = old.show.shows_map && self.play.has(Item::Map);
         }
     }
 
@@ -128,7 +126,7 @@ impl Game for Maze {
     }
 
     fn music(&self) -> &'static str {
-        match self.show.seconds_since(self.show.won_at) {
+        match self.show.party() {
             Some(moods::SWEEP_SECONDS..) => "maze-party",
             None if self.play.is_ghost() => "maze-afterlife",
             _ => "maze",

@@ -76,7 +76,7 @@ const GHOST: Tones = {
 const SICK: Tones = [tone(0.7, [0.85, 1.05, 0.6], 0x0a1400); 8];
 
 pub fn vista(play: &Play, show: &Show, comfort: Comfort) -> Vista {
-    let party = show.seconds_since(show.won_at);
+    let party = show.party();
     let grey = show.grey.as_ref().filter(|_| party.is_none());
     let scenery = grey.unwrap_or(&play.level.scenery);
     let mut eye = play.walker.pose;
@@ -90,7 +90,7 @@ pub fn vista(play: &Play, show: &Show, comfort: Comfort) -> Vista {
         doors: play.doors.open_ones().collect(),
         fog: Some(fog(play, show, party)),
         mood: (play.level.look.is_some() || mood != Mood::PLAIN).then_some(mood),
-        ..Vista::new(scenery, show.billboards.clone(), eye, show.clock)
+        ..Vista::new(scenery, show.billboards.clone(), eye, show.clock.ticks())
     }
 }
 
@@ -113,7 +113,7 @@ fn mood(play: &Play, show: &Show, party: Option<f32>, comfort: Comfort) -> Mood 
         .max(LEVEL_SWAY * f32::from(is_dizzy_level));
     if comfort.dizziness && sway > 0.0 {
         mood.sway = sway;
-        mood.sway_phase = (show.clock as f64 * TICK_SECONDS * SWAY_RATE).fract() as f32;
+        mood.sway_phase = (show.clock.ticks() as f64 * TICK_SECONDS * SWAY_RATE).fract() as f32;
     }
     if let Some(seconds) = party {
         mood.party = PARTY_STRENGTH * seconds.min(1.0);

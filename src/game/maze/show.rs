@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::grey::greyed;
 use super::play::{News, Play};
-use crate::game::{Animator, Random, Switch, TICK};
+use crate::game::{Animator, Clock, Random, Stamp, Switch, TICK};
 use crate::level::{Art, Item, Look, Scenery};
 use crate::scene::{Billboard, Billboards, Colour, Cue, colour};
 
@@ -32,11 +32,9 @@ pub struct Fades {
     pub poison: f32,
 }
 
-/// Times are by the clock.
 pub struct Show {
     pub art: Arc<Art>,
-    /// Ticks that it has been shown for.
-    pub clock: u64,
+    pub clock: Clock,
     /// The level's scenery before its colours are back, if it has lost them.
     pub grey: Option<Arc<Scenery>>,
     pub billboards: Billboards,
@@ -44,11 +42,11 @@ pub struct Show {
     pub shows_map: bool,
     pub fades: Fades,
     pub portrait: Animator,
-    pub won_at: Option<u64>,
+    pub won_at: Option<Stamp>,
     /// The last item to have been taken.
-    pub taken: Option<(Item, u64)>,
-    pub secret_at: Option<u64>,
-    message: Option<(String, Colour, u64)>,
+    pub taken: Option<(Item, Stamp)>,
+    pub secret_at: Option<Stamp>,
+    message: Option<(String, Colour, Stamp)>,
     /// The hearts before the last item.
     hearts: u32,
     seed: u64,
@@ -58,7 +56,7 @@ impl Show {
     pub fn new(play: &Play, seed: u64, art: &Arc<Art>) -> Self {
         let mut show = Self {
             art: art.clone(),
-            clock: 0,
+            clock: Clock::default(),
             grey: None,
             billboards: Billboards::default(),
             sight: Sight::Plain,
@@ -87,20 +85,21 @@ impl Show {
         gone.for_each(|(place, _)| self.billboards.remove(place));
     }
 
-    pub fn seconds_since(&self, tick: Option<u64>) -> Option<f32> {
-        tick.map(|tick| (self.clock - tick) as f32 * TICK)
+    /// The seconds since the end marker was reached.
+    pub fn party(&self) -> Option<f32> {
+        self.won_at.map(|at| self.clock.since(at))
     }
 
     /// The last item to have been taken, and the seconds since.
     pub fn last_taken(&self) -> Option<(Item, f32)> {
         let (item, tick) = self.taken?;
-        Some((item, self.seconds_since(Some(tick))?))
+        Some((item, self.clock.since(tick)))
     }
 
     /// With the seconds for which it will stay.
     pub fn message(&self) -> Option<(&str, Colour, f32)> {
         let (text, tint, tick) = self.message.as_ref()?;
-        let left = MESSAGE_STAYS - self.seconds_since(Some(*tick))?;
+        let left = MESSAGE_STAYS - self.clock.since(*tick);
         (left > 0.0 && self.won_at.is_none()).then_some((text, *tint, left))
     }
 
@@ -113,7 +112,7 @@ impl Show {
     }
 
     pub fn tick(&mut self, play: &Play) {
-        self.clock += 1;
+        self.clock.tick();
         let fade = |value: &mut f32, is_on: bool, seconds: f32| {
             let step = TICK / seconds * if is_on { 1.0 } else { -1.0 };
             *value = (*value + step).clamp(0.0, 1.0);
@@ -131,7 +130,7 @@ impl Show {
     }
 
     fn face(&self, play: &Play) -> &'static str {
-        let is_recent = |tick| self.seconds_since(tick).is_some_and(|age| age < GRIN_STAYS);
+        let is_recent = |at: Option<Stamp>| self.clock.since(at) < GRIN_STAYS;
         match () {
             _ if play.is_won => "joy",
             _ if play.is_ghost() => "skull",
@@ -185,13 +184,13 @@ impl Show {
                 cues.push(Cue::sound("maze/locked"));
             }
             News::FoundSecret => {
-                self.secret_at = Some(self.clock);
+                self.secret_at = Some(self.clock.now());
                 self.say("A secret door!".into(), colour::LEMON);
                 cues.push(Cue::sound("maze/secret"));
             }
             News::Took(place, item) => {
                 self.billboards.remove(place);
-                self.taken = Some((item, self.clock));
+                self.taken = Some((item, self.clock.now()));
                 cues.push(Cue::sound(self.took(play, item)));
             }
         }
@@ -212,7 +211,7 @@ impl Show {
                 return "maze/key";
             }
             (Item::Goal, _) => {
-                (self.won_at, self.sight) = (Some(self.clock), Sight::Plain);
+                (self.won_at, self.sight) = (Some(self.clock.now()), Sight::Plain);
                 return "maze/goal";
             }
             (Item::Map, _) => ("The map", colour::CREAM, "maze/item"),
@@ -244,6 +243,6 @@ impl Show {
     }
 
     fn say(&mut self, text: String, tint: Colour) {
-        self.message = Some((text, tint, self.clock));
+        self.message = Some((text, tint, self.clock.now()));
     }
 }

@@ -1,6 +1,6 @@
 //! Tells whether a level's crystal can be reached, by way of its keys, doors and secrets.
 
-use crate::game::solution::{Obstacle, Trial};
+use crate::game::trial::{Impasse, Trial};
 use crate::game::{Input, Replay};
 use crate::level::{CubLevel, Item, Reach};
 use crate::scene::TICKS_PER_SECOND;
@@ -9,14 +9,14 @@ use crate::scene::TICKS_PER_SECOND;
 const STUCK_CELLS: f64 = 2.0;
 const STUCK_TICKS: u64 = 30 * TICKS_PER_SECOND as u64;
 
-pub fn solve(level: &CubLevel, trial: &Trial) -> Result<Replay, Obstacle> {
+pub fn solve(level: &CubLevel, trial: &Trial) -> Result<Replay, Impasse> {
     if !level.has_goal {
-        return Err(Obstacle::proved(
+        return Err(Impasse::proved(
             "the scene has no crystal, which is a 9 under an `L` line",
         ));
     }
     if let Some((_, reason)) = Reach::of(level).lost(Item::Goal) {
-        return Err(Obstacle::proved(reason));
+        return Err(Impasse::proved(reason));
     }
     let mut last = (level.start.as_dvec2(), 0);
     let win = trial.win(|round| {
@@ -27,6 +27,6 @@ pub fn solve(level: &CubLevel, trial: &Trial) -> Result<Replay, Obstacle> {
         (round.ticks() - last.1 < STUCK_TICKS).then_some(Input { run: true, ..input })
     });
     win.ok_or_else(|| {
-        Obstacle::undecided("every way squeezes past a post, or takes over four hours")
+        Impasse::undecided("every way squeezes past a post, or takes over four hours")
     })
 }

@@ -37,24 +37,12 @@ pub const SHELL: Burst = Burst {
     tint: colour::CORAL,
     ..PEBBLES
 };
-pub const SPARKS: Burst = Burst {
-    count: 4,
-    speed: 100.0,
-    drag: 5.0,
-    tint: colour::LEMON,
-    additive: true,
-    ..Burst::of("spark", "twinkle")
-};
+pub const SPARKS: Burst = Burst::sparks(4, 100.0);
 pub const WISPS: Burst = Burst {
     count: 10,
     speed: 170.0,
     tint: colour::SKY,
     ..SPARKS
-};
-pub const RING: Burst = Burst {
-    tint: colour::LEMON,
-    additive: true,
-    ..Burst::of("ring", "spread")
 };
 pub const RICHES: Burst = Burst {
     count: 16,

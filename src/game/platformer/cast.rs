@@ -5,12 +5,12 @@ use glam::{IVec2, Vec2};
 use super::figure::Figure;
 use super::ghost::{Ghost, Phase};
 use super::play::Play;
-use super::show::Show;
+use super::show::{Show, crab_look};
 use super::terrain::{Terrain, chance};
-use super::{TEXELS, layer, middle_of, walkers};
+use super::{TEXELS, layer, middle_of};
 use crate::game::{Animator, Comfort, Outcome, TICK, blink};
 use crate::level::ber::Tile;
-use crate::scene::{Brush, Colour, Moving, Quad, REACH, Rect, Shadow, Stage, colour};
+use crate::scene::{Brush, Moving, Quad, REACH, Rect, Shadow, Stage, colour};
 
 /// With more coins than this near, they light the cave enough with no glow of their own.
 const MOST_GLOWING: usize = 200;
@@ -24,19 +24,9 @@ fn in_texels(place: Moving<Vec2>) -> Moving<Vec2> {
     }
 }
 
-/// From a walker's middle down to the point that its picture is placed by, in tiles.
-pub fn walker_drop(play: &Play) -> f32 {
-    f32::from(play.physics.has_gravity) * walkers::SIZE.y / 2.0
-}
-
-fn glow(brush: &mut Brush, place: Moving<Vec2>, (tint, strength): (Colour, f32), size: f32) {
-    let quad = Quad::moving(brush.art.frame("glow", 0), place).scaled(Vec2::splat(size));
-    brush.put(quad.tinted(colour::faded(tint, strength)).additive());
-}
-
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, terrain: &Terrain, comfort: Comfort) {
     let mut brush = stage.on(layer::ROCK);
-    let sway = |at: Vec2| SWAY * libm::sinf(1.4 * show.seconds() + 0.02 * at.x);
+    let sway = |at: Vec2| SWAY * libm::sinf(1.4 * show.clock.seconds() + 0.02 * at.x);
     for plant in &terrain.plants {
         // Sunk a little, so that its foot stays in the ground as it leans.
         brush.put(plant.shifted(Vec2::Y).turned(sway(plant.position)));
@@ -48,10 +38,9 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, terrain: &Terrain, comf
         offset: Vec2::new(2.0, 3.0),
         opacity: if play.physics.has_gravity { 0.0 } else { 0.35 },
     };
-    glow(
-        &mut brush,
+    brush.glow(
         in_texels(play.place),
-        (super::water::light_of(show.theme), 0.16),
+        colour::faded(super::water::light_of(show.theme), 0.16),
         2.4,
     );
     for &(cell, tile) in &terrain.things {
@@ -74,11 +63,10 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, terrain: &Terrain, comf
         ghost(&mut brush, one, animator, play);
     }
     if let Some(bomb) = &play.bomb {
-        let frame = brush.art.looping("bomb", "fly", show.seconds());
-        glow(
-            &mut brush,
+        let frame = brush.art.looping("bomb", "fly", show.clock.seconds());
+        brush.glow(
             in_texels(bomb.place),
-            (colour::AMBER, 0.35),
+            colour::faded(colour::AMBER, 0.35),
             0.7,
         );
         brush.put(Quad::moving(frame, in_texels(bomb.place)).flipped(bomb.way.x < 0.0));
@@ -88,10 +76,10 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, terrain: &Terrain, comf
 
 fn coin(brush: &mut Brush, cell: IVec2, show: &Show, glows: bool) {
     // A wave runs along a row of them.
-    let seconds = show.seconds() + 0.06 * (cell.x + cell.y) as f32;
+    let seconds = show.clock.seconds() + 0.06 * (cell.x + cell.y) as f32;
     let at = middle_of(cell) * TEXELS + Vec2::Y * 1.5 * libm::sinf(3.0 * seconds);
     if glows {
-        glow(brush, Moving::resting(at), (colour::AMBER, 0.22), 0.6);
+        brush.glow(Moving::resting(at), colour::faded(colour::AMBER, 0.22), 0.6);
     }
     brush.put(Quad::new(brush.art.looping("coin", "spin", seconds), at).shadowed());
 }
@@ -99,12 +87,16 @@ fn coin(brush: &mut Brush, cell: IVec2, show: &Show, glows: bool) {
 fn chest(brush: &mut Brush, cell: IVec2, play: &Play, show: &Show) {
     let middle = middle_of(cell) * TEXELS;
     if play.coins_left == 0 {
-        let size = 1.5 + 0.15 * libm::sinf(4.0 * show.seconds());
-        glow(brush, Moving::resting(middle), (colour::LEMON, 0.45), size);
+        let size = 1.5 + 0.15 * libm::sinf(4.0 * show.clock.seconds());
+        brush.glow(
+            Moving::resting(middle),
+            colour::faded(colour::LEMON, 0.45),
+            size,
+        );
     }
     // One in open water floats.
     let floats = play.physics.has_gravity && !play.cave.is_wall(cell + IVec2::Y);
-    let bob = f32::from(floats) * 2.0 * (libm::sinf(2.0 * show.seconds()) - 1.0);
+    let bob = f32::from(floats) * 2.0 * (libm::sinf(2.0 * show.clock.seconds()) - 1.0);
     if let Some(frame) = show.chest.frame(brush.art) {
         let foot = if play.physics.has_gravity { 0.5 } else { 0.4 };
         brush.put(Quad::new(frame, middle + Vec2::Y * (foot * TEXELS + bob)).shadowed());
@@ -112,19 +104,15 @@ fn chest(brush: &mut Brush, cell: IVec2, play: &Play, show: &Show) {
 }
 
 fn sleeper(brush: &mut Brush, cell: IVec2, show: &Show) {
-    let seconds = show.seconds() + 5.0 * chance(cell, 0);
+    let seconds = show.clock.seconds() + 5.0 * chance(cell, 0);
     let at = middle_of(cell) * TEXELS + Vec2::Y * 2.0 * libm::sinf(1.5 * seconds);
     let quad = Quad::new(brush.art.looping("ghost", "sleep", seconds), at);
     brush.put(quad.tinted(colour::faded(colour::PLAIN, 0.4)));
 }
 
 fn crabs(brush: &mut Brush, play: &Play, show: &Show) {
-    let sprite = if play.physics.has_gravity {
-        "crab"
-    } else {
-        "crab-above"
-    };
-    let frame = brush.art.looping(sprite, "walk", show.seconds());
+    let (sprite, drop) = crab_look(play);
+    let frame = brush.art.looping(sprite, "walk", show.clock.seconds());
     let seen = Rect::around(show.camera.middle.present, 2.0 * REACH);
     let seen = Rect {
         min: seen.min / TEXELS,
@@ -137,8 +125,7 @@ fn crabs(brush: &mut Brush, play: &Play, show: &Show) {
         } else {
             Moving::resting(walker.place.present)
         };
-        let quad =
-            Quad::moving(frame, in_texels(place)).shifted(Vec2::Y * walker_drop(play) * TEXELS);
+        let quad = Quad::moving(frame, in_texels(place)).shifted(drop * TEXELS);
         // A crab goes sideways.
         let angle = if way.y == 0.0 {
             0.0
@@ -187,7 +174,7 @@ fn ghost(brush: &mut Brush, ghost: &Ghost, animator: &Animator, play: &Play) {
         in_texels(ghost.place),
         colour::faded(colour::PLAIN, opacity),
     );
-    glow(brush, place, light, 1.1);
+    brush.glow(place, colour::faded(light.0, light.1), 1.1);
     if let Some(frame) = animator.frame(brush.art) {
         brush.put(
             Quad::moving(frame, place)

@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::TEXELS;
 use super::bursts::{DUST, FROTH, PEBBLES};
-use super::play::{Event, Play};
+use super::event::Event;
+use super::play::Play;
 use crate::game::particles::{Burst, Particles};
 use crate::game::shake::Shake;
 use crate::game::{Animator, Outcome};

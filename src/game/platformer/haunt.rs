@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use glam::{IVec2, Vec2};
 
 use super::bomb::Bomb;
+use super::event::Event;
 use super::ghost::{Ghost, Phase};
-use super::play::Event;
 use super::tuning::GhostTuning;
 use crate::game::{Digest, Random, ticks};
 use crate::level::ber::{Cave, Tile};

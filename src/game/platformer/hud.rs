@@ -20,7 +20,11 @@ const ICON: f32 = 18.0;
 const ARROW_ROOM: Rect = Rect::new(14.0, 42.0, 612.0, 304.0);
 
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
-    hurt_veil(&mut stage.on(PLATES), show.since_hurt, comfort);
+    hurt_veil(
+        &mut stage.on(PLATES),
+        show.clock.since(show.hurt_at),
+        comfort,
+    );
     let width = ICON * f32::from(play.tuning.hearts) + 6.0;
     plate(stage, EDGE, width);
     for number in 0..play.tuning.hearts {
@@ -30,7 +34,7 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
     }
     let coins = match play.coins_left {
         0 => ("Open!".into(), colour::MINT),
-        left if show.since_coin < 0.12 => (format!("{left} left"), colour::WHITE),
+        left if show.clock.since(show.coin_at) < 0.12 => (format!("{left} left"), colour::WHITE),
         left => (format!("{left} left"), colour::LEMON),
     };
     counter(stage, ("coin", coins), |_| EDGE + width + 4.0);
@@ -82,7 +86,10 @@ fn arrow(stage: &mut Stage, play: &Play, show: &Show) {
         colour::LEMON
     };
     let mut brush = stage.on(FIGURES);
-    let arrow = brush.sprite("chevron", at + way * 2.0 * libm::sinf(6.0 * show.seconds()));
+    let arrow = brush.sprite(
+        "chevron",
+        at + way * 2.0 * libm::sinf(6.0 * show.clock.seconds()),
+    );
     brush.put(
         arrow
             .turned(libm::atan2f(way.y, way.x))

@@ -5,6 +5,7 @@ mod bot;
 mod bursts;
 mod camera;
 mod cast;
+mod event;
 mod figure;
 mod ghost;
 mod haunt;
@@ -35,7 +36,7 @@ use camera::Camera;
 use play::Play;
 pub use setup::{Record, Setup, Theme};
 use show::Show;
-pub use solver::{prove, solve};
+pub use solver::solve;
 use terrain::Terrain;
 
 /// The side of a tile, as it is drawn.
@@ -83,9 +84,6 @@ impl Platformer {
 
 impl Game for Platformer {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        if self.play.outcome != Outcome::Unfinished {
-            return self.linger(cues);
-        }
         self.bot.follow(input);
         self.play.tick(input);
         self.show.answer(&self.play, cues);
@@ -121,7 +119,7 @@ impl Game for Platformer {
         );
         let mut world = Stage::new(&show.art);
         world.camera = middle + Moving::resting(-CANVAS / 2.0) + show.shake.offset(comfort);
-        water::draw(&mut world, show.theme, has_gravity, show.seconds());
+        water::draw(&mut world, show.theme, has_gravity, show.clock.seconds());
         cast::draw(&mut world, play, show, &terrain, comfort);
         let mut hud = Stage::new(&show.art);
         hud::draw(&mut hud, play, show, comfort);

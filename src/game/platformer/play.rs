@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use super::bomb::Bomb;
+use super::event::Event;
 use super::ghost::Phase;
 use super::haunt::Haunt;
 use super::hull::TILE;
@@ -19,22 +20,6 @@ use crate::scene::{Moving, Rect, TICKS_PER_SECOND};
 
 /// A hero that starts with a walker within this, in tiles, has a moment of safety.
 const PERSONAL_SPACE: Vec2 = Vec2::new(5.0, 12.0);
-
-/// Places are in tiles.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Coin(IVec2),
-    /// The hero has come to a chest that is still shut.
-    Locked(IVec2),
-    Threw,
-    Burst(Vec2),
-    WalkerPopped(Vec2),
-    Ghost(Phase, Vec2),
-    Banished(Vec2),
-    GaveUp(Vec2),
-    Hurt,
-    Ended,
-}
 
 pub struct Play {
     pub cave: Arc<Cave>,

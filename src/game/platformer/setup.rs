@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::route::Route;
 use super::solver::solve;
 use super::tuning::Tuning;
-use crate::game::Obstacle;
+use crate::game::Replay;
+use crate::game::trial::{Impasse, Trial};
 use crate::level::ber::{self, Cave};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +38,7 @@ pub struct Setup {
     pub theme: Theme,
     pub tuning: Tuning,
     /// Why it is not played with gravity unless the player insists.
-    pub obstacle: Option<Obstacle>,
+    pub impasse: Option<Impasse>,
     pub chosen_gravity: Option<bool>,
     pub is_peaceful: bool,
     /// The way through it as it plays unless the player chooses. Empty if none was found.
@@ -52,12 +53,12 @@ impl Setup {
 
     /// Searches for a way through the cave, and so chooses its gravity.
     pub fn new(cave: Cave, theme: Theme) -> Self {
-        let (route, obstacle) = match solve(&cave, true) {
+        let (route, impasse) = match solve(&cave, true) {
             Ok(route) => (route, None),
-            Err(obstacle) => (solve(&cave, false).unwrap_or_default(), Some(obstacle)),
+            Err(impasse) => (solve(&cave, false).unwrap_or_default(), Some(impasse)),
         };
         Self {
-            obstacle,
+            impasse,
             route,
             ..Self::unexplored(cave, theme)
         }
@@ -68,7 +69,7 @@ impl Setup {
             cave: cave.into(),
             theme,
             tuning: Tuning::STOCK,
-            obstacle: None,
+            impasse: None,
             chosen_gravity: None,
             is_peaceful: false,
             route: Route::default(),
@@ -77,11 +78,11 @@ impl Setup {
     }
 
     pub fn has_gravity(&self) -> bool {
-        self.chosen_gravity.unwrap_or(self.obstacle.is_none())
+        self.chosen_gravity.unwrap_or(self.impasse.is_none())
     }
 
     pub fn is_overridden(&self) -> bool {
-        self.has_gravity() != self.obstacle.is_none()
+        self.has_gravity() != self.impasse.is_none()
     }
 
     /// What sets this way of playing it apart from the usual one, as the end of a key.
@@ -100,6 +101,17 @@ impl Setup {
             .filter(|part| part.0)
             .map(|part| part.1)
             .collect()
+    }
+
+    /// Plays the route through its cave, as that is set up to be played.
+    pub fn prove(&self, trial: &Trial) -> Result<Replay, Impasse> {
+        let route = match &self.impasse {
+            Some(impasse) if self.has_gravity() => return Err(impasse.clone()),
+            _ if self.is_overridden() || self.route.is_empty() => solve(&self.cave, false)?,
+            _ => self.route.clone(),
+        };
+        let win = trial.win(|round| route.get(round.ticks() as usize).map(|keys| keys.input()));
+        win.ok_or_else(|| Impasse::undecided("the route that was found does not win"))
     }
 
     pub fn record(&self) -> Record {

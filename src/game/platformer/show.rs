@@ -6,25 +6,43 @@ use glam::{IVec2, Vec2};
 
 use super::bursts::*;
 use super::camera::Camera;
+use super::event::Event;
 use super::figure::Figure;
 use super::ghost::Phase;
-use super::play::{Event, Play};
+use super::play::Play;
 use super::setup::Theme;
-use super::{TEXELS, middle_of};
+use super::{TEXELS, middle_of, walkers};
 use crate::game::particles::{Burst, Particles};
 use crate::game::shake::Shake;
-use crate::game::{Animator, Outcome, TICK};
+use crate::game::{Animator, Clock, Outcome, Stamp};
 use crate::level::Art;
-use crate::scene::{CANVAS, Cue, TICKS_PER_SECOND, colour};
+use crate::scene::{CANVAS, Cue, colour};
 
 /// The notes that coins taken in quick succession climb, in semitones, and how quick that is.
 const SCALE: [f32; 8] = [-5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 const COMBO_SECONDS: f32 = 1.2;
 /// With so few coins left, the nearest is pointed at.
 const LAST_COINS: u32 = 3;
-const BREATH_TICKS: u32 = 170;
-/// Its clock starts again, before an `f32` would begin to move in steps.
-const CLOCK_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+const BREATH_TICKS: u64 = 170;
+
+/// A crab's sprite, and the way from its middle to the point that this is placed by, in tiles.
+pub fn crab_look(play: &Play) -> (&'static str, Vec2) {
+    match play.physics.has_gravity {
+        true => ("crab", Vec2::Y * walkers::SIZE.y / 2.0),
+        false => ("crab-above", Vec2::ZERO),
+    }
+}
+
+/// The chest or one of the last coins, whichever is to be reached next and is nearest to `from`.
+fn sought(play: &Play, from: IVec2) -> Option<IVec2> {
+    let places = match play.coins_left {
+        0 => &play.cave.exits,
+        1..=LAST_COINS => &play.cave.coins,
+        _ => return None,
+    };
+    let left = places.iter().copied().filter(|&one| !play.is_taken[one]);
+    left.min_by_key(|one| one.distance_squared(from))
+}
 
 pub struct Show {
     pub art: Arc<Art>,
@@ -38,13 +56,12 @@ pub struct Show {
     pub shake: Shake,
     /// The coin or chest that the player is shown the way to.
     pub sought: Option<IVec2>,
-    /// Seconds since the last coin, and since the last hit.
-    pub since_coin: f32,
-    pub since_hurt: f32,
+    pub clock: Clock,
+    pub coin_at: Option<Stamp>,
+    pub hurt_at: Option<Stamp>,
     /// Whether the play's clock ran in the last tick.
     pub is_live: bool,
     combo: usize,
-    ticks: u32,
 }
 
 impl Show {
@@ -58,17 +75,13 @@ impl Show {
             particles: Particles::new(!seed),
             camera: Camera::new(play),
             shake: Shake::STILL,
-            sought: None,
-            since_coin: f32::MAX,
-            since_hurt: f32::MAX,
+            sought: sought(play, play.cave.start),
+            clock: Clock::default(),
+            coin_at: None,
+            hurt_at: None,
             is_live: false,
             combo: 0,
-            ticks: 0,
         }
-    }
-
-    pub fn seconds(&self) -> f32 {
-        self.ticks as f32 * TICK
     }
 
     fn heard(&self, sound: &str, at: Vec2, semitones: f32) -> Cue {
@@ -94,28 +107,24 @@ impl Show {
     /// Gives a sound, and where it is made.
     fn answer_one(&mut self, event: Event, play: &Play) -> Option<(&'static str, Vec2)> {
         let (hero, points) = (play.place.present, play.tuning.points);
-        let crab = if play.physics.has_gravity {
-            "crab"
-        } else {
-            "crab-above"
-        };
         let (sound, at, bursts, jolt): (_, _, &[Burst], _) = match event {
             Event::Locked(cell) => ("platformer/locked", middle_of(cell), &[], 0.0),
             Event::Threw => ("platformer/throw", hero, &[BREATH], 0.0),
             Event::Burst(at) => ("platformer/blast", at, &[BLAST, FROTH, PEBBLES], 3.0),
             Event::WalkerPopped(at) => {
-                let feet = at + Vec2::Y * super::cast::walker_drop(play);
-                self.particles.burst(Burst::of(crab, "pop"), feet * TEXELS);
+                let (crab, drop) = crab_look(play);
+                self.particles
+                    .burst(Burst::of(crab, "pop"), (at + drop) * TEXELS);
                 ("platformer/crab", at, &[SHELL], 2.0)
             }
             Event::Ghost(Phase::Rising, at) => ("platformer/wake", at, &[WISPS], 0.0),
             Event::Ghost(Phase::WindingUp, at) => ("platformer/windup", at, &[], 0.0),
             Event::Ghost(Phase::Dodging, at) => ("platformer/dodge", at, &[BREATH], 0.0),
             Event::Ghost(Phase::Reeling, at) => ("platformer/ghost-hit", at, &[WISPS], 0.0),
-            Event::Banished(at) => ("platformer/banish", at, &[VANISHING, RING], 4.0),
+            Event::Banished(at) => ("platformer/banish", at, &[VANISHING, Burst::RING], 4.0),
             Event::Hurt => ("platformer/hurt", hero, &[FROTH], 6.0),
             Event::Ended if play.outcome == Outcome::Won => {
-                ("platformer/win", hero, &[RICHES, RING], 0.0)
+                ("platformer/win", hero, &[RICHES, Burst::RING], 0.0)
             }
             Event::Ended => ("platformer/faint", hero, &[], 0.0),
             Event::GaveUp(at) => {
@@ -136,23 +145,21 @@ impl Show {
                 .word(word, colour::WHITE, at - Vec2::Y * TEXELS / 2.0);
         }
         if event == Event::Hurt {
-            self.since_hurt = 0.0;
+            self.hurt_at = Some(self.clock.now());
         }
         (bursts.iter()).for_each(|&burst| self.particles.burst(burst, at));
-        if jolt > 0.0 {
-            self.shake.jolt(jolt);
-        }
+        self.shake.jolt(jolt);
         Some((sound, at))
     }
 
     fn take_coin(&mut self, play: &Play, cell: IVec2, cues: &mut Vec<Cue>) {
         let at = middle_of(cell) * TEXELS;
-        self.combo = if self.since_coin < COMBO_SECONDS {
+        self.combo = if self.clock.since(self.coin_at) < COMBO_SECONDS {
             self.combo + 1
         } else {
             0
         };
-        self.since_coin = 0.0;
+        self.coin_at = Some(self.clock.now());
         cues.push(self.heard(
             "platformer/coin",
             at,
@@ -160,17 +167,11 @@ impl Show {
         ));
         self.particles.burst(TAKEN, at);
         self.particles.burst(SPARKS, at);
-        let sought = match play.coins_left {
-            0 => &play.cave.exits,
-            1..=LAST_COINS => &play.cave.coins,
-            _ => return,
-        };
-        let left = sought.iter().copied().filter(|&one| !play.is_taken[one]);
-        self.sought = left.min_by_key(|one| one.distance_squared(cell));
+        self.sought = sought(play, cell);
         if let (0, Some(chest)) = (play.coins_left, self.sought) {
             self.chest.play(&self.art, "opening");
             cues.push(Cue::sound("platformer/chest"));
-            self.particles.burst(RING, middle_of(chest) * TEXELS);
+            self.particles.burst(Burst::RING, middle_of(chest) * TEXELS);
             (self.particles).word(
                 "The chest is open!".into(),
                 colour::LEMON,
@@ -180,21 +181,17 @@ impl Show {
     }
 
     pub fn tick(&mut self, play: &Play, is_live: bool, cues: &mut Vec<Cue>) {
-        (self.ticks, self.is_live) = ((self.ticks + 1) % CLOCK_TICKS, is_live);
-        self.since_coin += TICK;
-        self.since_hurt += TICK;
+        self.clock.tick();
+        self.is_live = is_live;
         let (art, hero) = (&*self.art, play.place.present * TEXELS);
         for sound in self.hero.tick(play, art, &mut self.particles) {
             cues.push(self.heard(&sound, hero, 0.0));
         }
-        if self.ticks.is_multiple_of(BREATH_TICKS) {
+        if self.clock.strikes_every(BREATH_TICKS) {
             self.particles
                 .burst(BREATH, hero + Vec2::new(6.0 * play.facing.x, -6.0));
         }
-        if let Some(bomb) = play
-            .bomb
-            .filter(|_| is_live && self.ticks.is_multiple_of(8))
-        {
+        if let Some(bomb) = play.bomb.filter(|_| is_live && self.clock.strikes_every(8)) {
             self.particles.burst(BREATH, bomb.place.present * TEXELS);
         }
         self.chest.tick(art, |_| {});

@@ -4,15 +4,12 @@ mod format;
 mod tape;
 
 use std::fmt;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Outcome, Round};
-use crate::level::Art;
-use crate::scene::{Cue, TICKS_PER_SECOND};
-use tape::Cursor;
-pub use tape::Tape;
+use super::{Level, Outcome};
+use crate::scene::TICKS_PER_SECOND;
+pub use tape::{Cursor, Tape};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
@@ -40,8 +37,8 @@ pub struct Replay {
     /// A file holds no pictures, so one that has been read has stand-ins.
     pub level: Level,
     pub ending: Ending,
-    seed: u64,
-    tape: Tape,
+    pub(super) seed: u64,
+    pub(super) tape: Tape,
 }
 
 impl Replay {
@@ -55,41 +52,6 @@ impl Replay {
             seed,
             tape,
         }
-    }
-
-    pub fn play(self, art: &Arc<Art>) -> Playback {
-        Playback {
-            round: Round::new(self.level.clone(), self.seed, art),
-            cursor: Cursor::default(),
-            replay: self,
-        }
-    }
-}
-
-pub struct Playback {
-    pub replay: Replay,
-    pub round: Round,
-    cursor: Cursor,
-}
-
-impl Playback {
-    pub fn tick(&mut self, cues: &mut Vec<Cue>) {
-        match self.cursor.next(&self.replay.tape) {
-            Some(input) => self.round.tick(input, cues),
-            None => self.round.linger(cues),
-        }
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.round.ticks() >= self.replay.ending.ticks || self.round.is_over()
-    }
-
-    /// Plays to the end unseen, and tells how it ended this time.
-    pub fn finish(&mut self) -> Ending {
-        while !self.is_finished() {
-            self.tick(&mut Vec::new());
-        }
-        self.round.ending()
     }
 }
 

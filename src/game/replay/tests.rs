@@ -6,9 +6,12 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::format::ReplayError;
+use std::sync::Arc;
+
 use super::*;
-use crate::game::{Input, Kind, Random, Switch};
+use crate::game::{Input, Kind, Playback, Random, Round, Switch};
 use crate::level::AnyLevel;
+use crate::level::Art;
 use crate::testing::level;
 
 const ROOMS: &str = "1111111\n1N0D0u1\n1D11111\n1000001\n1111111";
@@ -63,7 +66,7 @@ fn tower() -> Level {
 }
 
 fn ending_of(bytes: &[u8]) -> Result<Ending, ReplayError> {
-    Ok(Replay::decode(bytes)?.play(&Art::stock()).finish())
+    Ok(Playback::new(Replay::decode(bytes)?, &Art::stock()).finish())
 }
 
 /// The file with one of its fields replaced, and a checksum that fits.
@@ -127,7 +130,7 @@ fn the_seed_the_tuning_the_map_and_each_input_come_from_the_file() {
 #[test]
 fn other_art_and_waiting_to_begin_change_nothing() {
     let replay = record(forage(2), 1500);
-    let mut playback = replay.clone().play(&crate::testing::art("[sprites]"));
+    let mut playback = Playback::new(replay.clone(), &crate::testing::art("[sprites]"));
     (0..100).for_each(|_| playback.round.linger(&mut Vec::new()));
     assert_eq!(playback.finish(), replay.ending);
 }

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::setup::{Growth, Tuning};
+use super::tuning::{Growth, Tuning};
 use crate::game::{Random, labyrinth};
 use crate::level::wayout::{Course, Measures};
 

@@ -24,7 +24,7 @@ const FADE: f32 = 0.9;
 /// Gives what it has drawn as plain data too.
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Readout {
     let is_beating = comfort.flashes && play.is_late() && play.outcome == Outcome::Unfinished;
-    let beat = (1.0 - show.seconds_since(show.beat_at) / BEAT).max(0.0) * f32::from(is_beating);
+    let beat = (1.0 - show.clock.since(show.beat_at) / BEAT).max(0.0) * f32::from(is_beating);
     Readout {
         tint: veil(stage, play, show, beat, comfort),
         chart: Some(minimap(stage, play, show)),
@@ -39,9 +39,7 @@ fn veil(
     beat: f32,
     comfort: Comfort,
 ) -> Option<Colour> {
-    let faded = show
-        .ended_at
-        .map_or(1.0, |at| (show.seconds_since(at) / FADE).min(1.0));
+    let faded = (show.clock.since(show.ended_at) / FADE).min(1.0);
     let (tint, opacity) = match play.outcome {
         Outcome::Won => (colour::LEMON, 0.35 * faded),
         Outcome::Lost => (colour::NIGHT, 0.7 * faded),

@@ -6,6 +6,7 @@ mod play;
 mod setup;
 mod show;
 mod solver;
+mod tuning;
 
 use std::any::Any;
 use std::cell::OnceCell;
@@ -40,9 +41,6 @@ impl Wayout {
 
 impl Game for Wayout {
     fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        if self.play.outcome != Outcome::Unfinished {
-            return self.linger(cues);
-        }
         let news = self.play.tick(input);
         if news.has_escaped {
             self.steps_to_exit.take();
@@ -52,7 +50,7 @@ impl Game for Wayout {
 
     fn linger(&mut self, _: &mut Vec<Cue>) {
         self.play.walker.rest();
-        self.show.clock += 1;
+        self.show.clock.tick();
     }
 
     fn restyle(&mut self, level: &Level, art: &Arc<Art>) {

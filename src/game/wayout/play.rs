@@ -5,7 +5,8 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::generate;
-use super::setup::{Challenge, Growth, Setup, Tuning};
+use super::setup::{Challenge, Setup};
+use super::tuning::{Growth, Tuning};
 use crate::game::collision::Obstacle;
 use crate::game::walker::Gait;
 use crate::game::{Digest, Input, Outcome, Random, Walker};

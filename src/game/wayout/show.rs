@@ -7,7 +7,7 @@ use glam::IVec2;
 
 use super::play::{LATE_TICKS, News, Play};
 use super::setup::Setup;
-use crate::game::Outcome;
+use crate::game::{Clock, Outcome, Stamp, TICK};
 use crate::level::wayout::{Course, Measures};
 use crate::level::{Art, Cell, CubLevel, Grid, Scenery};
 use crate::scene::{Billboard, Billboards, Cue, TICKS_PER_SECOND, Vista};
@@ -23,14 +23,13 @@ const BEAT_TICKS: [f32; 2] = [110.0, 48.0];
 
 pub struct Show {
     pub art: Arc<Art>,
-    /// Ticks that it has been shown for.
-    pub clock: u64,
+    pub clock: Clock,
     pub number: Option<u32>,
     /// The cells of this maze that the player has been in.
     pub trail: BTreeSet<[i32; 2]>,
-    /// By the clock: when an exit was last found or the time ran out, and the last heartbeat.
-    pub ended_at: Option<u64>,
-    pub beat_at: u64,
+    /// When an exit was last found or the time ran out, and the last heartbeat.
+    pub ended_at: Option<Stamp>,
+    pub beat_at: Stamp,
     wardrobe: Arc<CubLevel>,
     scenery: Arc<Scenery>,
     exit: Billboards,
@@ -40,11 +39,11 @@ impl Show {
     pub fn new(setup: &Setup, play: &Play, art: &Arc<Art>) -> Self {
         Self {
             art: art.clone(),
-            clock: 0,
+            clock: Clock::default(),
             number: setup.number,
             trail: BTreeSet::new(),
             ended_at: None,
-            beat_at: 0,
+            beat_at: Stamp::default(),
             wardrobe: setup.wardrobe.clone(),
             scenery: scenery(&setup.wardrobe, &play.course),
             exit: exit(&setup.wardrobe, &play.course),
@@ -61,19 +60,15 @@ impl Show {
             &self.scenery,
             self.exit.clone(),
             play.walker.pose,
-            self.clock,
+            self.clock.ticks(),
         )
-    }
-
-    pub fn seconds_since(&self, tick: u64) -> f32 {
-        (self.clock - tick) as f32 / TICKS_PER_SECOND as f32
     }
 
     /// Follows one tick of play.
     pub fn answer(&mut self, play: &Play, news: News, cues: &mut Vec<Cue>) {
-        self.clock += 1;
+        self.clock.tick();
         if news.has_escaped || play.outcome == Outcome::Lost {
-            self.ended_at = Some(self.clock);
+            self.ended_at = Some(self.clock.now());
             cues.push(Cue::sound(if news.has_escaped {
                 "wayout/exit"
             } else {
@@ -95,8 +90,8 @@ impl Show {
         cues.extend((play.ticks_left == LATE_TICKS).then(|| Cue::sound("wayout/alarm")));
         let [slow, fast] = BEAT_TICKS;
         let pause = slow + (fast - slow) * tension(play);
-        if play.is_late() && (self.clock - self.beat_at) as f32 >= pause {
-            self.beat_at = self.clock;
+        if play.is_late() && self.clock.since(self.beat_at) >= pause * TICK {
+            self.beat_at = self.clock.now();
             cues.push(Cue::sound("wayout/heartbeat"));
         }
     }

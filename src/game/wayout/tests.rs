@@ -2,7 +2,7 @@ use glam::IVec2;
 
 use super::*;
 use crate::game::wins::bots_round;
-use crate::game::{Kind, Replay};
+use crate::game::{Kind, Playback, Replay};
 use crate::level::wayout::{Course, read_pair};
 use crate::level::{Cell, Files};
 use crate::scene::{TICKS_PER_SECOND, Vista};
@@ -34,11 +34,11 @@ fn play(game: &mut Wayout, ticks: u32, input: impl Fn(&Wayout) -> Input) -> Vec<
     let mut heard = Vec::new();
     for tick in 1..=ticks {
         let mut cues = Vec::new();
-        game.tick(input(game), &mut cues);
-        heard.extend(cues.into_iter().filter_map(|cue| match cue {
-            Cue::Effect(effect) => Some((tick, effect.sound)),
-            _ => None,
-        }));
+        match game.status().outcome {
+            Outcome::Unfinished => game.tick(input(game), &mut cues),
+            _ => game.linger(&mut cues),
+        }
+        heard.extend(crate::testing::sounds_of(cues).map(|sound| (tick, sound)));
     }
     heard
 }
@@ -250,5 +250,8 @@ fn an_endless_round_replays_through_its_mazes() {
     let level = Level::builtin(Kind::Wayout, 6, &Files::stock()).unwrap();
     let replay = Replay::decode(&bots_round(level, 60).encode()).unwrap();
     assert!(replay.ending.score > 500);
-    assert_eq!(replay.ending.clone(), replay.play(&Art::stock()).finish());
+    assert_eq!(
+        replay.ending.clone(),
+        Playback::new(replay, &Art::stock()).finish()
+    );
 }

@@ -1,7 +1,7 @@
 //! The physics thread's own steps, taken by a clock that the test moves.
 
 use super::*;
-use crate::game::{Ending, Kind, Level, Replay, Round};
+use crate::game::{Ending, Kind, Level, Playback, Replay, Round};
 use crate::level::Art;
 use crate::scene::World;
 use crate::shell::{Launch, Opened};
@@ -82,7 +82,7 @@ fn a_run_gives_the_same_hash_at_every_frame_rate() {
         assert!(count.abs_diff(10 * rate) <= 1);
         recording(&mut shell)
     });
-    let headless: Ending = endings[0].clone().play(&Art::stock()).finish();
+    let headless: Ending = Playback::new(endings[0].clone(), &Art::stock()).finish();
     assert!(headless.score > 0 && headless.ticks == 1200);
     assert!(endings.iter().all(|replay| replay.ending == headless));
 }

@@ -63,11 +63,7 @@ impl Cave {
 
     /// Where a cell is in the file.
     pub fn spot(&self, at: IVec2) -> Spot {
-        Spot {
-            line: self.first_line + at.y as usize,
-            column: at.x as usize + 1,
-            width: 1,
-        }
+        Spot::of_cell(self.first_line + at.y as usize, at.x)
     }
 
     /// The rows of a file that reads as this.

@@ -114,10 +114,8 @@ fn check_counts(cave: &Cave, players: &[IVec2], report: &mut Report) {
 }
 
 fn check_border(cave: &Cave, report: &mut Report) {
-    let size = cave.tiles.size();
-    let is_at_the_edge = |at: IVec2| at.min_element() == 0 || (at + 1).cmpeq(size).any();
     let mut positions = cave.tiles.positions();
-    if let Some(at) = positions.find(|&at| is_at_the_edge(at) && !cave.is_wall(at)) {
+    if let Some(at) = positions.find(|&at| cave.tiles.is_at_the_edge(at) && !cave.is_wall(at)) {
         let message = "the border is open here; all outside the map is wall";
         report.liberty(Fault::new("open-map", message, "close it with a 1").at(cave.spot(at)));
     }

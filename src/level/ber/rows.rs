@@ -9,9 +9,7 @@ use crate::level::text::{self, Line, Spot};
 /// Gives the rows without the blanks that they end in, and the size of the grid that holds them.
 pub fn find<'a>(text: &'a str, report: &mut Report) -> Option<(Vec<Line<'a>>, IVec2)> {
     let (mut rows, mut width) = (Vec::new(), 0);
-    let lines = text::lines(text.trim_end()).skip_while(|line| line.text.trim().is_empty());
-    for mut line in lines {
-        line.text = line.text.trim_end();
+    for line in text::map_rows(text) {
         width = width.max(line.text.chars().take(MAX_GRID_SIDE + 1).count());
         let height = rows.len() + 1;
         if width.max(height) > MAX_GRID_SIDE || width * height > MAX_FLAT_CELLS {

@@ -107,7 +107,9 @@ impl Keys {
                 "give it one character other than . and #, as in `brick T:`".into(),
             ));
         };
-        room_for(subject, self.bricks.len())?;
+        if !self.bricks.contains_key(&mark) {
+            room_for(subject, self.bricks.len())?;
+        }
         self.bricks.insert(mark, BrickKind::read(value)?);
         Ok(())
     }
@@ -124,11 +126,13 @@ impl Keys {
                 format!("name it by one word of up to {MAX_NAME} letters, as in `capsule giant:`"),
             ));
         }
-        room_for(subject, self.capsules.len())?;
         let kind = CapsuleKind::read(&subject.to_ascii_lowercase(), value)?;
         match self.capsules.iter_mut().find(|old| old.name == kind.name) {
             Some(old) => *old = kind,
-            None => self.capsules.push(kind),
+            None => {
+                room_for(subject, self.capsules.len())?;
+                self.capsules.push(kind);
+            }
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ pub const BRICK_LOOKS: [&str; 13] = [
     "red", "orange", "yellow", "lime", "green", "cyan", "blue", "violet", "pink", "white", "stone",
     "vine", "iron",
 ];
-pub const CAPSULE_LOOKS: [&str; 11] = [
+const CAPSULE_LOOKS: [&str; 11] = [
     "magnet", "gun", "pierce", "big", "multi", "wide", "narrow", "life", "exit", "fast", "slow",
 ];
 

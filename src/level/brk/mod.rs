@@ -158,13 +158,7 @@ impl<'a> Draft<'a> {
             keys,
             rows,
         } = self;
-        let spot = |cell: IVec2| {
-            Some(Spot {
-                line: rows[cell.y as usize].number,
-                column: cell.x as usize + 1,
-                width: 1,
-            })
-        };
+        let spot = |cell: IVec2| Some(Spot::of_cell(rows[cell.y as usize].number, cell.x));
         let mut bricks = Grid::filled(keys.size, None);
         for (row, y) in rows.iter().zip(0..=keys.size.y) {
             let marks = row.text.trim_end().chars().zip(0..);

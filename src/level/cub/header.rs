@@ -15,7 +15,7 @@ use crate::level::text::{self, Line, Spot, first_word};
 /// The version of our additions to the format, as a `format` line states it.
 const FORMAT: u32 = 1;
 /// Characters whose meaning no header line can change.
-pub const RESERVED: &str = "01NSEWD#";
+const RESERVED: &str = "01NSEWD#";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {

@@ -51,22 +51,8 @@ fn play(text: &str) -> CubLevel {
         .unwrap_or_else(|| panic!("{:#?}", reading.report))
 }
 
-/// Each diagnostic as `severity code line:column`.
 fn faults(text: &str, rules: Rules) -> Vec<String> {
-    let reading = read_bytes(text.as_bytes(), rules);
-    let line = |found: &level::Diagnostic| {
-        let spot = found
-            .fault
-            .spot
-            .map(|spot| format!(" {}:{}", spot.line, spot.column));
-        format!(
-            "{:?} {}{}",
-            found.severity,
-            found.fault.code,
-            spot.unwrap_or_default()
-        )
-    };
-    reading.report.diagnostics().iter().map(line).collect()
+    crate::testing::remarks(&read_bytes(text.as_bytes(), rules).report)
 }
 
 fn red_of(level: &CubLevel, picture: u32) -> u8 {
@@ -158,8 +144,8 @@ fn a_liberty_warns_in_play_and_fails_the_strict_rules() {
         ),
     ] {
         let text = plain_with(from, to);
-        assert_eq!(faults(&text, Rules::Play), [format!("Warning {fault}")]);
-        assert_eq!(faults(&text, Rules::Strict), [format!("Error {fault}")]);
+        assert_eq!(faults(&text, Rules::Play), [format!("warning {fault}")]);
+        assert_eq!(faults(&text, Rules::Strict), [format!("error {fault}")]);
     }
 }
 
@@ -179,10 +165,10 @@ fn some_things_play_without_a_word_and_fail_the_strict_rules() {
     ] {
         let text = plain_with(from, to);
         assert_eq!(faults(&text, Rules::Play), [""; 0], "{to}");
-        assert_eq!(faults(&text, Rules::Strict), [format!("Error {fault}")]);
+        assert_eq!(faults(&text, Rules::Strict), [format!("error {fault}")]);
     }
     let windows = format!("{HEADER}{ROOM}").replace('\n', "\r\n");
-    assert_eq!(faults(&windows, Rules::Strict), ["Warning text-form"]);
+    assert_eq!(faults(&windows, Rules::Strict), ["warning text-form"]);
 }
 
 #[test]
@@ -197,7 +183,7 @@ fn another_programs_line_under_one_of_our_keys_only_warns() {
     ] {
         let found = faults(&format!("{line}\n{HEADER}{ROOM}"), Rules::Play);
         assert!(
-            found.len() == 1 && found[0].starts_with("Warning"),
+            found.len() == 1 && found[0].starts_with("warning"),
             "{line}: {found:?}"
         );
     }
@@ -234,10 +220,10 @@ fn an_error_points_at_its_cause() {
     ] {
         assert_eq!(
             faults(&plain_with(from, to), Rules::Play),
-            [format!("Error {fault}")]
+            [format!("error {fault}")]
         );
     }
-    assert_eq!(faults(" \n\n", Rules::Play), ["Error empty"]);
+    assert_eq!(faults(" \n\n", Rules::Play), ["error empty"]);
 }
 
 #[test]
@@ -253,7 +239,7 @@ fn independent_faults_are_reported_together_up_to_a_cap() {
     ];
     assert_eq!(
         faults(&text, Rules::Play),
-        expected.map(|fault| format!("Error {fault}"))
+        expected.map(|fault| format!("error {fault}"))
     );
 
     let noisy = read_bytes(("ZZ top\n".repeat(100) + &text).as_bytes(), Rules::Play).report;

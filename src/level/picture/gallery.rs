@@ -1,6 +1,6 @@
 //! Loads the pictures that one level names, each once, and reports those that cannot be had.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use bytes::Bytes;
@@ -56,11 +56,13 @@ impl Gallery {
         &self.pictures[id as usize]
     }
 
+    /// In order, and each once.
     pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        self.loaded.keys().filter_map(|(source, ..)| match source {
+        let files = self.loaded.keys().filter_map(|(source, ..)| match source {
             Source::File(path) => Some(path.clone()),
             Source::Builtin(_) => None,
-        })
+        });
+        BTreeSet::from_iter(files).into_iter()
     }
 
     pub fn into_pictures(self) -> Vec<Picture> {

@@ -1,7 +1,8 @@
 //! Finds the file that a level means by a path, which its author wrote for some working directory.
 
-use std::fs;
 use std::path::{self, Component, Path, PathBuf};
+
+use crate::level::file::in_any_case;
 
 /// How many words of a value are tried as the end of its first path.
 const MAX_WORDS: usize = 16;
@@ -70,23 +71,4 @@ impl Search {
         let within = |folder: &PathBuf| folder.join(&name).components().collect();
         self.folders.iter().map(within).collect()
     }
-}
-
-/// The regular file whose path differs from `path` only in letter case.
-fn in_any_case(path: &Path) -> Option<PathBuf> {
-    let mut found = PathBuf::new();
-    for component in path.components() {
-        let exact = found.join(component);
-        found = if exact.exists() {
-            exact
-        } else {
-            let wanted = component.as_os_str().to_str()?.to_lowercase();
-            let entries = fs::read_dir(&found).ok()?.flatten();
-            entries
-                .filter(|entry| entry.file_name().to_string_lossy().to_lowercase() == wanted)
-                .map(|entry| entry.path())
-                .min()?
-        };
-    }
-    found.is_file().then_some(found)
 }

@@ -44,8 +44,7 @@ impl Course {
     /// The opposite of [`Course::rows`], with a floor that is not blank.
     pub fn of_rows(rows: &[String], measures: Measures) -> Result<Self, String> {
         measures.check()?;
-        let read = super::read_pair([&config(measures), &rows.join("\n")]);
-        read.ok_or("its map is too large, or lacks its start or its exit".into())
+        super::read_pair([&config(measures), &rows.join("\n")])
     }
 
     /// The `.cfg` and the `.map` of a level that no other follows.

@@ -31,10 +31,9 @@ pub fn read(
         let fault = Fault::new("unreachable", "walls cut the exit off", "open a way to it");
         report.warning(fault.at(spot(&rows, exit)));
     }
-    let is_at_the_edge = |at: &IVec2| at.min_element() == 0 || (at + 1).cmpeq(walls.size()).any();
     let open = walls
         .positions()
-        .filter(is_at_the_edge)
+        .filter(|&at| walls.is_at_the_edge(at))
         .filter(|&at| steps[at] != UNREACHED);
     if let Some(at) = open.min_by_key(|&at| steps[at]) {
         let message = "the map is open here, and its edge will stop the player unseen";
@@ -45,10 +44,8 @@ pub fn read(
 
 /// Without the blank lines around the map, or the blanks that its rows end in.
 fn rows<'a>(text: &'a str, report: &mut Report) -> Option<Vec<Line<'a>>> {
-    let lines = text::lines(text.trim_end()).skip_while(|line| line.text.trim().is_empty());
     let mut rows = Vec::new();
-    for mut line in lines {
-        line.text = line.text.trim_end();
+    for line in text::map_rows(text) {
         if rows.len() == MAX_GRID_SIDE || line.text.chars().nth(MAX_GRID_SIDE).is_some() {
             let message = format!("the map passes the limit of {0}x{0} cells", MAX_GRID_SIDE);
             report.error(Fault::new("too-large", message, "make the map smaller").at(line.whole()));
@@ -66,11 +63,7 @@ fn cells(rows: &[Line]) -> impl Iterator<Item = (IVec2, char)> {
 }
 
 fn spot(rows: &[Line], at: IVec2) -> Spot {
-    Spot {
-        line: rows[at.y as usize].number,
-        column: at.x as usize + 1,
-        width: 1,
-    }
+    Spot::of_cell(rows[at.y as usize].number, at.x)
 }
 
 /// The last cell that holds a character.

@@ -28,8 +28,10 @@ pub struct WayoutLevel {
 
 /// Reads the pair that `path` is one of. Gives a level unless an error was reported.
 pub fn read(path: &Path, report: &mut Report) -> Option<WayoutLevel> {
-    let files =
-        EXTENSIONS.map(|extension| series::in_any_case(file::with_extension(path, extension)));
+    let files = EXTENSIONS.map(|extension| {
+        let named = file::with_extension(path, extension);
+        file::in_any_case(&named).unwrap_or(named)
+    });
     let mut reports = [(); 2].map(|()| report.for_another_file());
     let [config, map] = [0, 1].map(|one| text_of(&files[one], &mut reports[one]));
     let read = config.and_then(|config| read_texts([&config, &map?], &mut reports));
@@ -60,9 +62,10 @@ pub fn read(path: &Path, report: &mut Report) -> Option<WayoutLevel> {
 }
 
 /// Reads a pair that is not in files.
-pub fn read_pair(texts: [&str; 2]) -> Option<Course> {
+pub fn read_pair(texts: [&str; 2]) -> Result<Course, String> {
     let mut reports = [(); 2].map(|()| Report::new(super::Rules::Play));
-    read_texts(texts, &mut reports).map(|(course, _)| course)
+    let course = read_texts(texts, &mut reports).map(|(course, _)| course);
+    course.ok_or_else(|| reports[usize::from(reports[0].is_ok())].first_error())
 }
 
 /// With whether it is the last level.

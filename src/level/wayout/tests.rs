@@ -1,7 +1,7 @@
 use glam::IVec2;
 
 use super::*;
-use crate::level::{Rules, Severity};
+use crate::level::Rules;
 use crate::testing::write_all;
 
 const CONFIG: &str = "tile_size_cm:200\nlast_level:1\nwall_char:#\nplayer_char:X\nexit_char:*\n";
@@ -14,30 +14,10 @@ fn read_files(files: &[(&str, &str)], rules: Rules) -> (Option<WayoutLevel>, Rep
     (read(&folder.path().join(files[0].0), &mut report), report)
 }
 
-/// Each diagnostic as `severity code file line:column`, where the file is the other one.
 fn remarks(files: &[(&str, &str)], rules: Rules) -> Vec<String> {
     let (level, report) = read_files(files, rules);
     assert_eq!(level.is_some(), report.is_ok());
-    let remarks = report.diagnostics().iter().map(|one| {
-        let mark = if one.severity == Severity::Error {
-            "error"
-        } else {
-            "warning"
-        };
-        let file =
-            (one.file.as_deref().and_then(Path::extension)).map(|it| format!(" .{}", it.display()));
-        let spot = one
-            .fault
-            .spot
-            .map(|at| format!(" {}:{}", at.line, at.column));
-        format!(
-            "{mark} {}{}{}",
-            one.fault.code,
-            file.unwrap_or_default(),
-            spot.unwrap_or_default()
-        )
-    });
-    remarks.collect()
+    crate::testing::remarks(&report)
 }
 
 #[test]
@@ -74,7 +54,10 @@ fn comments_blanks_letter_case_and_either_file_all_give_the_same_level() {
     ] {
         let (level, report) = read_files(&files, Rules::Play);
         assert!(report.diagnostics().is_empty(), "{report:#?}");
-        assert_eq!(level.map(|level| level.course), read_pair([CONFIG, MAP]));
+        assert_eq!(
+            level.map(|level| level.course),
+            read_pair([CONFIG, MAP]).ok()
+        );
     }
 }
 
@@ -166,7 +149,7 @@ fn a_course_that_is_written_reads_back_the_same() {
     assert_eq!(Course::of_rows(&open.rows('.'), open.measures), Ok(open));
     let closed = read_pair([CONFIG, MAP]).unwrap();
     assert_eq!(
-        read_pair(closed.texts().each_ref().map(|it| &**it)),
+        read_pair(closed.texts().each_ref().map(|it| &**it)).ok(),
         Some(closed)
     );
 }
@@ -179,7 +162,7 @@ proptest::proptest! {
         config in "((time|tile_size_cm|wall_char|)[: ][0-9é#.]{0,3}[\r\n]){0,3}",
         map in "[#X* \té\r\n]{0,24}",
     ) {
-        if let Some(course) = read_pair([&format!("{CONFIG}{config}"), &map]) {
+        if let Ok(course) = read_pair([&format!("{CONFIG}{config}"), &map]) {
             assert!(!course.is_solid(course.start) && !course.is_solid(course.exit));
         }
     }

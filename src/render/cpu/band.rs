@@ -5,9 +5,9 @@ use super::frame::{BAND_ROWS, Band, Pixels};
 use super::lanes::{Floats, Kernel, LANES, Lanes};
 use super::planes::{Row, STRIDE, Scratch};
 use super::sprites::Sprites;
-use super::trace::FAR;
 use super::view::View;
 use crate::level::{Ceiling, Covering};
+use crate::render::camera::FAR;
 
 /// A wall narrower than this many blocks is drawn over the plane, which costs less than stopping
 /// for it and starting again.
@@ -38,7 +38,7 @@ impl Kernel for DrawBand<'_, '_> {
             scratch,
         );
 
-        let has_sky = matches!(view.scenery.ceiling, Ceiling::Sky(_));
+        let has_sky = view.scenery.has_sky();
         for (number, block) in self.blocks.iter().enumerate() {
             if has_sky {
                 block.sky.draw::<V, true>(view, self.band, number);

@@ -1,6 +1,6 @@
 //! Casts a ray for each column, and works out all that stays the same down that column.
 
-use std::f32::consts::{FRAC_PI_4, TAU};
+use std::f32::consts::TAU;
 
 use glam::Vec2;
 
@@ -8,14 +8,12 @@ use super::colour::Wide;
 use super::lanes::{Kernel, LANES, Lanes};
 use super::look::{SHELTER_REACH, SKY_HAZE_HEIGHT};
 use super::texels::Lens;
-use super::trace::{FAR, Hit};
+use super::trace::Hit;
 use super::uprights::{Column, Uprights};
 use super::view::View;
 use crate::level::{Ceiling, PictureId};
 use crate::render::camera::sky_repeats;
-
-/// How far above the horizon, as a slope, the top of the sky's picture is.
-const SKY_SLOPE: f32 = FRAC_PI_4;
+use crate::render::camera::{FAR, SKY_SLOPE};
 
 /// Eight neighbouring columns.
 #[derive(Clone, Default)]

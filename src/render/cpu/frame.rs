@@ -21,9 +21,9 @@ pub struct Frame {
     size: UVec2,
     /// Blocks from one row to the next.
     stride: usize,
-    pub(super) blocks: Vec<Pixels>,
+    blocks: Vec<Pixels>,
     /// Laid out the same way, as the bits of floats. Empty unless they were asked for.
-    pub(super) depths: Vec<Pixels>,
+    depths: Vec<Pixels>,
 }
 
 impl Frame {

@@ -98,6 +98,16 @@ pub trait Floats: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = 
     fn splat(value: f32) -> Self {
         Self::load(&[value; LANES])
     }
+
+    #[inline(always)]
+    fn clamp(self, least: f32, most: f32) -> Self {
+        self.max(Self::splat(least)).min(Self::splat(most))
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.max(Self::splat(0.0) - self)
+    }
 }
 
 /// Work that can be done with any kind of lanes. `run`, and all that it calls with them, must be

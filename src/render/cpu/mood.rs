@@ -5,9 +5,8 @@ use glam::{Vec2, Vec3};
 use super::columns::Block;
 use super::frame::{BAND_ROWS, Band};
 use super::lanes::{Floats, Kernel, LANES, Lanes};
-use super::trace::FAR;
 use super::view::{LEAST_AWAY, View};
-use crate::level::Ceiling;
+use crate::render::camera::FAR;
 use crate::render::sway;
 use crate::scene::{LUMA, Mood, Part, Tone};
 
@@ -132,7 +131,7 @@ impl ToneBand<'_, '_> {
     fn row(&self, y: u32) -> Row {
         let (view, drop) = (self.view, self.view.drop_of(y));
         let (is_above, plane) = (drop < 0.0, view.plane_depth(drop));
-        let is_sky = is_above && matches!(view.scenery.ceiling, Ceiling::Sky(_));
+        let is_sky = is_above && view.scenery.has_sky();
         let slope = drop.abs().max(LEAST_AWAY) / view.camera.focal;
         Row {
             is_above,
@@ -196,8 +195,8 @@ fn toned<V: Lanes>(
 
     let away = (depths.min(all(row.roof)) * columns.ray_lengths).min(all(Mood::HORIZON));
     let past_rim = (all(mood.colour_reach) - away) * all(1.0 / (RIM_SHARE * mood.colour_reach));
-    let within = saturate(past_rim + all(0.5));
-    let rim = (all(1.0) - magnitude(past_rim)).max(all(0.0));
+    let within = (past_rim + all(0.5)).clamp(0.0, 1.0);
+    let rim = (all(1.0) - past_rim.abs()).max(all(0.0));
 
     let colour = [channel(pixels, 0), channel(pixels, 1), channel(pixels, 2)];
     let grey = colour[0] * all(LUMA.x) + colour[1] * all(LUMA.y) + colour[2] * all(LUMA.z);
@@ -210,12 +209,12 @@ fn toned<V: Lanes>(
             let party = (is_wall | is_thing).select(V::splat(0), (within * all(mood.party)).bits());
             let turns =
                 all(mood.party_phase + [0.0, 2.0, 1.0][n] / 3.0) + columns.rings * all(row.slope);
-            let wave = magnitude((turns - turns.floor()) * all(2.0) - all(1.0));
+            let wave = ((turns - turns.floor()) * all(2.0) - all(1.0)).abs();
             let eased = wave * wave * (all(3.0) - all(2.0) * wave);
             let hue = (all(0.25) + all(0.95) * eased) * (all(0.35) + all(1.05) * grey);
             level = level + (hue - level) * V::Floats::from_bits(party);
         }
-        let byte = saturate(level + rim * all(RIM[n])) * all(255.0) + all(0.5);
+        let byte = (level + rim * all(RIM[n])).clamp(0.0, 1.0) * all(255.0) + all(0.5);
         packed = packed | byte.truncate().shift_left(8 * n as u32);
     }
     packed
@@ -227,14 +226,4 @@ fn channel<V: Lanes>(pixels: V, number: u32) -> V::Floats {
     let byte = pixels.shift_right(8 * number) & V::splat(0xff);
     let level = V::Floats::from_bits(byte | V::splat(WHOLE.to_bits())) - V::Floats::splat(WHOLE);
     level * V::Floats::splat(1.0 / 255.0)
-}
-
-#[inline(always)]
-fn saturate<F: Floats>(value: F) -> F {
-    value.max(F::splat(0.0)).min(F::splat(1.0))
-}
-
-#[inline(always)]
-fn magnitude<F: Floats>(value: F) -> F {
-    value.max(F::splat(0.0) - value)
 }

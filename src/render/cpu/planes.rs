@@ -230,12 +230,8 @@ fn walled_share<V: Lanes>(
         (cell + cells::BORDER).as_vec2(),
         (view.cells.size() - 1).as_vec2(),
     );
-    let column = (corner_x + splat(origin.x))
-        .max(splat(0.0))
-        .min(splat(last.x));
-    let row = (corner_y + splat(origin.y))
-        .max(splat(0.0))
-        .min(splat(last.y));
+    let column = (corner_x + splat(origin.x)).clamp(0.0, last.x);
+    let row = (corner_y + splat(origin.y)).clamp(0.0, last.y);
     let at = row.truncate() * V::splat(view.cells.size().x as u32) + column.truncate();
     // Mostly all eight are at one corner, and one load serves.
     let first = at.store()[0];
@@ -255,10 +251,8 @@ fn walled_share<V: Lanes>(
 
 #[inline(always)]
 fn blur_weight<F: Floats>(offset: F) -> F {
-    let offset = (offset * F::splat(SHELTER_REACH.recip()))
-        .max(F::splat(-1.0))
-        .min(F::splat(1.0));
-    let size = offset.max(F::splat(0.0) - offset);
+    let offset = (offset * F::splat(SHELTER_REACH.recip())).clamp(-1.0, 1.0);
+    let size = offset.abs();
     F::splat(0.5) + offset * (F::splat(1.0) - F::splat(0.5) * size)
 }
 

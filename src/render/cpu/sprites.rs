@@ -12,14 +12,11 @@ use super::colour::Wide;
 use super::columns::Block;
 use super::frame::{BAND_ROWS, Band};
 use super::lanes::{Floats, LANES, Lanes};
-use super::texels::Lens;
+use super::texels::{LAST, Lens};
 use super::view::View;
 use crate::render::Quality;
 use crate::render::billboards::{self, Projected};
 use crate::scene::Moment;
-
-/// The largest u or v that is still inside a picture.
-const LAST: f32 = 0.99999;
 
 /// A projected billboard, with all that is the same in every band.
 struct Sprite {
@@ -153,7 +150,7 @@ impl Sprite {
             }
             let middles = splat(left as f32 + 0.5) + V::Floats::counting();
             let u = (middles - splat(self.corner.x)) * splat(self.step.x);
-            let columns = (u.max(splat(0.0)).min(splat(LAST)) * splat(size.x)).truncate();
+            let columns = (u.clamp(0.0, LAST) * splat(size.x)).truncate();
             self.draw_block::<V>(
                 &view.by_row.words,
                 &runs[..count],

@@ -7,6 +7,9 @@ use super::lanes::LANES;
 use crate::level::{PictureId, Scenery};
 use crate::render::mips;
 
+/// The largest u or v that is still inside a picture.
+pub const LAST: f32 = 0.99999;
+
 /// One mip level: where it starts, and its size.
 #[derive(Clone, Copy)]
 pub struct Lens {

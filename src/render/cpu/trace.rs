@@ -5,13 +5,11 @@ use glam::{BVec2, IVec2, Vec2};
 
 use super::lanes::{Floats, LANES, Lanes};
 use super::look::SHELTER_REACH;
+use super::texels::LAST;
 use crate::level::{Grid, Leaf, PictureId, Scenery};
-use crate::render::camera::Camera;
+use crate::render::camera::{Camera, FAR};
 use crate::render::cells::{self, Word};
 use crate::scene::Part;
-
-/// The depth of the sky, and of a ray that leaves the map.
-pub const FAR: f32 = 1e6;
 
 #[derive(Clone, Copy)]
 pub struct Hit {
@@ -144,7 +142,7 @@ impl Tracer<'_> {
             depth,
             face,
             picture,
-            u: u.clamp(0.0, 0.99999),
+            u: u.clamp(0.0, LAST),
             corner,
             part: if is_secret {
                 Part::SecretDoor as u8

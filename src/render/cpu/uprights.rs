@@ -246,9 +246,7 @@ fn linear<F: Floats>([level, step]: &[[f32; LANES]; 2], drop: F) -> F {
 
 #[inline(always)]
 fn veil_at<F: Floats>(veils: &[[f32; LANES]; 2], drop: F) -> F {
-    linear(veils, drop)
-        .max(F::splat(0.0))
-        .min(F::splat(VEIL_SCALE))
+    linear(veils, drop).clamp(0.0, VEIL_SCALE)
 }
 
 #[inline(always)]

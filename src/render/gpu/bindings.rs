@@ -1,58 +1,21 @@
-//! The three bind groups that the raycaster's shaders are offered, and the means to lay out any.
+//! The means to lay out bind groups, and to fill them.
 
 use wgpu::{BindingType, StorageTextureAccess, TextureFormat, TextureViewDimension};
 
 use super::Gpu;
-use crate::render::Quality;
 
 pub const UNIFORMS: BindingType = buffer(wgpu::BufferBindingType::Uniform);
 
+pub const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+
+/// Bytes from one set of uniforms to the next: the most alignment that any adapter asks for.
+pub const UNIFORMS_STRIDE: usize = 256;
 /// A buffer of several sets of uniforms, of which each call chooses one by its offset.
 pub const ONE_OF_UNIFORMS: BindingType = BindingType::Buffer {
     ty: wgpu::BufferBindingType::Uniform,
     has_dynamic_offset: true,
     min_binding_size: None,
 };
-
-/// Group 0: the frame's numbers, the grid, the walls' looks, the atlas and the nearby sprites.
-pub fn world(gpu: &Gpu, quality: Quality) -> wgpu::BindGroupLayout {
-    let atlas = match quality {
-        Quality::Standard => BindingType::StorageTexture {
-            access: StorageTextureAccess::ReadOnly,
-            format: TextureFormat::Rgba8Unorm,
-            view_dimension: TextureViewDimension::D2Array,
-        },
-        Quality::High => filtered(TextureViewDimension::D2Array),
-    };
-    let entries = [
-        UNIFORMS,
-        image(StorageTextureAccess::ReadOnly, TextureFormat::R32Uint),
-        storage(true),
-        atlas,
-        BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-        UNIFORMS,
-    ];
-    layout(gpu, "world", &entries)
-}
-
-/// Group 1: the picture, its depths and its columns' hits.
-pub fn target(gpu: &Gpu) -> wgpu::BindGroupLayout {
-    let entries = [
-        image(StorageTextureAccess::ReadWrite, TextureFormat::R32Uint),
-        image(StorageTextureAccess::WriteOnly, TextureFormat::R32Float),
-        storage(false),
-    ];
-    layout(gpu, "target", &entries)
-}
-
-/// Group 2: the sprites, their lists by tile, and the number of the layer that is being drawn.
-pub fn sprites(gpu: &Gpu) -> wgpu::BindGroupLayout {
-    layout(
-        gpu,
-        "sprites",
-        &[storage(true), storage(true), ONE_OF_UNIFORMS],
-    )
-}
 
 /// Binds `resources` in their order.
 pub fn bind<const N: usize>(
@@ -67,10 +30,6 @@ pub fn bind<const N: usize>(
         layout,
         entries: &entries.collect::<Vec<_>>(),
     })
-}
-
-fn layout(gpu: &Gpu, label: &str, kinds: &[BindingType]) -> wgpu::BindGroupLayout {
-    layout_for(wgpu::ShaderStages::COMPUTE, gpu, label, kinds)
 }
 
 pub fn layout_for(

@@ -21,8 +21,8 @@ const INSTALL_A_DRIVER: &str = if cfg!(target_os = "linux") {
 pub enum GpuError {
     #[error(
         "no graphics adapter{} can run compute shaders. {INSTALL_A_DRIVER} \
-         `raycade shot --renderer cpu` of a first-person level, `raycade bench` and `raycade check` \
-         work without one.",
+         `raycade --terminal`, `raycade shot --renderer cpu` of a first-person level, \
+         `raycade bench` and `raycade check` work without one.",
         .0.map(|backend| format!(" on the {backend} back end")).unwrap_or_default()
     )]
     NoAdapter(Option<wgpu::Backend>),
@@ -245,6 +245,18 @@ impl Gpu {
             min_filter: wgpu::FilterMode::Linear,
             ..Default::default()
         })
+    }
+
+    pub(super) fn buffer_of(
+        &self,
+        what: &str,
+        items: &[impl bytemuck::Pod],
+        usage: wgpu::BufferUsages,
+    ) -> wgpu::Buffer {
+        let bytes = bytemuck::cast_slice(items);
+        let buffer = self.buffer(what, bytes.len(), usage | wgpu::BufferUsages::COPY_DST);
+        self.queue.write_buffer(&buffer, 0, bytes);
+        buffer
     }
 
     pub(super) fn buffer(

@@ -49,7 +49,7 @@ impl ModdedRaycaster {
     ) -> Result<Arc<Pipelines>, Problem> {
         let compile = || {
             let module = translate(&self.own, &constants)?;
-            let groups = pipelines::groups(gpu, constants.quality);
+            let groups = super::groups::all(gpu, constants.quality);
             (self.guard).compile(gpu, module, &groups, |module, layout| {
                 let pipelines = Pipelines::of(constants, module, layout);
                 pipelines.compile_passes(gpu);

@@ -6,7 +6,7 @@ use wgpu::{BindingResource, BufferUsages, StorageTextureAccess, TextureFormat};
 
 use super::target::Target;
 use super::{Gpu, GpuError, bindings};
-use crate::level::{Ceiling, Scenery};
+use crate::level::Scenery;
 use crate::render::camera::Camera;
 use crate::render::shader::Recipe;
 use crate::render::sway;
@@ -82,8 +82,7 @@ impl Toner {
         })
     }
 
-    pub fn draw(&self, encoder: &mut wgpu::CommandEncoder, toned: &Toned, size: UVec2) {
-        let mut pass = encoder.begin_compute_pass(&Default::default());
+    pub fn draw(&self, mut pass: wgpu::ComputePass, toned: &Toned, size: UVec2) {
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &toned.group, &[]);
         pass.dispatch_workgroups(size.x.div_ceil(GROUP.x), size.y.div_ceil(GROUP.y), 1);
@@ -101,7 +100,7 @@ impl Toned {
             party_phase: mood.party_phase,
             focal: camera.focal,
             gaps: [scenery.eye_height, scenery.wall_height - scenery.eye_height],
-            has_sky: matches!(scenery.ceiling, Ceiling::Sky(_)).into(),
+            has_sky: scenery.has_sky().into(),
         };
         let mut bytes = bytemuck::bytes_of(&numbers).to_vec();
         let height = camera.size.y;

@@ -2,9 +2,7 @@
 
 use std::sync::OnceLock;
 
-use glam::UVec2;
-
-use super::{Gpu, bindings};
+use super::{Gpu, Shape, bindings, groups};
 use crate::level::{Ceiling, Covering, Scenery};
 use crate::render::shader::Recipe;
 use crate::render::{Options, Quality};
@@ -30,63 +28,6 @@ const SAMPLING: [&str; 2] = ["raycast/standard.wgsl", "raycast/high.wgsl"];
 
 pub fn replaceable_files() -> impl Iterator<Item = &'static str> {
     COMMON.into_iter().chain(SAMPLING)
-}
-
-/// How pixels are shared out among invocations. The picture does not depend on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
-    /// Columns in a workgroup of the column and surface passes.
-    pub group_width: u32,
-    /// Rows that one invocation of the surface pass draws on each side of the horizon.
-    pub strip_height: u32,
-    /// The pixels of one workgroup of the sprite pass.
-    pub tile: UVec2,
-    /// Rows of a tile that one invocation draws.
-    pub tile_strip_height: u32,
-    /// The most sprites of a tile that one dispatch draws.
-    pub layer_sprites: u32,
-}
-
-impl Shape {
-    /// Many short invocations, in rows as wide as a cache line or two.
-    pub const HARDWARE: Self = Self {
-        group_width: 64,
-        strip_height: 4,
-        tile: UVec2::new(32, 32),
-        tile_strip_height: 4,
-        layer_sprites: 1 << 17,
-    };
-    /// Few long invocations, since starting one costs as much as a dozen pixels.
-    pub const SOFTWARE: Self = Self {
-        group_width: 32,
-        strip_height: 540,
-        tile: UVec2::new(8, 64),
-        tile_strip_height: 64,
-        // Lavapipe ends an invocation's loops after 65,535 turns, and a sprite takes up to 3 a row.
-        layer_sprites: 256,
-    };
-    /// Short invocations on any adapter, since each has one budget for the loops of all its hooks.
-    pub const MODDED: Self = Self {
-        layer_sprites: 16,
-        ..Self::HARDWARE
-    };
-    /// At high quality a strip is kept in registers, and a pixel takes many turns of a loop.
-    const HIGH_STRIP_HEIGHT: u32 = 2;
-
-    fn at(mut self, quality: Quality) -> Self {
-        if quality == Quality::High {
-            self.strip_height = Self::HIGH_STRIP_HEIGHT;
-        }
-        self
-    }
-
-    pub fn best_for(gpu: &Gpu) -> Self {
-        if gpu.is_software() {
-            Self::SOFTWARE
-        } else {
-            Self::HARDWARE
-        }
-    }
 }
 
 /// What draws the surfaces. All but the first are the benchmark's baselines, at standard quality.
@@ -123,7 +64,7 @@ impl Constants {
             write_depth: options.depth,
             tiled_floor: matches!(scenery.floor, Covering::Tiles(_)),
             tiled_ceiling: matches!(scenery.ceiling, Ceiling::Roof(Covering::Tiles(_))),
-            sky: matches!(scenery.ceiling, Ceiling::Sky(_)),
+            sky: scenery.has_sky(),
         }
     }
 
@@ -208,14 +149,6 @@ pub fn passes(method: Method, quality: Quality) -> &'static [Pass] {
     }
 }
 
-pub fn groups(gpu: &Gpu, quality: Quality) -> [wgpu::BindGroupLayout; 3] {
-    [
-        bindings::world(gpu, quality),
-        bindings::target(gpu),
-        bindings::sprites(gpu),
-    ]
-}
-
 pub struct Pipelines {
     pub constants: Constants,
     module: wgpu::ShaderModule,
@@ -229,7 +162,7 @@ impl Pipelines {
         if constants.quality == Quality::Standard {
             recipe.files.push("bench/baselines.wgsl");
         }
-        let groups = groups(gpu, constants.quality);
+        let groups = groups::all(gpu, constants.quality);
         let layout = bindings::pipeline_layout(gpu, &groups.each_ref().map(Some));
         Self::of(constants, gpu.stock_module("raycaster", &recipe), layout)
     }

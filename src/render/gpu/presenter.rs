@@ -123,7 +123,7 @@ mod tests {
     use wgpu::TextureUsages;
 
     use super::*;
-    use crate::render::gpu::target::read_back;
+    use crate::render::gpu::read_back::read_back;
 
     #[test]
     fn every_level_reaches_every_surface_format_unchanged() {

@@ -68,8 +68,12 @@ impl<'a> Viewport<'a> {
 
 /// What clears a texture of `format` to show `colour`.
 pub fn clear_colour(colour: Colour, format: TextureFormat) -> wgpu::Color {
-    let gamma = if takes_linear(format) { 2.2 } else { 1.0 };
-    let [r, g, b, a] = colour.map(|channel| (f64::from(channel) / 255.0).powf(gamma));
+    let [r, g, b, a] = colour.map(|channel| f64::from(channel) / 255.0);
+    let [r, g, b] = [r, g, b].map(|level| match level {
+        _ if !takes_linear(format) => level,
+        ..=0.04045 => level / 12.92,
+        _ => ((level + 0.055) / 1.055).powf(2.4),
+    });
     wgpu::Color { r, g, b, a }
 }
 

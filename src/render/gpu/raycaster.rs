@@ -8,8 +8,9 @@ use image::RgbaImage;
 use super::mood::{Toned, Toner};
 use super::nearby::Nearby;
 use super::pipelines::{Constants, Pass, Pipelines, passes};
+use super::read_back::fetch;
 use super::sprites::Sprites;
-use super::target::{Target, fetch};
+use super::target::Target;
 use super::uniforms::Frame;
 use super::world::World;
 use super::{Gpu, GpuError, Method, ModdedRaycaster, Shape, Stopwatch, keep_or_make};
@@ -17,7 +18,7 @@ use crate::render::Options;
 use crate::render::camera::Camera;
 use crate::scene::Moment;
 
-/// Workgroups that every adapter takes along one axis of a dispatch, and a little less.
+/// About half of the workgroups that every adapter takes along one axis of a dispatch.
 const TILES_A_ROW: u32 = 1 << 15;
 
 pub struct Raycaster {
@@ -127,13 +128,7 @@ impl Raycaster {
             if groups.min_element() == 0 {
                 continue;
             }
-            let timestamp_writes = stopwatch
-                .as_mut()
-                .map(|watch| watch.around(pass.name(), &mut encoder));
-            let mut compute = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
-                label: Some(pass.name()),
-                timestamp_writes,
-            });
+            let mut compute = begin(&mut encoder, pass.name(), stopwatch.as_deref_mut());
             compute.set_pipeline(pipeline);
             compute.set_bind_group(0, world.group(options.quality), &[]);
             compute.set_bind_group(1, &target.group, &[]);
@@ -155,7 +150,11 @@ impl Raycaster {
             if let Some(mood) = moment.vista.visible_mood() {
                 let toned = keep_or_make(&mut self.toned, |_| true, || toner.prepare(gpu, target))?;
                 toned.set(gpu, mood, scenery, &camera);
-                toner.draw(&mut encoder, toned, options.size);
+                toner.draw(
+                    begin(&mut encoder, "tone_pixels", stopwatch),
+                    toned,
+                    options.size,
+                );
                 image = &toned.image;
             }
         }
@@ -184,7 +183,7 @@ impl<'a> Drawn<'a> {
     /// The same for the depths of a frame that was asked to keep them.
     #[cfg(test)]
     pub fn depths(&self) -> Result<Vec<f32>, GpuError> {
-        let bytes = super::target::read_back(self.gpu, self.depth.texture())?;
+        let bytes = super::read_back::read_back(self.gpu, self.depth.texture())?;
         Ok(bytes
             .as_chunks()
             .0
@@ -193,6 +192,18 @@ impl<'a> Drawn<'a> {
             .map(f32::from_le_bytes)
             .collect())
     }
+}
+
+fn begin<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    name: &'static str,
+    stopwatch: Option<&mut Stopwatch>,
+) -> wgpu::ComputePass<'a> {
+    let timestamp_writes = stopwatch.map(|watch| watch.around(name, encoder));
+    encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
+        label: Some(name),
+        timestamp_writes,
+    })
 }
 
 fn workgroups(pass: Pass, shape: Shape, size: UVec2, tile_count: u32) -> UVec2 {

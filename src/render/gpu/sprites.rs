@@ -3,18 +3,17 @@
 use wgpu::BufferUsages;
 
 use super::atlas::Atlas;
-use super::pipelines::{Constants, Shape};
+use super::pipelines::Constants;
+use super::shape::Shape;
 use super::tiles::TileLists;
 use super::uniforms::Sprite;
-use super::{Gpu, bindings};
+use super::{Gpu, bindings, groups};
 use crate::level::MAX_SPRITES;
 use crate::render::billboards::{self, Projected};
 use crate::render::camera::Camera;
 use crate::scene::Moment;
 
 const FIRST_CAPACITY: usize = 4096;
-/// Bytes from one layer's number to the next: an offset that every adapter allows.
-const LAYER_STRIDE: u32 = 256;
 
 pub struct Sprites {
     projected: Vec<Projected>,
@@ -30,15 +29,9 @@ impl Sprites {
     pub fn new(gpu: &Gpu, shape: Shape) -> Self {
         let numbers = 0..(MAX_SPRITES as u32).div_ceil(shape.layer_sprites);
         let numbers: Vec<_> = numbers
-            .map(|number| [number; LAYER_STRIDE as usize / 4])
+            .map(|number| [number; bindings::UNIFORMS_STRIDE / 4])
             .collect();
-        let bytes = bytemuck::cast_slice(numbers.as_flattened());
-        let layers = gpu.buffer(
-            "layers",
-            bytes.len(),
-            BufferUsages::UNIFORM | BufferUsages::COPY_DST,
-        );
-        gpu.queue.write_buffer(&layers, 0, bytes);
+        let layers = gpu.buffer_of("layers", numbers.as_flattened(), BufferUsages::UNIFORM);
         let buffers = [(); 2].map(|()| Mirrored::new(gpu, FIRST_CAPACITY));
         Self {
             projected: Vec::new(),
@@ -53,7 +46,10 @@ impl Sprites {
     /// The offset to bind `group` with for each dispatch that the sprites need, in their order.
     pub fn layer_offsets(&self, shape: Shape) -> Vec<u32> {
         let layers = 0..self.lists.longest.div_ceil(shape.layer_sprites);
-        layers.rev().map(|layer| layer * LAYER_STRIDE).collect()
+        layers
+            .rev()
+            .map(|layer| layer * bindings::UNIFORMS_STRIDE as u32)
+            .collect()
     }
 
     /// Gives the number of tiles that have sprites in them.
@@ -92,7 +88,7 @@ fn bind(gpu: &Gpu, [records, lists]: &[Mirrored; 2], layers: &wgpu::Buffer) -> w
         lists.buffer.as_entire_binding(),
         layer,
     ];
-    bindings::bind(gpu, &bindings::sprites(gpu), resources)
+    bindings::bind(gpu, &groups::sprites(gpu), resources)
 }
 
 /// A buffer that grows as needed, with a copy of what it holds.

@@ -7,7 +7,7 @@ use wgpu::BufferUsages;
 use super::{Gpu, GpuError};
 
 /// No frame has more.
-const MAX_PASSES: u32 = 4;
+const MAX_PASSES: u32 = 5;
 const BYTES: usize = 2 * MAX_PASSES as usize * size_of::<u64>();
 
 pub struct Stopwatch {

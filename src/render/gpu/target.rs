@@ -1,15 +1,10 @@
-//! The textures that a frame is drawn into, and the way back from them to memory.
+//! The textures that a frame is drawn into.
 
 use glam::UVec2;
-use image::RgbaImage;
 use wgpu::{BindingResource, BufferUsages, TextureFormat, TextureUsages};
 
-use super::device::extent;
 use super::uniforms::HIT_BYTES;
-use super::{Gpu, GpuError, bindings};
-
-/// Rows read back at a time, which keeps the buffer of the largest frame within any limit.
-const BAND_ROWS: u32 = 2048;
+use super::{Gpu, GpuError, bindings, groups};
 
 pub struct Target {
     pub size: UVec2,
@@ -45,53 +40,10 @@ impl Target {
         Ok(Self {
             size,
             has_depth,
-            group: bindings::bind(gpu, &bindings::target(gpu), resources),
+            group: bindings::bind(gpu, &groups::target(gpu), resources),
             image,
             depth,
             columns,
         })
     }
-}
-
-/// Waits for the device, and gives the picture in a texture of four-byte texels.
-pub fn fetch(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbaImage, GpuError> {
-    let mut bytes = read_back(gpu, texture)?;
-    if texture.format().remove_srgb_suffix() == TextureFormat::Bgra8Unorm {
-        (bytes.chunks_exact_mut(4)).for_each(|texel| texel.swap(0, 2));
-    }
-    let picture = RgbaImage::from_raw(texture.width(), texture.height(), bytes);
-    Ok(picture.expect("four bytes a pixel"))
-}
-
-/// Waits for the device, and gives the bytes of a texture of four-byte texels, row after row.
-pub fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Vec<u8>, GpuError> {
-    let (width, height) = (texture.width(), texture.height());
-    let row_bytes = 4 * width as usize;
-    let stride = row_bytes.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT as usize);
-    let usage = BufferUsages::COPY_DST | BufferUsages::MAP_READ;
-    let buffer = gpu.buffer("read-back", stride * height.min(BAND_ROWS) as usize, usage);
-    let mut bytes = Vec::with_capacity(row_bytes * height as usize);
-    for y in (0..height).step_by(BAND_ROWS as usize) {
-        let rows = BAND_ROWS.min(height - y);
-        let source = wgpu::TexelCopyTextureInfo {
-            origin: wgpu::Origin3d { x: 0, y, z: 0 },
-            ..texture.as_image_copy()
-        };
-        let destination = wgpu::TexelCopyBufferInfo {
-            buffer: &buffer,
-            layout: wgpu::TexelCopyBufferLayout {
-                bytes_per_row: Some(stride as u32),
-                ..Default::default()
-            },
-        };
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(source, destination, extent(UVec2::new(width, rows), 1));
-        gpu.queue.submit([encoder.finish()]);
-        gpu.read(&buffer, |band| {
-            for row in band.chunks(stride).take(rows as usize) {
-                bytes.extend_from_slice(&row[..row_bytes]);
-            }
-        })?;
-    }
-    Ok(bytes)
 }

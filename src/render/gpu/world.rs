@@ -8,7 +8,7 @@ use wgpu::{BindingResource, BufferUsages, TextureUsages};
 use super::atlas::Atlas;
 use super::nearby::Nearby;
 use super::uniforms::Frame;
-use super::{Gpu, GpuError, bindings};
+use super::{Gpu, GpuError, bindings, groups};
 use crate::level::Scenery;
 use crate::render::Quality;
 use crate::render::cells::{self, DoorWords};
@@ -55,13 +55,7 @@ impl World {
             None => [plain[0]; 2],
         });
         let pictures: Vec<_> = faces.chain(doors).map(|id| atlas.picture(id)).collect();
-        let bytes = bytemuck::cast_slice(&pictures);
-        let looks = gpu.buffer(
-            "looks",
-            bytes.len(),
-            BufferUsages::STORAGE | BufferUsages::COPY_DST,
-        );
-        gpu.queue.write_buffer(&looks, 0, bytes);
+        let looks = gpu.buffer_of("looks", &pictures, BufferUsages::STORAGE);
 
         let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
         let frame = gpu.buffer("frame", size_of::<Frame>(), usage);
@@ -76,7 +70,7 @@ impl World {
                 BindingResource::Sampler(&bilinear),
                 nearby.as_entire_binding(),
             ];
-            bindings::bind(gpu, &bindings::world(gpu, quality), resources)
+            bindings::bind(gpu, &groups::world(gpu, quality), resources)
         });
         Ok(Self {
             scenery,

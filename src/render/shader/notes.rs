@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::words;
+use super::{guard, words};
 use crate::level::text::first_word;
 use crate::level::{printable, quoted};
 use crate::mods::{Problem, Slider, Source};
@@ -30,10 +30,19 @@ impl Notes {
             scale: 1.0,
             covers_hud: false,
         };
+        let start_of = |part| source.range_of(part).start;
+        let starts: Vec<_> = words::of(&source.text).map(start_of).collect();
+        let is_commented_out = |code| {
+            words::of(code)
+                .last()
+                .is_some_and(|word| starts.binary_search(&start_of(word)).is_err())
+        };
         for (code, comment) in source.text.lines().filter_map(|line| line.split_once("//")) {
             let problem =
                 |message: String| source.problem(source.range_of(comment.trim()), message);
             match first_word(comment) {
+                // A declaration inside a block comment declares nothing.
+                ("@slider", _) if is_commented_out(code) => {}
                 ("@slider", rest) => {
                     let slider = slider(source, code, rest);
                     (notes.sliders)
@@ -51,6 +60,26 @@ impl Notes {
         }
         Ok(notes)
     }
+}
+
+/// The sliders that `sources` declare, each once.
+pub fn sliders(sources: &[Source]) -> Result<Vec<Slider>, Problem> {
+    let mut all: Vec<Slider> = Vec::new();
+    for source in sources {
+        for (slider, at) in Notes::read(source)?.sliders {
+            let message = match all.iter().find(|known| known.is(&slider)) {
+                Some(known) if *known == slider => continue,
+                Some(_) => "another file of the mod declares this slider differently".into(),
+                None if all.len() < guard::MAX_SLIDERS => {
+                    all.push(slider);
+                    continue;
+                }
+                None => format!("the sliders pass the limit of {}", guard::MAX_SLIDERS),
+            };
+            return Err(source.problem(at, message));
+        }
+    }
+    Ok(all)
 }
 
 /// `code` is the declaration, and `note` what follows `@slider`.

@@ -218,6 +218,8 @@ fn a_panic_in_the_compiler_becomes_a_problem() {
 fn a_slider_has_its_label_default_range_and_a_round_step() {
     let text = "var<private> a: f32 = 0.25; // @slider \"Half // way\" -1..2.5
         // var<private> left_out = 1.0; // @slider \"Left out\" 0..1
+        /* var<private> also = 1.0; // @slider \"Also\" 0..1
+        */
         var<private> b=3f;//@slider \"Count\" 0 .. 8 step 1";
     let own = try_mod(&[(EFFECT, text)]).unwrap();
     let found = sliders(&[own.effects[0].source.clone()]).unwrap();

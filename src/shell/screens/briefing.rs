@@ -42,7 +42,7 @@ pub fn draw(ui: &mut Ui, level: &Level) {
             &[(&[BatLeft, BatRight], "Move"), (&[Serve], "Serve, shoot")],
             level
                 .breaker()
-                .map_or("", |setup| &setup.boards[setup.first - 1].about),
+                .map_or("", |setup| &setup.first_board().about),
             "Or move the mouse. Its left button serves, and the right one pauses.",
         ),
         Kind::Platformer => {
@@ -110,7 +110,7 @@ fn in_a_cave(level: &Level) -> (&'static [Prompt<'static>], &str) {
     let has_gravity = level.has_gravity() == Some(true);
     let needs_top_down = level
         .platformer()
-        .is_some_and(|setup| setup.obstacle.is_some());
+        .is_some_and(|setup| setup.impasse.is_some());
     let aim = match (&level.listing.source, has_gravity, needs_top_down) {
         (_, true, true) => "No way was found to finish this map with gravity.",
         (Source::Builtin(..), ..) if has_gravity != needs_top_down => &level.listing.about,

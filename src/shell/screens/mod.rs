@@ -1,6 +1,7 @@
 //! One file a screen. Each answers the player and draws itself in the same call.
 
 mod briefing;
+mod demo;
 mod failure;
 mod legend;
 mod mods;
@@ -13,6 +14,7 @@ mod results;
 mod scores;
 mod select;
 mod settings;
+mod settings_page;
 mod sliders;
 mod title;
 
@@ -32,6 +34,16 @@ const MENU_MUSIC: &str = "title";
 const MOVE: Prompt = (&[Action::Up, Action::Down], "Move");
 const ACCEPT: Prompt = (&[Action::Accept], "Choose");
 const CHANGE: Prompt = (&[Action::Left, Action::Right], "Change");
+
+/// A button that leads away from a round, given what started it.
+type Exit = (&'static str, fn(&Opened) -> Go);
+
+const RETRY: Exit = ("Retry", |opened| Go::Start(opened.clone()));
+const LEVELS: Exit = ("Choose a level", |opened| {
+    Go::Levels(opened.level().clone())
+});
+const TITLE: Exit = ("Title screen", |_| Go::Title);
+const QUIT: Exit = ("Quit", |_| Go::Quit);
 
 /// A scene, and the name of the loop that goes with it.
 type Backdrop = (Scene, &'static str);
@@ -89,6 +101,6 @@ impl Go {
 }
 
 fn mountains(arcade: &Arcade) -> Backdrop {
-    let world = World::Flat(menu_backdrop(&arcade.art, arcade.seconds()));
+    let world = World::Flat(menu_backdrop(&arcade.art, arcade.clock.seconds()));
     (Scene::new(world, Stage::new(&arcade.art)), MENU_MUSIC)
 }

@@ -99,11 +99,12 @@ impl Naming {
         };
         let stroke = match (control, text) {
             (Some(Control::Key(Key::BACKSPACE)), _) => Stroke::Erase,
-            (_, Some(letter)) if !letter.is_control() && !is_repeat => Stroke::Type(letter),
+            (_, Some(letter)) if !letter.is_control() => Stroke::Type(letter),
             _ => return None,
         };
         (ui.press, self.cursor) = (None, Self::CELLS - 1);
-        Some(stroke)
+        // A key that is still held from the round types nothing.
+        (stroke == Stroke::Erase || !is_repeat).then_some(stroke)
     }
 
     /// Draws the grid, and gives the key of it that is pressed.

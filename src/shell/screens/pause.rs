@@ -6,23 +6,13 @@ use super::legend::Legend;
 use super::mods::Mods;
 use super::settings::SettingsMenu;
 use super::sliders::Sliders;
-use super::{ACCEPT, Go, MOVE, Screen};
+use super::{ACCEPT, Exit, Go, LEVELS, MOVE, QUIT, RETRY, Screen, TITLE};
 use crate::scene::{CANVAS, Style};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::List;
 use crate::shell::ui::{Behind, Ui};
 use crate::shell::{Event, Opened};
 use crate::store::Action;
-
-/// A button that leads away from a round, given what started it.
-pub type Exit = (&'static str, fn(&Opened) -> Go);
-
-pub const RETRY: Exit = ("Retry", |opened| Go::Start(opened.clone()));
-pub const LEVELS: Exit = ("Choose a level", |opened| {
-    Go::Levels(opened.level().clone())
-});
-pub const TITLE: Exit = ("Title screen", |_| Go::Title);
-pub const QUIT: Exit = ("Quit", |_| Go::Quit);
 
 pub struct Pause {
     opened: Opened,
@@ -46,9 +36,7 @@ fn flip_gravity(opened: &Opened) -> Go {
 
 fn legend(opened: &Opened) -> Go {
     let setup = opened.level().breaker();
-    setup.map_or(Go::Stay, |setup| {
-        Go::push(Legend::of(&setup.boards[setup.first - 1]))
-    })
+    setup.map_or(Go::Stay, |setup| Go::push(Legend::of(setup.first_board())))
 }
 
 impl Screen for Pause {

@@ -49,7 +49,7 @@ impl Playing {
         Self {
             driver: match opened.clone() {
                 Opened::Level(level) => Driver::Player(arcade.round(level).into()),
-                Opened::Replay(replay) => Driver::Tape(replay.play(&arcade.art).into()),
+                Opened::Replay(replay) => Driver::Tape(Playback::new(*replay, &arcade.art).into()),
             },
             opened,
             is_prompting: true,
@@ -159,7 +159,9 @@ impl Playing {
 
     fn results(&self, arcade: &mut Arcade) -> Results {
         match &self.driver {
-            Driver::Player(round) => Results::of_round(round, self.entry.clone(), arcade),
+            Driver::Player(round) => {
+                Results::of_round(round, self.opened.level(), self.entry.clone(), arcade)
+            }
             Driver::Tape(playback) => Results::of_replay(playback),
         }
     }
@@ -260,8 +262,7 @@ impl Screen for Playing {
             return;
         };
         // A round that has cleared a level is too much to lose to a slip of the finger.
-        let has_moved_on = round.reached() != round.level.breaker().map(|setup| setup.first);
-        if has_moved_on && !round.is_over() && !self.is_practice {
+        if round.has_moved_on() && !round.is_over() && !self.is_practice {
             arcade.conclude(round);
         } else {
             arcade.save_recording(round);

@@ -47,8 +47,7 @@ impl Preview {
             return;
         };
         ui.panels().border("panel", frame);
-        let has_moved_on = round.reached() != round.level.breaker().map(|setup| setup.first);
-        if round.is_over() || has_moved_on {
+        if round.is_over() || round.has_moved_on() {
             *round = arcade.exhibition(round.level.clone());
         }
         round.tick(round.bot_input(), &mut Vec::new());

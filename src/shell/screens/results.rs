@@ -3,9 +3,8 @@
 use glam::Vec2;
 
 use super::naming::Naming;
-use super::pause::{Exit, LEVELS, QUIT, RETRY, TITLE};
-use super::{ACCEPT, Go, MOVE, Screen, scores};
-use crate::game::{Kind, Outcome, Playback, Round};
+use super::{ACCEPT, Exit, Go, LEVELS, MOVE, QUIT, RETRY, Screen, TITLE, scores};
+use crate::game::{Kind, Level, Outcome, Playback, Round};
 use crate::scene::{CANVAS, Rect, Style, colour};
 use crate::shell::arcade::Arcade;
 use crate::shell::list::{List, PADDING};
@@ -37,8 +36,15 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn of_round(round: &Round, entry: Option<Entry>, arcade: &mut Arcade) -> Self {
-        let (status, level) = (round.status(), &round.present_level());
+    /// `newest` is the round's level as it was last saved.
+    pub fn of_round(
+        round: &Round,
+        newest: &Level,
+        entry: Option<Entry>,
+        arcade: &mut Arcade,
+    ) -> Self {
+        let (status, mut level) = (round.status(), round.present_level());
+        level.renew(newest);
         let best = arcade.saved.scores.table(&level.score_key()).first();
         let is_record = entry.is_some() && best == entry.as_ref();
         let is_won = status.outcome == Outcome::Won;

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{CHANGE, Go, MOVE, Screen};
 use crate::scene::Rect;
 use crate::shell::arcade::Arcade;
-use crate::shell::dial::{Dial, draw_slider};
+use crate::shell::dial::{Dial, draw_slider, value_area};
 use crate::shell::list::{List, PADDING, ROW_HEIGHT};
 use crate::shell::ui::Ui;
 use crate::store::Range;
@@ -41,7 +41,10 @@ impl Screen for Sliders {
 
         if let Some(slider) = sliders.get(self.list.cursor) {
             let (row, value) = (self.list.current(&rows), arcade.dials.value(slider));
-            let (areas, range) = ([row, value_area(row)], Range::Number(slider.range, ""));
+            let (areas, range) = (
+                [row, value_area(row, VALUE_WIDTH)],
+                Range::Number(slider.range, ""),
+            );
             if let Some(wish) = self.dial.turn(ui, areas, range, value) {
                 arcade.dial(slider, wish);
             }
@@ -56,12 +59,8 @@ impl Screen for Sliders {
             };
             ui.text_within(&slider.label, left, WIDTH - VALUE_WIDTH - 22.0, style);
             let value = (arcade.dials.value(slider), "");
-            draw_slider(ui, value_area(row), slider.range, value, style);
+            draw_slider(ui, value_area(row, VALUE_WIDTH), slider.range, value, style);
         }
         Go::back_if(ui.way_back(&[MOVE, CHANGE]))
     }
-}
-
-fn value_area(row: Rect) -> Rect {
-    row.grown(Vec2::X * -8.0).right_end(VALUE_WIDTH)
 }

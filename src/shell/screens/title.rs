@@ -1,20 +1,20 @@
-//! The title screen, over a stroll through the courtyards, and the demo that it gives way to.
+//! The title screen, over a stroll through the courtyards. Left alone, it gives way to a demo.
 
 use glam::Vec2;
 
+use super::demo::Demo;
 use super::mods::Mods;
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
 use super::{ACCEPT, Backdrop, Go, MENU_MUSIC, MOVE, Screen, Select};
 use crate::game::{Kind, Level, Round};
-use crate::scene::{CANVAS, Scene, Stage, Style, TICKS_PER_SECOND, Widget, colour};
+use crate::scene::{CANVAS, Scene, Stage, TICKS_PER_SECOND, Widget};
 use crate::shell::Event;
 use crate::shell::arcade::Arcade;
 use crate::shell::list::List;
 use crate::shell::ui::Ui;
 
 const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
-const DEMO_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// The game and the number of the level that each demo in turn plays.
 const DEMOS: [(Kind, usize); 3] = [(Kind::Breaker, 2), (Kind::Platformer, 8), (Kind::Forage, 2)];
 const TERMINAL_DEMO: (Kind, usize) = (Kind::Wayout, 2);
@@ -67,10 +67,7 @@ impl Screen for Title {
                     DEMOS[self.demos_shown % DEMOS.len()]
                 };
                 self.demos_shown += 1;
-                Go::push(Demo {
-                    round: exhibition(demo, arcade),
-                    ticks: 0,
-                })
+                Go::push(Demo::new(exhibition(demo, arcade)))
             }
             None => Go::Stay,
         }
@@ -94,37 +91,4 @@ impl Screen for Title {
 fn exhibition((kind, number): (Kind, usize), arcade: &mut Arcade) -> Round {
     let level = Level::builtin(kind, number, &arcade.files);
     arcade.exhibition(level.expect("a built-in level"))
-}
-
-struct Demo {
-    round: Round,
-    ticks: u32,
-}
-
-impl Screen for Demo {
-    fn tick(&mut self, ui: &mut Ui, _: &mut Arcade) -> Go {
-        self.ticks += 1;
-        self.round.tick(self.round.bot_input(), &mut Vec::new());
-        ui.caption(
-            "Demo: press any key",
-            20.0,
-            Style::BOLD.coloured(colour::LEMON),
-        );
-        Go::back_if(ui.press.take().is_some() || self.ticks > DEMO_TICKS)
-    }
-
-    fn hear(&mut self, event: &Event, _: &mut Arcade) {
-        if let Event::Restyled(_, art) = event {
-            self.round.restyle(art);
-        }
-    }
-
-    fn backdrop(&mut self, arcade: &mut Arcade, is_on_top: bool) -> Option<Backdrop> {
-        is_on_top.then(|| {
-            (
-                self.round.scene(arcade.saved.settings.comfort()),
-                MENU_MUSIC,
-            )
-        })
-    }
 }

@@ -69,3 +69,25 @@ fn a_cave_keeps_its_hero_and_its_chosen_gravity_and_a_set_its_level() {
     edit(&mut player, "a.brk", "level:\nX\nlevel:\nrrr\nlevel:\nr");
     player.sees("2 / 3|Bricks|3");
 }
+
+#[test]
+fn a_save_after_the_end_is_what_a_retry_plays_and_leaves_a_peaceful_score_in_its_own_table() {
+    let mut player = open("a.ber", "PCE");
+    (player.shell.arcade.saved.settings).set(Setting::Peaceful, 1.0);
+    player.keys("R");
+    player.hold("D", SECOND / 2);
+    edit(&mut player, "a.ber", "PCCCE");
+    player.wait(3 * SECOND);
+    player.keys("A Enter R");
+    player.sees("3 left");
+    let scores = std::fs::read_to_string(player.home.path().join("scores.json")).unwrap();
+    assert!(scores.contains("a.ber#peaceful\"") && !scores.contains("a.ber\""));
+}
+
+#[test]
+fn a_map_that_has_been_found_stays_open() {
+    let mut player = open("a.cub", &maze("E5009"));
+    player.hold("W", SECOND / 2);
+    edit(&mut player, "a.cub", &maze("E50009"));
+    assert!(player.shown.scene.readout.chart.is_some());
+}

@@ -1,6 +1,7 @@
 //! Choosing, tuning and editing mods.
 
 use super::*;
+use crate::game::Playback;
 use crate::testing::{plain_png, write_all};
 
 const EFFECT: &str = "var<private> glow = 0.2; // @slider \"Glow\" 0..1 step 0.1
@@ -140,7 +141,10 @@ fn a_modder_who_is_in_another_window_sees_a_moving_picture_and_the_round_is_unto
     player.hold("D", 50);
     let player = player.restart();
     let replay = loader::replay(&player.home.path().join("a.replay")).unwrap();
-    assert_eq!(replay.ending.clone(), replay.play(&Art::stock()).finish());
+    assert_eq!(
+        replay.ending.clone(),
+        Playback::new(replay, &Art::stock()).finish()
+    );
 }
 
 #[test]

@@ -59,3 +59,13 @@ fn the_peaceful_setting_takes_the_enemies_away_and_has_its_own_scores() {
     };
     assert!(win(false) && !win(true));
 }
+
+#[test]
+fn a_letter_that_repeats_while_a_name_is_typed_is_no_direction() {
+    let mut player = in_cave("PCE");
+    player.hold("D", SECOND / 2);
+    player.wait(3 * SECOND);
+    (0..2).for_each(|_| player.send(Event::KeyDown(Key::named("W"), Some('w'))));
+    player.keys("Enter");
+    player.sees("Change the name");
+}

@@ -234,3 +234,14 @@ fn a_table_keeps_the_ten_best_and_the_earlier_of_two_equal_stands_higher() {
         (10, "New")
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_replaced_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::with("private", "old");
+    let path = home.0.path().join("private");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+    atomic::replace(&path, b"new").unwrap();
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}

@@ -8,9 +8,9 @@ mod pose;
 mod reactions;
 pub mod side;
 
-use super::parts::{glint, placed, plus};
+use super::parts::{glint, plus};
 use crate::canvas::Canvas;
-use crate::grid::{moved, part};
+use crate::grid::{moved, part, placed};
 use crate::palette::{Ink, blue, glow, gold, red, violet};
 use crate::shape::{Point, Shape, path, rect};
 use pose::Pose;

@@ -2,10 +2,10 @@
 
 mod faces;
 
-use super::parts::{glint, placed};
+use super::parts::glint;
 use crate::canvas::Canvas;
 use crate::chance::noise;
-use crate::grid::{moved, part};
+use crate::grid::{moved, part, placed};
 use crate::palette::{blue, glow};
 use crate::shape::{Point, around, rect, wave};
 use faces::{ASLEEP, CURIOUS, GLARING, HOWLING, PAINED, SLY};

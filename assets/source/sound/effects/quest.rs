@@ -2,10 +2,11 @@
 
 use super::Effect;
 use super::layers::{Part, chord, jingle, whoosh, wobble};
+use crate::shape::ease;
 use crate::sound::drums::{hiss, kick, snare, thump};
 use crate::sound::instruments::{bell, blip, ghost, harp, lead, marimba, pad, synth_bass};
 use crate::sound::score::phrase;
-use crate::sound::signal::{Sound, ease};
+use crate::sound::signal::Sound;
 use crate::sound::sources::{SINE, Wave, crackle};
 use crate::sound::units::{Db, Hz, Ms};
 

@@ -122,3 +122,16 @@ fn each_ball_gains_two_copies_up_to_twelve_and_a_life_goes_only_with_the_last() 
     play.hold(Input::NONE, SECOND);
     assert_eq!((play.field.balls.len(), play.spare_lives), (1, 3));
 }
+
+#[test]
+fn a_bat_that_grows_against_the_shut_exit_stays_in_the_level() {
+    let mut play = play("capsule giant: wide, bat 3\ncapsules: giant\nr");
+    play.hold(pointing(FIELD.x), SECOND);
+    play.field.capsules.push(Capsule {
+        place: Moving::resting(Vec2::new(play.field.bat.x(), 280.0)),
+        kind: 0,
+    });
+    let events = play.hold(pointing(FIELD.x), SECOND);
+    assert!(events.iter().any(|event| matches!(event, Event::Caught(_))));
+    assert!(!events.iter().any(|event| matches!(event, Event::Leaving)));
+}

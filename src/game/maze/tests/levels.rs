@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::*;
 use crate::game::wins::bots_round;
-use crate::game::{Kind, Replay, Round};
+use crate::game::{Kind, Playback, Replay, Round};
 use crate::level::{self, Cell, Files, Lock, UNREACHED, builtin};
 
 fn read(text: &str) -> CubLevel {
@@ -104,7 +104,7 @@ fn a_replay_carries_keys_doors_secrets_items_and_switches() {
         World::Flat(_) => None,
     };
     let bytes = round.take_replay().unwrap().encode();
-    let mut playback = Replay::decode(&bytes).unwrap().play(&Art::stock());
+    let mut playback = Playback::new(Replay::decode(&bytes).unwrap(), &Art::stock());
     assert_eq!(playback.finish(), round.ending());
     assert_eq!(mood_of(&playback.round), mood_of(&round));
     assert!(

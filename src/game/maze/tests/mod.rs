@@ -45,10 +45,7 @@ fn walk_to(maze: &mut Maze, column: i32) -> Vec<String> {
 }
 
 fn sounds_of(cues: Vec<Cue>) -> Vec<String> {
-    let sounds = cues.into_iter().filter_map(|cue| match cue {
-        Cue::Effect(effect) => Some(effect.sound),
-        _ => None,
-    });
+    let sounds = crate::testing::sounds_of(cues);
     sounds.filter(|sound| sound != "maze/step").collect()
 }
 

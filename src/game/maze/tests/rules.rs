@@ -144,7 +144,7 @@ fn the_end_marker_wins_stops_the_clock_and_tells_the_time_and_the_secrets() {
     walk_to(&mut maze, 5);
     let (status, tally) = (maze.status(), maze.tally());
     assert_eq!(tally, "Time 0:02     Secrets 1 of 2     Hearts 2 of 3");
-    hold(&mut maze, FORWARD, 10 * SECOND);
+    (0..10 * SECOND).for_each(|_| maze.linger(&mut Vec::new()));
     assert_eq!((maze.status(), maze.tally()), (status, tally));
 }
 

@@ -14,10 +14,8 @@ use glam::IVec2;
 use super::hull::{SIXTEENTH, TILE};
 use super::motion::Physics;
 use super::route::{Keys, Route};
-use super::setup::Setup;
 use super::tuning::Tuning;
-use crate::game::solution::Trial;
-use crate::game::{Obstacle, Replay};
+use crate::game::{Impasse, Replay};
 use crate::level::Grid;
 use crate::level::ber::Cave;
 use graph::{Graph, Regions};
@@ -33,7 +31,7 @@ const TICKS_A_CELL: usize = (TILE / SIXTEENTH) as usize;
 const LARGE: usize = 1 << 16;
 const DETOUR: u32 = 8;
 
-pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Obstacle> {
+pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Impasse> {
     let mut goals = Grid::filled(cave.tiles.size(), None);
     (cave.exits.iter()).for_each(|&exit| goals[exit] = Some(Goal::Exit));
     (cave.coins.iter().zip(0..)).for_each(|(&coin, number)| goals[coin] = Some(Goal::Coin(number)));
@@ -45,24 +43,13 @@ pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Obstacle> {
     }
 }
 
-/// Plays the route through a cave, as that is set up to be played.
-pub fn prove(setup: &Setup, trial: &Trial) -> Result<Replay, Obstacle> {
-    let route = match &setup.obstacle {
-        Some(obstacle) if setup.has_gravity() => return Err(obstacle.clone()),
-        _ if setup.is_overridden() || setup.route.is_empty() => solve(&setup.cave, false)?,
-        _ => setup.route.clone(),
-    };
-    let win = trial.win(|round| route.get(round.ticks() as usize).map(|keys| keys.input()));
-    win.ok_or_else(|| Obstacle::undecided("the route that was found does not win"))
-}
-
 struct Solver<'a> {
     cave: &'a Cave,
     goals: Grid<Option<Goal>>,
 }
 
 impl Solver<'_> {
-    fn with_gravity(&self) -> Result<Route, Obstacle> {
+    fn with_gravity(&self) -> Result<Route, Impasse> {
         let physics = Physics::new(&Tuning::STOCK.motion, true);
         if self.cave.tiles.cells().len() > LARGE
             && let Ok(way) = self.way_from_above()
@@ -76,14 +63,14 @@ impl Solver<'_> {
             }
         }
         let found = match self.beyond_hope(&physics) {
-            Some(snag) => return Err(self.obstacle(snag, true, "with gravity")),
+            Some(snag) => return Err(self.impasse(snag, true, "with gravity")),
             None => self.leap(&physics, Skill::Plain, |_| true),
         };
         let found = found.or_else(|snag| match snag {
             Snag::Budget => Err(snag),
             _ => self.leap(&physics, Skill::Deft, |_| true),
         });
-        found.map_err(|snag| self.obstacle(snag, false, "by the jumps that were tried"))
+        found.map_err(|snag| self.impasse(snag, false, "by the jumps that were tried"))
     }
 
     /// Searches with the game's own physics, through cells that are allowed.
@@ -123,9 +110,9 @@ impl Solver<'_> {
         )
     }
 
-    fn top_down(&self) -> Result<Route, Obstacle> {
+    fn top_down(&self) -> Result<Route, Impasse> {
         let cells =
-            (self.way_from_above()).map_err(|snag| self.obstacle(snag, true, "even from above"))?;
+            (self.way_from_above()).map_err(|snag| self.impasse(snag, true, "even from above"))?;
         let steps = cells
             .windows(2)
             .map(|pair| Keys::towards(pair[1] - pair[0]));
@@ -166,14 +153,11 @@ impl Solver<'_> {
     }
 
     /// Running out of budget proves nothing, whichever search it was.
-    fn obstacle(&self, snag: Snag, is_proof: bool, how: &str) -> Obstacle {
+    fn impasse(&self, snag: Snag, is_proof: bool, how: &str) -> Impasse {
         let reason = self.blame(snag);
         match snag {
-            Snag::Budget => Obstacle {
-                is_proved: false,
-                reason,
-            },
-            _ => Obstacle {
+            Snag::Budget => Impasse::undecided(reason),
+            _ => Impasse {
                 is_proved: is_proof,
                 reason: format!("{how}, {reason}"),
             },

@@ -30,7 +30,7 @@ enum Verdict {
 fn proved(cave: &Cave, has_gravity: bool) -> Verdict {
     let route = match solve(cave, has_gravity) {
         Ok(route) => route,
-        Err(obstacle) if obstacle.is_proved => return Verdict::Impossible(obstacle.reason),
+        Err(impasse) if impasse.is_proved => return Verdict::Impossible(impasse.reason),
         Err(_) => return Verdict::Undecided,
     };
     let mut play = peaceful(cave, has_gravity);

@@ -152,3 +152,9 @@ fn all_that_is_drawn_or_heard_in_any_theme_is_declared() {
             .all(|name| table.contains(&format!("{name}.ogg")))
     );
 }
+
+#[test]
+fn one_of_only_a_few_coins_is_pointed_at_from_the_start() {
+    assert_eq!(game("P..C.CE", true).show.sought, Some([3, 0].into()));
+    assert_eq!(game("PCCCC.E", true).show.sought, None);
+}

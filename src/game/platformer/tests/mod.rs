@@ -8,7 +8,8 @@ mod rounds;
 use glam::Vec2;
 use proptest::prelude::*;
 
-use super::play::{Event, Play};
+use super::event::Event;
+use super::play::Play;
 use super::*;
 use crate::level::ber::{self, Cave};
 use crate::scene::TICKS_PER_SECOND;

@@ -22,8 +22,6 @@ use visible::Sight;
 
 /// A stage numbers its layers with a byte.
 const MAX_LAYERS: usize = 256;
-/// Bytes from one layer's uniforms to the next's: the most alignment that any adapter asks for.
-const SIGHT_STRIDE: usize = 256;
 /// Quads are gathered and sent so many at a time, which stay in the cache in between.
 const QUADS_A_PIECE: usize = 2048;
 const STAGING_BYTES: u64 = 1 << 20;
@@ -72,7 +70,7 @@ impl Batch {
             gpu: gpu.clone(),
             pipelines: Recent::default(),
             stencils: Recent::default(),
-            sights: gpu.buffer("layers", MAX_LAYERS * SIGHT_STRIDE, usage),
+            sights: gpu.buffer("layers", MAX_LAYERS * bindings::UNIFORMS_STRIDE, usage),
             staging: StagingBelt::new(gpu.device.clone(), STAGING_BYTES),
             piece: Vec::with_capacity(QUADS_A_PIECE),
             sheet: None,
@@ -119,7 +117,7 @@ impl Batch {
             modded.inspect(|(modded, _)| modded.guard.bind_for_render(&mut pass));
             pass.set_vertex_buffer(0, quads.slice(..));
             for (run, mark) in uploaded.runs.iter().zip(1..) {
-                pass.set_bind_group(0, group, &[run.layer * SIGHT_STRIDE as u32]);
+                pass.set_bind_group(0, group, &[run.layer * bindings::UNIFORMS_STRIDE as u32]);
                 pass.set_stencil_reference(mark);
                 let shadows = run.has_shadows.then_some(&pipelines.shadows);
                 for pipeline in shadows.into_iter().chain([&pipelines.sprites]) {
@@ -172,11 +170,11 @@ impl Batch {
                 staged.copy_from_slice(bytes);
             }
         };
-        let mut sights = vec![0; stage.layers.len() * SIGHT_STRIDE];
+        let mut sights = vec![0; stage.layers.len() * bindings::UNIFORMS_STRIDE];
         let (mut runs, mut sent) = (Vec::new(), 0);
         for (number, layer) in stage.layers.iter().enumerate() {
             let sight = Sight::new(stage, number, blend, seconds, size);
-            let slot = &mut sights[number * SIGHT_STRIDE..][..size_of::<Sight>()];
+            let slot = &mut sights[number * bindings::UNIFORMS_STRIDE..][..size_of::<Sight>()];
             slot.copy_from_slice(bytemuck::bytes_of(&sight));
             let (first, mut has_shadows) = (sent, false);
             for piece in layer.quads.chunks(QUADS_A_PIECE) {

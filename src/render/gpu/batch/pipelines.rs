@@ -1,6 +1,6 @@
 //! The sprite batch's bindings and its two pipelines, from the stock shaders or from a mod's.
 
-use wgpu::{BindingType, TextureFormat};
+use wgpu::TextureFormat;
 
 use crate::mods::{Mod, Problem};
 use crate::render::gpu::raster::{PICTURE_FORMAT, Program};
@@ -105,7 +105,7 @@ pub fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
         bindings::ONE_OF_UNIFORMS,
         bindings::storage(true),
         bindings::filtered(wgpu::TextureViewDimension::D2),
-        BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+        bindings::SAMPLER,
     ];
     bindings::layout_for(wgpu::ShaderStages::VERTEX_FRAGMENT, gpu, "batch", &entries)
 }

@@ -36,10 +36,7 @@ impl Sheet {
         }
         gpu.write_texels(&texture, [0; 3], size, &texels);
 
-        let bytes = bytemuck::cast_slice(&table);
-        let usage = BufferUsages::STORAGE | BufferUsages::COPY_DST;
-        let frames = gpu.buffer("frames", bytes.len(), usage);
-        gpu.queue.write_buffer(&frames, 0, bytes);
+        let frames = gpu.buffer_of("frames", &table, BufferUsages::STORAGE);
         let bounds = table
             .iter()
             .map(|&[_, size, pivot]| Bounds::new(size, pivot));

@@ -93,7 +93,7 @@ pub fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     };
     let entries = [
         &[bindings::UNIFORMS][..],
-        &[BindingType::Sampler(wgpu::SamplerBindingType::Filtering); 2],
+        &[bindings::SAMPLER; 2],
         &[bindings::filtered(TextureViewDimension::D2); 6],
         &[depth],
     ];

@@ -13,9 +13,6 @@ use super::{Gpu, GpuError, Viewport, bindings, keep_or_make};
 use crate::scene::View;
 pub use effect::Effect;
 
-/// `FAR` in the shaders.
-const FAR: f32 = 1e6;
-
 /// What effects are told of the world outside the scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clock {
@@ -122,7 +119,12 @@ impl Chain {
             TextureFormat::R32Float,
             usage,
         )?;
-        gpu.write_texels(&far, [0; 3], UVec2::ONE, &FAR.to_le_bytes());
+        gpu.write_texels(
+            &far,
+            [0; 3],
+            UVec2::ONE,
+            &crate::render::camera::FAR.to_le_bytes(),
+        );
         let modes = [wgpu::AddressMode::ClampToEdge, wgpu::AddressMode::Repeat];
         Ok(Self {
             gpu: gpu.clone(),

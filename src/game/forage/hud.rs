@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::play::Play;
-use super::rules::Night;
 use super::show::{LAST_SECONDS, Show};
+use super::tuning::Night;
 use crate::game::{Comfort, hurt_veil, ticks};
 use crate::scene::{CANVAS, Moving, Quad, Rect, Stage, Style, TICKS_PER_SECOND, colour};
 
@@ -17,7 +17,7 @@ const LINE: f32 = 347.0;
 
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
     let mut brush = stage.on(BAR);
-    hurt_veil(&mut brush, show.seconds() - show.hurt_at, comfort);
+    hurt_veil(&mut brush, show.clock.since(show.hurt_at), comfort);
     // A tall window has room below the canvas.
     brush.veil_below(CANVAS.y - 1.0, colour::NIGHT);
     brush.band("footer", Moving::resting(Vec2::Y * TOP), colour::PLAIN);
@@ -26,7 +26,7 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
     let (left, right) = (field.min.x, field.max.x);
     let mut brush = stage.on(FIGURES);
     brush.put(brush.sprite("almond", Vec2::new(left + 8.0, LINE)));
-    let is_fresh = show.seconds() - show.ate_at < 0.1;
+    let is_fresh = show.clock.since(show.ate_at) < 0.1;
     let style = Style::HEADING.coloured(colour::WHITE);
     let at = Vec2::new(left + 24.0, LINE - f32::from(is_fresh));
     brush.text(&play.score.to_string(), at, style);

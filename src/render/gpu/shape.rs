@@ -1,0 +1,63 @@
+//! The sizes of the raycaster's strips and tiles, for each kind of adapter.
+
+use glam::UVec2;
+
+use super::Gpu;
+use crate::render::Quality;
+
+/// How pixels are shared out among invocations. The picture does not depend on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// Columns in a workgroup of the column and surface passes.
+    pub group_width: u32,
+    /// Rows that one invocation of the surface pass draws on each side of the horizon.
+    pub strip_height: u32,
+    /// The pixels of one workgroup of the sprite pass.
+    pub tile: UVec2,
+    /// Rows of a tile that one invocation draws.
+    pub tile_strip_height: u32,
+    /// The most sprites of a tile that one dispatch draws.
+    pub layer_sprites: u32,
+}
+
+impl Shape {
+    /// Many short invocations, in rows as wide as a cache line or two.
+    pub const HARDWARE: Self = Self {
+        group_width: 64,
+        strip_height: 4,
+        tile: UVec2::new(32, 32),
+        tile_strip_height: 4,
+        layer_sprites: 1 << 17,
+    };
+    /// Few long invocations, since starting one costs as much as a dozen pixels.
+    pub const SOFTWARE: Self = Self {
+        group_width: 32,
+        strip_height: 540,
+        tile: UVec2::new(8, 64),
+        tile_strip_height: 64,
+        // Lavapipe ends an invocation's loops after 65,535 turns, and a sprite takes up to 3 a row.
+        layer_sprites: 256,
+    };
+    /// Short invocations on any adapter, since each has one budget for the loops of all its hooks.
+    pub const MODDED: Self = Self {
+        layer_sprites: 16,
+        ..Self::HARDWARE
+    };
+    /// At high quality a strip is kept in registers, and a pixel takes many turns of a loop.
+    const HIGH_STRIP_HEIGHT: u32 = 2;
+
+    pub(super) fn at(mut self, quality: Quality) -> Self {
+        if quality == Quality::High {
+            self.strip_height = Self::HIGH_STRIP_HEIGHT;
+        }
+        self
+    }
+
+    pub fn best_for(gpu: &Gpu) -> Self {
+        if gpu.is_software() {
+            Self::SOFTWARE
+        } else {
+            Self::HARDWARE
+        }
+    }
+}
