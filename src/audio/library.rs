@@ -79,7 +79,7 @@ pub struct Library {
 }
 
 impl Library {
-    pub const TABLE: &str = "assets/sounds.toml";
+    pub const TABLE: &str = Mod::SOUNDS;
     /// The beginning of the paths of the files that it is read from.
     pub const FILES: [&str; 1] = ["assets/sounds"];
 

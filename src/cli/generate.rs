@@ -26,8 +26,8 @@ enum Game {
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  raycade generate maze --cells 41x41 --seed 7 -o mine.cub
-  raycade generate wayout -o level_1.cfg")]
+  raycade generate maze --cells 41x41 --seed 7 -o large.cub
+  raycade generate wayout -o small.cfg")]
 pub struct Generate {
     game: Game,
     /// The map's width and height, its outer walls included
@@ -36,7 +36,7 @@ pub struct Generate {
     /// The same seed and size give the same maze
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// The file to write: a .cub for maze, and for wayout a .cfg, with its .map beside it
+    /// The file to write or replace: a .cub for maze, and for wayout a .cfg, with its .map beside it
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 }

@@ -19,7 +19,7 @@ use crate::shell::Opened;
 
 #[derive(Args)]
 pub struct Play {
-    /// A level file, a replay, or a game: forage, maze, wayout, platformer or breaker [default: the title screen]
+    /// A level file, a replay, or a game: maze, wayout, platformer, breaker or forage [default: the title screen]
     #[arg(value_name = "LEVEL|GAME")]
     name: Option<PathBuf>,
     /// Record the first round in this file, and later ones beside it under numbered names

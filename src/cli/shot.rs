@@ -29,7 +29,7 @@ Examples:
   raycade shot mine.cub --at 2.5,4.5,90 --no-hud -o east.png
   raycade shot my.replay --tick 1200 --effect crt -o later.png")]
 pub struct Shot {
-    /// A level file, a replay, or a game: forage, maze, wayout, platformer or breaker
+    /// A level file, a replay, or a game: maze, wayout, platformer, breaker or forage
     #[arg(value_name = "LEVEL|GAME|REPLAY")]
     name: PathBuf,
     /// The .png or .bmp file to write

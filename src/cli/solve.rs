@@ -70,7 +70,7 @@ impl Solve {
             ))
         };
         let win = game::solve(level, &report)
-            .with_context(|| format!("{} has no goal to find a way to", shown(&self.name)))?;
+            .with_context(|| format!("{} has no goal to find a way to; only levels of the Maze, Wayout and the Platformer do", shown(&self.name)))?;
         let (verdict, ticks, reason) = match win {
             Ok(replay) => {
                 let ticks = replay.ending.ticks;

@@ -10,11 +10,11 @@ use crate::level::{Files, builtin};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
-    Forage,
     Maze,
     Wayout,
     Platformer,
     Breaker,
+    Forage,
 }
 
 /// What the menus and the command line know of a game.
@@ -228,11 +228,11 @@ const TOWER_KEY: &str = "breaker/tower";
 
 impl Kind {
     pub const ALL: [Self; 5] = [
-        Self::Forage,
         Self::Maze,
         Self::Wayout,
         Self::Platformer,
         Self::Breaker,
+        Self::Forage,
     ];
 
     /// The game and the number of the one built-in level that has no end.

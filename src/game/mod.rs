@@ -6,6 +6,7 @@ mod breaker;
 mod catalogue;
 mod clock;
 mod collision;
+mod confetti;
 mod digest;
 #[cfg(test)]
 mod endurance;
@@ -43,6 +44,7 @@ pub use breaker::{Breaker, Setup as BreakerSetup, legend as capsule_legend};
 pub use catalogue::Kind;
 pub use clock::Clock;
 use clock::Stamp;
+pub use confetti::confetti;
 use digest::Digest;
 pub use forage::menu_backdrop;
 use hurt::{blink, hurt_veil};

@@ -175,7 +175,14 @@ fn list(kind: Kind, folder: &Path) -> Vec<Listing> {
             let is_sheet = kind == Kind::Breaker && entry.file_name().eq_ignore_ascii_case(SHEET);
             is_sheet || file::has_extension(entry.path(), extension)
         })
-        .map(|entry| Listing::of_file(&whole(entry.path())))
+        .map(|entry| {
+            // With its folder, since many sets have a `level1`.
+            let within = entry.path().strip_prefix(folder).unwrap_or(entry.path());
+            Listing {
+                title: shown(&within.with_extension("")),
+                ..Listing::of_file(&whole(entry.path()))
+            }
+        })
         .take(MAX_LISTED)
         .collect()
 }

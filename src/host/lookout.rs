@@ -10,7 +10,7 @@ use super::console::{self, shown};
 use super::simulation::Mail;
 use super::watcher::{self, BENEFIT_OF_THE_DOUBT, Watcher};
 use crate::game::{Level, Source};
-use crate::level::{self, Reading, Report, Rules};
+use crate::level::{self, Diagnostic, Reading, Report, Rules};
 use crate::mods::Problem;
 use crate::shell::{Concern, Event, Watch};
 
@@ -31,6 +31,8 @@ struct Lookout {
     problem: Option<Problem>,
     /// How many pictures the last save named that could not be read.
     lacking: usize,
+    /// Its warnings, which are not told again.
+    warnings: Vec<String>,
 }
 
 /// The thread is not waited for, and ends with the process.
@@ -44,6 +46,7 @@ pub fn start(mail: Mail) -> io::Result<Sender<Order>> {
         mail,
         problem: None,
         lacking: 0,
+        warnings: Vec::new(),
     };
     (thread::Builder::new().name("lookout".into())).spawn(move || lookout.run(&orders))?;
     Ok(sender)
@@ -87,7 +90,7 @@ impl Lookout {
 
     fn take_up(&mut self, watch: Option<Watch>) {
         if watch.as_ref().map(|it| &it.level) != self.watched.as_ref().map(|it| &it.level) {
-            self.lacking = 0;
+            (self.lacking, self.warnings) = (0, Vec::new());
             self.tell(None);
         }
         let paths = watch
@@ -112,14 +115,33 @@ impl Lookout {
             .count();
         let is_news = std::mem::replace(&mut self.lacking, lacking) != lacking || has_changed;
         let Some(level) = level else {
-            return Some(first_error(path, &report));
+            return report.errors().next().map(|error| problem_of(path, error));
         };
         if is_news {
+            self.warn(path, &report);
             let level = Level::of_file(path, level, files);
             self.mail
                 .send(Event::Reloaded(Source::File(path.clone()), level));
         }
         None
+    }
+
+    /// The terminal gets all that are new, and the screen the first of those.
+    fn warn(&mut self, path: &Path, report: &Report) {
+        let messages = report
+            .diagnostics()
+            .iter()
+            .map(|one| one.fault.message.clone());
+        let told = std::mem::replace(&mut self.warnings, messages.collect());
+        let new = report
+            .diagnostics()
+            .iter()
+            .filter(|one| !told.contains(&one.fault.message));
+        let new: Vec<_> = new.map(|one| problem_of(path, one)).collect();
+        new.iter().for_each(console::problem);
+        if let Some(first) = new.first() {
+            self.mail.send(Event::Notice(first.notice()));
+        }
     }
 
     fn tell(&mut self, problem: Option<Problem>) {
@@ -132,11 +154,9 @@ impl Lookout {
     }
 }
 
-fn first_error(path: &Path, report: &Report) -> Problem {
-    match report.errors().next() {
-        Some(error) => {
-            Problem::from_diagnostic(shown(error.file.as_deref().unwrap_or(path)), error.clone())
-        }
-        None => Problem::of(shown(path), "it cannot be played"),
-    }
+fn problem_of(path: &Path, diagnostic: &Diagnostic) -> Problem {
+    Problem::from_diagnostic(
+        shown(diagnostic.file.as_deref().unwrap_or(path)),
+        diagnostic.clone(),
+    )
 }

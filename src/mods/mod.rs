@@ -8,6 +8,7 @@ mod origin;
 mod pictures;
 mod problem;
 mod sliders;
+mod warnings;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ use bytes::Bytes;
 
 use crate::level::builtin::STOCK;
 use crate::level::table::Mistake;
-use crate::level::{Art, Files, quoted, shown};
+use crate::level::{Files, shown};
 pub use builtin::{exported_files, starter_files};
 use folder::Folder;
 use manifest::{MANIFEST, Manifest};
@@ -84,6 +85,8 @@ pub struct Mod {
 }
 
 impl Mod {
+    pub const SOUNDS: &str = "assets/sounds.toml";
+
     pub fn read(origin: &Origin) -> Result<Self, Problem> {
         let (folder, manifest) = open(origin)?;
         let mut this = Self {
@@ -123,27 +126,6 @@ impl Mod {
         Ok(this)
     }
 
-    /// What is likely a mistake, but stops nothing. `art` is its own.
-    pub fn warnings(&self, art: &Art) -> Vec<Problem> {
-        let table = self.files.own_text(Art::TABLE).unwrap_or_default();
-        let misfits = art
-            .misfits(|name| table.contains(name))
-            .into_iter()
-            .map(|(name, misfit)| {
-                self.table_problem(
-                    Art::TABLE,
-                    format!("the sprite {} {misfit}", quoted(name)).into(),
-                )
-            });
-        (self
-            .unused
-            .iter()
-            .cloned()
-            .chain(misfits)
-            .map(Problem::into_warning))
-        .collect()
-    }
-
     /// Its own text in place of the stock file at `path`.
     pub fn source(&self, path: &str) -> Option<Source> {
         Some(self.text_at(path, self.files.own_text(path)?))
@@ -175,10 +157,19 @@ impl Mod {
             let problem = Problem::of(self.shown(&declared.file), message);
             return Err(problem.with_help("a mod is named by its folder"));
         }
-        let bytes = folder.read(&declared.file)?;
+        let read = |path: &str| {
+            folder
+                .read(path)
+                .map_err(|problem| match folder.has(MANIFEST) && !folder.has(path) {
+                    true => problem
+                        .with_help("mod.toml names it, by a path that starts at the mod's folder"),
+                    false => problem,
+                })
+        };
+        let bytes = read(&declared.file)?;
         let picture = |path: &Option<String>| {
-            let read = |path: &String| Ok((self.root.join(path), folder.read(path)?));
-            path.as_ref().map(read).transpose()
+            let named = |path: &String| Ok((self.root.join(path), read(path)?));
+            path.as_ref().map(named).transpose()
         };
         Ok(Effect {
             source: self.text_at(&declared.file, &String::from_utf8_lossy(&bytes)),
@@ -187,31 +178,6 @@ impl Mod {
                 picture(&declared.channel2)?,
                 picture(&declared.channel3)?,
             ],
-        })
-    }
-
-    /// A misspelt name would otherwise change nothing, and say nothing.
-    fn unused_files(&self, chained: &[&String]) -> impl Iterator<Item = Problem> {
-        let is_named = |path: &str| {
-            let stem = Path::new(path).file_stem().unwrap_or_default();
-            let tables = self
-                .files
-                .own()
-                .filter(|(path, _)| !folder::is_shader(path));
-            let mut texts = tables.filter_map(|(path, _)| self.files.own_text(path));
-            path.starts_with("assets/") && texts.any(|text| text.contains(&*stem.to_string_lossy()))
-        };
-        let paths = self.files.own().map(|(path, _)| path);
-        let is_chained = |path: &str| chained.iter().any(|own| *own == path);
-        let unused =
-            paths.filter(move |path| !is_replaceable(path) && !is_named(path) && !is_chained(path));
-        unused.map(|path| {
-            let (why, help) = match path.starts_with("effects/") {
-                true => ("is not in the chain", "an effect ends in .wgsl or .glsl, and is in `effects` in mod.toml if that has a list"),
-                false => ("replaces nothing", "`raycade mod export DIR` writes out the files that can be replaced"),
-            };
-            let message = format!("{} {why}, and is not used", quoted(path));
-            Problem::of(self.shown(path), message).with_help(help)
         })
     }
 }

@@ -97,6 +97,19 @@ impl Problem {
         format!("{}: {}", self.place(), self.message())
     }
 
+    /// A warning as the screen shows it, with the file's name alone.
+    pub fn notice(&self) -> String {
+        let place = self.place();
+        let place = place.rsplit(['/', '\\']).next().unwrap_or_default();
+        let help = self
+            .help()
+            .lines()
+            .next()
+            .filter(|help| !help.ends_with(':'));
+        let help = help.map(|help| format!("; {help}")).unwrap_or_default();
+        format!("{place}: {}{help}", self.message())
+    }
+
     /// As a compiler would lay it out, with ANSI colours.
     pub fn render(&self) -> String {
         self.diagnostic.render(&self.path)

@@ -144,9 +144,9 @@ fn a_table_of_sprites_replaces_its_own_entries_and_leaves_the_rest() {
     let size = |art: &Art, name| art.size(art.frame(name, 0));
     assert_eq!(size(&art, "almond"), [5.0, 7.0].into());
     assert_eq!(size(&art, "owl"), size(&stock, "owl"));
-    // An animation that was playing may have gone, or become shorter.
+    // It keeps the stock animations, in the only frame that it has.
     let shine = art.animation(Art::animation_id("almond", "shine"));
-    assert_eq!(shine.step(3).frame, Art::MISSING);
+    assert_eq!(shine.step(3).frame, art.frame("almond", 0));
 }
 
 #[test]
@@ -159,7 +159,16 @@ fn a_sprite_that_the_games_could_not_use_gets_a_warning() {
             table("clok"),
             "`clok` is not one that any game draws",
         ),
-        (Art::TABLE, table("owl"), "`owl` lacks the animation"),
+        (
+            Mod::SOUNDS,
+            "version = 1\n[effects]\n'forage/eats' = { file = 'forage/eat.ogg' }".into(),
+            "`forage/eats` is not one that any game plays",
+        ),
+        (
+            "assets/sounds/forage/eat.wav",
+            "".into(),
+            "name it `assets/sounds/forage/eat.ogg`",
+        ),
         (
             "assets/sprites/forage/heart.png",
             plain_png(4 * heart.x, 2 * heart.y, [0; 3]),

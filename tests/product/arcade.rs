@@ -15,7 +15,7 @@ fn wait_for_text(folder: &Folder, file: &str, text: &str) {
 fn forage_is_played_from_the_title_screen_to_a_named_score_and_a_replay() {
     let folder = Folder::new();
     let mut session = Session::start(&folder, "--size 640x360 --seed 1 --record a.replay");
-    session.xdotool("key Return Return Return");
+    session.xdotool("key Return Up Return Return");
     wait_for_title(&session, "Classic - Raycade");
     // Each leg ends at a wall, so the route does not depend on the machine's speed.
     let mut ways = ["w", "Left", "s", "Right"].into_iter().cycle();

@@ -142,3 +142,34 @@ fn a_closed_pipe_ends_the_command_quietly() {
         ran.err
     );
 }
+
+#[test]
+fn a_beginners_slip_is_told_by_its_cause() {
+    let folder = Folder::new();
+    for (name, text, cause) in [
+        ("a.cub", "theme castle\n111\n1N1\n111", "no such theme"),
+        (
+            "a.cub",
+            "theme keep\n1111\n1N91\n1111",
+            "add the line `L 1`",
+        ),
+        ("a.cub", "theme keep\nL 1\n111\n1N1\n111", "put a `9`"),
+        (
+            "a.cub",
+            "theme keep\nF blue\n111\n1N1\n111",
+            "three numbers",
+        ),
+        (
+            "a.cub",
+            "theme keep\nsky @skies/noon\n111\n1N1\n111",
+            "mod export",
+        ),
+        ("a.ber", "111111\n1P.CE1\n111111", "a slip of the keys"),
+        ("a.brk", "brick T: stone hits 3\nr", "a comma is missing"),
+        ("a.brk", "capsules: wide 4 multi 2\nr", "a comma is missing"),
+    ] {
+        folder.write(name, text);
+        let ran = folder.run(&format!("check {name}"));
+        assert!(ran.err.contains(cause), "{}", ran.err);
+    }
+}

@@ -123,7 +123,7 @@ fn what_names_no_game_or_level_is_refused() {
         ("forage --level 3", "forage has no level 3; its last is 2"),
         (
             "forrage",
-            "neither a file nor a game (forage, maze, wayout, platformer, breaker)",
+            "neither a file nor a game (maze, wayout, platformer, breaker, forage)",
         ),
         (
             "shot forage --at 1,1,0 -o a.png",

@@ -109,3 +109,19 @@ fn each_shell_gets_completions_that_know_the_commands() {
         );
     }
 }
+
+#[test]
+fn the_manuals_first_levels_have_no_fault_and_can_be_won() {
+    let (folder, manual) = (Folder::new(), include_str!("../../docs/levels.md"));
+    for extension in ["cub", "cfg", "map"] {
+        let (_, block) = manual.split_once(&format!("```{extension}")).unwrap();
+        folder.write(
+            &format!("mine.{extension}"),
+            block.split_once("```").unwrap().0,
+        );
+    }
+    for name in ["mine.cub", "mine.cfg"] {
+        let ran = folder.run(&format!("solve {name} -o a.replay"));
+        assert_eq!((ran.status, &*ran.err), (Some(0), ""));
+    }
+}

@@ -19,7 +19,8 @@ const CAPSULE_ROW: f32 = 22.0;
 /// On the frame, where it hides no ball.
 const HEALTH: Rect = Rect::new(200.0, 9.0, 240.0, 6.0);
 /// Those of a title, and of a remark below it.
-const LINES: [f32; 2] = [266.0, 294.0];
+const LINES: [f32; 3] = [250.0, 278.0, 298.0];
+const CAPTION_WIDTH: f32 = FIELD.x - 20.0;
 /// How long a new level's title is shown, and how long it takes to come out of the dark, in seconds.
 const TITLE: f32 = 3.5;
 const DAWN: f32 = 0.3;
@@ -51,7 +52,10 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
     // It makes way for the first ball.
     if show.since(Moment::Entered) < show.since(Moment::Batted).min(TITLE) {
         caption(stage, &play.board().title, LINES[0], Style::HEADING);
-        caption(stage, &play.board().about, LINES[1], Style::SMALL);
+        let about = Style::SMALL.wrapped(&stage.art, &play.board().about, CAPTION_WIDTH);
+        for (text, y) in about.into_iter().zip(&LINES[1..]) {
+            caption(stage, text, *y, Style::SMALL);
+        }
     } else if play.field.is_cleared()
         && play.phase == Phase::Playing
         && play.outcome == Outcome::Unfinished
@@ -59,7 +63,7 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
         caption(
             stage,
             "Leave by the door on the right",
-            LINES[0] - 40.0,
+            LINES[0] - 24.0,
             Style::BOLD.coloured(colour::LEMON),
         );
     }
@@ -69,7 +73,7 @@ fn caption(stage: &mut Stage, text: &str, y: f32, style: Style) {
     if text.is_empty() {
         return;
     }
-    let text = style.shortened(&stage.art, text, CANVAS.x - 40.0);
+    let text = style.shortened(&stage.art, text, CAPTION_WIDTH);
     let size = Vec2::new(
         style.width(&stage.art, &text) + 20.0,
         style.line_height() + 8.0,

@@ -20,7 +20,7 @@ const TURN: f64 = 0.3;
 pub struct Route(Option<Grid<u32>>);
 
 impl Route {
-    /// To the end marker, or else to a key. It gives secrets away only if it must, and drinks
+    /// To the crystal, or else to a key. It gives secrets away only if it must, and drinks
     /// poison only if even they do not help.
     pub fn find(play: &Play) -> Self {
         let (level, here) = (&play.level, play.walker.pose.present.cell());

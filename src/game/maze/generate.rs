@@ -9,7 +9,7 @@ const START: IVec2 = IVec2::ONE;
 /// It is always open, and next to the start.
 const MAP: IVec2 = IVec2::new(1, 2);
 const THEMES: [&str; 3] = ["keep", "crypt", "foundry"];
-/// The way to the end marker has a locked door for each so many of its cells, up to three.
+/// The way to the crystal has a locked door for each so many of its cells, up to three.
 const STEPS_A_DOOR: usize = 12;
 /// Of the walls between two corridors of one zone, the shares that are opened and made secret.
 const GAPS: f32 = 0.04;

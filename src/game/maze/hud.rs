@@ -5,9 +5,9 @@ use glam::Vec2;
 use super::play::{HEARTS, Play};
 use super::show::{LOCK_COLOURS, Show};
 use super::{chart, moods};
-use crate::game::{Comfort, Random, clock_face};
+use crate::game::{Comfort, clock_face, confetti};
 use crate::level::{Item, Lock};
-use crate::scene::{Brush, CANVAS, Colour, Quad, Readout, Rect, Stage, Style, colour};
+use crate::scene::{CANVAS, Colour, Quad, Readout, Rect, Stage, Style, colour};
 
 const VEILS: u8 = 0;
 const PLATES: u8 = 1;
@@ -32,7 +32,6 @@ const STAR: usize = 5;
 const SOCKETS: usize = 6;
 /// Seconds for which what has changed moves.
 const FLOURISH: f32 = 0.45;
-const CONFETTI: usize = 260;
 
 /// Gives what it has drawn as plain data too.
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Readout {
@@ -48,7 +47,9 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Re
     if play.level.look.is_some() {
         readout.tint = flash(show).filter(|_| comfort.flashes);
         readout.tint.inspect(|&tint| stage.on(VEILS).veil(tint));
-        confetti(&mut stage.on(VEILS), show);
+        if let Some(seconds) = show.party() {
+            confetti(&mut stage.on(VEILS), seconds - 0.6 * moods::SWEEP_SECONDS);
+        }
         pack(stage, play, show, comfort);
         clock(stage, play, show);
         readout.lines.splice(..0, words(play));
@@ -183,36 +184,5 @@ fn clock(stage: &mut Stage, play: &Play, show: &Show) {
             .frame("belongings", STAR + SOCKETS * usize::from(found == 0));
         brush.put(Quad::new(frame, left - Vec2::X * 12.0).scaled(Vec2::splat(1.0 + swell)));
         brush.text(&text, left, style);
-    }
-}
-
-/// Each scrap's place follows from the time, so there is nothing to keep.
-fn confetti(brush: &mut Brush, show: &Show) {
-    const TINTS: [Colour; 5] = [
-        colour::CORAL,
-        colour::LEMON,
-        colour::MINT,
-        colour::SKY,
-        colour::WHITE,
-    ];
-    let Some(seconds) = show.party() else {
-        return;
-    };
-    let (seconds, mut random) = (seconds - 0.6 * moods::SWEEP_SECONDS, Random::new(0));
-    for number in 0..CONFETTI {
-        // Wide enough for a screen of 32:9.
-        let x = random.between(-0.5, 1.5) * CANVAS.x;
-        let (delay, speed) = (random.between(0.0, 5.0), random.between(60.0, 110.0));
-        let (age, phase) = (seconds - delay, random.between(0.0, 6.0));
-        let at = Vec2::new(
-            x + 12.0 * libm::sinf(2.0 * age + phase),
-            (age * speed) % (CANVAS.y + 80.0) - 40.0,
-        );
-        let frame = brush
-            .art
-            .frame("confetti", (10.0 * age + phase) as usize % 6);
-        if age > 0.0 {
-            brush.put(Quad::new(frame, at).tinted(TINTS[number % TINTS.len()]));
-        }
     }
 }

@@ -94,7 +94,7 @@ pub fn vista(play: &Play, show: &Show, comfort: Comfort) -> Vista {
     }
 }
 
-/// `party` is the seconds since the end marker was reached.
+/// `party` is the seconds since the crystal was reached.
 fn mood(play: &Play, show: &Show, party: Option<f32>, comfort: Comfort) -> Mood {
     let (fades, mut mood) = (&show.fades, Mood::PLAIN);
     for (tones, share) in [

@@ -85,7 +85,7 @@ impl Show {
         gone.for_each(|(place, _)| self.billboards.remove(place));
     }
 
-    /// The seconds since the end marker was reached.
+    /// The seconds since the crystal was reached.
     pub fn party(&self) -> Option<f32> {
         self.won_at.map(|at| self.clock.since(at))
     }

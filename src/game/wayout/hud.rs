@@ -25,8 +25,10 @@ const FADE: f32 = 0.9;
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Readout {
     let is_beating = comfort.flashes && play.is_late() && play.outcome == Outcome::Unfinished;
     let beat = (1.0 - show.clock.since(show.beat_at) / BEAT).max(0.0) * f32::from(is_beating);
+    let tint = veil(stage, play, show, beat, comfort);
+    show.particles.draw_sprites(&mut stage.on(VEILS));
     Readout {
-        tint: veil(stage, play, show, beat, comfort),
+        tint,
         chart: Some(minimap(stage, play, show)),
         lines: clock(stage, play, show, beat),
     }

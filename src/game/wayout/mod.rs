@@ -50,7 +50,7 @@ impl Game for Wayout {
 
     fn linger(&mut self, _: &mut Vec<Cue>) {
         self.play.walker.rest();
-        self.show.clock.tick();
+        self.show.tick();
     }
 
     fn restyle(&mut self, level: &Level, art: &Arc<Art>) {

@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 
 use super::play::{LATE_TICKS, News, Play};
 use super::setup::Setup;
+use crate::game::particles::{Burst, Particles};
 use crate::game::{Clock, Outcome, Stamp, TICK};
 use crate::level::wayout::{Course, Measures};
 use crate::level::{Art, Cell, CubLevel, Grid, Scenery};
-use crate::scene::{Billboard, Billboards, Cue, TICKS_PER_SECOND, Vista};
+use crate::scene::{Billboard, Billboards, CANVAS, Cue, TICKS_PER_SECOND, Vista, colour};
 
 /// One wall in so many is a landmark.
 const WALLS_A_LANDMARK: u32 = 6;
@@ -21,7 +22,18 @@ const EARSHOT_CM: f64 = 900.0;
 /// with them, so they stay under three a second.
 const BEAT_TICKS: [f32; 2] = [110.0, 48.0];
 
+/// The exit's diamond bursts into these, all over the HUD.
+const SHARDS: Burst = Burst {
+    count: 70,
+    speed: 420.0,
+    drift: Vec2::new(0.0, -90.0),
+    gravity: 380.0,
+    tint: colour::LEMON,
+    ..Burst::of("shard", "tumble")
+};
+
 pub struct Show {
+    pub particles: Particles,
     pub art: Arc<Art>,
     pub clock: Clock,
     pub number: Option<u32>,
@@ -38,6 +50,7 @@ pub struct Show {
 impl Show {
     pub fn new(setup: &Setup, play: &Play, art: &Arc<Art>) -> Self {
         Self {
+            particles: Particles::new(0),
             art: art.clone(),
             clock: Clock::default(),
             number: setup.number,
@@ -56,17 +69,28 @@ impl Show {
     }
 
     pub fn vista(&self, play: &Play) -> Vista {
+        let exit = (play.outcome != Outcome::Won).then(|| self.exit.clone());
         Vista::new(
             &self.scenery,
-            self.exit.clone(),
+            exit.unwrap_or_default(),
             play.walker.pose,
             self.clock.ticks(),
         )
     }
 
+    pub fn tick(&mut self) {
+        self.clock.tick();
+        self.particles.tick(&self.art);
+    }
+
     /// Follows one tick of play.
     pub fn answer(&mut self, play: &Play, news: News, cues: &mut Vec<Cue>) {
-        self.clock.tick();
+        self.tick();
+        if news.has_escaped {
+            for burst in [SHARDS, Burst::sparks(60, 700.0), Burst::sparks(30, 300.0)] {
+                self.particles.burst(burst, CANVAS / 2.0);
+            }
+        }
         if news.has_escaped || play.outcome == Outcome::Lost {
             self.ended_at = Some(self.clock.now());
             cues.push(Cue::sound(if news.has_escaped {

@@ -152,7 +152,7 @@ impl Bench {
         all().filter(is_new).for_each(console::problem);
         self.told = all().map(Problem::headline).collect();
         let warnings = self.warnings.iter().filter(is_new);
-        let notices: Vec<_> = (warnings.map(|one| Event::Notice(one.headline()))).collect();
+        let notices: Vec<_> = (warnings.map(|one| Event::Notice(one.notice()))).collect();
         notices.into_iter().for_each(|notice| self.send(notice));
         self.send(Event::Problem(
             Concern::Files,

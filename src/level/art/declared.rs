@@ -43,6 +43,9 @@ struct Animation {
     /// By the number of the step, as text because TOML's keys are.
     #[serde(default)]
     sounds: BTreeMap<String, String>,
+    /// From the entry that its sprite has replaced, whose sheet may have had more frames.
+    #[serde(skip)]
+    is_inherited: bool,
 }
 
 #[derive(Deserialize)]
@@ -72,7 +75,17 @@ pub fn add<'a>(
 ) -> Result<(), Mistake> {
     let mut sprites = BTreeMap::new();
     for table in tables {
-        sprites.extend(table::read::<Table>(table)?.sprites);
+        for (name, mut sprite) in table::read::<Table>(table)?.sprites {
+            let older: Option<Sprite> = sprites.remove(&name);
+            for (name, animation) in older.into_iter().flat_map(|older| older.animations) {
+                let inherited = Animation {
+                    is_inherited: true,
+                    ..animation
+                };
+                sprite.animations.entry(name).or_insert(inherited);
+            }
+            sprites.insert(name, sprite);
+        }
     }
     for (name, sprite) in sprites {
         let added = (sprite.sheet(&file)).and_then(|sheet| sprite.add(&name, &sheet, art));
@@ -120,7 +133,7 @@ impl Sprite {
         let with_id = |name: &String| (name.clone(), Art::animation_id(own, name));
         let animations: BTreeMap<_, _> = self.animations.keys().map(with_id).collect();
         for (name, animation) in &self.animations {
-            let linked = animation.link([own, name], &frames, &animations);
+            let linked = animation.link(name, &frames, &animations);
             let linked = linked.map_err(|cause| format!("animation {}: {cause}", quoted(name)))?;
             art.animations.insert(animations[name], linked);
         }
@@ -131,21 +144,20 @@ impl Sprite {
 impl Animation {
     fn link(
         &self,
-        names: [&str; 2],
+        name: &str,
         frames: &[FrameId],
         siblings: &BTreeMap<String, AnimationId>,
     ) -> Result<super::Animation, String> {
         let then = match self.then.as_deref() {
             None | Some("hold") => Then::Hold,
             Some("end") => Then::End,
-            Some("loop") => Then::Play(siblings[names[1]]),
+            Some("loop") => Then::Play(siblings[name]),
             Some(other) => Then::Play(*siblings.get(other).ok_or(format!(
                 "`then` is {}, which is not `loop`, `hold`, `end` or one of the sprite's animations",
                 quoted(other)
             ))?),
         };
         Ok(super::Animation {
-            names: names.map(String::from),
             steps: self.steps(frames)?,
             then,
             priority: self.priority,
@@ -165,7 +177,10 @@ impl Animation {
             let last = frames.len() - 1;
             let absent = || format!("there is no frame {number}; they go from 0 to {last}");
             steps.push(Step {
-                frame: *frames.get(number).ok_or_else(absent)?,
+                frame: *(frames
+                    .get(number)
+                    .or(frames.first().filter(|_| self.is_inherited)))
+                .ok_or_else(absent)?,
                 seconds: f32::from(milliseconds) / 1000.0,
                 sound: None,
             });

@@ -59,8 +59,6 @@ pub enum Then {
 
 #[derive(Debug)]
 pub struct Animation {
-    /// Its sprite's and its own.
-    names: [String; 2],
     /// Never empty.
     pub steps: Vec<Step>,
     pub then: Then,
@@ -107,7 +105,8 @@ impl Art {
         Self::read(files.layers(Self::TABLE), file)
     }
 
-    /// Reads tables of sprites, of which a later one replaces the entries of an earlier one. `file`
+    /// Reads tables of sprites, of which a later one replaces the entries of an earlier one, but for
+    /// the animations that it leaves out. `file`
     /// gives the bytes of a picture that they name.
     pub fn read<'a>(
         tables: impl IntoIterator<Item = &'a str>,
@@ -126,7 +125,6 @@ impl Art {
         art.animations.insert(
             Self::MISSING_ANIMATION,
             Animation {
-                names: Default::default(),
                 steps: vec![Step {
                     frame: Self::MISSING,
                     seconds: 1.0,
@@ -150,20 +148,19 @@ impl Art {
         let stock = Self::stock();
         let mut found = Vec::new();
         for (name, frames) in &self.sprites {
-            let has = |id| self.animations.contains_key(id);
-            let lacking =
-                (stock.animations.iter()).find(|(id, it)| it.names[0] == *name && !has(id));
-            let misfit = match (stock.sprites.get(name), lacking) {
-                (None, _) => "is not one that any game draws".into(),
-                (_, Some((_, it))) => format!("lacks the animation `{}`", it.names[1]),
-                (Some(usual), _) if usual.len() == frames.len() || is_declared_anew(name) => {
-                    continue;
+            let misfit = match stock.sprites.get(name) {
+                None => "is not one that any game draws".into(),
+                Some(usual) if usual.len() == frames.len() || is_declared_anew(name) => continue,
+                Some(usual) => {
+                    let size = stock.size(usual[0]);
+                    format!(
+                        "has {} frames, and the stock one {}, each of {}x{}",
+                        frames.len(),
+                        usual.len(),
+                        size.x,
+                        size.y
+                    )
                 }
-                (Some(usual), _) => format!(
-                    "has {} frames, and the stock one {}",
-                    frames.len(),
-                    usual.len()
-                ),
             };
             found.push((name.as_str(), misfit));
         }

@@ -68,7 +68,7 @@ fn report_stranger(character: char, cave: &Cave, at: IVec2, report: &mut Report)
     let fault = |message| Fault::new("unknown-char", message, "use only 0, 1, C, E and P");
     if cave.tiles[at] == Tile::Wall {
         report.liberty(fault(format!("{shown} is read as a wall")).at(cave.spot(at)));
-    } else if "Oocp".contains(character) {
+    } else if "Oocp.#".contains(character) {
         let message = format!("{shown} is an enemy, though it looks like a slip of the keys");
         report.liberty(fault(message).at(cave.spot(at)));
     } else {

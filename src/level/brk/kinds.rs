@@ -1,6 +1,7 @@
 //! The kinds of brick and of capsule. A level set defines them, each as a look and a list of traits.
 
 use crate::level::quoted;
+use crate::level::text::first_word;
 
 /// The names of the pictures that each can have.
 pub const BRICK_LOOKS: [&str; 13] = [
@@ -177,18 +178,30 @@ pub(super) fn number<'a>(
     })
 }
 
+/// Fails if anything is left of an item of a list, which is likely the next item.
+pub fn refuse_run_on(rest: &str) -> Result<(), Flaw<'_>> {
+    match rest {
+        "" => Ok(()),
+        _ => Err((
+            rest,
+            "a comma is missing before this".into(),
+            "part the items of a list by commas".into(),
+        )),
+    }
+}
+
 fn read<'a, const N: usize>(
     text: &'a str,
     looks: &[&str],
     traits: [Trait; N],
 ) -> Result<(u8, [i32; N]), Flaw<'a>> {
     let mut items = text.split(',').map(str::trim);
-    let look = one_of(items.next().unwrap_or(text), "a look", looks)?;
+    let first = items.next().unwrap_or(text);
+    refuse_run_on(first_word(first).1)?;
+    let look = one_of(first, "a look", looks)?;
     let mut values = traits.map(|(.., usual)| usual);
-    for (name, value) in items
-        .filter(|item| !item.is_empty())
-        .map(crate::level::text::first_word)
-    {
+    for (name, value) in items.filter(|item| !item.is_empty()).map(first_word) {
+        refuse_run_on(first_word(value).1)?;
         let place = one_of(name, "a trait", &traits.map(|(name, ..)| name))?;
         values[place] = match traits[place] {
             (_, 0, 1, _) if value.is_empty() => 1,

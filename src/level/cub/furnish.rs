@@ -154,10 +154,17 @@ impl<'a> Legend<'a> {
             (self.report).strict_error(Fault::new("unknown-char", message, help).at(spot));
         } else {
             let message = format!("{shown} has no meaning here, and is shown as a stand-in sprite");
-            let help = format!(
-                "write `0` for floor, or add the line {}",
-                quoted(&format!("sprite {character} PICTURE"))
-            );
+            let is_of_the_maze = Item::of(character).is_some()
+                || character == SECRET_DOOR
+                || Lock::ALL.iter().any(|lock| lock.character() == character);
+            let line = quoted(&format!("sprite {character} PICTURE"));
+            let help = match character {
+                '#' => "write `1` for a wall".into(),
+                _ if is_of_the_maze => {
+                    format!("add the line `L 1` for the Maze's doors and items, or {line}")
+                }
+                _ => format!("write `0` for floor, or add the line {line}"),
+            };
             (self.report).warning(Fault::new("unknown-char", message, help).at(spot));
         }
         match key {

@@ -35,7 +35,7 @@ pub struct CubLevel {
     pub scenery: Arc<Scenery>,
     /// In reading order.
     pub ornaments: Vec<Ornament>,
-    /// Whether an end marker is among them, which menus ask in every tick.
+    /// Whether a crystal is among them, which menus ask in every tick.
     pub has_goal: bool,
     /// With an `L` line.
     pub look: Option<Look>,

@@ -7,7 +7,7 @@ pub const SECRET_DOOR: char = 's';
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Look {
-    /// `L 1`: without colour until the end marker is reached.
+    /// `L 1`: without colour until the crystal is reached.
     Grey,
     /// `L 2`: in colour, and swaying.
     Dizzy,

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::plan::Plan;
-use super::{CubLevel, Item, Lock};
+use super::{CubLevel, Item, Lock, Look};
 use crate::level::diagnostic::{Fault, Report};
 use crate::level::{Cell, Grid, SIDES};
 
@@ -71,6 +71,10 @@ impl<'a> Reach<'a> {
 }
 
 pub fn check(level: &CubLevel, plan: &Plan, report: &mut Report) {
+    if level.look == Some(Look::Grey) && !level.has_goal {
+        let message = "the scene has no rainbow crystal, so it stays grey and cannot be won";
+        report.warning(Fault::new("no-exit", message, "put a `9` in the map"));
+    }
     let is_wanted = |item| matches!(item, Some(Item::Goal | Item::Key(_)));
     if !level.ornaments.iter().any(|one| is_wanted(one.item)) {
         return;

@@ -10,6 +10,7 @@ use crate::level::{Ceiling, Covering, Fog, PictureId, Rgb, Role};
 
 const FALLBACK_FLOOR: Covering = Covering::plain([112, 104, 96]);
 const FALLBACK_CEILING: Covering = Covering::plain([64, 68, 88]);
+const COLOUR_HELP: &str = "write three numbers from 0 to 255 with two commas, such as `220,100,0`";
 
 /// The haze of a scene with no `fog` line is this much as bright as its floor and ceiling.
 const HAZE_BRIGHTNESS: f32 = 0.4;
@@ -41,7 +42,17 @@ pub fn spare_tile(entry: &Entry, gallery: &mut Gallery, report: &mut Report) -> 
 }
 
 pub fn faces(header: &Header, gallery: &mut Gallery, report: &mut Report) -> Option<[u32; 4]> {
-    let [north, south, west, east] = [Key::North, Key::South, Key::West, Key::East].map(|key| {
+    let keys = [Key::North, Key::South, Key::West, Key::East];
+    if let Some(theme) = header
+        .own(Key::Theme)
+        .filter(|_| keys.iter().all(|&key| header.get(key).is_none()))
+    {
+        let message = "there is no such theme, and so the walls have no textures";
+        let help = "write one of `keep`, `crypt`, `foundry` and `wayout`, and nothing after it";
+        report.error(Fault::new("missing-key", message, help).at(theme.spot(theme.value)));
+        return None;
+    }
+    let [north, south, west, east] = keys.map(|key| {
         let name = key.name();
         let message = format!("the `{name}` line, a wall's texture, is missing");
         let missing = |help: String| Fault::new("missing-key", &message, help);
@@ -100,16 +111,22 @@ fn covering(
     report: &mut Report,
 ) -> Option<Covering> {
     let entry = header.get(key)?;
-    let fault = |message| {
-        let help = "write three numbers from 0 to 255 with two commas, such as `220,100,0`";
-        Fault::new("bad-colour", message, help).at(entry.spot(entry.value))
-    };
+    let fault =
+        |message| Fault::new("bad-colour", message, COLOUR_HELP).at(entry.spot(entry.value));
     if entry.value.is_empty() {
         report.liberty(fault("the colour is missing"));
         return None;
     }
     let Some((colour, remark)) = values::split_paint(entry.value) else {
-        let picture = spare_tile(entry, gallery, report)?;
+        let picture = tile(entry, gallery, report)
+            .map_err(|mut fault| {
+                // Such as `blue` or `#ff0000`.
+                if !entry.value.contains(['/', '.', '@']) {
+                    fault.help = COLOUR_HELP.into();
+                }
+                report.liberty(fault);
+            })
+            .ok()?;
         if entry.line.is_some() {
             report.strict_error(fault("a picture stands in place of a colour"));
         }

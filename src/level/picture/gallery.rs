@@ -126,7 +126,8 @@ impl Gallery {
             .ok_or_else(|| Self::absent(search, request))?;
         if !found.surplus.is_empty() {
             let message = format!("{} after the path is ignored", quoted(found.surplus));
-            report.liberty(fault("extra-value", message, "leave one path on the line"));
+            let help = "leave one path on the line, and put a sprite's options before it";
+            report.liberty(fault("extra-value", message, help));
         }
         if found.other_case {
             let real = quoted(&found.file.to_string_lossy());
@@ -148,7 +149,12 @@ impl Gallery {
         let message = match places.iter().find(|place| place.exists()) {
             Some(place) if place.is_dir() => format!("{name} is a folder, not a picture"),
             Some(_) => format!("{name} is a pipe, socket or device, not a picture"),
-            None if request.name.starts_with('@') => format!("there is no built-in picture {name}"),
+            None if request.name.starts_with('@') => {
+                let message = format!("there is no built-in picture {name}");
+                let help = "`raycade mod export DIR` writes them all to DIR/assets/pictures/, where \
+                            keep/wall.png is `@keep/wall`";
+                return Fault::new("missing-texture", message, help).at(request.spot);
+            }
             None => format!("cannot find the picture {name}"),
         };
         let mut help =

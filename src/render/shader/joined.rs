@@ -97,6 +97,10 @@ impl<'a> Joined<'a> {
             let remarks = labels.chain(error.notes());
             let remarks = remarks.filter(|one| !one.is_empty() && !error.message().contains(one));
             match problem.help() {
+                "" if error.message().starts_with("no definition in scope") => problem.with_help(
+                    "check its spelling; effects, hooks and the batch each have names of their own, \
+                     which docs/modding.md lists",
+                ),
                 "" => problem.with_help(printable(&Vec::from_iter(remarks).join("; "))),
                 _ => problem,
             }

@@ -55,6 +55,11 @@ impl Notes {
                     notes.scale = scale.ok_or_else(|| problem(message))?;
                 }
                 ("@covers_hud", _) => notes.covers_hud = true,
+                (word, rest)
+                    if word.starts_with("@sl") && rest.starts_with('"') && rest.contains("..") =>
+                {
+                    return Err(problem(format!("{} is not `@slider`", quoted(word))));
+                }
                 _ => {}
             }
         }

@@ -10,6 +10,7 @@ use crate::store::Action::{self, *};
 const TOP_LINE: f32 = 13.0;
 const FLOOR_LINE: f32 = 270.0;
 const ABOVE_THE_BAT: f32 = 262.0;
+const WITHIN_THE_FIELD: f32 = 430.0;
 /// Where the Platformer's HUD ends.
 pub const BELOW_THE_HUD: f32 = 32.0;
 /// Below a game's own messages.
@@ -80,18 +81,19 @@ pub fn draw(ui: &mut Ui, level: &Level) {
     if first_person {
         line = TOP_LINE;
     }
-    if kind == Kind::Maze {
-        let actions = [[Map], [NightVision], [Faces], [Bitmap]];
-        let prompts = (actions.each_ref()).map(|one| (&one[..], one[0].define().label));
-        ui.prompts(&prompts, line);
+    // A plain scene has the map from the start. In any other, a tip comes with each find.
+    if level.cub().is_some_and(|cub| cub.look.is_none()) {
+        ui.prompts(&[(&[Map], Map.define().label)], line);
     }
-    if !aim.is_empty() {
+    let room = if kind == Kind::Breaker {
+        WITHIN_THE_FIELD
+    } else {
+        CANVAS.x - 24.0
+    };
+    let lines = Style::SMALL.wrapped(&ui.art, aim, room).into_iter();
+    for text in lines.filter(|text| !text.is_empty()).take(2) {
         line += 18.0;
-        ui.caption(
-            &Style::SMALL.shortened(&ui.art, aim, CANVAS.x - 24.0),
-            line,
-            Style::SMALL,
-        );
+        ui.caption(text, line, Style::SMALL);
     }
     if line < CANVAS.y / 2.0 {
         ui.wishes.notices_from = line + 8.0;

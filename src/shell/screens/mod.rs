@@ -2,6 +2,7 @@
 
 mod briefing;
 mod demo;
+mod epilogue;
 mod failure;
 mod legend;
 mod mods;
@@ -27,6 +28,8 @@ use crate::scene::{Scene, Stage, World};
 use crate::store::Action;
 pub use failure::Failure;
 pub use playing::Playing;
+#[cfg(test)]
+pub use results::Results;
 pub use select::Select;
 pub use title::Title;
 

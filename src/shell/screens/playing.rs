@@ -19,7 +19,7 @@ const AFTERMATH_TICKS: u32 = TICKS_PER_SECOND * 5 / 4;
 const HANDS_OFF_TICKS: u32 = TICKS_PER_SECOND / 2;
 const MAX_AFTERMATH_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// Notices keep right of a first-person game's minimap, and below its clock.
-const BESIDE_THE_HUD: (f32, f32) = (80.0, 60.0);
+const BESIDE_THE_HUD: (f32, f32) = (94.0, 60.0);
 
 enum Driver {
     Player(Box<Round>),

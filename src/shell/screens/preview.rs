@@ -11,6 +11,7 @@ use crate::store::Action;
 
 /// A file is read only once the cursor has rested on it, so that scrolling past is free.
 const DWELL_TICKS: u32 = TICKS_PER_SECOND / 6;
+const RETRY_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub struct Preview {
@@ -32,7 +33,9 @@ impl Preview {
         } else {
             0
         };
-        if self.dwelt == wait {
+        // One that is broken is read again and again, so that it shows once it has been mended.
+        let is_due = matches!(self.shown, Some(Err(_))) && self.dwelt % RETRY_TICKS == wait;
+        if self.dwelt == wait || is_due {
             arcade.preview(source);
         }
         self.dwelt = self.dwelt.saturating_add(1);

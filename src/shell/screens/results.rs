@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::epilogue::Epilogue;
 use super::naming::Naming;
 use super::{ACCEPT, Exit, Go, LEVELS, MOVE, QUIT, RETRY, Screen, TITLE, scores};
 use crate::game::{Kind, Level, Outcome, Playback, Round};
@@ -24,6 +25,8 @@ const NEXT: Exit = ("Next level", |opened| match opened.level().next() {
 
 pub struct Results {
     opened: Opened,
+    /// Shown first.
+    epilogue: Option<Epilogue>,
     heading: &'static str,
     verdict: String,
     tally: String,
@@ -57,6 +60,7 @@ impl Results {
         let next = (is_won && level.next().is_some()).then_some(NEXT);
         Self {
             opened: Opened::Level(level.clone()),
+            epilogue: Epilogue::after(&level).filter(|_| is_won),
             heading,
             verdict: format!("{}: {}", level.listing.title, status.verdict),
             tally: round.tally(),
@@ -85,6 +89,7 @@ impl Results {
         };
         Self {
             opened: Opened::Replay(Box::new(playback.replay.clone())),
+            epilogue: None,
             heading: "End of the replay",
             verdict: verdict.into(),
             tally: playback.round.tally(),
@@ -144,6 +149,13 @@ impl Results {
 
 impl Screen for Results {
     fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
+        if let Some(epilogue) = &mut self.epilogue {
+            if epilogue.tick(ui, arcade) {
+                ui.sound("menu/accept");
+                self.epilogue = None;
+            }
+            return Go::Stay;
+        }
         ui.dim(0.6);
         let raised = if self.tally.is_empty() { 0.0 } else { 10.0 };
         ui.heading(self.heading, 40.0 - raised);

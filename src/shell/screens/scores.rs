@@ -27,9 +27,13 @@ impl HighScores {
         let games = Kind::ALL.into_iter();
         let levels =
             games.flat_map(|kind| kind.tables().into_iter().map(move |level| (kind, level)));
+        let levels: Vec<_> = levels.collect();
+        let played = levels
+            .iter()
+            .position(|(kind, level)| !arcade.table(*kind, level).is_empty());
         Self {
-            levels: levels.collect(),
-            list: List::default(),
+            list: List::at(played.unwrap_or(0)),
+            levels,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::shell::ui::Ui;
 use crate::store::Range;
 
 const CORNER: Vec2 = Vec2::new(22.0, 50.0);
-const WIDTH: f32 = 264.0;
+const WIDTH: f32 = 300.0;
 const VALUE_WIDTH: f32 = 138.0;
 const MAX_ROWS: usize = 13;
 

@@ -8,7 +8,7 @@ fn a_pad_alone_gets_from_the_title_to_a_named_score() {
     let mut player = Player::at_title();
     player.send(Event::Pad(0, PadEvent::Connected("Some pad".into())));
     player.sees("Some pad is connected");
-    player.buttons(&[South, South, South]);
+    player.buttons(&[South, DPadUp, South, South]);
     player.sees("L-stick|Run|Y|Retry|Start|Pause|");
     for (x, y) in [(0.0, 1.0), (-1.0, 0.0), (0.0, -1.0), (1.0, 0.0)].repeat(4) {
         player.axis(Axis::LeftX, x);

@@ -18,7 +18,7 @@ fn has_a_mood(player: &Player) -> bool {
 #[test]
 fn m_n_and_b_switch_the_map_night_vision_and_debug_colours_and_a_find_shows_its_key() {
     let mut player = in_maze("E560");
-    player.sees("Night vision|B|Debug colours");
+    assert!(!player.text().contains("Night vision"));
     player.hold("W", SECOND);
     player.sees("N|Night vision");
     assert!(player.shown.scene.readout.chart.is_some());

@@ -23,7 +23,7 @@ fn the_title_moves_and_gives_way_to_a_demo_that_any_key_ends() {
 #[test]
 fn the_level_under_the_cursor_is_played_in_a_preview() {
     let mut player = Player::at_title();
-    player.keys("Enter");
+    player.keys("Enter Up");
     assert!(matches!(
         player.shown.scene.inset,
         Some((_, World::Flat(_)))
@@ -45,9 +45,9 @@ fn the_users_own_levels_are_listed_and_a_broken_one_says_what_is_wrong() {
     }
     fs::write(folder.join("été.cub"), ROOM.replace("1N01", "1N00")).unwrap();
     fs::write(folder.join("notes.txt"), "").unwrap();
-    player.keys("Enter Down Enter Up");
+    player.keys("Enter Enter Up");
     player.wait(SECOND / 2);
-    player.sees("39|yours|été|");
+    player.sees("deep/39|yours|deep/été|");
     player.sees("Line 4, column 4: the map is open");
     player.keys("Enter");
     player.sees("That cannot be played");
@@ -105,7 +105,7 @@ fn a_rebound_key_steers_is_prompted_and_is_remembered() {
     );
     player.sees("F12 was taken from \"Screenshot\"");
     let mut player = player.restart();
-    player.keys("Enter Enter Down Enter");
+    player.keys("Enter Up Enter Down Enter");
     player.sees("I|F12|S|D|Run|");
     let start = player.chinchilla();
     player.hold("W", 20);
@@ -150,7 +150,7 @@ fn prompts_take_up_the_letters_of_another_keyboard_layout() {
         player.send(Event::KeyDown(Key::named(place), Some(letter)));
         player.send(Event::KeyUp(Key::named(place).unwrap()));
     }
-    player.keys("Enter Enter Enter");
+    player.keys("Enter Up Enter Enter");
     player.sees("Z|Q|S|D|Run|");
 }
 

@@ -10,7 +10,7 @@ fn replay(player: &Player, name: &str) -> Replay {
 #[test]
 fn from_the_title_screen_forage_is_played_with_sound_to_a_saved_high_score() {
     let mut player = Player::at_title();
-    player.keys("Enter Enter Enter");
+    player.keys("Enter Up Enter Enter");
     player.sees("W|A|S|D|Run|");
     player.forage();
     player.wait(2 * SECOND);
@@ -32,7 +32,7 @@ fn from_the_title_screen_forage_is_played_with_sound_to_a_saved_high_score() {
     let mut player = player.restart();
     player.keys("Down Enter");
     player.sees(&format!("raw|{score}|"));
-    player.keys("Escape Up Enter");
+    player.keys("Escape Up Enter Up");
     player.sees(&format!(
         "Furthest level|2 of 2|Best at Classic|{score}, by raw|"
     ));
@@ -185,4 +185,31 @@ fn a_name_is_asked_for_once_and_can_then_be_changed_or_left() {
         .iter()
         .map(|entry| &entry.name);
     assert_eq!(names.collect::<Vec<_>>(), ["a", "a", "b"]);
+}
+
+#[test]
+fn winning_a_games_last_level_tells_its_ending_before_the_results() {
+    for (kind, number, is_last) in [
+        (Kind::Wayout, 4, false),
+        (Kind::Wayout, 5, true),
+        (Kind::Maze, 6, true),
+        (Kind::Platformer, 8, true),
+        (Kind::Breaker, 25, true),
+    ] {
+        let mut player = Player::at_title();
+        let arcade = &mut player.shell.arcade;
+        let level = Level::builtin(kind, number, &arcade.files).unwrap();
+        let mut round = crate::game::Round::new(level.clone(), 0, &arcade.art);
+        while !round.is_over() {
+            round.tick(round.bot_input(), &mut Vec::new());
+        }
+        let results = crate::shell::screens::Results::of_round(&round, &level, None, arcade);
+        player.shell.go(Go::push(results));
+        player.wait(SECOND);
+        assert_eq!(player.text().contains("The End"), is_last, "{kind:?}");
+        if is_last {
+            player.keys("Enter");
+        }
+        player.sees("Well done!");
+    }
 }
