@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use super::play::Play;
 use super::show::{Show, tension};
 use crate::game::minimap::Minimap;
-use crate::game::{Comfort, Outcome, clock_face};
+use crate::game::{Comfort, Outcome, clock_face, confetti};
 use crate::scene::{Chart, Colour, Readout, Rect, Stage, Style, TICKS_PER_SECOND, colour};
 
 const VEILS: u8 = 0;
@@ -20,6 +20,8 @@ const TRAIL: Colour = colour::rgb(0x2c5a48);
 /// In seconds: how long a heartbeat shows, and the light of an exit or the dark of the end.
 const BEAT: f32 = 0.35;
 const FADE: f32 = 0.9;
+/// So many seconds of its fall are skipped, since the results come soon.
+const CONFETTI_HEAD_START: f32 = 3.0;
 
 /// Gives what it has drawn as plain data too.
 pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Readout {
@@ -27,6 +29,12 @@ pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Re
     let beat = (1.0 - show.clock.since(show.beat_at) / BEAT).max(0.0) * f32::from(is_beating);
     let tint = veil(stage, play, show, beat, comfort);
     show.particles.draw_sprites(&mut stage.on(VEILS));
+    if play.outcome == Outcome::Won {
+        confetti(
+            &mut stage.on(VEILS),
+            show.clock.since(show.ended_at) + CONFETTI_HEAD_START,
+        );
+    }
     Readout {
         tint,
         chart: Some(minimap(stage, play, show)),
@@ -43,12 +51,10 @@ fn veil(
 ) -> Option<Colour> {
     let faded = (show.clock.since(show.ended_at) / FADE).min(1.0);
     let (tint, opacity) = match play.outcome {
-        Outcome::Won => (colour::LEMON, 0.35 * faded),
         Outcome::Lost => (colour::NIGHT, 0.7 * faded),
-        // The light of one maze's exit covers the step into the next.
-        Outcome::Unfinished if faded < 1.0 && comfort.flashes => {
-            (colour::LEMON, 0.6 * (1.0 - faded))
-        }
+        // The light of an exit covers its bursting, and the step into the next maze.
+        _ if faded < 1.0 && comfort.flashes => (colour::LEMON, 0.6 * (1.0 - faded)),
+        Outcome::Won => return None,
         Outcome::Unfinished => (colour::CORAL, tension(play) * (0.12 + 0.12 * beat)),
     };
     let veil = (opacity > 0.0).then(|| colour::faded(tint, opacity));

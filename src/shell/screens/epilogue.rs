@@ -9,9 +9,9 @@ use crate::shell::arcade::Arcade;
 use crate::shell::ui::Ui;
 use crate::store::Action;
 
-const PANEL: Rect = Rect::new(90.0, 104.0, 460.0, 176.0);
-const STORY: Rect = Rect::new(250.0, 122.0, 282.0, 104.0);
-const HERO: Vec2 = Vec2::new(170.0, 192.0);
+const PANEL: Rect = Rect::new(90.0, 112.0, 460.0, 148.0);
+const STORY: Rect = Rect::new(250.0, 130.0, 282.0, 92.0);
+const HERO: Vec2 = Vec2::new(170.0, 186.0);
 /// The hero is enlarged by a whole number, to at most so many texels.
 const HERO_SIDE: f32 = 120.0;
 /// Presses are ignored for so many seconds, since hands may still be on the keys.
@@ -83,7 +83,7 @@ impl Epilogue {
         let (game, seconds) = (self.story.game, self.clock.seconds());
         ui.dim(0.45);
         confetti(&mut ui.panels(), seconds + HEAD_START);
-        ui.heading("The End", 72.0);
+        ui.heading("The End", 82.0);
         ui.panel(PANEL);
         self.draw_hero(ui);
         ui.paragraph(self.story.text, STORY, Style::BOLD.coloured(colour::CREAM));
