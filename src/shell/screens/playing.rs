@@ -33,6 +33,8 @@ pub struct Playing {
     /// The controls are shown until the player has used one.
     is_prompting: bool,
     is_mouse_free: bool,
+    /// That of the last tick's input.
+    pointer: Option<Vec2>,
     /// The button that chose the level in a menu has been let go, and so can fire or jump.
     is_armed: bool,
     /// The player was put down in the middle of a changed map, so there is no score.
@@ -54,6 +56,7 @@ impl Playing {
             opened,
             is_prompting: true,
             is_mouse_free: false,
+            pointer: None,
             is_armed: false,
             is_practice: false,
             aftermath: 0,
@@ -140,8 +143,16 @@ impl Playing {
         } else if let Some(switch) = round.tip() {
             briefing::tip(ui, switch);
         }
-        // The clock starts with the first move.
-        if round.ticks() == 0 && input == Input::NONE {
+        // The clock starts with the first move. The Breaker's stands again whenever the bat does
+        // until the first serve, or a nudge of the mouse would serve while the controls are read.
+        let pointer = std::mem::replace(&mut self.pointer, input.pointer);
+        let is_idle = input
+            == Input {
+                pointer,
+                ..Input::NONE
+            };
+        let is_reading = kind == Kind::Breaker && self.is_prompting && is_idle;
+        if is_reading || (round.ticks() == 0 && input == Input::NONE) {
             return round.linger(&mut arcade.cues);
         }
         let before = round.reached();

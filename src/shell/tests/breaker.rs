@@ -105,3 +105,13 @@ fn f9_cycles_the_pixels_and_the_choice_is_kept() {
         "smooth"
     );
 }
+
+#[test]
+fn the_first_ball_waits_for_its_serve_however_the_mouse_is_nudged() {
+    let mut player = Player::in_level(Kind::Breaker, 1);
+    for x in [300.0, 200.0] {
+        player.send(Event::Pointer(Vec2::splat(x)));
+    }
+    player.wait(10 * SECOND);
+    assert!(bat(&player) == 200.0 && !player.has_heard("breaker/serve"));
+}

@@ -74,6 +74,28 @@ fn a_mistyped_setting_is_named_and_the_others_still_apply() {
 }
 
 #[test]
+fn the_file_gives_the_same_settings_however_it_was_saved() {
+    let text = "# Réglages\n\nVolume = 30  \nRENDERER = \"CPU\"";
+    let forms: [Vec<u8>; _] = [
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        format!("\u{feff}{text}\n").into(),
+        text.chars().map(|character| character as u8).collect(),
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+    ];
+    let mut wanted = Settings::default();
+    wanted.set(Setting::Volume, 30.0);
+    wanted.choose(Setting::Renderer, "cpu");
+    for form in forms {
+        let (saved, said) = Home::with(FILES[0], &form).open();
+        assert!(saved.settings == wanted && said.is_empty(), "{said}");
+    }
+}
+
+#[test]
 fn saving_keeps_comments_and_letter_case_and_another_copys_changes() {
     let home = Home::with(
         FILES[0],
