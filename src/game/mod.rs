@@ -98,6 +98,11 @@ pub trait Game: Send + Any {
         None
     }
 
+    /// In a game whose rounds begin with a serve, whether that is still to come.
+    fn awaits_a_serve(&self) -> bool {
+        false
+    }
+
     /// A line of figures for the results.
     fn tally(&self) -> String {
         String::new()

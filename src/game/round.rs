@@ -109,6 +109,10 @@ impl Round {
         onward.unwrap_or_else(|| self.level.clone())
     }
 
+    pub fn awaits_a_serve(&self) -> bool {
+        self.game.awaits_a_serve()
+    }
+
     pub fn tally(&self) -> String {
         self.game.tally()
     }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::console::{self, shown};
 use super::simulation::Mail;
@@ -16,6 +16,8 @@ use crate::shell::{Concern, Event, Watch};
 
 /// A picture that is missing or broken is in no list of files to watch, so it is looked for so often.
 const RETRY: Duration = Duration::from_secs(1);
+/// For one that the level plays without, only so long after a save, since reading it takes time.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub enum Order {
     Watch(Option<Watch>),
@@ -31,6 +33,7 @@ struct Lookout {
     problem: Option<Problem>,
     /// How many pictures the last save named that could not be read.
     lacking: usize,
+    saved_at: Instant,
     /// Its warnings, which are not told again.
     warnings: Vec<String>,
 }
@@ -46,6 +49,7 @@ pub fn start(mail: Mail) -> io::Result<Sender<Order>> {
         mail,
         problem: None,
         lacking: 0,
+        saved_at: Instant::now(),
         warnings: Vec::new(),
     };
     (thread::Builder::new().name("lookout".into())).spawn(move || lookout.run(&orders))?;
@@ -59,7 +63,7 @@ impl Lookout {
             let (mut has_changed, mut is_due) = (false, false);
             for order in std::iter::once(first).chain(watcher::settling(orders)) {
                 match order {
-                    Order::Changed => has_changed = true,
+                    Order::Changed => (has_changed, self.saved_at) = (true, Instant::now()),
                     Order::Retry => is_due = true,
                     Order::Watch(watch) => self.take_up(watch),
                 }
@@ -79,7 +83,8 @@ impl Lookout {
     }
 
     fn wait(&self, orders: &Receiver<Order>) -> Option<Order> {
-        if self.lacking == 0 {
+        let is_given_up = self.problem.is_none() && self.saved_at.elapsed() > PATIENCE;
+        if self.lacking == 0 || is_given_up {
             return orders.recv().ok();
         }
         match orders.recv_timeout(RETRY) {

@@ -159,6 +159,7 @@ fn a_sprite_that_the_games_could_not_use_gets_a_warning() {
             table("clok"),
             "`clok` is not one that any game draws",
         ),
+        (Art::TABLE, table("confetti"), "has 1 frames"),
         (
             Mod::SOUNDS,
             "version = 1\n[effects]\n'forage/eats' = { file = 'forage/eat.ogg' }".into(),

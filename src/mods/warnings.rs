@@ -43,15 +43,24 @@ impl Mod {
         }
         let names = |text| {
             let Names { effects, music } = table::parse(text).unwrap_or_default();
-            Vec::from_iter(effects.into_keys().chain(music.into_keys()))
+            let tunes = music.into_keys().map(|name| ("tune", name));
+            Vec::from_iter(
+                effects
+                    .into_keys()
+                    .map(|name| ("effect", name))
+                    .chain(tunes),
+            )
         };
         let own = |table| self.files.own_text(table).unwrap_or_default();
         let stock = names(builtin::text(Self::SOUNDS));
         let unplayed = names(own(Self::SOUNDS))
             .into_iter()
-            .filter(|name| !stock.contains(name) && !own(Art::TABLE).contains(name));
-        let problem = |name: String| {
-            let message = format!("the sound {} is not one that any game plays", quoted(&name));
+            .filter(|one| !stock.contains(one) && !own(Art::TABLE).contains(&one.1));
+        let problem = |(kind, name): (&str, String)| {
+            let message = format!(
+                "the {kind} {} is not one that any game plays",
+                quoted(&name)
+            );
             self.table_problem(Self::SOUNDS, message.into())
                 .with_help("`raycade mod export DIR` writes out the stock table")
         };

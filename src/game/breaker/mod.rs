@@ -116,6 +116,10 @@ impl Game for Breaker {
         Some(self.play.number)
     }
 
+    fn awaits_a_serve(&self) -> bool {
+        self.play.number == self.play.setup.first && !self.show.has_seen(show::Moment::Batted)
+    }
+
     fn tally(&self) -> String {
         let Play {
             number,

@@ -75,6 +75,11 @@ impl Show {
         self.clock.since(self.stamps[moment as usize])
     }
 
+    /// In this level.
+    pub fn has_seen(&self, moment: Moment) -> bool {
+        self.stamps[moment as usize].is_some()
+    }
+
     fn mark(&mut self, moment: Moment) {
         self.stamps[moment as usize] = Some(self.clock.now());
     }

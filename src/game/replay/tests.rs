@@ -259,3 +259,14 @@ fn what_cannot_be_played_is_refused_by_name() {
         assert!(error.to_string().contains(cause), "{pointer}: {error}");
     }
 }
+
+#[test]
+fn no_input_changes_a_round_that_has_ended() {
+    let mut round = Round::new(forage(1), 0, &Art::stock());
+    while !round.is_over() {
+        round.tick(round.bot_input(), &mut Vec::new());
+    }
+    let ending = round.ending();
+    (0..600).for_each(|_| round.tick(round.bot_input(), &mut Vec::new()));
+    assert_eq!(round.ending(), ending);
+}

@@ -143,14 +143,20 @@ impl Art {
     }
 
     /// What the games would look for in vain in this art, or never look for, by the sprite's name.
-    /// One that `is_declared_anew` may have any number of frames.
+    /// One that `is_declared_anew` may have more frames, and fewer if animations choose them.
     pub fn misfits(&self, is_declared_anew: impl Fn(&str) -> bool) -> Vec<(&str, String)> {
         let stock = Self::stock();
         let mut found = Vec::new();
         for (name, frames) in &self.sprites {
             let misfit = match stock.sprites.get(name) {
                 None => "is not one that any game draws".into(),
-                Some(usual) if usual.len() == frames.len() || is_declared_anew(name) => continue,
+                Some(usual) if usual.len() == frames.len() => continue,
+                Some(usual)
+                    if is_declared_anew(name)
+                        && (usual.len() < frames.len() || stock.animates(usual)) =>
+                {
+                    continue;
+                }
                 Some(usual) => {
                     let size = stock.size(usual[0]);
                     format!(
@@ -165,6 +171,11 @@ impl Art {
             found.push((name.as_str(), misfit));
         }
         found
+    }
+
+    fn animates(&self, frames: &[FrameId]) -> bool {
+        let mut steps = self.animations.values().flat_map(|one| &one.steps);
+        steps.any(|step| frames.contains(&step.frame))
     }
 
     pub fn frames(&self) -> &[Frame] {

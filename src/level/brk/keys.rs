@@ -150,7 +150,7 @@ impl Keys {
             .map(first_word)
             .filter(|item| !item.0.is_empty())
         {
-            super::kinds::refuse_run_on(first_word(weight).1)?;
+            super::kinds::refuse_run_on(weight, &names)?;
             let total: &mut u16 = weights
                 .entry(one_of(name, "a capsule", &names)?)
                 .or_default();

@@ -178,11 +178,12 @@ pub(super) fn number<'a>(
     })
 }
 
-/// Fails if anything is left of an item of a list, which is likely the next item.
-pub fn refuse_run_on(rest: &str) -> Result<(), Flaw<'_>> {
-    match rest {
-        "" => Ok(()),
-        _ => Err((
+/// Fails if the second word of an item of a list is one of `names`, and so begins the next item.
+pub fn refuse_run_on<'a>(item: &'a str, names: &[&str]) -> Result<(), Flaw<'a>> {
+    let rest = first_word(first_word(item).1).0;
+    match names.iter().any(|name| name.eq_ignore_ascii_case(rest)) {
+        false => Ok(()),
+        true => Err((
             rest,
             "a comma is missing before this".into(),
             "part the items of a list by commas".into(),
@@ -196,13 +197,14 @@ fn read<'a, const N: usize>(
     traits: [Trait; N],
 ) -> Result<(u8, [i32; N]), Flaw<'a>> {
     let mut items = text.split(',').map(str::trim);
+    let names = traits.map(|(name, ..)| name);
     let first = items.next().unwrap_or(text);
-    refuse_run_on(first_word(first).1)?;
+    refuse_run_on(first, &names)?;
     let look = one_of(first, "a look", looks)?;
     let mut values = traits.map(|(.., usual)| usual);
     for (name, value) in items.filter(|item| !item.is_empty()).map(first_word) {
-        refuse_run_on(first_word(value).1)?;
-        let place = one_of(name, "a trait", &traits.map(|(name, ..)| name))?;
+        refuse_run_on(value, &names)?;
+        let place = one_of(name, "a trait", &names)?;
         values[place] = match traits[place] {
             (_, 0, 1, _) if value.is_empty() => 1,
             (name, least, most, _) => number(value, name, least, most)?,

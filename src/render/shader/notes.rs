@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{guard, words};
 use crate::level::text::first_word;
-use crate::level::{printable, quoted};
+use crate::level::{file, printable, quoted};
 use crate::mods::{Problem, Slider, Source};
 
 pub const SLIDER_HELP: &str = "write `var<private> glow = 0.5; // @slider \"Glow\" 0..2`, \
@@ -32,10 +32,13 @@ impl Notes {
         };
         let start_of = |part| source.range_of(part).start;
         let starts: Vec<_> = words::of(&source.text).map(start_of).collect();
+        // GLSL's block comments do not nest as those that `words` knows do.
+        let is_wgsl = file::has_extension(source.path.as_ref(), "wgsl");
         let is_commented_out = |code| {
-            words::of(code)
-                .last()
-                .is_some_and(|word| starts.binary_search(&start_of(word)).is_err())
+            is_wgsl
+                && words::of(code)
+                    .last()
+                    .is_some_and(|word| starts.binary_search(&start_of(word)).is_err())
         };
         for (code, comment) in source.text.lines().filter_map(|line| line.split_once("//")) {
             let problem =

@@ -81,7 +81,7 @@ pub fn draw(ui: &mut Ui, level: &Level) {
     if first_person {
         line = TOP_LINE;
     }
-    // A plain scene has the map from the start. In any other, a tip comes with each find.
+    // A plain scene has the map from the start. In any other, a tip comes with the map and the glasses.
     if level.cub().is_some_and(|cub| cub.look.is_none()) {
         ui.prompts(&[(&[Map], Map.define().label)], line);
     }

@@ -135,7 +135,7 @@ impl Playing {
         }
         ui.wishes.holds_pointer = kind == Kind::Breaker;
         self.is_prompting &= match kind {
-            Kind::Breaker => !input.fire && round.status().score == 0,
+            Kind::Breaker => round.awaits_a_serve(),
             _ => Input { look: 0.0, ..input } == Input::NONE,
         };
         if self.is_prompting {
@@ -151,14 +151,12 @@ impl Playing {
                 pointer,
                 ..Input::NONE
             };
-        let is_reading = kind == Kind::Breaker && self.is_prompting && is_idle;
-        if is_reading || (round.ticks() == 0 && input == Input::NONE) {
+        if (is_idle && round.awaits_a_serve()) || (round.ticks() == 0 && input == Input::NONE) {
             return round.linger(&mut arcade.cues);
         }
         let before = round.reached();
         round.tick(input, &mut arcade.cues);
         if round.reached() != before {
-            self.is_prompting = false;
             // A retry does not go back to where the round began.
             self.opened = Opened::Level(round.present_level());
             arcade.reach(&self.opened.level().listing.source);

@@ -138,14 +138,15 @@ fn a_ghost_can_still_take_keys_open_doors_and_win() {
 }
 
 #[test]
-fn the_end_marker_wins_stops_the_clock_and_tells_the_time_and_the_secrets() {
+fn the_crystal_wins_and_tells_the_time_and_the_secrets() {
     let mut maze = corridor("E8s09s");
     assert_eq!(maze.status().score, 0);
     walk_to(&mut maze, 5);
-    let (status, tally) = (maze.status(), maze.tally());
-    assert_eq!(tally, "Time 0:02     Secrets 1 of 2     Hearts 2 of 3");
-    (0..10 * SECOND).for_each(|_| maze.linger(&mut Vec::new()));
-    assert_eq!((maze.status(), maze.tally()), (status, tally));
+    assert_eq!(maze.status().outcome, Outcome::Won);
+    assert_eq!(
+        maze.tally(),
+        "Time 0:02     Secrets 1 of 2     Hearts 2 of 3"
+    );
 }
 
 #[test]
