@@ -113,7 +113,7 @@ pub trait Game: Send + Any {
         0
     }
 
-    /// What the player has just become able to use, and should be shown the control of.
+    /// What the player should be shown the control of, such as what has just been found.
     fn tip(&self) -> Option<Switch> {
         None
     }

@@ -13,5 +13,5 @@ pub struct Modding {
 
 impl Modding {
     pub const NEEDS_GPU: &str =
-        "This mod changes the raycaster's shaders, so the GPU draws while it is on.";
+        "This mod changes the raycaster of the Maze and Wayout, so the GPU draws them.";
 }

@@ -92,7 +92,7 @@ settings! {
         Fov "fov" "Field of view" Range::Number([*FOV_RANGE.start(), *FOV_RANGE.end(), 5.0], "°"), DEFAULT_FOV
             "The horizontal angle of a 16:9 picture.";
         SwapFaces "swap_faces" "Swap wall faces" Range::Switch, 0
-            "Show a .cub scene's NO texture when looking north.";
+            "For .cub levels whose opposite walls come out swapped.";
     }
     Sound {
         Volume "volume" "Volume" VOLUME, 100 "All sound.";

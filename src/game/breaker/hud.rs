@@ -117,7 +117,7 @@ fn figures(stage: &mut Stage, play: &Play) {
         );
         y += 44.0;
     }
-    heading(&mut brush, "Lives", LEFT, y);
+    heading(&mut brush, "Spares", LEFT, y);
     for life in 0..play.spare_lives {
         let place = Vec2::new(f32::from(life % 3) - 1.0, f32::from(life / 3) + 1.0);
         brush.put(brush.sprite("spare", LEFT.centre().with_y(y) + place * 18.0));

@@ -128,10 +128,13 @@ impl Game for Breaker {
             ..
         } = self.play;
         let time = clock_face(ticks / TICKS_PER_SECOND);
+        let from = match setup.first {
+            1 => String::new(),
+            first => format!(", begun at {first}"),
+        };
         format!(
-            "Level {number} of {}, from {}    Time {time}",
-            setup.boards.len(),
-            setup.first
+            "Level {number} of {}{from}    Time {time}",
+            setup.boards.len()
         )
     }
 

@@ -104,6 +104,10 @@ impl Show {
     }
 
     pub fn tip(&self) -> Option<Switch> {
+        // For as long as they are on, since they could be taken for a fault.
+        if self.sight == Sight::Faces {
+            return Some(Switch::Faces);
+        }
         match self.last_taken()? {
             (Item::Map, ..MESSAGE_STAYS) => Some(Switch::Map),
             (Item::Glasses, ..MESSAGE_STAYS) => Some(Switch::NightVision),

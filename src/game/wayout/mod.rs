@@ -97,6 +97,16 @@ impl Game for Wayout {
         }
     }
 
+    fn tally(&self) -> String {
+        let ([for_the_exit, a_second], left) = (self.play.tuning.points, self.play.seconds_left());
+        match self.play.outcome {
+            Outcome::Won => {
+                format!("Exit {for_the_exit}     {left} seconds left, at {a_second} each")
+            }
+            _ => String::new(),
+        }
+    }
+
     fn music(&self) -> &'static str {
         match self.play.is_late() && self.play.outcome == Outcome::Unfinished {
             true => "wayout-hurry",

@@ -37,7 +37,7 @@ pub struct Play {
     pub outcome: Outcome,
     /// In the endless mode.
     pub growth: Option<Growth>,
-    tuning: Tuning,
+    pub tuning: Tuning,
     random: Random,
 }
 

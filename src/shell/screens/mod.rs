@@ -4,6 +4,7 @@ mod briefing;
 mod demo;
 mod epilogue;
 mod failure;
+mod grace;
 mod legend;
 mod mods;
 mod naming;

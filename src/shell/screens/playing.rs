@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::grace::Grace;
 use super::pause::Pause;
 use super::results::Results;
 use super::{Backdrop, Go, Screen, briefing};
@@ -44,6 +45,7 @@ pub struct Playing {
     /// Of those, the ticks since the player last steered.
     hands_off: u32,
     entry: Option<Entry>,
+    grace: Grace,
 }
 
 impl Playing {
@@ -62,6 +64,7 @@ impl Playing {
             aftermath: 0,
             hands_off: 0,
             entry: None,
+            grace: Grace::default(),
         }
     }
 
@@ -151,7 +154,9 @@ impl Playing {
                 pointer,
                 ..Input::NONE
             };
-        if (is_idle && round.awaits_a_serve()) || (round.ticks() == 0 && input == Input::NONE) {
+        let is_waiting =
+            (is_idle && round.awaits_a_serve()) || (round.ticks() == 0 && input == Input::NONE);
+        if is_waiting || self.grace.holds_back(ui) {
             return round.linger(&mut arcade.cues);
         }
         let before = round.reached();
@@ -206,7 +211,11 @@ impl Screen for Playing {
             arcade.screenshot("bmp");
         }
         let is_pausing = ui.pressed(Action::Pause);
-        if ui.pressed(Action::Retry) {
+        let retries = match &self.driver {
+            Driver::Player(round) => self.grace.retries(ui, round),
+            Driver::Tape(_) => ui.pressed(Action::Retry),
+        };
+        if retries {
             Go::Start(self.opened.clone())
         } else if self.is_over() && (is_pausing || self.has_been_seen()) {
             Go::push(self.results(arcade))
@@ -219,6 +228,9 @@ impl Screen for Playing {
     }
 
     fn backdrop(&mut self, arcade: &mut Arcade, is_on_top: bool) -> Option<Backdrop> {
+        if let (Driver::Player(round), false) = (&self.driver, is_on_top) {
+            self.grace.pause(round);
+        }
         let lingers = self.is_over() || arcade.behind != Behind::Still;
         let round = self.round_mut();
         if lingers {

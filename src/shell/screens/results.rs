@@ -54,7 +54,8 @@ impl Results {
         let (heading, sound) = match (is_won, is_record) {
             (true, true) => ("A new record!", "menu/record"),
             (true, false) => ("Well done!", "menu/win"),
-            (false, _) => ("Game over", "menu/lose"),
+            (false, true) => ("Game over, with a record!", "menu/record"),
+            (false, false) => ("Game over", "menu/lose"),
         };
         arcade.sound(sound);
         let next = (is_won && level.next().is_some()).then_some(NEXT);

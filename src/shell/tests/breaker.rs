@@ -82,7 +82,7 @@ fn the_hall_of_fame_has_the_name_the_level_and_the_score() {
         player.wait(SECOND / 2);
         player.hold("A", SECOND);
         for _ in 0..120 {
-            player.wait(if player.text().contains("Lives") {
+            player.wait(if player.text().contains("Spares") {
                 SECOND
             } else {
                 0
@@ -114,4 +114,17 @@ fn the_first_ball_waits_for_its_serve_however_the_mouse_is_nudged() {
     }
     player.wait(10 * SECOND);
     assert!(bat(&player) == 200.0 && !player.has_heard("breaker/serve"));
+}
+
+#[test]
+fn a_ball_in_flight_waits_for_a_countdown_after_a_pause() {
+    let mut player = Player::in_level(Kind::Breaker, 1);
+    player.keys("Space Escape");
+    player.wait(5);
+    player.keys("Escape");
+    let before = bat(&player);
+    player.hold("D", SECOND);
+    assert_eq!(bat(&player), before);
+    player.hold("D", SECOND);
+    assert!(bat(&player) > before);
 }

@@ -79,3 +79,17 @@ fn a_won_level_leads_to_the_next_by_one_key_once_a_name_is_known() {
     player.sees("Game over");
     assert!(!player.text().contains("Next level"));
 }
+
+#[test]
+fn a_long_walk_is_given_up_only_by_a_second_press() {
+    let mut player = in_maze("E00");
+    let start = player.eye();
+    player.hold("W", 31 * SECOND);
+    player.keys("R");
+    player.sees("Once more");
+    player.wait(3 * SECOND);
+    player.keys("R");
+    assert_ne!(player.eye().position, start.position);
+    player.keys("R");
+    assert_eq!(player.eye().position, start.position);
+}
