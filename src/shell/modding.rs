@@ -12,6 +12,5 @@ pub struct Modding {
 }
 
 impl Modding {
-    pub const NEEDS_GPU: &str =
-        "This mod changes the raycaster of the Maze and Wayout, so the GPU draws them.";
+    pub const NEEDS_GPU: &str = "This mod changes the first-person games, so the GPU draws them.";
 }
