@@ -79,17 +79,16 @@ pub struct Library {
 }
 
 impl Library {
-    pub const TABLE: &str = Mod::SOUNDS;
     /// The beginning of the paths of the files that it is read from.
     pub const FILES: [&str; 1] = ["assets/sounds"];
 
     pub fn of_mod(own: &Mod) -> Result<Self, Problem> {
-        Self::of(&own.files).map_err(|mistake| own.table_problem(Self::TABLE, mistake))
+        Self::of(&own.files).map_err(|mistake| own.table_problem(Mod::SOUNDS, mistake))
     }
 
     pub fn of(files: &Files) -> Result<Self, Mistake> {
         let file = |name: &str| files.get(&format!("assets/sounds/{name}"));
-        Self::read(files.layers(Self::TABLE), file)
+        Self::read(files.layers(Mod::SOUNDS), file)
     }
 
     /// Reads tables of sounds, of which a later one replaces the entries of an earlier one. `file`

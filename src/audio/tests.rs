@@ -38,7 +38,7 @@ fn stock() -> Library {
 }
 
 fn names(section: &str) -> Vec<&'static str> {
-    let table: toml_edit::DocumentMut = builtin::text(Library::TABLE).parse().unwrap();
+    let table: toml_edit::DocumentMut = builtin::text(crate::mods::Mod::SOUNDS).parse().unwrap();
     let names = table[section].as_table().unwrap().iter();
     names.map(|(name, _)| &*name.to_owned().leak()).collect()
 }

@@ -40,7 +40,10 @@ use serde::{Deserialize, Serialize};
 use crate::level::Art;
 use crate::scene::{Cue, DEFAULT_FOV, Pose, Scene};
 pub use animator::Animator;
-pub use breaker::{Breaker, Setup as BreakerSetup, legend as capsule_legend};
+pub use breaker::{
+    Breaker, CAPTION_WIDTH as BREAKER_CAPTION_WIDTH, Setup as BreakerSetup,
+    legend as capsule_legend,
+};
 pub use catalogue::Kind;
 pub use clock::Clock;
 use clock::Stamp;

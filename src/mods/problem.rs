@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::level::text::{Spot, offset_in};
-use crate::level::{Diagnostic, Excerpt, Fault, Severity};
+use crate::level::{Diagnostic, Excerpt, Fault, Severity, file};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
@@ -17,6 +17,10 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn is_wgsl(&self) -> bool {
+        file::has_extension(self.path.as_ref(), "wgsl")
+    }
+
     /// `at` is a range of the text's bytes.
     pub fn problem(&self, at: Range<usize>, message: impl Into<String>) -> Problem {
         self.problem_at(Some(Spot::of(&self.text, at)), message)

@@ -51,11 +51,14 @@ impl Mod {
                     .chain(tunes),
             )
         };
-        let own = |table| self.files.own_text(table).unwrap_or_default();
+        let Some(own) = self.files.own_text(Self::SOUNDS) else {
+            return Vec::new();
+        };
+        let sprites = self.files.own_text(Art::TABLE).unwrap_or_default();
         let stock = names(builtin::text(Self::SOUNDS));
-        let unplayed = names(own(Self::SOUNDS))
+        let unplayed = names(own)
             .into_iter()
-            .filter(|one| !stock.contains(one) && !own(Art::TABLE).contains(&one.1));
+            .filter(|one| !stock.contains(one) && !sprites.contains(&one.1));
         let problem = |(kind, name): (&str, String)| {
             let message = format!(
                 "the {kind} {} is not one that any game plays",

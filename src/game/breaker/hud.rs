@@ -20,7 +20,8 @@ const CAPSULE_ROW: f32 = 22.0;
 const HEALTH: Rect = Rect::new(200.0, 9.0, 240.0, 6.0);
 /// Those of a title, and of a remark below it.
 const LINES: [f32; 3] = [250.0, 278.0, 298.0];
-const CAPTION_WIDTH: f32 = FIELD.x - 20.0;
+/// The most that a line over the field may take.
+pub const CAPTION_WIDTH: f32 = FIELD.x - 20.0;
 /// How long a new level's title is shown, and how long it takes to come out of the dark, in seconds.
 const TITLE: f32 = 3.5;
 const DAWN: f32 = 0.3;

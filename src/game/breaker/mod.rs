@@ -30,6 +30,7 @@ use crate::level::Art;
 use crate::level::brk::CapsuleKind;
 use crate::scene::{Cue, Moving, Scene, Stage, TICKS_PER_SECOND, World};
 use bot::Bot;
+pub use hud::CAPTION_WIDTH;
 use play::Play;
 pub use setup::{Record, Setup, TOWER};
 use show::Show;

@@ -106,8 +106,7 @@ impl Art {
     }
 
     /// Reads tables of sprites, of which a later one replaces the entries of an earlier one, but for
-    /// the animations that it leaves out. `file`
-    /// gives the bytes of a picture that they name.
+    /// the animations that it leaves out. `file` gives the bytes of a picture that they name.
     pub fn read<'a>(
         tables: impl IntoIterator<Item = &'a str>,
         file: impl Fn(&str) -> Option<Bytes>,

@@ -7,7 +7,7 @@ use glam::IVec2;
 use super::header::{Entry, Header, Key, Kind};
 use super::plan::Plan;
 use super::surfaces::{needed_tile, spare_tile};
-use super::{Item, Lock, Ornament, SECRET_DOOR, values};
+use super::{Item, Lock, Ornament, SECRET_DOOR, quest, values};
 use crate::level::diagnostic::{Fault, Report};
 use crate::level::excerpt::quoted;
 use crate::level::limits::{MAX_SPRITES, MAX_WALL_KINDS};
@@ -154,9 +154,7 @@ impl<'a> Legend<'a> {
             (self.report).strict_error(Fault::new("unknown-char", message, help).at(spot));
         } else {
             let message = format!("{shown} has no meaning here, and is shown as a stand-in sprite");
-            let is_of_the_maze = Item::of(character).is_some()
-                || character == SECRET_DOOR
-                || Lock::ALL.iter().any(|lock| lock.character() == character);
+            let is_of_the_maze = Item::of(character).is_some() || quest::is_door(character);
             let line = quoted(&format!("sprite {character} PICTURE"));
             let help = match character {
                 '#' => "write `1` for a wall".into(),
@@ -268,10 +266,7 @@ impl<'a> Legend<'a> {
     /// A leaf runs from wall to wall, or on to the next leaf of a wide door.
     fn door_axis(&self, at: IVec2) -> Axis {
         let walls = self.walls_around(at);
-        let is_of_the_maze = |character| {
-            let is_locked = Lock::ALL.iter().any(|lock| lock.character() == character);
-            self.header.look.is_some() && (is_locked || character == SECRET_DOOR)
-        };
+        let is_of_the_maze = |character| self.header.look.is_some() && quest::is_door(character);
         let leaves = self.neighbours(at, |one| {
             one == self.plan.characters[at] || is_of_the_maze(one)
         });

@@ -24,6 +24,13 @@ pub enum Lock {
 impl Lock {
     pub const ALL: [Self; 3] = [Self::Red, Self::Green, Self::Blue];
 
+    /// That whose doors are written so.
+    pub fn of(character: char) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|lock| lock.character() == character)
+    }
+
     pub fn name(self) -> &'static str {
         ["red", "green", "blue"][self as usize]
     }
@@ -32,6 +39,11 @@ impl Lock {
     pub fn character(self) -> char {
         ['r', 'g', 'b'][self as usize]
     }
+}
+
+/// Whether an `L` line makes a door of it, locked or secret.
+pub fn is_door(character: char) -> bool {
+    character == SECRET_DOOR || Lock::of(character).is_some()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::header::{Entry, Header, Key};
 use super::values;
 use crate::level::diagnostic::{Fault, Report};
 use crate::level::picture::{Gallery, Request};
-use crate::level::{Ceiling, Covering, Fog, PictureId, Rgb, Role};
+use crate::level::{Ceiling, Covering, Fog, PictureId, Rgb, Role, builtin};
 
 const FALLBACK_FLOOR: Covering = Covering::plain([112, 104, 96]);
 const FALLBACK_CEILING: Covering = Covering::plain([64, 68, 88]);
@@ -48,7 +48,10 @@ pub fn faces(header: &Header, gallery: &mut Gallery, report: &mut Report) -> Opt
         .filter(|_| keys.iter().all(|&key| header.get(key).is_none()))
     {
         let message = "there is no such theme, and so the walls have no textures";
-        let help = "write one of `keep`, `crypt`, `foundry` and `wayout`, and nothing after it";
+        let help = format!(
+            "write one of {}, and nothing after it",
+            builtin::THEMES.join(", ")
+        );
         report.error(Fault::new("missing-key", message, help).at(theme.spot(theme.value)));
         return None;
     }

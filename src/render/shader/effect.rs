@@ -1,7 +1,7 @@
 //! Makes the fragment shader of an effect, from WGSL or from Shadertoy's GLSL.
 
 use super::{Place, Recipe, Replacements, SourceMap, finish, glsl, refuse_empty, stock, words};
-use crate::level::{file, printable};
+use crate::level::printable;
 use crate::mods::{Problem, Source};
 
 const MAIN_IMAGE: &str = "void mainImage(out vec4 fragColor, in vec2 fragCoord)";
@@ -15,13 +15,13 @@ pub struct EffectShader {
 
 impl EffectShader {
     pub fn new(source: &Source) -> Result<Self, Problem> {
-        let is_wgsl = file::has_extension(source.path.as_ref(), "wgsl");
+        let is_wgsl = source.is_wgsl();
         let made = if is_wgsl {
             Self::of_wgsl(source)
         } else {
             Self::of_glsl(source)
         };
-        let has = |name| words::of(&source.text).any(|word| word == name);
+        let has = |name| mentions(source, name);
         made.map_err(|problem| match (is_wgsl, has("mainImage")) {
             (true, true) => problem.with_help("if this is GLSL, end the file's name in .glsl"),
             (false, false) if has("fn") => {
@@ -34,12 +34,11 @@ impl EffectShader {
 
     fn of_wgsl(source: &Source) -> Result<Self, Problem> {
         let recipe = Recipe::of(&["effect/effect.wgsl", "effect/unchanged.wgsl"]);
-        let mentions = |name| words::of(&source.text).any(|word| word == name);
         let own = Replacements(vec![("effect/unchanged.wgsl", source.clone())]);
         Ok(Self {
             module: recipe.with(&own)?,
-            reads_depth: mentions("depth_at"),
-            reads_previous: mentions("previous_at"),
+            reads_depth: mentions(source, "depth_at"),
+            reads_previous: mentions(source, "previous_at"),
         })
     }
 
@@ -64,6 +63,10 @@ impl EffectShader {
             reads_previous: translation.reads_previous,
         })
     }
+}
+
+fn mentions(source: &Source, name: &str) -> bool {
+    words::of(&source.text).any(|word| word == name)
 }
 
 struct Translated<'a>(&'a Source, &'a glsl::Origins);

@@ -1,10 +1,11 @@
 //! Reads the comments in which a shader asks for a slider, a smaller picture or the HUD.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::{guard, words};
 use crate::level::text::first_word;
-use crate::level::{file, printable, quoted};
+use crate::level::{printable, quoted};
 use crate::mods::{Problem, Slider, Source};
 
 pub const SLIDER_HELP: &str = "write `var<private> glow = 0.5; // @slider \"Glow\" 0..2`, \
@@ -31,11 +32,10 @@ impl Notes {
             covers_hud: false,
         };
         let start_of = |part| source.range_of(part).start;
-        let starts: Vec<_> = words::of(&source.text).map(start_of).collect();
+        let starts = LazyCell::new(|| Vec::from_iter(words::of(&source.text).map(start_of)));
         // GLSL's block comments do not nest as those that `words` knows do.
-        let is_wgsl = file::has_extension(source.path.as_ref(), "wgsl");
         let is_commented_out = |code| {
-            is_wgsl
+            source.is_wgsl()
                 && words::of(code)
                     .last()
                     .is_some_and(|word| starts.binary_search(&start_of(word)).is_err())

@@ -1,6 +1,6 @@
 //! Shows the controls of a game, as they are bound, until the player has used one.
 
-use crate::game::{Kind, Level, Source, Switch};
+use crate::game::{BREAKER_CAPTION_WIDTH, Kind, Level, Source, Switch};
 use crate::scene::{CANVAS, Style};
 use crate::shell::prompts::Prompt;
 use crate::shell::ui::Ui;
@@ -10,7 +10,6 @@ use crate::store::Action::{self, *};
 const TOP_LINE: f32 = 13.0;
 const FLOOR_LINE: f32 = 270.0;
 const ABOVE_THE_BAT: f32 = 262.0;
-const WITHIN_THE_FIELD: f32 = 430.0;
 /// Where the Platformer's HUD ends.
 pub const BELOW_THE_HUD: f32 = 32.0;
 /// Below a game's own messages.
@@ -86,7 +85,7 @@ pub fn draw(ui: &mut Ui, level: &Level) {
         ui.prompts(&[(&[Map], Map.define().label)], line);
     }
     let room = if kind == Kind::Breaker {
-        WITHIN_THE_FIELD
+        BREAKER_CAPTION_WIDTH
     } else {
         CANVAS.x - 24.0
     };

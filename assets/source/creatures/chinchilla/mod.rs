@@ -9,7 +9,7 @@ mod reactions;
 mod tails;
 
 use crate::canvas::Canvas;
-use crate::grid::{inlay, leaning, overlay, part};
+use crate::grid::{self, inlay, leaning, overlay, part};
 use crate::palette::{Ink, steel, violet};
 use crate::shape::{Point, dots, path};
 use pose::Pose;
@@ -35,7 +35,7 @@ fn blank() -> Canvas {
 }
 
 fn placed(rows: &str, at: Point) -> Canvas {
-    leaning(&part(rows, steel), at, 0)
+    grid::placed(rows, steel, at)
 }
 
 fn frame(pose: &Pose) -> Canvas {

@@ -6,7 +6,7 @@ mod wings;
 
 use super::sweep::Sweep;
 use crate::canvas::Canvas;
-use crate::grid::{leaning, moved, overlay, part};
+use crate::grid::{self, moved, overlay, part};
 use crate::palette::sand;
 use crate::shape::Point;
 use plumage::Fan;
@@ -32,7 +32,7 @@ fn blank() -> Canvas {
 }
 
 fn placed(rows: &str, at: Point) -> Canvas {
-    leaning(&part(rows, sand), at, 0)
+    grid::placed(rows, sand, at)
 }
 
 fn head((x, y): Point, turn: i32) -> Canvas {
