@@ -1,10 +1,10 @@
-// A small, blurred copy of the picture: the light that scatters inside the tube's glass. The chain
-// runs it twice, which is smoother than one pass of twice the reads.
+// CRT, first passes: a small, blurred copy of the picture, for the light that scatters inside the
+// tube's glass. The chain runs this 3x3 box blur twice, which is smoother than one larger blur.
 //
 // @scale 0.25
 // @covers_hud
 
-// Between reads, as a share of the picture's height, so that the halo is alike at any size.
+// The distance between taps, as a fraction of the picture's height, so that it suits any size.
 const SPACING = 0.007;
 
 fn row(uv: vec2f) -> vec3f {

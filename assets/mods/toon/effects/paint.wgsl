@@ -1,21 +1,22 @@
-// Repaints the picture in a few flat tones of fresher colour, then pencils in the cracks and seams
-// that flattening took away.
+// Toon, second pass: posterises the picture into a few bands of more saturated colour, then draws
+// back the cracks and seams that flatten.wgsl removed.
 
 var<private> bands = 8.0; // @slider "Bands" 4..12 step 1
 var<private> cheer = 0.5; // @slider "Cheer" 0..1
 
 const LUMA = vec3(0.3, 0.59, 0.11);
-// With the slider at its top: the power that lightens mid tones, and the gain in saturation.
+// When the Cheer slider is at 1: the exponent that lightens mid tones, and the gain in saturation.
 const LIFT = 0.68;
 const VIVID = 1.2;
 // Half the width of the step between two bands, in bands. A hard step would crawl.
 const SOFTNESS = 0.06;
-// From and to what distance between colours the sharp picture wins over the flattened one.
+// The range of distances in RGB over which the sharp picture replaces the flattened one.
 const DETAIL = vec2(0.1, 0.2);
-// From and to what share darker than its surroundings a pixel is a seam, and a seam's brightness.
+// A seam is a pixel darker than its surroundings: the range of that fraction over which it fades
+// in, and the factor by which it is darkened.
 const SEAM = vec2(0.07, 0.13);
 const SEAM_SHADE = 0.74;
-// In cells, from and to where seams fade. Far ones are finer than a pixel, and would sparkle.
+// The depths in cells between which seams fade out. Distant ones are finer than a pixel, and alias.
 const FADE = vec2(4.0, 12.0);
 
 fn effect(uv: vec2f) -> vec3f {

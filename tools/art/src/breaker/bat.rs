@@ -1,12 +1,12 @@
-//! The bat, a rail of polished wood and brass, and what is fitted to it.
+//! The Breaker's bat (paddle) of wood and brass, and its attachments.
 
-use super::drawn;
-use crate::canvas::Canvas;
-use crate::palette::{Ink, blue, fire, glow, gold, violet, wood};
-use crate::shape::{dots, path, rect};
+use super::from_ascii_cropped;
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{Colour, blue, fire, glow, gold, violet, wood};
+use crate::draw::shape::{dots, polyline, rect};
 
-/// The rail from top to bottom.
-const SECTION: [Ink; 12] = [
+/// The colour of each row of the bat, from top to bottom.
+const SECTION: [Colour; 12] = [
     gold(1),
     gold(6),
     gold(5),
@@ -88,7 +88,7 @@ const FLASHES: [&str; 3] = [
     "..3..3..",
 ];
 
-/// The left cap, the middle and the right cap.
+/// Returns the bat's three slices: the left cap, the middle and the right cap.
 pub fn pieces() -> Vec<Canvas> {
     let piece = |cap: &str, rail_from: i32, rail_width: i32| {
         let mut piece = Canvas::sprite(8, 14);
@@ -104,20 +104,21 @@ pub fn pieces() -> Vec<Canvas> {
     ]
 }
 
+/// Returns four frames of the pulsing jewel on the bat.
 pub fn jewel() -> Vec<Canvas> {
     let frame = |brightness: i32| {
-        let mut lamp = drawn(LAMP, glow);
-        let inner = lamp.painted().shrink(2 - brightness.min(2));
+        let mut lamp = from_ascii_cropped(LAMP, glow);
+        let inner = lamp.mask().erode(2 - brightness.min(2));
         lamp.shade(&inner, brightness.min(1));
-        lamp.dot(1, 1, glow(5));
-        let mut jewel = drawn(SETTING, gold);
+        lamp.set(1, 1, glow(5));
+        let mut jewel = from_ascii_cropped(SETTING, gold);
         jewel.paste(&lamp, 3, 3);
         jewel
     };
     [0, 1, 2, 1].map(frame).into()
 }
 
-/// At rest, and then three frames of recoil.
+/// Returns the gun at rest, then three frames of firing.
 pub fn gun() -> Vec<Canvas> {
     let frame = |(recoil, flash): (i32, &str)| {
         let mut gun = Canvas::sprite(8, 14);
@@ -131,6 +132,7 @@ pub fn gun() -> Vec<Canvas> {
         .into()
 }
 
+/// Returns four frames of the electric arc on a magnetic bat.
 pub fn magnet() -> Vec<Canvas> {
     const ARCS: [&[i32]; 4] = [
         &[0, 3, 1, 2, 3, 2, 5, 3, 8, 3],
@@ -142,8 +144,8 @@ pub fn magnet() -> Vec<Canvas> {
         let mut crackle = Canvas::sprite(8, 6);
         let haze = |_, y: i32| violet(4).with_alpha(28 * y as u8);
         crackle.paint(&rect(0, 1, 8, 5), haze);
-        crackle.fill(&path(arc).shift(0, 1), violet(4));
-        crackle.fill(&path(arc), blue(5));
+        crackle.fill(&polyline(arc).translate(0, 1), violet(4));
+        crackle.fill(&polyline(arc), blue(5));
         crackle.fill(&dots(&[i * 3 % 8, 0]), blue(6).with_alpha(160));
         crackle
     };

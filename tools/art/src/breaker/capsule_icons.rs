@@ -1,4 +1,5 @@
-//! The signs on the capsules, each eight rows tall.
+//! ASCII art of the icons on the Breaker's capsules, named after their effects. Each is eight rows
+//! tall.
 
 pub const MAGNET: &str = "
     ...######.##

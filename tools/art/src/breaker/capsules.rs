@@ -1,26 +1,26 @@
-//! The capsules: lanterns for the gifts, and thorny burrs for the curses.
+//! The Breaker's falling capsules: lanterns for power-ups, and thorny burrs for power-downs.
 
-use super::{drawn, pictograms};
-use crate::canvas::Canvas;
-use crate::palette::{Ink, blue, fire, glow, gold, leaf, red, steel, violet, yellow};
-use crate::shape::{Shape, oval, polygon, rect, turned};
+use super::{capsule_icons, from_ascii_cropped};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{Colour, blue, fire, glow, gold, leaf, red, steel, violet, yellow};
+use crate::draw::shape::{Shape, ellipse, lathe, polygon, rect};
 
 const WIDTH: i32 = 28;
 const HEIGHT: i32 = 20;
 
-/// Each sign, with the light of its lantern if it is a gift.
-const CAPSULES: [(&str, Option<Ink>); 11] = [
-    (pictograms::MAGNET, Some(violet(4))),
-    (pictograms::GUN, Some(fire(5))),
-    (pictograms::PIERCE, Some(yellow(5))),
-    (pictograms::BIG, Some(steel(7))),
-    (pictograms::MULTI, Some(blue(5))),
-    (pictograms::WIDE, Some(blue(4))),
-    (pictograms::NARROW, None),
-    (pictograms::LIFE, Some(violet(5))),
-    (pictograms::EXIT, Some(glow(3))),
-    (pictograms::FAST, None),
-    (pictograms::SLOW, Some(leaf(5))),
+/// Each capsule's icon, with its lantern's colour if it is a power-up.
+const CAPSULES: [(&str, Option<Colour>); 11] = [
+    (capsule_icons::MAGNET, Some(violet(4))),
+    (capsule_icons::GUN, Some(fire(5))),
+    (capsule_icons::PIERCE, Some(yellow(5))),
+    (capsule_icons::BIG, Some(steel(7))),
+    (capsule_icons::MULTI, Some(blue(5))),
+    (capsule_icons::WIDE, Some(blue(4))),
+    (capsule_icons::NARROW, None),
+    (capsule_icons::LIFE, Some(violet(5))),
+    (capsule_icons::EXIT, Some(glow(3))),
+    (capsule_icons::FAST, None),
+    (capsule_icons::SLOW, Some(leaf(5))),
 ];
 
 const ROOF: &str = "
@@ -33,55 +33,59 @@ const FOOT: &str = "
     ....5565444444333322....
     ....43............32....";
 
+/// Returns a four-frame animation for each capsule.
 pub fn rows() -> Vec<Vec<Canvas>> {
-    let animation = |(sign, light): (&str, Option<Ink>)| {
+    let animation = |(icon, light): (&str, Option<Colour>)| {
         let frame =
-            |step| light.map_or_else(|| burr(sign, step), |light| lantern(sign, light, step));
+            |step| light.map_or_else(|| burr(icon, step), |light| lantern(icon, light, step));
         (0..4).map(frame).collect()
     };
     CAPSULES.map(animation).into()
 }
 
-/// A sign placed across the middle from row `top`.
-fn centred(sign: &str, top: i32) -> Shape {
-    let sign = drawn(sign, steel).painted();
-    sign.shift((WIDTH - sign.bounds()[2]) / 2, top)
+/// Returns the icon's shape, centred horizontally, with its top at row `top`.
+fn centred(icon: &str, top: i32) -> Shape {
+    let icon = from_ascii_cropped(icon, steel).mask();
+    icon.translate((WIDTH - icon.bounds()[2]) / 2, top)
 }
 
-fn lantern(sign: &str, light: Ink, step: i32) -> Canvas {
+fn lantern(icon: &str, light: Colour, step: i32) -> Canvas {
     let mut lantern = Canvas::sprite(WIDTH, HEIGHT);
-    let glass = turned(WIDTH / 2, &[9, 6, 10, 8, 10, 12, 8, 16]);
+    let glass = lathe(WIDTH / 2, &[9, 6, 10, 8, 10, 12, 8, 16]);
     lantern.fill(&glass, light);
     lantern.fill(&glass.edge(-1, 0), light.step(1));
     lantern.fill(&glass.edge(1, 0), light.step(-1));
     lantern.fill(
-        &glass.keep(|x, y| (x + y - 15 - 8 * step).abs() < 2),
+        &glass.filter(|x, y| (x + y - 15 - 8 * step).abs() < 2),
         light.step(2),
     );
-    lantern.fill(&centred(sign, 7), steel(0));
+    lantern.fill(&centred(icon, 7), steel(0));
     lantern.stamp(2, 2, ROOF, gold);
     lantern.stamp(2, 16, FOOT, gold);
     let mut lantern = lantern.outlined();
-    lantern.behind(
-        &oval(14, 11, 13, 8),
+    lantern.fill_behind(
+        &ellipse(14, 11, 13, 8),
         light.with_alpha([50, 70, 90, 70][step as usize]),
     );
     lantern
 }
 
-fn burr(sign: &str, step: i32) -> Canvas {
+fn burr(icon: &str, step: i32) -> Canvas {
     let quarter = polygon(&[14, 1, 11, 5, 6, 1, 7, 6, 2, 5, 5, 8, 1, 10, 14, 10]);
     let upper = quarter.mirror(WIDTH / 2);
-    let body = upper.plus(&upper.points().map(|(x, y)| (x, HEIGHT - 1 - y)).collect());
-    let body = body.within(&rect(2, 2, WIDTH - 4, HEIGHT - 4));
+    let body = upper.union(&upper.points().map(|(x, y)| (x, HEIGHT - 1 - y)).collect());
+    let body = body.intersection(&rect(2, 2, WIDTH - 4, HEIGHT - 4));
     let tips = fire(3 + step / 2);
     let mut burr = Canvas::sprite(WIDTH, HEIGHT);
     burr.fill(&body, tips);
-    burr.fill(&body.within(&oval(14, 10, 10 - step % 2, 7)), red(2));
-    burr.fill(&body.shrink(2), red(1));
+    burr.fill(
+        &body.intersection(&ellipse(14, 10, 10 - step % 2, 7)),
+        red(2),
+    );
+    burr.fill(&body.erode(2), red(1));
     burr.fill(&body.edge(0, -1), tips);
-    let sign = centred(sign, 6);
-    burr.fill(&sign.grow(1), red(0));
-    burr.fill(&sign, steel(8));
+    let icon = centred(icon, 6);
+    burr.fill(&icon.dilate(1), red(0));
+    burr.fill(&icon, steel(8));
     burr.outlined()
 }

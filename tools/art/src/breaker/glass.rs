@@ -1,21 +1,22 @@
-//! The colours of glass.
+//! The stained-glass colours of the Breaker's bricks and of the Queen's wings.
 
-use crate::palette::{
-    Ink, blue, cyan, fire, glow, gold, jade, leaf, red, sand, steel, violet, yellow,
+use crate::draw::palette::{
+    Colour, blue, cyan, fire, glow, gold, jade, leaf, red, sand, steel, violet, yellow,
 };
 
-/// The inks of one colour, from dark to light.
+/// The six shades of one colour of glass, from dark to light. `lead` is for the strips between
+/// panes.
 #[derive(Clone, Copy)]
 pub struct Glass {
-    pub edge: Ink,
-    pub lead: Ink,
-    pub shade: Ink,
-    pub body: Ink,
-    pub light: Ink,
-    pub shine: Ink,
+    pub edge: Colour,
+    pub lead: Colour,
+    pub shade: Colour,
+    pub body: Colour,
+    pub light: Colour,
+    pub shine: Colour,
 }
 
-const fn glass([edge, lead, shade, body, light, shine]: [Ink; 6]) -> Glass {
+const fn glass([edge, lead, shade, body, light, shine]: [Colour; 6]) -> Glass {
     Glass {
         edge,
         lead,

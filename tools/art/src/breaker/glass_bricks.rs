@@ -1,15 +1,17 @@
-//! The bricks of leaded glass, each colour with a pattern of its own.
+//! The Breaker's stained-glass bricks. Each colour has its own pattern, so that colour is not the
+//! only way to tell them apart.
 
-use super::figures::union;
 use super::glass::{self, Glass};
-use crate::canvas::Canvas;
-use crate::palette::steel;
-use crate::shape::{Shape, dots, path, rect};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::steel;
+use crate::draw::shape::{Shape, dots, polyline, rect, union_all};
 
+/// The width of every brick, in pixels.
 pub const WIDTH: i32 = 30;
+/// The height of every brick, in pixels.
 pub const HEIGHT: i32 = 15;
 
-/// Each glass, with the leads of the left half of its pane.
+/// Each colour, with the polylines of the lead strips in the left half of its brick.
 const PANES: [(Glass, &[&[i32]]); 10] = [
     (
         glass::RED,
@@ -70,6 +72,7 @@ const PANES: [(Glass, &[&[i32]]); 10] = [
     ),
 ];
 
+/// Returns one brick of each colour.
 pub fn frames() -> Vec<Canvas> {
     PANES
         .iter()
@@ -77,7 +80,7 @@ pub fn frames() -> Vec<Canvas> {
         .collect()
 }
 
-/// All of a brick but its dark edge.
+/// Returns the shape of a brick without its one-pixel outline.
 pub fn face() -> Shape {
     rect(1, 1, WIDTH - 2, HEIGHT - 2)
 }
@@ -87,16 +90,16 @@ fn pane(glass: &Glass, leads: &[&[i32]]) -> Canvas {
     pane.fill(&rect(0, 0, WIDTH, HEIGHT), steel(0));
     pane.fill(&rect(0, 0, WIDTH - 1, HEIGHT - 1), glass.edge);
     let face = face();
-    let leads = union(leads.iter().map(|line| path(line))).mirror(WIDTH / 2);
+    let leads = union_all(leads.iter().map(|line| polyline(line))).mirror(WIDTH / 2);
     pane.fill(&leads, glass.lead);
-    for facet in facets(face.minus(&leads)) {
+    for facet in connected_regions(face.difference(&leads)) {
         let [left, top, width, height] = facet.bounds();
         let low = (2 * left + width - WIDTH) + 5 * (2 * top + height - HEIGHT) > 0;
-        if facet.has(WIDTH / 2, 8) {
+        if facet.contains(WIDTH / 2, 8) {
             pane.fill(&facet, glass.light);
             pane.fill(&facet.edge(1, 2), glass.body);
             pane.fill(
-                &facet.keep(|x, y| matches!(x + y, 19 | 20 | 22) && facet.has(x + 1, y + 2)),
+                &facet.filter(|x, y| matches!(x + y, 19 | 20 | 22) && facet.contains(x + 1, y + 2)),
                 glass.shine,
             );
         } else if low {
@@ -107,7 +110,7 @@ fn pane(glass: &Glass, leads: &[&[i32]]) -> Canvas {
             pane.fill(&facet.edge(0, 1), glass.shade);
         }
     }
-    pane.fill(&face.edge(0, -1).plus(&face.edge(-1, 0)), glass.light);
+    pane.fill(&face.edge(0, -1).union(&face.edge(-1, 0)), glass.light);
     pane.fill(&face.edge(1, 0), glass.shade);
     pane.fill(&face.edge(0, 1), glass.lead);
     pane.fill(
@@ -117,13 +120,13 @@ fn pane(glass: &Glass, leads: &[&[i32]]) -> Canvas {
     pane
 }
 
-/// The separate pieces of a shape.
-fn facets(mut rest: Shape) -> Vec<Shape> {
+/// Splits a shape into its connected regions.
+fn connected_regions(mut rest: Shape) -> Vec<Shape> {
     let mut facets = Vec::new();
     while let Some(seed) = { rest.points().next() } {
-        let spread = |facet: Shape, _| facet.grow(1).within(&rest);
+        let spread = |facet: Shape, _| facet.dilate(1).intersection(&rest);
         let facet = (0..WIDTH + HEIGHT).fold(Shape::from_iter([seed]), spread);
-        rest = rest.minus(&facet);
+        rest = rest.difference(&facet);
         facets.push(facet);
     }
     facets

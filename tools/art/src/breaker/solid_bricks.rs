@@ -1,11 +1,10 @@
-//! The bricks that are not glass: stone, vine and iron.
+//! The Breaker's bricks that are not glass: stone, vine and iron.
 
-use super::drawn;
-use super::figures::union;
-use super::panes::{HEIGHT, WIDTH, face};
-use crate::canvas::Canvas;
-use crate::palette::{leaf, sand, steel, wood};
-use crate::shape::{pairs, path, polygon, rect};
+use super::from_ascii_cropped;
+use super::glass_bricks::{HEIGHT, WIDTH, face};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{leaf, sand, steel, wood};
+use crate::draw::shape::{pairs, polygon, polyline, rect, union_all};
 
 const STONE: &str = "
     111111111111111111111111111110
@@ -62,6 +61,8 @@ const SPROUT: &str = "
     ...4....
     ...3....";
 
+/// Returns stone after 0, 1 and 2 hits, a full vine, a damaged vine, the seed that a vine regrows
+/// from, and iron.
 pub fn frames() -> Vec<Canvas> {
     let lush = [
         1, 1, 8, 0, 15, 1, 22, 0, 4, 5, 12, 5, 19, 5, 0, 9, 8, 9, 16, 9, 23, 8,
@@ -73,7 +74,7 @@ pub fn frames() -> Vec<Canvas> {
         vine(&lush, &[7, 3, 20, 8]),
         vine(&[1, 1, 21, 1, 11, 8], &[]),
         seed(),
-        drawn(IRON, steel),
+        from_ascii_cropped(IRON, steel),
     ]
 }
 
@@ -92,14 +93,14 @@ fn stone(hits: usize) -> Canvas {
         &[16, 15, 20, 10, 24, 15],
     ];
     let (cracks, chips) = [(0, 0), (2, 1), (5, 4)][hits];
-    let mut stone = drawn(STONE, sand);
+    let mut stone = from_ascii_cropped(STONE, sand);
     stone.shade(&face(), -(hits as i32 / 2));
-    let cracks = union(CRACKS[..cracks].iter().map(|crack| path(crack)));
-    stone.shade(&cracks.shift(1, 0).within(&face()), 2);
+    let cracks = union_all(CRACKS[..cracks].iter().map(|crack| polyline(crack)));
+    stone.shade(&cracks.translate(1, 0).intersection(&face()), 2);
     stone.fill(&cracks, sand(1));
-    let chips = union(CHIPS[..chips].iter().map(|chip| polygon(chip)));
+    let chips = union_all(CHIPS[..chips].iter().map(|chip| polygon(chip)));
     stone.fill(&chips, sand(0));
-    stone.fill(&chips.rim(1).within(&face()), sand(1));
+    stone.fill(&chips.border(1).intersection(&face()), sand(1));
     stone
 }
 
@@ -108,29 +109,36 @@ fn vine(leaves: &[i32], blossoms: &[i32]) -> Canvas {
     let mut vine = Canvas::sprite(WIDTH, HEIGHT);
     vine.fill(&face(), leaf(1));
     for way in [1, -1] {
-        let withies = face().keep(|x, y| (x + way * y).rem_euclid(8) < 2);
+        let withies = face().filter(|x, y| (x + way * y).rem_euclid(8) < 2);
         vine.fill(&withies, wood(3));
         vine.fill(&withies.edge(0, -1), wood(5));
     }
-    vine.fill(&face().rim(1), leaf(3));
+    vine.fill(&face().border(1), leaf(3));
     vine.emboss(&face(), 1);
     for (rows, places) in [(LEAF, leaves), (BLOSSOM, blossoms)] {
         for (x, y) in pairs(places) {
             let mut growth = Canvas::sprite(WIDTH, HEIGHT);
-            growth.paste(&drawn(rows, leaf), x, y);
-            vine.fill(&growth.painted().grow(1).within(&face().shrink(1)), leaf(2));
+            growth.paste(&from_ascii_cropped(rows, leaf), x, y);
+            vine.fill(
+                &growth.mask().dilate(1).intersection(&face().erode(1)),
+                leaf(2),
+            );
             vine.paste(&growth, 0, 0);
         }
     }
-    vine.fill(&rect(0, 0, WIDTH, HEIGHT).rim(1), leaf(0));
+    vine.fill(&rect(0, 0, WIDTH, HEIGHT).border(1), leaf(0));
     vine
 }
 
 fn seed() -> Canvas {
     let mut seed = Canvas::sprite(WIDTH, HEIGHT);
     seed.fill(&face(), leaf(2).with_alpha(50));
-    let dotted = face().rim(1).keep(|x, y| (x + y) % 3 == 0);
+    let dotted = face().border(1).filter(|x, y| (x + y) % 3 == 0);
     seed.fill(&dotted, leaf(4).with_alpha(170));
-    seed.paste(&drawn(SPROUT, |level| leaf(level).with_alpha(190)), 11, 6);
+    seed.paste(
+        &from_ascii_cropped(SPROUT, |level| leaf(level).with_alpha(190)),
+        11,
+        6,
+    );
     seed
 }

@@ -1,16 +1,16 @@
-//! The frame of the field, with its hatches and its gate.
+//! The walls around the Breaker's playing field, with the enemies' hatches and the exit gate.
 
-use super::drawn;
-use crate::canvas::Canvas;
-use crate::palette::{Ink, glow, gold, steel, violet, wood};
-use crate::shape::rect;
+use super::from_ascii_cropped;
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{Colour, glow, gold, steel, violet, wood};
+use crate::draw::shape::rect;
 
-const THICK: i32 = 12;
-/// The length of a hatch or the gate.
-const LONG: i32 = 36;
+const THICKNESS: i32 = 12;
+/// The length in pixels of a hatch or the gate.
+const DOOR_LENGTH: i32 = 36;
 
-/// Across a wall, from its lit side. A twisted rod lies over the middle.
-const SECTION: [Ink; THICK as usize] = [
+/// The colours across a wall, from its lit side. A twisted rod is drawn over the middle four.
+const SECTION: [Colour; THICKNESS as usize] = [
     gold(0),
     gold(4),
     gold(2),
@@ -61,11 +61,11 @@ const PLATE: &str = "
     0.01222210.0
     000000000000";
 
-/// Upright, lying, the two corners and a plate.
+/// Returns the wall's tiles: vertical, horizontal, two corners and a jewelled plate.
 pub fn rail() -> Vec<Canvas> {
     let length = |upright: bool| {
-        let mut wall = Canvas::sprite(THICK, THICK);
-        wall.paint(&rect(0, 0, THICK, THICK), |x, y| {
+        let mut wall = Canvas::sprite(THICKNESS, THICKNESS);
+        wall.paint(&rect(0, 0, THICKNESS, THICKNESS), |x, y| {
             if upright {
                 moulding(x, y)
             } else {
@@ -74,14 +74,14 @@ pub fn rail() -> Vec<Canvas> {
         });
         wall
     };
-    let mut corner = drawn(CORNER, gold);
+    let mut corner = from_ascii_cropped(CORNER, gold);
     corner.stamp(3, 3, CORNER_GEM, glow);
-    let mut plate = drawn(PLATE, gold);
-    plate.behind(&rect(0, 0, THICK, THICK), gold(2));
+    let mut plate = from_ascii_cropped(PLATE, gold);
+    plate.fill_behind(&rect(0, 0, THICKNESS, THICKNESS), gold(2));
     vec![length(true), length(false), corner.clone(), corner, plate]
 }
 
-fn moulding(across: i32, along: i32) -> Ink {
+fn moulding(across: i32, along: i32) -> Colour {
     const TWIST: [i32; 6] = [1, 3, 4, 3, 2, 2];
     match across {
         4..=7 => wood(
@@ -92,19 +92,19 @@ fn moulding(across: i32, along: i32) -> Ink {
     }
 }
 
-/// Two shutters of leaded glass that slide apart.
+/// Returns five frames of two glass shutters sliding apart.
 pub fn hatch() -> Vec<Canvas> {
     let frame = |open: i32| {
-        let mut hatch = Canvas::sprite(LONG, THICK);
-        let opening = rect(3, 3, LONG - 6, THICK - 3);
-        hatch.fill(&rect(0, 0, LONG, THICK), gold(0));
-        hatch.bevel(&rect(0, 1, LONG, THICK - 2), gold(3));
+        let mut hatch = Canvas::sprite(DOOR_LENGTH, THICKNESS);
+        let opening = rect(3, 3, DOOR_LENGTH - 6, THICKNESS - 3);
+        hatch.fill(&rect(0, 0, DOOR_LENGTH, THICKNESS), gold(0));
+        hatch.bevel(&rect(0, 1, DOOR_LENGTH, THICKNESS - 2), gold(3));
         hatch.paint(&opening, |_, y| violet((8 - y).clamp(0, 4) / 2));
         let shutters = opening
-            .keep(|x, y| x < LONG / 2 - open && y < THICK - 1)
-            .mirror(LONG / 2);
+            .filter(|x, y| x < DOOR_LENGTH / 2 - open && y < THICKNESS - 1)
+            .mirror(DOOR_LENGTH / 2);
         hatch.paint(&shutters, |x, y| {
-            let from_lip = LONG / 2 - 1 - x.min(LONG - 1 - x) - open;
+            let from_lip = DOOR_LENGTH / 2 - 1 - x.min(DOOR_LENGTH - 1 - x) - open;
             match (from_lip, y) {
                 (0, _) | (_, 3) => gold(1),
                 (1, _) => gold(4),
@@ -118,17 +118,17 @@ pub fn hatch() -> Vec<Canvas> {
     [0, 3, 7, 11, 15].map(frame).into()
 }
 
-/// A grille that rises, and then the light beyond it.
+/// Returns five frames of a grille rising, then three of the light behind it.
 pub fn gate() -> Vec<Canvas> {
     let frame = |step: i32| {
         let raised = step.min(4) * 15 / 2;
-        let mut gate = Canvas::sprite(THICK, LONG);
-        gate.fill(&rect(0, 0, THICK, LONG), gold(0));
-        let opening = rect(0, 4, THICK, LONG - 8);
+        let mut gate = Canvas::sprite(THICKNESS, DOOR_LENGTH);
+        gate.fill(&rect(0, 0, THICKNESS, DOOR_LENGTH), gold(0));
+        let opening = rect(0, 4, THICKNESS, DOOR_LENGTH - 8);
         gate.paint(&opening, |x, y| {
-            let from_middle = (2 * y + 1 - LONG).abs() / 2;
+            let from_middle = (2 * y + 1 - DOOR_LENGTH).abs() / 2;
             let strength = 3 + (x - from_middle * from_middle / 22 + (x + y) % 2).div_euclid(4);
-            let drift = (x + 4 * step + y * y / 3) % THICK;
+            let drift = (x + 4 * step + y * y / 3) % THICKNESS;
             let mote = step > 4 && y % 4 == 2 && drift < 2;
             glow(if mote {
                 5
@@ -136,15 +136,15 @@ pub fn gate() -> Vec<Canvas> {
                 strength.clamp(1, (step + 1).min(5))
             })
         });
-        let grille = opening.keep(|_, y| y < LONG - 4 - raised);
+        let grille = opening.filter(|_, y| y < DOOR_LENGTH - 4 - raised);
         gate.paint(&grille, |x, y| match (x % 4, (y + raised) % 9) {
             (_, 2) => steel(5),
             (_, 3) | (2, _) => steel(2),
             (1, _) => steel(4),
             _ => glow(step.min(2)),
         });
-        for top in [0, LONG - 4] {
-            gate.bevel(&rect(0, top + i32::from(top > 0), THICK, 3), gold(4));
+        for top in [0, DOOR_LENGTH - 4] {
+            gate.bevel(&rect(0, top + i32::from(top > 0), THICKNESS, 3), gold(4));
         }
         gate
     };

@@ -1,4 +1,4 @@
-//! Shapes as sets of pixels, and the ways to make and combine them.
+//! Shapes as sets of pixels: primitives, set operations and morphology. All sizes are in pixels.
 //!
 //! Centres, axes and polygon corners lie between pixels, so a shape about the middle of an
 //! even-sized picture is symmetrical. Lists of points are flat: `[x, y, x, y, ...]`.
@@ -6,8 +6,10 @@
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
+/// An x and a y in pixels. y points down.
 pub type Point = (i32, i32);
 
+/// A set of pixels. Operations return a new shape.
 #[derive(Clone, Default)]
 pub struct Shape(BTreeSet<Point>);
 
@@ -18,15 +20,17 @@ impl FromIterator<Point> for Shape {
 }
 
 impl Shape {
+    /// Iterates over the pixels, ordered by x and then by y.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.0.iter().copied()
     }
 
-    pub fn has(&self, x: i32, y: i32) -> bool {
+    /// Returns whether the pixel is in the shape.
+    pub fn contains(&self, x: i32, y: i32) -> bool {
         self.0.contains(&(x, y))
     }
 
-    /// Left, top, width and height.
+    /// Returns the bounding box as `[left, top, width, height]`.
     pub fn bounds(&self) -> [i32; 4] {
         let span = |axis: fn(Point) -> i32| {
             let low = self.points().map(axis).min().unwrap_or(0);
@@ -36,61 +40,75 @@ impl Shape {
         [left, top, width, height]
     }
 
-    pub fn keep(&self, test: impl Fn(i32, i32) -> bool) -> Self {
+    /// Returns the pixels for whose x and y `test` is true.
+    pub fn filter(&self, test: impl Fn(i32, i32) -> bool) -> Self {
         self.points().filter(|&(x, y)| test(x, y)).collect()
     }
 
-    pub fn plus(&self, other: &Self) -> Self {
+    /// Returns the pixels that are in either shape.
+    pub fn union(&self, other: &Self) -> Self {
         Self(&self.0 | &other.0)
     }
 
-    pub fn minus(&self, other: &Self) -> Self {
+    /// Returns the pixels that are not in `other`.
+    pub fn difference(&self, other: &Self) -> Self {
         Self(&self.0 - &other.0)
     }
 
-    pub fn within(&self, other: &Self) -> Self {
+    /// Returns the pixels that are in both shapes.
+    pub fn intersection(&self, other: &Self) -> Self {
         Self(&self.0 & &other.0)
     }
 
-    pub fn shift(&self, dx: i32, dy: i32) -> Self {
+    /// Returns the shape moved right by `dx` and down by `dy`.
+    pub fn translate(&self, dx: i32, dy: i32) -> Self {
         self.points().map(|(x, y)| (x + dx, y + dy)).collect()
     }
 
-    /// The reflection in the upright line at `axis`.
+    /// Returns the shape reflected in the vertical line x = `axis`.
     pub fn flip(&self, axis: i32) -> Self {
         self.points().map(|(x, y)| (2 * axis - 1 - x, y)).collect()
     }
 
-    /// The shape together with its reflection.
+    /// Returns the shape together with its reflection in the vertical line x = `axis`.
     pub fn mirror(&self, axis: i32) -> Self {
-        self.plus(&self.flip(axis))
+        self.union(&self.flip(axis))
     }
 
-    /// The pixels from which a move of `dx`, `dy` leaves the shape.
+    /// Returns the pixels whose neighbour at offset `dx`, `dy` is outside the shape. `edge(0, -1)`
+    /// is the top edge.
     pub fn edge(&self, dx: i32, dy: i32) -> Self {
-        self.keep(|x, y| !self.has(x + dx, y + dy))
+        self.filter(|x, y| !self.contains(x + dx, y + dy))
     }
 
-    pub fn grow(&self, pixels: i32) -> Self {
+    /// Returns the shape grown by `pixels` on every side.
+    pub fn dilate(&self, pixels: i32) -> Self {
         (0..pixels).fold(self.clone(), |shape, pass| {
             shape.points().flat_map(|p| neighbours(p, pass)).collect()
         })
     }
 
-    pub fn shrink(&self, pixels: i32) -> Self {
+    /// Returns the shape shrunk by `pixels` on every side.
+    pub fn erode(&self, pixels: i32) -> Self {
         (0..pixels).fold(self.clone(), |shape, pass| {
-            shape.keep(|x, y| neighbours((x, y), pass).all(|p| shape.0.contains(&p)))
+            shape.filter(|x, y| neighbours((x, y), pass).all(|p| shape.0.contains(&p)))
         })
     }
 
-    /// The outermost `pixels` of the shape.
-    pub fn rim(&self, pixels: i32) -> Self {
-        self.minus(&self.shrink(pixels))
+    /// Returns the inner border of the shape, `pixels` thick.
+    pub fn border(&self, pixels: i32) -> Self {
+        self.difference(&self.erode(pixels))
     }
 
-    /// The shape with its corners and stray pixels worn off.
-    pub fn worn(&self, pixels: i32) -> Self {
-        self.shrink(pixels).grow(pixels)
+    /// Returns the shape without its right and bottom edges, which leaves a joint between stones.
+    pub fn without_joint(&self) -> Self {
+        self.filter(|x, y| self.contains(x + 1, y) && self.contains(x, y + 1))
+    }
+
+    /// Rounds the corners and removes stray pixels by eroding and then dilating (a morphological
+    /// opening).
+    pub fn round_corners(&self, pixels: i32) -> Self {
+        self.erode(pixels).dilate(pixels)
     }
 }
 
@@ -101,49 +119,59 @@ fn neighbours((x, y): Point, pass: i32) -> impl Iterator<Item = Point> {
     reached.map(move |(dx, dy)| (x + dx, y + dy))
 }
 
+/// Converts `[x, y, x, y, ...]` to points.
 pub fn pairs(flat: &[i32]) -> Vec<Point> {
     flat.chunks_exact(2).map(|p| (p[0], p[1])).collect()
 }
 
+/// Returns the single pixels listed as `[x, y, x, y, ...]`.
 pub fn dots(flat: &[i32]) -> Shape {
     pairs(flat).into_iter().collect()
 }
 
+/// Returns a filled rectangle whose top left pixel is `x`, `y`.
 pub fn rect(x: i32, y: i32, width: i32, height: i32) -> Shape {
     let column = |x| (y..y + height).map(move |y| (x, y));
     (x..x + width).flat_map(column).collect()
 }
 
-pub fn oval(cx: i32, cy: i32, rx: i32, ry: i32) -> Shape {
-    rect(cx - rx, cy - ry, 2 * rx, 2 * ry).keep(|x, y| {
+/// Returns a filled ellipse with centre `cx`, `cy` and radii `rx`, `ry`.
+pub fn ellipse(cx: i32, cy: i32, rx: i32, ry: i32) -> Shape {
+    rect(cx - rx, cy - ry, 2 * rx, 2 * ry).filter(|x, y| {
         let u = ((x - cx) as f32 + 0.5) / rx as f32;
         let v = ((y - cy) as f32 + 0.5) / ry as f32;
         u * u + v * v <= 1.0
     })
 }
 
+/// Returns a filled circle.
 pub fn disc(cx: i32, cy: i32, radius: i32) -> Shape {
-    oval(cx, cy, radius, radius)
+    ellipse(cx, cy, radius, radius)
 }
 
+/// Returns the pixels between two concentric circles of the given radii.
 pub fn ring(cx: i32, cy: i32, outer: i32, inner: i32) -> Shape {
-    disc(cx, cy, outer).minus(&disc(cx, cy, inner))
+    disc(cx, cy, outer).difference(&disc(cx, cy, inner))
 }
 
-/// A round-headed opening whose curve starts at row `spring`.
+/// Returns a rectangle topped by a half circle. The curve starts at row `spring`, and the rectangle
+/// ends above row `bottom`.
 pub fn arch(cx: i32, spring: i32, radius: i32, bottom: i32) -> Shape {
     let sides = rect(cx - radius, spring, 2 * radius, bottom - spring);
-    sides.plus(&disc(cx, spring, radius).keep(|_, y| y < spring))
+    sides.union(&disc(cx, spring, radius).filter(|_, y| y < spring))
 }
 
+/// Returns a filled rhombus that reaches `rx` to each side of its centre and `ry` above and below
+/// it.
 pub fn diamond(cx: i32, cy: i32, rx: i32, ry: i32) -> Shape {
     polygon(&[cx, cy - ry, cx, cy + ry, cx - rx, cy]).mirror(cx)
 }
 
+/// Returns a polygon, filled by the even-odd rule.
 pub fn polygon(flat: &[i32]) -> Shape {
     let corners = pairs(flat);
     let [left, top, width, height] = dots(flat).bounds();
-    rect(left, top, width, height).keep(|x, y| {
+    rect(left, top, width, height).filter(|x, y| {
         let sides = corners.iter().zip(corners.iter().cycle().skip(1));
         let crossed = sides.filter(|(a, b)| {
             let t = ((y - a.1) as f32 + 0.5) / (b.1 - a.1) as f32;
@@ -153,15 +181,16 @@ pub fn polygon(flat: &[i32]) -> Shape {
     })
 }
 
-/// The outline of something turned on a lathe, from a list of `[radius, row, ...]`.
-pub fn turned(axis: i32, profile: &[i32]) -> Shape {
+/// Returns the silhouette of a solid of revolution about the vertical line x = `axis`. `profile` is
+/// `[radius, y, radius, y, ...]` from top to bottom.
+pub fn lathe(axis: i32, profile: &[i32]) -> Shape {
     let ends = [0, profile[profile.len() - 1], 0, profile[1]];
     let half = polygon(&[profile, &ends].concat());
-    half.mirror(0).shift(axis, 0)
+    half.mirror(0).translate(axis, 0)
 }
 
-/// A line one pixel wide through the points.
-pub fn path(flat: &[i32]) -> Shape {
+/// Returns a one-pixel line through the points.
+pub fn polyline(flat: &[i32]) -> Shape {
     let segment = |ends: &[Point]| {
         let ((x, y), (dx, dy)) = (ends[0], (ends[1].0 - ends[0].0, ends[1].1 - ends[0].1));
         let steps = dx.abs().max(dy.abs()).max(1);
@@ -171,30 +200,21 @@ pub fn path(flat: &[i32]) -> Shape {
     pairs(flat).windows(2).flat_map(segment).collect()
 }
 
-/// The pixel `radius` from a centre, `turns` clockwise from the top.
-pub fn around(cx: i32, cy: i32, radius: i32, turns: f32) -> Point {
+/// Returns the pixel at `radius` from the centre, `turns` clockwise from straight up. One turn is
+/// 360 degrees.
+pub fn polar_point(cx: i32, cy: i32, radius: i32, turns: f32) -> Point {
     let (sin, cos) = libm::sincosf(turns * TAU);
     let reach = |part: f32| (part * (radius as f32 - 0.5)).floor() as i32;
     (cx + reach(sin), cy + reach(-cos))
 }
 
-/// How far clockwise from the top a pixel lies about a centre, from -0.5 to 0.5 turns.
-pub fn bearing(cx: i32, cy: i32, x: i32, y: i32) -> f32 {
+/// Returns the angle of pixel `x`, `y` about the centre, clockwise from straight up, from -0.5 to
+/// 0.5 turns.
+pub fn polar_angle(cx: i32, cy: i32, x: i32, y: i32) -> f32 {
     libm::atan2f((x - cx) as f32 + 0.5, (cy - y) as f32 - 0.5) / TAU
 }
 
-/// A sine wave with a period of one turn.
-pub fn wave(turns: f32) -> f32 {
-    libm::sinf(turns * TAU)
-}
-
-/// Rises from 0 to 1 as `progress` does, with no corner at either end.
-pub fn ease(progress: f32) -> f32 {
-    let t = progress.clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t)
-}
-
-/// The shortest way to cover `distance` in a world that repeats every `period`.
-pub fn nearest(distance: i32, period: i32) -> i32 {
-    (distance + period / 2).rem_euclid(period) - period / 2
+/// Returns the pixels that are in any of the shapes.
+pub fn union_all(shapes: impl IntoIterator<Item = Shape>) -> Shape {
+    shapes.into_iter().flat_map(|shape| shape.0).collect()
 }

@@ -1,9 +1,9 @@
-//! The almond and the golden almond.
+//! Forage's pickups: the almond and the golden almond.
 
-use crate::canvas::Canvas;
-use crate::grid::{framed, part};
-use crate::palette::{gold, sand};
-use crate::shape::{Point, dots, path};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{gold, sand};
+use crate::draw::shape::{Point, dots, polyline};
+use crate::draw::sprite::{from_ascii, outlined_frame};
 
 const SIDE: i32 = 24;
 
@@ -63,19 +63,19 @@ const BLOSSOM: &str = "
     .wp.pp.
     .pp.pq.";
 
-/// At rest, then with a glint crossing from top to bottom.
+/// Returns the almond at rest, then three frames of a highlight crossing it.
 pub fn plain() -> [Canvas; 4] {
-    let rest = framed(&part(ALMOND, sand), SIDE, (6, 3));
+    let rest = outlined_frame(&from_ascii(ALMOND, sand), SIDE, (6, 3));
     [None, Some(20), Some(26), Some(32)].map(|glint| glinting(&rest, glint))
 }
 
-/// An almond with a leaf and a blossom, with a glint and sparkles that take turns around it.
+/// Returns six frames of a golden almond with a leaf, a blossom, a moving highlight and sparkles.
 pub fn golden() -> [Canvas; 6] {
     const SPARKLES: [Point; 3] = [(3, 8), (20, 5), (7, 3)];
     const GLINTS: [Option<i32>; 6] = [None, Some(18), Some(23), Some(28), Some(33), None];
-    let leaf = framed(&part(LEAF, gold), SIDE, (2, 14));
-    let blossom = framed(&part(BLOSSOM, gold), SIDE, (15, 15));
-    let nut = framed(&part(GOLDEN, gold), SIDE, (6, 3));
+    let leaf = outlined_frame(&from_ascii(LEAF, gold), SIDE, (2, 14));
+    let blossom = outlined_frame(&from_ascii(BLOSSOM, gold), SIDE, (15, 15));
+    let nut = outlined_frame(&from_ascii(GOLDEN, gold), SIDE, (6, 3));
     std::array::from_fn(|index| {
         let mut frame = leaf.clone();
         frame.paste(&glinting(&nut, GLINTS[index]), 0, 0);
@@ -84,8 +84,8 @@ pub fn golden() -> [Canvas; 6] {
             let Some(&reach) = [1, 2, 1, 0].get((index + 2 * turn) % GLINTS.len()) else {
                 continue;
             };
-            let cross = path(&[-reach, 0, reach, 0]).plus(&path(&[0, -reach, 0, reach]));
-            frame.fill(&cross.shift(x, y), gold(5));
+            let cross = polyline(&[-reach, 0, reach, 0]).union(&polyline(&[0, -reach, 0, reach]));
+            frame.fill(&cross.translate(x, y), gold(5));
             frame.fill(&dots(&[x, y]), gold(6));
         }
         frame
@@ -96,8 +96,8 @@ pub fn golden() -> [Canvas; 6] {
 fn glinting(nut: &Canvas, glint: Option<i32>) -> Canvas {
     let mut frame = nut.clone();
     if let Some(diagonal) = glint {
-        let skin = nut.painted().shrink(1);
-        let band = |reach: i32| skin.keep(|x, y| (x + y - diagonal).abs() <= reach);
+        let skin = nut.mask().erode(1);
+        let band = |reach: i32| skin.filter(|x, y| (x + y - diagonal).abs() <= reach);
         frame.shade(&band(2), 2);
         frame.fill(&band(1), sand(8));
     }

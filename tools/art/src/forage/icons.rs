@@ -1,8 +1,8 @@
-//! Small signs: the hearts and the stopwatch of the HUD, and the mark on the owl's path.
+//! Forage's HUD icons.
 
-use crate::canvas::Canvas;
-use crate::grid::{framed, part};
-use crate::palette::{gold, red, steel};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{gold, red, steel};
+use crate::draw::sprite::{from_ascii, outlined_frame};
 
 const SIDE: i32 = 16;
 
@@ -46,29 +46,13 @@ const STOPWATCH: &str = "
     .433www322.
     ...33222...";
 
-const CHEVRON: &str = "
-    8888.....
-    78888....
-    .78888...
-    ..78888..
-    ...78888.
-    ....88888
-    ....88887
-    ...88887.
-    ..88887..
-    .88887...
-    88887....
-    7777.....";
-
-/// Full, then empty.
+/// Returns a full heart, then an empty one.
 pub fn hearts() -> [Canvas; 2] {
-    [part(FULL_HEART, red), part(EMPTY_HEART, steel)].map(|heart| framed(&heart, SIDE, (2, 2)))
+    [from_ascii(FULL_HEART, red), from_ascii(EMPTY_HEART, steel)]
+        .map(|heart| outlined_frame(&heart, SIDE, (2, 2)))
 }
 
+/// The stopwatch beside the time.
 pub fn clock() -> Canvas {
-    framed(&part(STOPWATCH, gold), SIDE, (2, 2))
-}
-
-pub fn chevron() -> Canvas {
-    framed(&part(CHEVRON, steel), SIDE, (4, 2))
+    outlined_frame(&from_ascii(STOPWATCH, gold), SIDE, (2, 2))
 }

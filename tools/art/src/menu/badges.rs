@@ -1,7 +1,7 @@
-//! The small marks beside text: the arrow, and medals that differ in shape as well as in metal.
+//! Small menu icons: the selection arrow and the medals.
 
-use crate::canvas::Canvas;
-use crate::palette::{gold, steel, wood};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{gold, steel, wood};
 
 // Each digit is a level on the ramp of the badge's colour.
 const STAR: &str = "
@@ -58,16 +58,19 @@ const ARROW: &str = "
     0880....
     .00.....";
 
+/// The arrow that points at the selected entry.
 pub fn arrow() -> Canvas {
-    let mut c = Canvas::sprite(8, 10);
-    c.stamp(0, 0, ARROW, steel);
-    c
+    let mut canvas = Canvas::sprite(8, 10);
+    canvas.stamp(0, 0, ARROW, steel);
+    canvas
 }
 
+/// Three frames: a gold star, a silver disc and a bronze shield. They differ in shape as well as in
+/// colour.
 pub fn medals() -> Canvas {
-    let mut c = Canvas::sprite(48, 16);
-    c.stamp(2, 2, STAR, gold);
-    c.stamp(18, 2, DISC, steel);
-    c.stamp(34, 2, SHIELD, wood);
-    c.outlined()
+    let mut canvas = Canvas::sprite(48, 16);
+    canvas.stamp(2, 2, STAR, gold);
+    canvas.stamp(18, 2, DISC, steel);
+    canvas.stamp(34, 2, SHIELD, wood);
+    canvas.outlined()
 }

@@ -1,7 +1,8 @@
-//! The letters of the logo: heavy, chamfered and leaning forwards.
+//! The letter shapes of the logo: bold, chamfered and italic.
 
-use crate::shape::{Shape, pairs, polygon};
+use crate::draw::shape::{Shape, pairs, polygon, union_all};
 
+/// The height of a letter in pixels.
 pub const HEIGHT: i32 = 42;
 /// The letters lean one column for this many rows.
 const LEAN: i32 = 4;
@@ -46,7 +47,12 @@ const E: Letter = (
     &[],
 );
 
-/// RAYCADE, with the top left of the first letter's upright box at the origin.
+/// Returns the first letter, placed as in [`word`].
+pub fn initial() -> Shape {
+    slanted(R.0).difference(&slanted(R.1))
+}
+
+/// Returns the word RAYCADE. The origin is the top left of the first letter before it is slanted.
 pub fn word() -> Shape {
     let letters = [
         (0, R),
@@ -57,15 +63,16 @@ pub fn word() -> Shape {
         (221, D),
         (265, E),
     ];
-    letters
-        .iter()
-        .fold(Shape::default(), |word, &(left, (outline, hole))| {
-            word.plus(&leaning(outline).minus(&leaning(hole)).shift(left, 0))
-        })
+    union_all(letters.map(|(left, (outline, hole))| {
+        slanted(outline)
+            .difference(&slanted(hole))
+            .translate(left, 0)
+    }))
 }
 
-/// The polygon is sheared at a finer scale and then sampled, so that its edges step evenly.
-fn leaning(corners: &[i32]) -> Shape {
+/// Fills a slanted polygon. It is sheared at a finer scale and then sampled, so that its edges step
+/// evenly.
+fn slanted(corners: &[i32]) -> Shape {
     let sheared = pairs(corners)
         .into_iter()
         .flat_map(|(x, y)| [x * LEAN + HEIGHT - y, y]);

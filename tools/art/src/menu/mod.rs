@@ -1,19 +1,22 @@
-//! The art of the menus: the logo, the frames behind text, and small badges.
+//! The menus' sprites: the logo, nine-slice frames and small icons. Also the desktop icon.
 
 mod badges;
-mod frames;
+mod icon;
 mod lettering;
 mod logo;
+mod nine_slice;
 
 use image::RgbaImage;
 
-/// Every picture, with its name under `assets/sprites/`.
+pub use icon::icon;
+
+/// Returns each sprite sheet, with its path under `assets/sprites/` without `.png`.
 pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
     let sheets = [
         ("menu/logo", logo::logo()),
-        ("menu/panel", frames::panel()),
-        ("menu/highlight", frames::highlight()),
-        ("menu/keycap", frames::keycap()),
+        ("menu/panel", nine_slice::panel()),
+        ("menu/highlight", nine_slice::highlight()),
+        ("menu/keycap", nine_slice::keycap()),
         ("menu/arrow", badges::arrow()),
         ("menu/medal", badges::medals()),
     ];

@@ -1,4 +1,5 @@
-//! Two-pole filters whose frequency glides through a list of stops over the length of the sound.
+//! Two-pole filters. The cutoff frequency glides through evenly spaced `stops` over the length of
+//! the sound.
 
 use super::signal::Sound;
 use super::units::{Hz, SAMPLE_SECONDS};
@@ -6,7 +7,7 @@ use std::f32::consts::{FRAC_1_SQRT_2, PI};
 
 /// The Q that gives the sharpest corner without a resonant bump.
 const FLAT_Q: f32 = FRAC_1_SQRT_2;
-/// How long the frequency is held at a time; too short to hear as steps.
+/// The cutoff is updated once in this many samples, which is too often to hear as steps.
 const HOLD_SAMPLES: usize = 16;
 
 #[derive(Clone, Copy)]
@@ -17,15 +18,17 @@ enum Pass {
 }
 
 impl Sound {
+    /// Attenuates frequencies above the cutoff by 12 dB an octave.
     pub fn low_pass(self, stops: &[Hz]) -> Self {
         self.filtered(Pass::Low, stops, FLAT_Q)
     }
 
+    /// Attenuates frequencies below the cutoff by 12 dB an octave.
     pub fn high_pass(self, stops: &[Hz]) -> Self {
         self.filtered(Pass::High, stops, FLAT_Q)
     }
 
-    /// Keeps a band as wide as its frequency divided by `q`.
+    /// Keeps a band around the cutoff, whose width is the cutoff divided by `q`.
     pub fn band_pass(self, stops: &[Hz], q: f32) -> Self {
         self.filtered(Pass::Band, stops, q)
     }

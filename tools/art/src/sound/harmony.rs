@@ -1,4 +1,4 @@
-//! Pitches and chords, and their names.
+//! Parses the names of pitches and chords, and turns chords into pitches.
 
 use super::units::Hz;
 
@@ -41,13 +41,16 @@ fn split_note(name: &str) -> Option<(i32, &str)> {
 pub struct Pitch(i32);
 
 impl Pitch {
+    /// The pitch `C4`.
     pub const MIDDLE_C: Self = Self(60);
 
+    /// Parses a name such as `C4`, `F#5` or `Bb3`.
     pub fn parse(name: &str) -> Option<Self> {
         let (semitones, octave) = split_note(name)?;
         Some(Self(semitones + (octave.parse::<i32>().ok()? + 1) * OCTAVE))
     }
 
+    /// Returns the frequency in equal temperament, with A4 at 440 Hz.
     pub fn frequency(self) -> Hz {
         let (Self(number), frequency) = CONCERT_A;
         frequency.detuned(100.0 * (self.0 - number) as f32)
@@ -69,13 +72,14 @@ pub struct Chord {
 }
 
 impl Chord {
+    /// Parses a name such as `C`, `F#m` or `Gsus4`.
     pub fn parse(name: &str) -> Option<Self> {
         let (root, quality) = split_note(name)?;
         let &(_, tones) = QUALITIES.iter().find(|(suffix, _)| *suffix == quality)?;
         Some(Self { root, tones })
     }
 
-    /// Every tone, lowest first, within the octave from `floor` up, so that voices move little.
+    /// Returns every tone of the chord, lowest first, within the octave from `floor` up.
     pub fn voicing(self, floor: Pitch) -> Vec<Pitch> {
         let place = |tone| floor.up_to(self.root + tone);
         let mut pitches: Vec<_> = self.tones.iter().map(place).collect();
@@ -83,8 +87,9 @@ impl Chord {
         pitches
     }
 
-    /// Degree 1, 3, 5 or 7, or the same an octave up (8, 10, 12, 14), with the root in the octave
-    /// from `floor` up. The seventh of a chord that has none is its octave.
+    /// Returns chord degree 1, 3, 5 or 7, or the same an octave up (8, 10, 12, 14), with the root
+    /// in the octave from `floor` up. Degree 7 of a triad is the octave. Any other step gives
+    /// `None`.
     pub fn degree(self, degree: usize, floor: Pitch) -> Option<Pitch> {
         const SCALE_STEPS: usize = 7;
         let steps = degree.checked_sub(1)?;

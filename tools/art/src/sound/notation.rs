@@ -1,7 +1,7 @@
 //! Reads the notation that tunes and jingles are written in.
 //!
 //! A line is bars between `|`, and a bar is steps of equal length between spaces. Every bar of a
-//! line has as many steps as the first: eight make quavers, sixteen semiquavers.
+//! line has as many steps as the first: eight make eighth notes, sixteen sixteenth notes.
 //!
 //! | Step | Plays |
 //! | --- | --- |
@@ -22,21 +22,23 @@ use super::units::Db;
 
 const MARKS: [(char, Db); 2] = [('!', Db(3.0)), ('?', Db(-6.0))];
 
-/// Pitches that start together.
+/// One note or chord of a line.
 pub struct Event {
-    /// In bars from the start of the line.
+    /// When it starts, in bars from the start of the line.
     pub start: f32,
-    /// In bars.
+    /// How long it is held, in bars.
     pub length: f32,
     pub pitches: Vec<Pitch>,
+    /// The change in level that its `!` or `?` asks for.
     pub level: Db,
 }
 
-/// The chords of each bar.
+/// The chords of each bar of a section.
 #[derive(Default)]
 pub struct Progression(Vec<Vec<Chord>>);
 
 impl Progression {
+    /// Parses a line of chords, such as `Am | Gsus4 G7`.
     pub fn read(line: &str) -> Self {
         let read_bar = |bar: &str| {
             let chords: Option<_> = bar.split_whitespace().map(Chord::parse).collect();
@@ -57,7 +59,7 @@ pub fn count_bars(line: &str) -> usize {
     line.split('|').count()
 }
 
-/// Reads `line`, repeated to last as long as `chords`, which are voiced from `floor` up.
+/// Parses a line of steps, repeated to last as long as `chords`. Chords are voiced from `floor` up.
 pub fn read(line: &str, chords: &Progression, floor: Pitch) -> Vec<Event> {
     let bars = chords.0.len().max(1);
     assert!(

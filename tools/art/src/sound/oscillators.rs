@@ -1,14 +1,14 @@
-//! Raw material: oscillators, ringing partials and noise.
+//! Sound generators: oscillators, pitch modulation, modal synthesis and noise.
 
 use super::signal::Sound;
 use super::units::{Hz, Ms, SAMPLE_SECONDS};
-use crate::shape::ease;
+use crate::math::smoothstep;
 use std::f32::consts::TAU;
 
-/// Partials above this are left out: they would only add glare, and in the end alias.
+/// Partials above this frequency are left out, because they sound harsh and may alias.
 const HIGHEST_PARTIAL: Hz = Hz(12_000.0);
 
-/// The shape of an oscillator's cycle.
+/// The waveform of an oscillator.
 #[derive(Clone, Copy)]
 pub enum Wave {
     /// The gains of the first few harmonics.
@@ -17,10 +17,11 @@ pub enum Wave {
     Square,
 }
 
+/// A pure sine wave.
 pub const SINE: Wave = Wave::Harmonics(&[1.0]);
 
 impl Wave {
-    /// Runs for `length` at the frequency that `pitch` gives for each time in seconds.
+    /// Generates `length` of sound. `pitch` returns the frequency for each time in seconds.
     pub fn play(self, length: Ms, pitch: impl Fn(f32) -> Hz) -> Sound {
         let mut phase = 0.0;
         Sound::from_fn(length, |time| {
@@ -30,7 +31,8 @@ impl Wave {
         })
     }
 
-    /// Glides through evenly spaced `stops`; one stop is a steady tone.
+    /// Generates `length` of sound whose pitch glides through evenly spaced `stops`. One stop gives
+    /// a steady tone.
     pub fn glide(self, length: Ms, stops: &[Hz]) -> Sound {
         self.play(length, |time| Hz::along(stops, time / length.seconds()))
     }
@@ -55,33 +57,34 @@ fn saw(phase: f32, step: f32) -> f32 {
     2.0 * phase - 1.0 + after * after - before * before
 }
 
-/// A pitch that starts steady and then wavers by `cents` either way, as a player's does.
+/// Returns a pitch curve, over time in seconds, whose vibrato grows to `cents` either way.
 pub fn vibrato(pitch: Hz, cents: f32) -> impl Fn(f32) -> Hz {
     const RATE: Hz = Hz(5.4);
     const ONSET: Ms = Ms(450.0);
     move |time| {
-        let depth = cents * ease(time / ONSET.seconds());
+        let depth = cents * smoothstep(time / ONSET.seconds());
         pitch.detuned(depth * libm::sinf(TAU * RATE.0 * time))
     }
 }
 
-/// A pitch that starts `cents` flat and at once slides into tune.
+/// Returns the curve `pitch`, changed to start `cents` flat and slide quickly into tune.
 pub fn scooped(pitch: impl Fn(f32) -> Hz, cents: f32) -> impl Fn(f32) -> Hz {
     const HALF_LIFE: Ms = Ms(12.0);
     move |time| pitch(time).detuned(-cents * libm::exp2f(-time / HALF_LIFE.seconds()))
 }
 
-/// One mode of a struck body: its ratio to the pitch, its gain and its half-life.
+/// One mode of vibration: its frequency as a ratio to the pitch, its linear gain and its half-life.
 pub type Partial = (f32, f32, Ms);
 
-/// A body that rings with decaying sines.
-pub fn ring(length: Ms, pitch: Hz, partials: impl IntoIterator<Item = Partial>) -> Sound {
+/// Modal synthesis: sums one exponentially decaying sine for each partial.
+pub fn modal(length: Ms, pitch: Hz, partials: impl IntoIterator<Item = Partial>) -> Sound {
     let mut samples = vec![0.0; length.samples()];
     for (ratio, gain, half_life) in partials {
         if pitch.times(ratio).0 > HIGHEST_PARTIAL.0 {
             continue;
         }
-        // Turning and shrinking a point costs far less than a sine and an exponential a sample.
+        // Rotating and scaling a phasor is much cheaper than a sine and an exponential for each
+        // sample.
         let (sin, cos) = libm::sincos(f64::from(TAU * pitch.0 * ratio * SAMPLE_SECONDS));
         let shrink = libm::exp2(f64::from(-SAMPLE_SECONDS / half_life.seconds()));
         let (mut x, mut y) = (f64::from(gain), 0.0);
@@ -93,7 +96,7 @@ pub fn ring(length: Ms, pitch: Hz, partials: impl IntoIterator<Item = Partial>) 
     Sound(samples)
 }
 
-/// A number from -1 to 1 that is fixed by `seed` and `index` and looks random.
+/// Returns a hash of `seed` and `index`, from -1 to 1.
 pub fn random(seed: u32, index: u32) -> f32 {
     // The finaliser of SplitMix64.
     let mut bits = (u64::from(seed) << 32 | u64::from(index)).wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -108,7 +111,7 @@ pub fn noise(length: Ms, seed: u32) -> Sound {
     Sound(indices.map(|index| random(seed, index)).collect())
 }
 
-/// Sparse impulses, on average at `rate`: grit or crumbs, once filtered.
+/// Returns sparse random impulses, `rate` per second on average. Filtered, they sound like grit.
 pub fn crackle(length: Ms, rate: Hz, seed: u32) -> Sound {
     let threshold = 1.0 - rate.0 * SAMPLE_SECONDS;
     let mut sound = noise(length, seed);

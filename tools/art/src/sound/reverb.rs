@@ -1,4 +1,4 @@
-//! Reverberation and echo. Both return only the reflections, for the caller to mix in.
+//! Reverb and echo.
 
 use super::signal::{Sound, Stereo};
 use super::units::{Db, Hz, Ms};
@@ -8,18 +8,16 @@ const LINE_SAMPLES: [usize; 8] = [1117, 1361, 1583, 1867, 2137, 2459, 2789, 3221
 /// The lengths of the all-pass stages that smear an attack before it enters the lines.
 const DIFFUSER_SAMPLES: [usize; 4] = [149, 211, 379, 557];
 const DIFFUSER_GAIN: f32 = 0.62;
-/// The share of its last output that each line blends in, so that treble dies first.
+/// The fraction of its previous output that each delay line blends in, so that treble decays first.
 const DAMPING: f32 = 0.3;
-/// Bass in the reflections would only muddy the mix.
-const LOWEST_REFLECTED: Hz = Hz(220.0);
-const HIGHEST_REFLECTED: Hz = Hz(4500.0);
+/// The wet signal is high-passed, because bass in it would muddy the mix.
+const WET_HIGH_PASS: Hz = Hz(220.0);
+const WET_LOW_PASS: Hz = Hz(4500.0);
 const ECHO_REPEATS: usize = 4;
 const ECHO_FALL: Db = Db(-7.0);
 
-fn reflected(sound: Sound) -> Sound {
-    sound
-        .high_pass(&[LOWEST_REFLECTED])
-        .low_pass(&[HIGHEST_REFLECTED])
+fn band_limited(sound: Sound) -> Sound {
+    sound.high_pass(&[WET_HIGH_PASS]).low_pass(&[WET_LOW_PASS])
 }
 
 fn diffuse(mut sound: Sound, delay_samples: usize) -> Sound {
@@ -33,12 +31,14 @@ fn diffuse(mut sound: Sound, delay_samples: usize) -> Sound {
     sound
 }
 
-/// A feedback delay network whose tail falls by 60 dB over `decay`.
+/// Returns only the wet signal of a feedback delay network whose tail falls by 60 dB over `decay`.
 pub fn reverb(dry: &Sound, decay: Ms) -> Stereo {
     const LINES: usize = LINE_SAMPLES.len();
     let mut input = dry.clone();
     input.0.resize(dry.0.len() + decay.samples(), 0.0);
-    let input = DIFFUSER_SAMPLES.into_iter().fold(reflected(input), diffuse);
+    let input = DIFFUSER_SAMPLES
+        .into_iter()
+        .fold(band_limited(input), diffuse);
 
     let gains = LINE_SAMPLES.map(|line| Db(-60.0 * line as f32 / decay.samples() as f32).gain());
     let mut lines = LINE_SAMPLES.map(|samples| vec![0.0; samples]);
@@ -62,21 +62,22 @@ pub fn reverb(dry: &Sound, decay: Ms) -> Stereo {
     wet
 }
 
-/// Repeats that come `delay` apart, from the left and the right in turn, each duller than the last.
+/// Returns only the wet signal of a ping-pong delay: repeats `delay` apart, left and right in turn,
+/// each quieter and duller.
 pub fn echo(dry: &Sound, delay: Ms) -> Stereo {
     let mut wet = Stereo::default();
     let mut repeat = dry.clone();
     for count in 0..ECHO_REPEATS {
-        repeat = reflected(repeat).scaled(ECHO_FALL.gain());
+        repeat = band_limited(repeat).scaled(ECHO_FALL.gain());
         wet[count % 2].add(&repeat, (count + 1) * delay.samples(), 1.0);
     }
     wet
 }
 
 impl Sound {
-    /// Still mono, with reverberation added at `level`.
-    pub fn in_room(self, decay: Ms, level: Db) -> Self {
+    /// Adds mono reverb at `level`. Its tail falls by 60 dB over `decay`.
+    pub fn with_reverb(self, decay: Ms, level: Db) -> Self {
         let [wet, _] = reverb(&self, decay);
-        self.with(wet.scaled(level.gain()))
+        self.mix(wet.scaled(level.gain()))
     }
 }

@@ -1,56 +1,62 @@
-//! What a tune is made of, and how a line of it is performed.
+//! The data types of a tune (sections, tracks and lines of notation), and their rendering to
+//! samples.
+//!
+//! A line is the notes of one track, written as text. [`notation`] explains how.
 
 use super::harmony::Pitch;
 use super::instruments::{Instrument, Note};
 use super::notation::{self, Event, Progression};
+use super::oscillators::random;
 use super::signal::Sound;
-use super::sources::random;
 use super::units::{Db, Ms};
 
 const BEATS_PER_BAR: f32 = 4.0;
 const MINUTE: Ms = Ms(60_000.0);
-/// The gap between the pitches of a chord, as when a hand crosses strings.
+/// The delay between successive pitches of a chord.
 const STRUM: Ms = Ms(5.0);
 /// How far a note's level strays either way, so that repeats do not sound mechanical.
-const UNEVENNESS: Db = Db(1.0);
+const LEVEL_JITTER: Db = Db(1.0);
 
 /// A loop in 4/4 time. A tempo whose bar is a whole number of samples keeps the beat exact.
 pub struct Tune {
+    /// The file's name under `assets/sounds/music/`, without `.ogg`.
     pub name: &'static str,
     pub beats_per_minute: f32,
-    /// How long the room takes to fall by 60 dB.
+    /// The time that the reverb takes to fall by 60 dB.
     pub reverb: Ms,
     pub sections: &'static [Section],
 }
 
-/// A run of chords and who plays what over it. A line shorter than the chords is repeated.
+/// A chord progression, and the line of notation that each track plays over it. A line shorter than
+/// the chords is repeated.
 pub struct Section {
+    /// The chords, with `|` between bars, such as `Am | F G`.
     pub chords: &'static str,
-    pub lines: &'static [(&'static Player, &'static str)],
+    pub lines: &'static [(&'static Track, &'static str)],
 }
 
-/// An instrument and its place in the mix. Declare each as a `static`: the mixer tells players
-/// apart by their addresses.
-pub struct Player {
+/// An instrument and its mixer settings. Declare each as a `static`: the mixer tells tracks apart
+/// by their addresses.
+pub struct Track {
     pub instrument: Instrument,
-    /// The lowest pitch at which chords and their roots are placed.
-    pub floor: &'static str,
-    /// The measured loudness while playing, against that of the tune's other players.
+    /// The lowest pitch at which chords and their roots are placed, such as `C4`.
+    pub lowest_pitch: &'static str,
+    /// The track's measured loudness while playing, relative to the tune's other tracks.
     pub loudness: Db,
-    /// From -1, left, to 1, right.
+    /// The stereo position, from -1 (left) to 1 (right).
     pub pan: f32,
-    /// The share sent to the room.
+    /// The reverb send, as a linear gain.
     pub reverb: f32,
-    /// The share sent to the echo.
+    /// The echo send, as a linear gain.
     pub echo: f32,
 }
 
-impl Player {
-    /// In the middle, in a little of the room, with no echo.
+impl Track {
+    /// Returns a centred track with a little reverb and no echo.
     pub const fn new(instrument: Instrument, loudness: Db) -> Self {
         Self {
             instrument,
-            floor: "C4",
+            lowest_pitch: "C4",
             loudness,
             pan: 0.0,
             reverb: 0.15,
@@ -60,11 +66,12 @@ impl Player {
 }
 
 impl Tune {
+    /// Returns the duration of `count` beats.
     pub fn beats(&self, count: f32) -> Ms {
         Ms(count * MINUTE.0 / self.beats_per_minute)
     }
 
-    /// The length of the loop.
+    /// Returns the length of the loop in samples.
     pub fn samples(&self) -> usize {
         let bars = self
             .sections
@@ -73,30 +80,30 @@ impl Tune {
         bars.sum::<usize>() * self.beats(BEATS_PER_BAR).samples()
     }
 
-    /// Each player once, in order of entry.
-    pub fn players(&self) -> Vec<&'static Player> {
-        let mut players: Vec<&Player> = Vec::new();
-        for &(player, _) in self.sections.iter().flat_map(|section| section.lines) {
-            if !players.iter().any(|&known| std::ptr::eq(known, player)) {
-                players.push(player);
+    /// Returns each track once, in the order in which they first play.
+    pub fn tracks(&self) -> Vec<&'static Track> {
+        let mut tracks: Vec<&Track> = Vec::new();
+        for &(track, _) in self.sections.iter().flat_map(|section| section.lines) {
+            if !tracks.iter().any(|&known| std::ptr::eq(known, track)) {
+                tracks.push(track);
             }
         }
-        players
+        tracks
     }
 
-    /// All that `player` plays, from the start of the loop until the last note has died away.
-    pub fn part(&self, player: &Player) -> Sound {
-        let floor = Pitch::parse(player.floor)
-            .unwrap_or_else(|| panic!("`{}` is not a pitch", player.floor));
+    /// Renders all that `track` plays, from the start of the loop until its last note has decayed.
+    pub fn render_track(&self, track: &Track) -> Sound {
+        let lowest_pitch = Pitch::parse(track.lowest_pitch)
+            .unwrap_or_else(|| panic!("`{}` is not a pitch", track.lowest_pitch));
         let bar = self.beats(BEATS_PER_BAR);
         let mut part = Sound::default();
         let mut start = 0;
         for section in self.sections {
             let chords = Progression::read(section.chords);
             for &(who, line) in section.lines {
-                if std::ptr::eq(who, player) {
-                    let events = notation::read(line, &chords, floor);
-                    part.add(&perform(player.instrument, bar, &events), start, 1.0);
+                if std::ptr::eq(who, track) {
+                    let events = notation::read(line, &chords, lowest_pitch);
+                    part.add(&render_events(track.instrument, bar, &events), start, 1.0);
                 }
             }
             start += notation::count_bars(section.chords) * bar.samples();
@@ -105,14 +112,14 @@ impl Tune {
     }
 }
 
-/// A jingle: one bar of named pitches, each step of which lasts `step`.
+/// Renders one bar of notation without chords, in which each step lasts `step`.
 pub fn phrase(instrument: Instrument, step: Ms, line: &str) -> Sound {
     let bar = Ms(step.0 * line.split_whitespace().count() as f32);
     let events = notation::read(line, &Progression::default(), Pitch::MIDDLE_C);
-    perform(instrument, bar, &events)
+    render_events(instrument, bar, &events)
 }
 
-fn perform(instrument: Instrument, bar: Ms, events: &[Event]) -> Sound {
+fn render_events(instrument: Instrument, bar: Ms, events: &[Event]) -> Sound {
     let mut sound = Sound::default();
     for event in events {
         for (order, pitch) in event.pitches.iter().enumerate() {
@@ -122,7 +129,7 @@ fn perform(instrument: Instrument, bar: Ms, events: &[Event]) -> Sound {
                 length: Ms(event.length * bar.0),
                 seed: start as u32,
             };
-            let level = Db(event.level.0 + UNEVENNESS.0 * random(note.seed, 0));
+            let level = Db(event.level.0 + LEVEL_JITTER.0 * random(note.seed, 0));
             sound.add(&instrument(note), start, level.gain());
         }
     }

@@ -1,73 +1,87 @@
-//! A mono sound, and the ways to shape it and to layer it with others.
+//! A mono sample buffer, with envelopes, gain, distortion and mixing.
 
 use super::units::{Db, Ms, SAMPLE_SECONDS};
-use crate::shape::ease;
+use crate::math::smoothstep;
 use std::f32::consts::TAU;
 
-/// Samples at the common rate, with full scale at 1.
+/// Mono samples at 44.1 kHz. Full scale is 1.
 #[derive(Clone, Default)]
 pub struct Sound(pub Vec<f32>);
 
 /// The left channel and the right.
 pub type Stereo = [Sound; 2];
 
+/// Summing sounds mixes them, all starting at the same time.
+impl std::iter::Sum for Sound {
+    fn sum<I: Iterator<Item = Self>>(sounds: I) -> Self {
+        sounds.fold(Self::default(), Self::mix)
+    }
+}
+
 impl Sound {
-    /// Asks `sample` for each value in order, given the time in seconds.
+    /// Builds a sound by calling `sample` for each sample in order, with its time in seconds.
     pub fn from_fn(length: Ms, sample: impl FnMut(f32) -> f32) -> Self {
         let times = (0..length.samples()).map(|index| index as f32 * SAMPLE_SECONDS);
         Self(times.map(sample).collect())
     }
 
-    /// Multiplies each sample by `gain`, which is given the time in seconds.
-    pub fn shaped(mut self, gain: impl Fn(f32) -> f32) -> Self {
+    /// Multiplies each sample by what `gain` returns for its time in seconds.
+    pub fn with_envelope(mut self, gain: impl Fn(f32) -> f32) -> Self {
         for (index, sample) in self.0.iter_mut().enumerate() {
             *sample *= gain(index as f32 * SAMPLE_SECONDS);
         }
         self
     }
 
+    /// Multiplies every sample by a linear `gain`.
     pub fn scaled(self, gain: f32) -> Self {
-        self.shaped(|_| gain)
+        self.with_envelope(|_| gain)
     }
 
-    /// Eases in from silence over `attack`, and out to silence over the final `release`.
+    /// Fades in over `attack` and out over the final `release`.
     pub fn faded(self, attack: Ms, release: Ms) -> Self {
         let end = self.0.len().saturating_sub(1) as f32 * SAMPLE_SECONDS;
-        self.shaped(|time| ease(time / attack.seconds()) * ease((end - time) / release.seconds()))
+        self.with_envelope(|time| {
+            smoothstep(time / attack.seconds()) * smoothstep((end - time) / release.seconds())
+        })
     }
 
-    /// Dies away, by half in each `half_life`.
+    /// Applies an exponential decay that halves the amplitude in each `half_life`.
     pub fn decaying(self, half_life: Ms) -> Self {
-        self.shaped(|time| libm::exp2f(-time / half_life.seconds()))
+        self.with_envelope(|time| libm::exp2f(-time / half_life.seconds()))
     }
 
-    /// The envelope of a blow: an onset just slow enough not to click, then a decay to silence.
-    pub fn struck(self, half_life: Ms) -> Self {
+    /// Applies a percussive envelope: an attack just slow enough not to click, then an exponential
+    /// decay to silence.
+    pub fn percussive(self, half_life: Ms) -> Self {
         const ONSET: Ms = Ms(1.5);
         self.decaying(half_life).faded(ONSET, half_life)
     }
 
-    /// Dips by the share `depth` once in each `period`.
-    pub fn trembling(self, period: Ms, depth: f32) -> Self {
-        self.shaped(|time| 1.0 - depth * (0.5 - 0.5 * libm::cosf(TAU * time / period.seconds())))
+    /// Modulates the amplitude: it dips by `depth`, from 0 to 1, once in each `period`.
+    pub fn tremolo(self, period: Ms, depth: f32) -> Self {
+        self.with_envelope(|time| {
+            1.0 - depth * (0.5 - 0.5 * libm::cosf(TAU * time / period.seconds()))
+        })
     }
 
+    /// Returns the largest absolute sample.
     pub fn peak(&self) -> f32 {
         self.0.iter().fold(0.0, |peak, value| peak.max(value.abs()))
     }
 
-    /// Scaled so that its peak is at `level`.
-    pub fn at(self, level: Db) -> Self {
+    /// Normalises the sound so that its peak is at `level`.
+    pub fn peak_at(self, level: Db) -> Self {
         let gain = level.gain() / self.peak().max(f32::EPSILON);
         self.scaled(gain)
     }
 
-    /// With its peak raised to `level` and squashed back under full scale, which thickens it.
-    pub fn driven(self, level: Db) -> Self {
-        Self(self.at(level).0.into_iter().map(libm::tanhf).collect())
+    /// Raises the peak to `level` and soft-clips the result with tanh.
+    pub fn overdriven(self, level: Db) -> Self {
+        Self(self.peak_at(level).0.into_iter().map(libm::tanhf).collect())
     }
 
-    /// Adds `other` times `gain` from the sample `start` on, growing to hold it.
+    /// Adds `other` times `gain`, beginning at sample `start`. The buffer grows if needed.
     pub fn add(&mut self, other: &Self, start: usize, gain: f32) {
         self.0.resize(self.0.len().max(start + other.0.len()), 0.0);
         for (sum, sample) in self.0[start..].iter_mut().zip(&other.0) {
@@ -75,25 +89,26 @@ impl Sound {
         }
     }
 
-    /// Layered with `other`, both starting together.
-    pub fn with(self, other: Self) -> Self {
-        self.with_later(Ms(0.0), other)
+    /// Mixes in `other`, starting at the same time.
+    pub fn mix(self, other: Self) -> Self {
+        self.mix_after(Ms(0.0), other)
     }
 
-    /// Layered with `other`, which starts after `delay`.
-    pub fn with_later(mut self, delay: Ms, other: Self) -> Self {
+    /// Mixes in `other`, starting after `delay`.
+    pub fn mix_after(mut self, delay: Ms, other: Self) -> Self {
         self.add(&other, delay.samples(), 1.0);
         self
     }
 
-    /// Cut, or padded with silence, to `length`.
-    pub fn lasting(mut self, length: Ms) -> Self {
+    /// Cuts the sound to `length`, or pads it with silence.
+    pub fn resized(mut self, length: Ms) -> Self {
         self.0.resize(length.samples(), 0.0);
         self
     }
 
-    /// A loop of `samples`, in which whatever rings past the end sounds at the start.
-    pub fn wrapped(&self, samples: usize) -> Self {
+    /// Returns a seamless loop of `samples` samples. Whatever sounds past the end is added to the
+    /// start.
+    pub fn looped(&self, samples: usize) -> Self {
         let mut looped = vec![0.0; samples];
         for (index, sample) in self.0.iter().enumerate() {
             looped[index % samples] += sample;

@@ -1,8 +1,8 @@
-//! The units that recipes and scores are written in, so that every number says what it is.
+//! Newtypes for the units of sound: milliseconds, hertz and decibels.
 
-/// Samples a second, in every file.
+/// Samples per second, in every file.
 pub const SAMPLE_RATE: u32 = 44_100;
-/// The time from one sample to the next.
+/// Seconds from one sample to the next.
 pub const SAMPLE_SECONDS: f32 = 1.0 / SAMPLE_RATE as f32;
 
 /// A time in milliseconds.
@@ -10,10 +10,12 @@ pub const SAMPLE_SECONDS: f32 = 1.0 / SAMPLE_RATE as f32;
 pub struct Ms(pub f32);
 
 impl Ms {
+    /// Converts to seconds.
     pub fn seconds(self) -> f32 {
         self.0 / 1000.0
     }
 
+    /// Converts to the nearest whole number of samples.
     pub fn samples(self) -> usize {
         (f64::from(self.0) * f64::from(SAMPLE_RATE) / 1000.0).round() as usize
     }
@@ -32,16 +34,18 @@ impl std::ops::Add for Ms {
 pub struct Hz(pub f32);
 
 impl Hz {
+    /// Returns this frequency multiplied by `ratio`.
     pub fn times(self, ratio: f32) -> Self {
         Self(self.0 * ratio)
     }
 
-    /// This frequency raised by hundredths of a semitone.
+    /// Returns this frequency raised by `cents` hundredths of a semitone.
     pub fn detuned(self, cents: f32) -> Self {
         self.times(libm::exp2f(cents / 1200.0))
     }
 
-    /// The frequency at `progress`, from 0 to 1, of a glide through evenly spaced `stops`.
+    /// Returns the frequency at `progress`, from 0 to 1, of an exponential glide through evenly
+    /// spaced `stops`.
     pub fn along(stops: &[Self], progress: f32) -> Self {
         let last = stops.len() - 1;
         let place = progress * last as f32;
@@ -56,6 +60,7 @@ impl Hz {
 pub struct Db(pub f32);
 
 impl Db {
+    /// Converts to a linear amplitude factor.
     pub fn gain(self) -> f32 {
         libm::exp10f(self.0 / 20.0)
     }

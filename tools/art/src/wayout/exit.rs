@@ -1,30 +1,31 @@
-//! The exit: a yellow diamond that hovers and turns over a pool of light.
+//! Wayout's exit sprite: a yellow diamond that hovers and rotates over a pool of light.
 //!
-//! It is purer than the palette's gold, which blue fog turns grey.
+//! It uses the `yellow` ramp, because the game's blue fog turns `gold` grey.
 
-use crate::canvas::Canvas;
-use crate::flame::{glint, halo};
-use crate::palette::yellow;
-use crate::shape::{Point, Shape, oval, path, polygon, rect, wave};
+use crate::draw::canvas::Canvas;
+use crate::draw::flame::{halo, twinkle};
+use crate::draw::palette::yellow;
+use crate::draw::shape::{Point, Shape, ellipse, polygon, polyline, rect};
+use crate::math::sin_turns;
 
-const AXIS: i32 = 32;
+const CENTRE_X: i32 = 32;
 /// The row of the middle of the pool.
 const GROUND: i32 = 88;
-/// The number of facets round the diamond's waist.
+/// The number of facets around the diamond's waist.
 const SIDES: i32 = 6;
 const HALF_WIDTH: f32 = 24.0;
 const HALF_HEIGHT: i32 = 32;
 /// How far the near side of the waist hangs below its middle, seen from a little above.
 const DIP: f32 = 4.0;
 
-/// The diamond turns by one facet and bobs once as `phase` goes from 0 to 1.
+/// Draws one frame. The diamond rotates by one facet and bobs once as `phase` goes from 0 to 1.
 pub fn frame(phase: f32) -> Canvas {
-    let mut c = gem(39 + (2.0 * wave(phase)).round() as i32, phase);
-    let body = c.painted();
-    c.behind(&body.grow(1), yellow(2));
-    halo(&mut c, &body.grow(2), yellow(5));
-    pool(&mut c, phase);
-    rays(&mut c, phase);
+    let mut canvas = gem(39 + (2.0 * sin_turns(phase)).round() as i32, phase);
+    let body = canvas.mask();
+    canvas.fill_behind(&body.dilate(1), yellow(2));
+    halo(&mut canvas, &body.dilate(2), yellow(5));
+    pool(&mut canvas, phase);
+    rays(&mut canvas, phase);
     for (x, y, start) in [
         (10, 18, 0.0),
         (53, 13, 0.4),
@@ -33,14 +34,14 @@ pub fn frame(phase: f32) -> Canvas {
         (13, 68, 0.3),
         (47, 66, 0.8),
     ] {
-        glint(&mut c, (x, y), phase + start, yellow(5));
+        twinkle(&mut canvas, (x, y), phase + start, yellow(5));
     }
-    c
+    canvas
 }
 
 /// Two pyramids that meet at row `waist`.
 fn gem(waist: i32, phase: f32) -> Canvas {
-    let mut c = Canvas::sprite(2 * AXIS, 96);
+    let mut canvas = Canvas::sprite(2 * CENTRE_X, 96);
     let turns = |corner: f32| (corner + phase) / SIDES as f32;
     for i in -SIDES / 2..SIDES / 2 {
         let [(x, y), (u, v)] = [i, i + 1].map(|it| corner(waist, turns(it as f32)));
@@ -48,54 +49,60 @@ fn gem(waist: i32, phase: f32) -> Canvas {
             continue;
         }
         // Brightest when it faces a little to the left.
-        let light = wave(turns(i as f32 + 0.5) + 0.32);
+        let light = sin_turns(turns(i as f32 + 0.5) + 0.32);
         for (tip, lift) in [(waist - HALF_HEIGHT, 0.3), (waist + HALF_HEIGHT, -0.3)] {
-            let shape = polygon(&[AXIS, tip, x, y, u, v]);
-            facet(&mut c, &shape, light + lift);
+            let shape = polygon(&[CENTRE_X, tip, x, y, u, v]);
+            facet(&mut canvas, &shape, light + lift);
         }
-        c.fill(&path(&[x, y, u, v]).within(&c.painted()), yellow(6));
+        canvas.fill(
+            &polyline(&[x, y, u, v]).intersection(&canvas.mask()),
+            yellow(6),
+        );
     }
-    c
+    canvas
 }
 
 /// The corner of the waist that is `turns` to the right of the nearest point.
 fn corner(waist: i32, turns: f32) -> Point {
-    let (across, near) = (HALF_WIDTH * wave(turns), DIP * wave(turns + 0.25));
-    (AXIS + across.round() as i32, waist + near.round() as i32)
+    let (across, near) = (HALF_WIDTH * sin_turns(turns), DIP * sin_turns(turns + 0.25));
+    (
+        CENTRE_X + across.round() as i32,
+        waist + near.round() as i32,
+    )
 }
 
 /// A face that is lighter towards its top, with a lit left edge.
-fn facet(c: &mut Canvas, shape: &Shape, light: f32) {
+fn facet(canvas: &mut Canvas, shape: &Shape, light: f32) {
     let [_, top, _, height] = shape.bounds();
-    c.paint(shape, |x, y| {
-        let down = (y - top + x - AXIS) as f32 / height as f32;
+    canvas.paint(shape, |x, y| {
+        let down = (y - top + x - CENTRE_X) as f32 / height as f32;
         let passed = [-0.2, 0.5, 1.2]
             .iter()
             .filter(|&&at| light - 0.4 * down > at);
         yellow(3 + passed.count() as i32)
     });
-    c.fill(&shape.edge(-1, 0), yellow(5 + i32::from(light > 0.5)));
+    canvas.fill(&shape.edge(-1, 0), yellow(5 + i32::from(light > 0.5)));
 }
 
 /// A bright ring on the floor, in which a ripple spreads.
-fn pool(c: &mut Canvas, phase: f32) {
-    let spread = |radius: i32| oval(AXIS, GROUND, radius, (radius + 2) / 4);
-    let hoop = |radius: i32| spread(radius).minus(&spread(radius - 4));
-    c.behind(&hoop(27), yellow(5));
-    c.behind(&hoop(6 + (20.0 * phase) as i32), yellow(6));
+fn pool(canvas: &mut Canvas, phase: f32) {
+    let spread = |radius: i32| ellipse(CENTRE_X, GROUND, radius, (radius + 2) / 4);
+    let hoop = |radius: i32| spread(radius).difference(&spread(radius - 4));
+    canvas.fill_behind(&hoop(27), yellow(5));
+    canvas.fill_behind(&hoop(6 + (20.0 * phase) as i32), yellow(6));
     for (radius, alpha) in [(14, 240), (27, 200), (31, 90)] {
-        c.behind(&spread(radius), yellow(4).with_alpha(alpha));
+        canvas.fill_behind(&spread(radius), yellow(4).with_alpha(alpha));
     }
 }
 
 /// Thin rays that rise from the rim of the pool, lengthening and shortening in turn.
-fn rays(c: &mut Canvas, phase: f32) {
-    for (i, x) in (AXIS - 25..AXIS + 25).step_by(6).enumerate() {
-        let length = 15.0 + 6.0 * wave(phase + 0.37 * i as f32);
+fn rays(canvas: &mut Canvas, phase: f32) {
+    for (i, x) in (CENTRE_X - 25..CENTRE_X + 25).step_by(6).enumerate() {
+        let length = 15.0 + 6.0 * sin_turns(phase + 0.37 * i as f32);
         for (share, alpha) in [(0.5, 190), (0.75, 120), (1.0, 60)] {
             let height = (share * length) as i32;
             let ray = rect(x, GROUND - height, 2, height);
-            c.behind(&ray, yellow(5).with_alpha(alpha));
+            canvas.fill_behind(&ray, yellow(5).with_alpha(alpha));
         }
     }
 }

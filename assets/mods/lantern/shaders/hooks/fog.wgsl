@@ -1,16 +1,16 @@
-// The night air: the level's own fog, darkened, with a halo round each lamp.
+// Lantern: the level's own fog, darkened for the night, with a halo round each lamp.
 
 var<private> halo_strength = 1.0; // @slider "Halos" 0..2
 
-// In cells. A halo any wider would show through the wall beside its lamp.
+// In cells. A wider halo would show through the wall beside its lamp.
 const HALO_RADIUS = 0.5;
 const HALO_POWER = 0.55;
 
 fn night_fog() -> vec3f {
-    return after_dark(frame.fog_colour);
+    return night_colour(frame.fog_colour);
 }
 
-// What the lamps light up in the air between the eye and a surface.
+// Returns the lamplight that the air scatters between the eye and a surface.
 fn halos(surface: Surface) -> vec3f {
     let view = normalize(surface.position - eye());
     var sum = 0.0;
@@ -20,12 +20,12 @@ fn halos(surface: Surface) -> vec3f {
         // The point of the line of sight that is nearest to the lamp.
         let run = clamp(dot(lamp, view), 0.0, surface.distance);
         let nearness = saturate(1.0 - distance(view * run, lamp) / HALO_RADIUS);
-        // It thins as the eye walks in, or it would fill the view.
+        // The halo fades as the eye enters it, or it would fill the view.
         let halo = nearness * nearness * nearness * saturate(run) * nearby.sprites[n].presence;
         main_lamp = select(main_lamp, n, halo > sum);
         sum += halo;
     }
-    // Halos seldom overlap, so one colour does for all and saves looking up the rest.
+    // Halos seldom overlap, so all take the strongest one's colour, which saves texture reads.
     return saturate(lamp_colour(main_lamp) * (HALO_POWER * halo_strength * lamplight * sum));
 }
 

@@ -1,9 +1,9 @@
-// Night in a 2D game: moonlight, with the shadows of clouds drifting through it.
+// Lantern, in a 2D game: moonlight, with drifting cloud shadows.
 
 var<private> moonlight = 1.0; // @slider "Moonlight" 0..3
 
 const MOONLIT = vec3(0.42, 0.58, 1.0);
-// In texels, and in texels a second.
+// The scale of the clouds in texels, and their velocity in texels per second.
 const CLOUD_SIZE = 45.0;
 const WIND = vec2(9.0, 3.0);
 

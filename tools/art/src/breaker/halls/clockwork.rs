@@ -1,24 +1,28 @@
-//! The clock room: wheels and beams against the back of the dial.
+//! The Breaker's clock room background: gears and beams in front of the back of a clock face.
 
-use super::fittings::{chain, railing};
-use super::scene::{Scene, layer, rows};
-use super::{AXIS, HEIGHT};
-use crate::canvas::Canvas;
-use crate::glassworks::figures::{spokes, toothed, union};
-use crate::palette::{Ink, gold, steel, teal, wood};
-use crate::shape::{Point, Shape, around, disc, pairs, path, polygon, rect, ring, turned};
+use super::compositor::{Compositor, layer, rows};
+use super::shared::{chain, railing};
+use super::{CENTRE_X, HEIGHT};
+use crate::breaker::curves::{gear, spokes};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{Colour, gold, steel, teal, wood};
+use crate::draw::shape::{
+    Point, Shape, disc, lathe, pairs, polar_point, polygon, polyline, rect, ring, union_all,
+};
 use image::RgbaImage;
 
-const HUB: Point = (AXIS, 146);
+const HUB: Point = (CENTRE_X, 146);
 const FLOOR: i32 = 300;
 
-/// The hours from twelve, which run backward when seen from inside.
+/// The numerals from twelve o'clock on. They are drawn anticlockwise, because the dial is seen from
+/// behind.
 const HOURS: [&str; 12] = [
     "XII", "I", "II", "III", "IIII", "V", "VI", "VII", "VIII", "IX", "X", "XI",
 ];
 
-pub fn clockwork() -> RgbaImage {
-    let mut scene = Scene::new(steel(1));
+/// Draws the background.
+pub fn draw() -> RgbaImage {
+    let mut scene = Compositor::new(steel(1));
     let mut wall = layer();
     for (x, y, radius) in [
         (70, 40, 62),
@@ -29,14 +33,14 @@ pub fn clockwork() -> RgbaImage {
     ] {
         wheel(&mut wall, (x, y), radius, steel(2));
     }
-    scene.veil(&wall, 60);
+    scene.draw_translucent(&wall, 60);
     scene.tint(&disc(HUB.0, HUB.1, 124), gold(2), 100);
     scene.glow((HUB.0 - 20, HUB.1 - 20), (160, 160), gold(4), 36);
-    scene.veil(&dial(), 85);
-    scene.lay(&gallery());
-    scene.lay(&weights());
+    scene.draw_translucent(&dial(), 85);
+    scene.draw(&gallery());
+    scene.draw(&weights());
     scene.haze(teal(1), 34);
-    scene.lay(&works());
+    scene.draw(&mechanism());
     scene.haze(steel(1), 42);
     scene.haze(steel(0), 28);
     scene.finish()
@@ -46,13 +50,16 @@ fn dial() -> Canvas {
     let (x, y) = HUB;
     let mut dial = layer();
     let petals = (0..12).map(|i| {
-        let (x, y) = around(x, y, 38, i as f32 / 12.0);
+        let (x, y) = polar_point(x, y, 38, i as f32 / 12.0);
         ring(x, y, 38, 37)
     });
-    dial.fill(&union(petals), wood(2));
+    dial.fill(&union_all(petals), wood(2));
     let rings = [(112, 110), (80, 76)].map(|(outer, inner)| ring(x, y, outer, inner));
-    let marks = [spokes(HUB, 112, 122, 60, 0.0), union((0..12).map(numeral))];
-    dial.fill(&union(rings.into_iter().chain(marks)), wood(1));
+    let marks = [
+        spokes(HUB, 112, 122, 60, 0.0),
+        union_all((0..12).map(numeral)),
+    ];
+    dial.fill(&union_all(rings.into_iter().chain(marks)), wood(1));
     let hand = |turns: f32, length: i32| {
         let corners = [
             (length, 0.0),
@@ -64,10 +71,10 @@ fn dial() -> Canvas {
             (length * 2 / 3, -0.02),
         ];
         let corners =
-            corners.map(|(reach, aside)| <[i32; 2]>::from(around(x, y, reach, turns + aside)));
+            corners.map(|(reach, aside)| <[i32; 2]>::from(polar_point(x, y, reach, turns + aside)));
         polygon(corners.as_flattened())
     };
-    dial.fill(&hand(0.13, 108).plus(&hand(-0.17, 74)), steel(1));
+    dial.fill(&hand(0.13, 108).union(&hand(-0.17, 74)), steel(1));
     dial.bevel(&ring(x, y, 132, 121), steel(2));
     dial.groove(&spokes(HUB, 122, 132, 24, 0.02), 1);
     dial
@@ -87,20 +94,20 @@ fn numeral(hour: i32) -> Shape {
         let place = |(aside, end): Point| {
             let radius = 85 + 21 * end;
             let turns = hour as f32 / 12.0 + (along + aside) as f32 / (6.3 * radius as f32);
-            <[i32; 2]>::from(around(HUB.0, HUB.1, radius, -turns))
+            <[i32; 2]>::from(polar_point(HUB.0, HUB.1, radius, -turns))
         };
         let ends: Vec<_> = pairs(line).into_iter().flat_map(place).collect();
-        strokes.extend(ends.chunks(4).map(|stroke| path(stroke).grow(1)));
+        strokes.extend(ends.chunks(4).map(|stroke| polyline(stroke).dilate(1)));
         along += width(sign);
     }
-    union(strokes)
+    union_all(strokes)
 }
 
 fn gallery() -> Canvas {
     let mut gallery = layer();
     gallery.bevel(&railing(FLOOR - 26), steel(1));
     gallery.paint(&rows(FLOOR, HEIGHT), |x, y| {
-        let board = |x: i32| ((x - AXIS) * 5).div_euclid(y - 200);
+        let board = |x: i32| ((x - CENTRE_X) * 5).div_euclid(y - 200);
         wood(if board(x) == board(x + 1) { 2 } else { 1 })
     });
     gallery.shade(&rows(FLOOR, FLOOR + 4), -1);
@@ -111,8 +118,8 @@ fn weights() -> Canvas {
     let mut weights = layer();
     for (x, bottom) in [(62, 96), (82, 150), (368, 110)] {
         weights.fill(&chain(x, bottom), steel(3));
-        weights.column(
-            &turned(
+        weights.vertical_cylinder(
+            &lathe(
                 x,
                 &[2, bottom, 7, bottom + 4, 7, bottom + 34, 1, bottom + 40],
             ),
@@ -122,21 +129,21 @@ fn weights() -> Canvas {
     weights
 }
 
-fn works() -> Canvas {
-    let mut works = layer();
+fn mechanism() -> Canvas {
+    let mut mechanism = layer();
     let brace = polygon(&[0, 84, 0, 66, 66, 0, 84, 0]);
-    for beam in [brace, rect(0, 0, 14, HEIGHT), rect(0, 0, AXIS, 10)] {
-        let beam = beam.mirror(AXIS);
-        works.raise(&beam, wood(2), 2);
+    for beam in [brace, rect(0, 0, 14, HEIGHT), rect(0, 0, CENTRE_X, 10)] {
+        let beam = beam.mirror(CENTRE_X);
+        mechanism.bevel_with_shadow(&beam, wood(2), 2);
     }
-    works.column(&rect(AXIS - 3, HUB.1, 6, FLOOR - HUB.1), steel(2));
-    works.column(
-        &turned(AXIS, &[6, 280, 9, 284, 9, 298, 20, 304, 20, 308]),
+    mechanism.vertical_cylinder(&rect(CENTRE_X - 3, HUB.1, 6, FLOOR - HUB.1), steel(2));
+    mechanism.vertical_cylinder(
+        &lathe(CENTRE_X, &[6, 280, 9, 284, 9, 298, 20, 304, 20, 308]),
         steel(2),
     );
     let wheels = [
         (HUB, 24, gold(2)),
-        ((AXIS + 27, HUB.1 + 23), 15, steel(3)),
+        ((CENTRE_X + 27, HUB.1 + 23), 15, steel(3)),
         ((108, 290), 36, steel(3)),
         ((34, 250), 54, gold(2)),
         ((42, 172), 28, steel(3)),
@@ -145,21 +152,22 @@ fn works() -> Canvas {
         ((318, 310), 26, steel(3)),
         ((414, 48), 34, gold(2)),
     ];
-    for (centre, radius, ink) in wheels {
-        wheel(&mut works, centre, radius, ink);
+    for (centre, radius, colour) in wheels {
+        wheel(&mut mechanism, centre, radius, colour);
     }
-    works
+    mechanism
 }
 
-fn wheel(picture: &mut Canvas, (x, y): Point, radius: i32, ink: Ink) {
+fn wheel(picture: &mut Canvas, (x, y): Point, radius: i32, colour: Colour) {
     let (depth, hub) = (3 + radius / 20, radius / 5 + 2);
     let inner = radius - depth - 2 - radius / 7;
-    let rim = toothed((x, y), radius, depth, radius / 3 + 5, 0.0).minus(&disc(x, y, inner));
-    let arms = spokes((x, y), 1, inner + 2, 4 + radius / 26, x as f32 / 7.0).grow(1 + radius / 22);
-    let wheel = union([rim, arms, disc(x, y, hub + 2)]);
-    picture.fill(&wheel.shift(2, 2), ink.step(-2));
-    picture.bevel(&wheel, ink);
+    let rim = gear((x, y), radius, depth, radius / 3 + 5, 0.0).difference(&disc(x, y, inner));
+    let arms =
+        spokes((x, y), 1, inner + 2, 4 + radius / 26, x as f32 / 7.0).dilate(1 + radius / 22);
+    let wheel = union_all([rim, arms, disc(x, y, hub + 2)]);
+    picture.fill(&wheel.translate(2, 2), colour.step(-2));
+    picture.bevel(&wheel, colour);
     picture.groove(&ring(x, y, inner + 3, inner + 2), 1);
-    picture.raise(&disc(x, y, hub), ink, 1);
+    picture.bevel_with_shadow(&disc(x, y, hub), colour, 1);
     picture.fill(&disc(x, y, hub / 2), steel(1));
 }

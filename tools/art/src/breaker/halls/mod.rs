@@ -1,31 +1,27 @@
-//! The halls of the tower, which lie behind the field, and the masonry round it.
+//! The Breaker's backgrounds: one hall of the tower for each group of levels, and the wall outside
+//! the field.
 
-mod clockwork;
-mod fittings;
-mod glasshouse;
+pub mod clockwork;
+mod compositor;
+pub mod glasshouse;
 mod instruments;
-mod library;
-mod nest;
-mod observatory;
-mod scene;
+pub mod library;
+pub mod nest;
+pub mod observatory;
+mod shared;
 
-pub use clockwork::clockwork;
-pub use glasshouse::glasshouse;
-pub use library::library;
-pub use nest::nest;
-pub use observatory::observatory;
-
-use crate::canvas::Canvas;
-use crate::chance::Dice;
-use crate::palette::steel;
-use crate::shape::{path, rect};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::steel;
+use crate::draw::random::Rng;
+use crate::draw::shape::{polyline, rect};
+use compositor::Compositor;
 use image::RgbaImage;
-use scene::Scene;
 
 const WIDTH: i32 = 450;
 const HEIGHT: i32 = 342;
-const AXIS: i32 = WIDTH / 2;
+const CENTRE_X: i32 = WIDTH / 2;
 
+/// The dark, seamless stone texture around the playing field.
 pub fn tower_wall() -> RgbaImage {
     const SIDE: i32 = 96;
     const COURSES: [(i32, [i32; 3]); 6] = [
@@ -37,25 +33,25 @@ pub fn tower_wall() -> RgbaImage {
         (24, [32, 26, 38]),
     ];
     let mut wall = Canvas::sprite(2 * SIDE, SIDE);
-    let mut dice = Dice(4);
+    let mut rng = Rng(4);
     for (top, (mut left, widths)) in (0..).step_by(16).zip(COURSES) {
         for width in widths {
-            let stone = rect(left, top, width - 1, 15).worn(dice.between(1, 2));
-            wall.bevel(&stone, steel(dice.pick(&[2, 2, 2, 3])));
+            let stone = rect(left, top, width - 1, 15).round_corners(rng.between(1, 2));
+            wall.bevel(&stone, steel(rng.pick(&[2, 2, 2, 3])));
             wall.shade(&stone.edge(2, 3), -1);
             for _ in 0..4 {
-                let (x, y) = (left + dice.between(3, width - 8), top + dice.between(3, 10));
+                let (x, y) = (left + rng.between(3, width - 8), top + rng.between(3, 10));
                 wall.shade(
-                    &path(&[x, y, x + dice.between(1, 4), y]),
-                    dice.pick(&[-1, -1, 1]),
+                    &polyline(&[x, y, x + rng.between(1, 4), y]),
+                    rng.pick(&[-1, -1, 1]),
                 );
             }
             left += width;
         }
     }
     wall.paste(&wall.clone(), -SIDE, 0);
-    let mut scene = Scene::new(steel(0));
-    scene.lay(&wall);
+    let mut scene = Compositor::new(steel(0));
+    scene.draw(&wall);
     scene.haze(steel(0), 80);
     image::imageops::crop_imm(&scene.0, 0, 0, SIDE as u32, SIDE as u32).to_image()
 }

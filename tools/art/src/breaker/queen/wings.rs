@@ -1,11 +1,13 @@
-//! The Queen's wings: fans of pointed panes, each wing with an eyespot.
+//! Draws the Moth Queen's stained-glass wings, each a fan of pointed panes with an eyespot.
 
-use super::{AXIS, HEIGHT, Stage, WIDTH};
-use crate::canvas::Canvas;
-use crate::glassworks::figures::union;
-use crate::glassworks::glass::Glass;
-use crate::palette::{gold, sand, steel};
-use crate::shape::{Point, Shape, diamond, oval, pairs, path, polygon, rect, wave};
+use super::{Appearance, CENTRE_X, HEIGHT, WIDTH};
+use crate::breaker::glass::Glass;
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{gold, sand, steel};
+use crate::draw::shape::{
+    Point, Shape, diamond, ellipse, pairs, polygon, polyline, rect, union_all,
+};
+use crate::math::sin_turns;
 
 /// A right wing at full spread, measured from the middle of the frame.
 struct Wing {
@@ -14,9 +16,9 @@ struct Wing {
     tips: &'static [i32],
     /// The centre and radius of the eyespot.
     eye: (Point, i32),
-    /// How far, in turns, it follows the beat.
+    /// How far this wing lags behind the wingbeat, as a fraction of one beat.
     lag: f32,
-    /// What each stage of wear tears away.
+    /// The polygon that each level of damage removes.
     tears: [&'static [i32]; 3],
 }
 
@@ -44,10 +46,12 @@ const FORE: Wing = Wing {
     ],
 };
 
-/// How far out each band of panes reaches, in hundredths of a vein: its shoulders and its point.
+/// How far out each band of panes reaches, in percent of a vein's length: at its corners and at its
+/// point.
 const BANDS: [(i32, i32); 3] = [(100, 107), (72, 86), (36, 48)];
 
-/// Where one wing is at one moment.
+/// The transform of one wing in one frame: `side` is -1 for left and 1 for right, `spread` scales
+/// x, and `droop` shears y.
 struct Pose {
     side: i32,
     spread: f32,
@@ -58,7 +62,7 @@ impl Pose {
     fn place(&self, (x, y): Point) -> Point {
         let out = (x as f32 * self.spread).round() as i32;
         (
-            AXIS + self.side * out,
+            CENTRE_X + self.side * out,
             HEIGHT / 2 + y + (x as f32 * self.droop).round() as i32,
         )
     }
@@ -71,15 +75,20 @@ impl Pose {
     }
 }
 
-/// The four wings, from back to front.
-pub fn parts(stage: &Stage, phase: f32) -> Vec<Canvas> {
+/// Returns the four wings from back to front, at `phase` (0 to 1) of the wingbeat.
+pub fn parts(appearance: &Appearance, phase: f32) -> Vec<Canvas> {
     let posed = |wing: &Wing, side| {
         let pose = Pose {
             side,
-            spread: 0.93 + 0.07 * wave(phase + 0.25 - wing.lag),
-            droop: 0.02 + 0.09 * wave(phase - wing.lag),
+            spread: 0.93 + 0.07 * sin_turns(phase + 0.25 - wing.lag),
+            droop: 0.02 + 0.09 * sin_turns(phase - wing.lag),
         };
-        torn(&whole(wing, &pose, stage), wing, &pose, stage.wear)
+        torn(
+            &whole(wing, &pose, appearance),
+            wing,
+            &pose,
+            appearance.wear,
+        )
     };
     vec![
         posed(&HIND, -1),
@@ -89,7 +98,7 @@ pub fn parts(stage: &Stage, phase: f32) -> Vec<Canvas> {
     ]
 }
 
-fn whole(wing: &Wing, pose: &Pose, stage: &Stage) -> Canvas {
+fn whole(wing: &Wing, pose: &Pose, appearance: &Appearance) -> Canvas {
     let mut picture = Canvas::sprite(WIDTH, HEIGHT);
     let (root, tips) = (wing.root, pairs(wing.tips));
     let out = |(x, y): Point, share: i32| {
@@ -98,7 +107,7 @@ fn whole(wing: &Wing, pose: &Pose, stage: &Stage) -> Canvas {
             root.1 + (y - root.1) * share / 100,
         )
     };
-    for ((shoulder, point), glass) in BANDS.into_iter().zip(&stage.bands) {
+    for ((shoulder, point), glass) in BANDS.into_iter().zip(&appearance.bands) {
         for ends in tips.windows(2) {
             let middle = ((ends[0].0 + ends[1].0) / 2, (ends[0].1 + ends[1].1) / 2);
             let corners = [
@@ -107,28 +116,28 @@ fn whole(wing: &Wing, pose: &Pose, stage: &Stage) -> Canvas {
                 out(middle, point),
                 out(ends[1], shoulder),
             ];
-            glaze(&mut picture, &polygon(&pose.flat(&corners)), glass);
+            draw_pane(&mut picture, &polygon(&pose.flat(&corners)), glass);
         }
     }
     for &tip in &tips[1..tips.len() - 1] {
         let (x, y) = pose.place(out(tip, 87));
-        let bead = diamond(x, y, 2, 3).within(&picture.painted());
-        picture.fill(&bead.grow(1).within(&picture.painted()), steel(0));
-        picture.fill(&bead, stage.bands[2].body);
+        let bead = diamond(x, y, 2, 3).intersection(&picture.mask());
+        picture.fill(&bead.dilate(1).intersection(&picture.mask()), steel(0));
+        picture.fill(&bead, appearance.bands[2].body);
     }
-    let body = picture.painted();
-    let hem = body.rim(2);
-    picture.fill(&hem.grow(1).within(&body), steel(0));
+    let body = picture.mask();
+    let hem = body.border(2);
+    picture.fill(&hem.dilate(1).intersection(&body), steel(0));
     picture.fill(&hem, gold(3));
     picture.fill(&body.edge(0, -1), gold(5));
     picture.fill(&body.edge(0, 1), gold(2));
-    eyespot(&mut picture, wing, pose, &stage.iris);
+    eyespot(&mut picture, wing, pose, &appearance.iris);
     picture
 }
 
-/// One pane, leaded where it meets the others.
-fn glaze(picture: &mut Canvas, pane: &Shape, glass: &Glass) {
-    picture.fill(&pane.grow(1).within(&picture.painted()), steel(0));
+/// Draws one pane, with a dark line where it meets those already drawn.
+fn draw_pane(picture: &mut Canvas, pane: &Shape, glass: &Glass) {
+    picture.fill(&pane.dilate(1).intersection(&picture.mask()), steel(0));
     picture.fill(pane, glass.body);
     picture.fill(&pane.edge(0, 2), glass.shade);
     picture.fill(&pane.edge(0, -1), glass.light);
@@ -137,7 +146,7 @@ fn glaze(picture: &mut Canvas, pane: &Shape, glass: &Glass) {
 fn eyespot(picture: &mut Canvas, wing: &Wing, pose: &Pose, iris: &Glass) {
     let ((x, y), radius) = (pose.place(wing.eye.0), wing.eye.1);
     let circle = |inset: i32| {
-        oval(
+        ellipse(
             x,
             y,
             ((radius - inset) as f32 * pose.spread).round() as i32,
@@ -150,22 +159,23 @@ fn eyespot(picture: &mut Canvas, wing: &Wing, pose: &Pose, iris: &Glass) {
     picture.fill(&circle(4), iris.body);
     picture.fill(&circle(4).edge(0, -3), iris.lead);
     picture.fill(&circle(4).edge(0, 2), iris.light);
-    picture.fill(&oval(x, y, 2, radius - 5), steel(0));
+    picture.fill(&ellipse(x, y, 2, radius - 5), steel(0));
     picture.fill(&rect(x - 3, y - 3, 2, 2), steel(8));
 }
 
-/// The wing with bites taken out of it, and cracks running in from them.
+/// Returns the wing with the tears of damage level `wear` cut out, and a crack running in from
+/// each.
 fn torn(whole: &Canvas, wing: &Wing, pose: &Pose, wear: usize) -> Canvas {
     let tears = wing.tears[..wear].iter().map(|tear| pairs(tear));
-    let holes = union(tears.clone().map(|tear| polygon(&pose.flat(&tear))));
-    let cracks = union(tears.map(|tear| {
+    let holes = union_all(tears.clone().map(|tear| polygon(&pose.flat(&tear))));
+    let cracks = union_all(tears.map(|tear| {
         let (x, y) = tear[3];
         let toward = |share: i32, aside: i32| (x * share / 10, y * share / 10 + aside);
-        path(&pose.flat(&[(x, y), toward(9, 2), toward(8, -1)]))
+        polyline(&pose.flat(&[(x, y), toward(9, 2), toward(8, -1)]))
     }));
-    let left = whole.painted().minus(&holes);
+    let left = whole.mask().difference(&holes);
     let mut torn = Canvas::sprite(WIDTH, HEIGHT);
     torn.paint(&left, |x, y| whole.get(x, y).unwrap_or(steel(0)));
-    torn.fill(&cracks.within(&left), steel(8));
+    torn.fill(&cracks.intersection(&left), steel(8));
     torn
 }

@@ -1,10 +1,15 @@
-//! The two skies, each painted from back to front.
+//! The 360-degree sky panoramas of the first-person games, each painted from back to front.
 
-use crate::palette::{blue, fire, steel, violet};
-use crate::panorama::Sky;
-use crate::shape::disc;
+pub mod panorama;
+mod sky_features;
+mod skyline;
+
+use crate::draw::palette::{blue, fire, steel, violet};
+use crate::draw::shape::disc;
 use image::RgbaImage;
+use panorama::Sky;
 
+/// A sunset over mountains, castles and forest.
 pub fn dusk() -> RgbaImage {
     let far = [
         (0, blue(1)),
@@ -22,7 +27,7 @@ pub fn dusk() -> RgbaImage {
     ];
     let mut sky = Sky::new(1850, &far, &near);
     sky.stars(420, 125);
-    sky.orb(181, 12, fire(6), 1.0);
+    sky.sun_or_moon(181, 12, fire(6), 1.0);
     let banks = [
         [40, 138, 80],
         [230, 162, 46],
@@ -54,6 +59,7 @@ pub fn dusk() -> RgbaImage {
     sky.image()
 }
 
+/// The same kind of landscape under stars, a moon and an aurora.
 pub fn night() -> RgbaImage {
     let far = [
         (0, blue(0)),
@@ -65,7 +71,7 @@ pub fn night() -> RgbaImage {
     let mut sky = Sky::new(330, &far, &near);
     sky.stars(3000, 205);
     sky.aurora();
-    sky.orb(140, 14, blue(4), 0.6);
+    sky.sun_or_moon(140, 14, blue(4), 0.6);
     for [x, y, radius] in [
         [325, 135, 4],
         [329, 138, 3],
@@ -73,10 +79,10 @@ pub fn night() -> RgbaImage {
         [325, 147, 2],
         [336, 134, 2],
     ] {
-        sky.wash(&disc(x, y, radius), [steel(7); 2], 0.6);
+        sky.fill(&disc(x, y, radius), [steel(7); 2], 0.6);
     }
-    sky.wash(
-        &disc(330, 140, 14).minus(&disc(328, 138, 14)),
+    sky.fill(
+        &disc(330, 140, 14).difference(&disc(328, 138, 14)),
         [steel(7); 2],
         0.8,
     );

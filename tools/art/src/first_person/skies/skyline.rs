@@ -1,26 +1,27 @@
-//! What stands against the sky: mountains, castles and forest.
+//! Draws mountains, castles and forest along the horizon of a sky panorama.
 
-use crate::chance::{Dice, noise};
-use crate::palette::fire;
-use crate::panorama::{HEIGHT, Sky, Tint, WIDTH, mix, nearness, round_noise};
-use crate::shape::{Shape, rect, turned};
+use super::panorama::{HEIGHT, Sky, Tint, WIDTH, gaussian, mix, seamless_noise};
+use crate::draw::palette::fire;
+use crate::draw::random::{Rng, noise};
+use crate::draw::shape::{Shape, lathe, rect};
 
 impl Sky {
-    /// A range of peaks between rows `high` and `low`, which sinks to let the light through.
-    /// Each is split along a crooked spur into a lit and a shaded face, and fades into mist.
+    /// Draws a mountain range with peaks between rows `high` and `low`, lower near the sun or moon.
+    /// `tints` colour the rock, its lit faces and the mist at its foot.
     pub fn ridge(&mut self, (high, low): (i32, i32), tints: [Tint; 3]) {
         let [rock, lit, mist] = tints;
-        let dice = &mut Dice(high as u32);
+        let rng = &mut Rng(high as u32);
         let mut peaks = Vec::new();
         for x in (0..WIDTH).step_by(32) {
-            let x = x + dice.between(-14, 14);
-            let rise = round_noise(high as u32, x, 128) * 0.6 + dice.between(0, 45) as f32 / 100.0;
-            let rise = rise * (1.0 - 0.75 * nearness(x, self.light, 60.0));
+            let x = x + rng.between(-14, 14);
+            let rise =
+                seamless_noise(high as u32, x, 128) * 0.6 + rng.between(0, 45) as f32 / 100.0;
+            let rise = rise * (1.0 - 0.75 * gaussian(x, self.light, 60.0));
             peaks.push((x, low - ((low - high) as f32 * rise) as i32));
         }
         peaks.sort_by_key(|peak| peak.1);
         for (px, top) in peaks {
-            let (seed, slope) = (dice.roll(), dice.between(42, 68) as f32 / 100.0);
+            let (seed, slope) = (rng.next_u32(), rng.between(42, 68) as f32 / 100.0);
             let towards = self.towards_light(px);
             for dx in -150..150_i32 {
                 let rough = 5.0 * noise(seed, dx, 0, 11, 1) + 2.0 * noise(seed, dx, 1, 4, 1) - 3.5;
@@ -40,56 +41,59 @@ impl Sky {
         }
     }
 
-    /// Castles on crags, each with a few lit windows.
+    /// Draws five castles on crags, with lit windows. `lit` colours the edges that face the light.
     pub fn castles(&mut self, stone: Tint, lit: Tint) {
-        let dice = &mut Dice(40);
+        let rng = &mut Rng(40);
         for (cx, ground) in [(120, 204), (560, 208), (930, 203), (1380, 207), (1735, 204)] {
-            let (seed, towards) = (dice.roll(), self.towards_light(cx));
-            let crag = rect(cx - 90, 0, 180, 52).keep(|x, y| {
+            let (seed, towards) = (rng.next_u32(), self.towards_light(cx));
+            let crag = rect(cx - 90, 0, 180, 52).filter(|x, y| {
                 let ledges =
                     9.0 * noise(seed, y, (x - cx).signum(), 4, 1) * (y as f32 / 6.0).min(1.0);
                 (x - cx).abs() < 21 + y * y / 30 + y / 3 + ledges as i32
             });
-            let cliffs = crag.keep(|x, y| {
+            let cliffs = crag.filter(|x, y| {
                 let outwards = (x - cx) * 30 / (30 + y);
                 y > 1 && noise(seed, outwards, y, 3, 8) + (outwards * towards) as f32 / 70.0 > 0.72
             });
-            let curtain = rect(cx - 19, -7, 38, 7).keep(|x, y| y > -7 || x % 3 != 0);
-            let (mut whole, mut windows) = (crag.plus(&curtain), Shape::default());
+            let curtain = rect(cx - 19, -7, 38, 7).filter(|x, y| y > -7 || x % 3 != 0);
+            let (mut whole, mut windows) = (crag.union(&curtain), Shape::default());
             for (dx, half, height) in [(-18, 2, 11), (-7, 3, 16), (2, 3, 21), (16, 3, 12)] {
-                let (x, top) = (cx + dx, -height - dice.between(-2, 2));
-                let roof = turned(x, &[0, top - 10, half + 2, top]);
+                let (x, top) = (cx + dx, -height - rng.between(-2, 2));
+                let roof = lathe(x, &[0, top - 10, half + 2, top]);
                 let parapet = rect(x - half - 1, top - 3, 2 * half + 2, 3);
-                let parapet = parapet.keep(|column, y| y > top - 3 || (column - x + 9) % 3 != 1);
-                let cap = if dx != 2 && dice.one_in(2) {
+                let parapet = parapet.filter(|column, y| y > top - 3 || (column - x + 9) % 3 != 1);
+                let cap = if dx != 2 && rng.one_in(2) {
                     parapet
                 } else {
                     roof
                 };
-                whole = whole.plus(&rect(x - half, top, 2 * half, -top)).plus(&cap);
-                windows = windows.plus(&rect(x - 1, top + dice.between(2, 5), 1, 2));
+                whole = whole
+                    .union(&rect(x - half, top, 2 * half, -top))
+                    .union(&cap);
+                windows = windows.union(&rect(x - 1, top + rng.between(2, 5), 1, 2));
             }
-            let whole = whole.shift(0, ground);
-            self.wash(&whole, stone, 1.0);
-            self.wash(&whole.edge(towards, 0), lit, 0.3);
-            self.wash(&cliffs.shift(0, ground), lit, 0.16);
-            self.wash(&windows.shift(0, ground), [fire(6); 2], 1.0);
+            let whole = whole.translate(0, ground);
+            self.fill(&whole, stone, 1.0);
+            self.fill(&whole.edge(towards, 0), lit, 0.3);
+            self.fill(&cliffs.translate(0, ground), lit, 0.16);
+            self.fill(&windows.translate(0, ground), [fire(6); 2], 1.0);
         }
     }
 
-    /// Rolling hills of pines, whose tips reach up to row `high`.
+    /// Draws hills of pines whose tips reach row `high`. `haze`, from 0 to 1, is the opacity of
+    /// `mist` over them.
     pub fn forest(&mut self, high: i32, tint: Tint, mist: Tint, haze: f32) {
-        let dice = &mut Dice(high as u32);
+        let rng = &mut Rng(high as u32);
         let mut pines = Vec::new();
         for x in (0..WIDTH).step_by(4) {
-            let top = high + (14.0 * round_noise(high as u32, x, 64)) as i32 + dice.between(0, 5);
-            let cx = x + dice.between(0, 2);
+            let top = high + (14.0 * seamless_noise(high as u32, x, 64)) as i32 + rng.between(0, 5);
+            let cx = x + rng.between(0, 2);
             let boughs = |x: i32, y: i32| (x - cx).abs() <= (y - top) / 3 + (y - top) % 3 / 2;
-            pines.extend(rect(cx - 4, top, 9, HEIGHT - top).keep(boughs).points());
+            pines.extend(rect(cx - 4, top, 9, HEIGHT - top).filter(boughs).points());
         }
         let wrapped = pines.into_iter().map(|(x, y)| (x.rem_euclid(WIDTH), y));
         let trees: Shape = wrapped.collect();
-        self.wash(&trees, tint, 1.0);
-        self.wash(&trees, mist, haze);
+        self.fill(&trees, tint, 1.0);
+        self.fill(&trees, mist, haze);
     }
 }

@@ -1,4 +1,5 @@
-//! The chinchilla's head, ears and expressions, pixel by pixel. Digits are shades of steel.
+//! ASCII art of the chinchilla's head, ears, eyes and mouths. Digits are levels of the `steel`
+//! ramp.
 
 pub const HEAD: &str = "
     ..........................
@@ -23,7 +24,7 @@ pub const HEAD: &str = "
     ......44446667777777777...
     .........4446667777.......";
 
-/// An eye for each side of the nose. The far one is narrowed by the turn of the head.
+/// Each `EYES_` picture holds both eyes. The far one is narrower because the head is turned.
 pub const EYES_OPEN: &str = "
     ..###.......##.
     .#####.....#w##
@@ -155,7 +156,7 @@ pub const FAR_EAR: &str = "
     .444rr43...
     .444443....";
 
-/// One of those that circle a dizzy head.
+/// One of the stars that circle a dizzy head.
 pub const STAR: &str = "
     ..y..
     .yyy.

@@ -1,8 +1,8 @@
-//! The chinchilla's long hind feet and tiny forepaws, pixel by pixel. Digits are shades of steel.
+//! ASCII art of the chinchilla's hind feet and forepaws. Digits are levels of the `steel` ramp.
 
-use crate::shape::Point;
+use crate::draw::shape::Point;
 
-/// A hind foot and where its ankle is within it.
+/// The ASCII art of a hind foot, and the position of the ankle within it.
 pub type Foot = (&'static str, Point);
 
 pub const FOOT_FLAT: Foot = (

@@ -1,4 +1,4 @@
-//! The chinchilla's poses at rest and on the run.
+//! The poses of the chinchilla's idle and run animations.
 
 use super::face::EYES_SHUT;
 use super::limbs::{FOOT_FLAT, FOOT_PUSHING, FOOT_TRAILING, PAW_REACHING, PAW_TUCKED};
@@ -11,7 +11,8 @@ const INHALE: Pose = Pose {
     ..SIT
 };
 
-/// A breath, which the ears and the tail follow a frame late, then a blink and a twitch.
+/// Four frames of breathing, with the ears and tail one frame behind, then a blink and an ear
+/// twitch.
 pub const IDLE: [Pose; 6] = [
     SIT,
     Pose {
@@ -45,7 +46,7 @@ pub const IDLE: [Pose; 6] = [
     },
 ];
 
-/// A bound: push off, stretch, float, reach, land, gather.
+/// The run cycle: push off, stretch, float, reach, land, gather.
 pub const RUN: [Pose; 6] = [
     Pose {
         spine: [[29, 29, 12], [38, 26, 11]],

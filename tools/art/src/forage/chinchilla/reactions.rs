@@ -1,4 +1,5 @@
-//! The chinchilla's poses when it eats, is struck, wins and loses.
+//! The poses of the chinchilla's `eat`, `hurt`, `cheer` and `faint` animations, one a frame.
+//! Numbers are in pixels, and [`Pose`] describes each field.
 
 use super::face::{
     EYES_DIZZY, EYES_HAPPY, EYES_OPEN, EYES_SCREWED, EYES_WIDE, MOUTH_GASPING, MOUTH_OPEN,
@@ -8,7 +9,8 @@ use super::limbs::{FOOT_PUSHING, FOOT_RAISED, FOOT_TRAILING, PAW_REACHING, PAW_T
 use super::pose::{Pose, SIT, curled, streaming};
 use super::tails::Tail;
 
-const EAT: Pose = Pose {
+/// What the frames of [`NIBBLE`] share.
+const NIBBLE_BASE: Pose = Pose {
     eyes: EYES_HAPPY,
     cheek: Some((1, 12)),
     head: (31, 13),
@@ -16,35 +18,37 @@ const EAT: Pose = Pose {
     ..SIT
 };
 
-const CHEER: Pose = Pose {
+/// The face that the frames of [`HOP`] share.
+const HOP_BASE: Pose = Pose {
     eyes: EYES_HAPPY,
     mouth: MOUTH_OPEN,
     whisker_sag: -1,
     ..SIT
 };
 
-const FLOPPED: Pose = Pose {
+/// The face that the frames of [`FAINT`] share.
+const FAINT_BASE: Pose = Pose {
     eyes: EYES_DIZZY,
     mouth: MOUTH_GASPING,
     whisker_sag: 2,
     ..SIT
 };
 
-/// A bite, then two chews with stuffed cheeks.
+/// The `eat` animation: a bite, then two chews with stuffed cheeks.
 pub const NIBBLE: [Pose; 3] = [
     Pose {
         eyes: EYES_OPEN,
         mouth: MOUTH_OPEN,
         cheek: None,
         head: (32, 13),
-        ..EAT
+        ..NIBBLE_BASE
     },
     Pose {
         tail: curled(1, 0),
         head: (31, 14),
         near_ear: (0, -1),
         whisker_sag: 1,
-        ..EAT
+        ..NIBBLE_BASE
     },
     Pose {
         tail: curled(2, 0),
@@ -52,11 +56,11 @@ pub const NIBBLE: [Pose; 3] = [
         cheek: Some((0, 13)),
         near_ear: (-3, 1),
         whisker_sag: -1,
-        ..EAT
+        ..NIBBLE_BASE
     },
 ];
 
-/// A start, then a cringe.
+/// The `hurt` animation: startled, then cringing.
 pub const HURT: [Pose; 2] = [
     Pose {
         spine: [[30, 29, 12], [35, 26, 11]],
@@ -87,7 +91,7 @@ pub const HURT: [Pose; 2] = [
     },
 ];
 
-/// A hop for joy: crouch, spring, hang.
+/// The `cheer` animation, for a win: crouch, spring, hang in the air.
 pub const HOP: [Pose; 3] = [
     Pose {
         spine: [[28, 33, 11], [38, 33, 11]],
@@ -97,7 +101,7 @@ pub const HOP: [Pose; 3] = [
         far_ear: (2, 1),
         mouth: MOUTH_SHUT,
         paw: (PAW_TUCKED, (43, 39)),
-        ..CHEER
+        ..HOP_BASE
     },
     Pose {
         spine: [[31, 29, 12], [36, 25, 11]],
@@ -109,7 +113,7 @@ pub const HOP: [Pose; 3] = [
         stride: 5,
         foot: (FOOT_PUSHING, (30, 37)),
         paw: (PAW_TUCKED, (42, 33)),
-        ..CHEER
+        ..HOP_BASE
     },
     Pose {
         spine: [[29, 24, 12], [36, 23, 11]],
@@ -121,11 +125,11 @@ pub const HOP: [Pose; 3] = [
         stride: 3,
         foot: (FOOT_TRAILING, (27, 35)),
         paw: (PAW_REACHING, (43, 30)),
-        ..CHEER
+        ..HOP_BASE
     },
 ];
 
-/// Toppling, then flat out.
+/// The end of the `faint` animation, for a loss: toppling, then lying flat.
 pub const FAINT: [Pose; 2] = [
     Pose {
         spine: [[27, 32, 11], [38, 33, 11]],
@@ -138,7 +142,7 @@ pub const FAINT: [Pose; 2] = [
         foot: (FOOT_PUSHING, (21, 37)),
         paw: (PAW_TUCKED, (45, 40)),
         stars: &[(20, 8), (39, 3)],
-        ..FLOPPED
+        ..FAINT_BASE
     },
     Pose {
         spine: [[25, 34, 9], [38, 35, 8]],
@@ -151,6 +155,6 @@ pub const FAINT: [Pose; 2] = [
         foot: (FOOT_TRAILING, (22, 40)),
         paw: (PAW_TUCKED, (50, 40)),
         stars: &[(27, 10), (39, 6), (50, 11)],
-        ..FLOPPED
+        ..FAINT_BASE
     },
 ];

@@ -1,8 +1,9 @@
-//! The chinchilla's bushy tail, pixel by pixel. Digits are shades of steel.
+//! The chinchilla's tail in each of its shapes. Digits in the ASCII art are levels of the `steel`
+//! ramp.
 
-use crate::canvas::Canvas;
-use crate::grid::{leaning, moved, part};
-use crate::palette::steel;
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::steel;
+use crate::draw::sprite::{from_ascii, remap, sheared};
 
 const CURLED: &str = "
     .......7777.........
@@ -83,24 +84,26 @@ const BRISTLING: &str = "
     .....33322222222
     ........2222222.";
 
+/// The shape of the tail in one frame.
 #[derive(Clone, Copy)]
 pub enum Tail {
-    /// Upright, with the curl swayed towards the back and the whole tail lowered.
+    /// Upright. The tip is moved `sway` pixels right, and the whole tail `drop` pixels down.
     Curled { sway: i32, drop: i32 },
-    /// Flowing behind from a root at some row, with the far end lifted.
+    /// Horizontal, attached at row `root`, with the tip raised by `lift` pixels.
     Streaming { root: i32, lift: i32 },
-    /// On end with fright.
+    /// Upright, with the fur on end.
     Bristling,
 }
 
 impl Tail {
+    /// Draws the tail at its position in the frame.
     pub fn draw(self) -> Canvas {
         match self {
-            Self::Curled { sway, drop } => leaning(&part(CURLED, steel), (2, 9 + drop), sway),
-            Self::Streaming { root, lift } => moved(&part(STREAMING, steel), |x, y| {
+            Self::Curled { sway, drop } => sheared(&from_ascii(CURLED, steel), (2, 9 + drop), sway),
+            Self::Streaming { root, lift } => remap(&from_ascii(STREAMING, steel), |x, y| {
                 (x + 2, root - 15 + y - lift * (18 - x.max(5)) / 13)
             }),
-            Self::Bristling => leaning(&part(BRISTLING, steel), (6, 13), -3),
+            Self::Bristling => sheared(&from_ascii(BRISTLING, steel), (6, 13), -3),
         }
     }
 }

@@ -1,14 +1,14 @@
-//! Wings, and the tail seen from the side, as fans of barred feathers.
+//! Draws the owl's wings and tail as fans of striped feathers.
 
 use super::blank;
-use crate::canvas::Canvas;
-use crate::creatures::sweep::{Bead, Sweep};
-use crate::grid::{inlay, overlay};
-use crate::palette::{Ink, sand, wood};
-use crate::shape::pairs;
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{Colour, sand, wood};
+use crate::draw::shape::pairs;
+use crate::draw::sprite::{paste_outlined, paste_shadowed};
+use crate::forage::sweep::{Sphere, Sweep};
 
-/// The bars that cross a feather, from root to tip.
-const FLIGHT: [Ink; 9] = [
+/// The stripes of a flight feather, from root to tip.
+const FLIGHT_STRIPES: [Colour; 9] = [
     sand(5),
     sand(5),
     sand(6),
@@ -19,12 +19,14 @@ const FLIGHT: [Ink; 9] = [
     sand(7),
     sand(3),
 ];
-const COVERT: [Ink; 4] = [wood(3), wood(4), wood(4), wood(6)];
+/// The stripes of the short feathers that cover the roots.
+const COVERT_STRIPES: [Colour; 4] = [wood(3), wood(4), wood(4), wood(6)];
 
 /// Just over a pixel, which leaves a feather's end round rather than square.
 const TIP_RADIUS: f32 = 1.2;
 
-/// A feathered limb.
+/// A wing or a tail: feathers that fan out from a curve. Positions are in pixels from the frame's
+/// top left.
 pub struct Fan {
     /// The curve of the leading edge, from the shoulder to the wrist.
     pub arm: [[i32; 2]; 3],
@@ -33,6 +35,7 @@ pub struct Fan {
 }
 
 impl Fan {
+    /// Draws the fan at its position in the frame.
     pub fn draw(&self) -> Canvas {
         let arm = Sweep::along(&self.arm.map(|[x, y]| [x, y, 2]));
         let tips = pairs(self.tips);
@@ -40,21 +43,21 @@ impl Fan {
         let quills = (0_u8..).zip(tips).map(|(i, (x, y))| {
             // The last few feathers all spring from the wrist.
             let root = arm.at(1.4 * f32::from(i) / last);
-            (root, Bead::new([x, y, 0]).sized(TIP_RADIUS))
+            (root, Sphere::new([x, y, 0]).with_radius(TIP_RADIUS))
         });
         let mut fan = blank();
         for (root, tip) in quills.clone() {
-            inlay(&mut fan, &feather(root, tip, &FLIGHT), sand(2));
+            paste_outlined(&mut fan, &feather(root, tip, &FLIGHT_STRIPES), sand(2));
         }
         let mut coverts = blank();
         for (root, tip) in quills {
-            overlay(
+            paste_shadowed(
                 &mut coverts,
-                &feather(root, root.towards(tip, 0.3), &COVERT),
+                &feather(root, root.lerp(tip, 0.3), &COVERT_STRIPES),
                 1,
             );
         }
-        overlay(&mut fan, &coverts, 2);
+        paste_shadowed(&mut fan, &coverts, 2);
         let edge = arm.shape();
         fan.paint(&edge, |x, y| {
             wood(4 + (arm.light(x, y) * 3.0).max(0.0) as i32)
@@ -64,9 +67,9 @@ impl Fan {
 }
 
 /// One feather, widest a little beyond its middle.
-fn feather(root: Bead, tip: Bead, bars: &[Ink]) -> Canvas {
-    let widest = root.towards(tip, 0.6).sized(3.6);
-    let vane = Sweep::new(&[root.sized(2.0), widest, tip]);
+fn feather(root: Sphere, tip: Sphere, bars: &[Colour]) -> Canvas {
+    let widest = root.lerp(tip, 0.6).with_radius(3.6);
+    let vane = Sweep::new(&[root.with_radius(2.0), widest, tip]);
     let mut feather = blank();
     feather.paint(&vane.shape(), |x, y| {
         bars[(vane.progress(x, y) * (bars.len() - 1) as f32).round() as usize]

@@ -1,5 +1,9 @@
-//! The owl's head, breast, tail and feet, pixel by pixel. Digits are shades of sand.
+//! ASCII art of the owl's head, breast, tail and feet. One character is one pixel.
+//!
+//! A digit is a level of the `sand` colour ramp, from dark to light, and a dot is transparent. `#`
+//! is black, `w` white, `y` yellow and `a` amber (`LETTER_COLOURS` in `draw/sprite.rs`).
 
+/// The head and its ear tufts. [`FACE`] is pasted over it.
 pub const HEAD: &str = "
     72....................24
     762..................242
@@ -64,6 +68,7 @@ pub const TAIL: &str = "
     ..7..776266..54...
     ......77.66.......";
 
+/// A foot in level flight.
 pub const FOOT_CURLED: &str = "
     .776.
     77764
@@ -71,6 +76,7 @@ pub const FOOT_CURLED: &str = "
     y#a#a
     #.#.#";
 
+/// A foot while the owl hovers to aim.
 pub const FOOT_SPREAD: &str = "
     ..776..
     ..776..
@@ -80,6 +86,7 @@ pub const FOOT_SPREAD: &str = "
     y..y..a
     w..w..w";
 
+/// A leg that reaches forwards and to the right in a dive.
 pub const FOOT_STRIKING: &str = "
     7776.........
     777766...yyw.

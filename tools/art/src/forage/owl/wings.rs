@@ -1,8 +1,9 @@
-//! The spread of the owl's feathers in each frame, in pixels from the frame's top left.
+//! The poses of the owl's wings and tail in each frame, in pixels from the frame's top left.
 
-use super::plumage::Fan;
+use super::feathers::Fan;
 
-/// The wing on the left of the picture through one beat, and how far the body sinks.
+/// The left wing through one wingbeat, each with how many pixels the body sinks. The right wing is
+/// its mirror image.
 pub const BEAT: [(Fan, i32); 6] = [
     (
         Fan {
@@ -48,7 +49,7 @@ pub const BEAT: [(Fan, i32); 6] = [
     ),
 ];
 
-/// The same wing held high before a strike.
+/// The left wing held high before a dive, each with how many pixels the body sinks.
 pub const HOVER: [(Fan, i32); 2] = [
     (
         Fan {
@@ -90,6 +91,7 @@ pub const SWEPT: [[Fan; 2]; 2] = [
     ],
 ];
 
+/// The tail during a dive.
 pub const TRAILING_TAIL: Fan = Fan {
     arm: [[22, 37], [22, 36], [22, 35]],
     tips: &[10, 45, 7, 41, 6, 37],

@@ -1,18 +1,21 @@
-//! Ichu, the straw-coloured bunch grass of the high plains, and its greener neighbours.
+//! Tufts and clumps of grass for Forage's scenery.
 
-use crate::canvas::Canvas;
-use crate::chance::Dice;
-use crate::palette::{Ink, gold, leaf, sand, teal};
-use crate::shape::{Point, Shape, path, rect};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{Colour, gold, leaf, sand, teal};
+use crate::draw::random::Rng;
+use crate::draw::shape::{Point, Shape, polyline, rect};
 
-/// The inks of a grass, from the shadow between its blades to their lit tips.
-pub type Blades = [Ink; 4];
+/// The colours of a grass, from the shadow between its blades to their lit tips.
+pub type GrassColours = [Colour; 4];
 
-pub const DRY: Blades = [sand(1), gold(2), sand(4), sand(6)];
-pub const GREEN: Blades = [leaf(1), leaf(2), leaf(3), leaf(4)];
-pub const SAGE: Blades = [teal(1), teal(1), teal(2), teal(3)];
+/// Straw-coloured grass.
+pub const DRY: GrassColours = [sand(1), gold(2), sand(4), sand(6)];
+/// Fresh grass.
+pub const GREEN: GrassColours = [leaf(1), leaf(2), leaf(3), leaf(4)];
+/// Dark blue-green grass, for the background.
+pub const SAGE: GrassColours = [teal(1), teal(1), teal(2), teal(3)];
 
-/// Small tufts, in which a digit is one of the [`Blades`].
+/// ASCII art of small tufts. A digit is an index into [`GrassColours`].
 const TUFTS: [&str; 3] = [
     "
     .....3.......
@@ -46,21 +49,18 @@ const TUFTS: [&str; 3] = [
     ....010100...",
 ];
 
-/// A small tuft that stands on `x`, `y`.
-pub fn tuft(c: &mut Canvas, dice: &mut Dice, (x, y): Point, inks: Blades) {
-    for (row, marks) in (y - 8..).zip(dice.pick(&TUFTS).split_whitespace()) {
-        for (column, mark) in (x - 6..).zip(marks.chars()) {
-            if let Some(level) = mark.to_digit(10) {
-                c.dot(column, row, inks[level as usize]);
-            }
-        }
-    }
+/// Draws a small random tuft that stands on `x`, `y`.
+pub fn tuft(canvas: &mut Canvas, rng: &mut Rng, (x, y): Point, colours: GrassColours) {
+    canvas.stamp(x - 6, y - 8, rng.pick(&TUFTS), |level| {
+        colours[level as usize]
+    });
 }
 
-/// A stalk that rises from the origin and bends over to end `reach` pixels aside.
+/// Returns a stalk that rises `height` pixels from the origin and bends `reach` pixels to the
+/// right.
 pub fn stalk(reach: i32, height: i32) -> Shape {
     let knots = [(0, 0), (2, 4), (5, 7), (10, 10)];
-    path(
+    polyline(
         knots
             .map(|(out, up)| [reach * out / 10, -height * up / 10])
             .as_flattened(),
@@ -70,7 +70,7 @@ pub fn stalk(reach: i32, height: i32) -> Shape {
 /// A blade that is broad at the root and curves to a point `reach` pixels aside.
 fn blade(reach: i32, height: i32) -> Shape {
     let middle = |rise: f32| reach as f32 * rise * (0.3 + 0.7 * rise * rise);
-    rect(-reach.abs() - 2, -height, 2 * reach.abs() + 5, height + 1).keep(|x, y| {
+    rect(-reach.abs() - 2, -height, 2 * reach.abs() + 5, height + 1).filter(|x, y| {
         let [low, high] = [-y, 1 - y].map(|rows| rows as f32 / (height + 1) as f32);
         let (from, to) = (middle(low), middle(high));
         let half = 1.0 - low + (to - from).abs() / 2.0;
@@ -78,30 +78,34 @@ fn blade(reach: i32, height: i32) -> Shape {
     })
 }
 
-/// A full-grown fountain of ichu, leaning with the wind: dark blades behind and lit ones before.
-pub fn tussock(c: &mut Canvas, dice: &mut Dice, (x, y): Point) {
-    /// The inks of a layer's blades, their number on each side, and their height; farthest first.
-    const LAYERS: [([Ink; 3], i32, i32); 3] = [
+/// Draws a tall clump of dry grass that stands on `x`, `y`: dark blades behind and lit ones in
+/// front.
+pub fn tussock(canvas: &mut Canvas, rng: &mut Rng, (x, y): Point) {
+    /// The colours of a layer's blades, their number on each side, and their height; farthest
+    /// first.
+    const LAYERS: [([Colour; 3], i32, i32); 3] = [
         ([gold(1), gold(2), gold(3)], 6, 31),
         ([gold(2), gold(3), sand(6)], 4, 24),
         ([gold(2), sand(5), sand(7)], 2, 15),
     ];
     for ([shade, body, tip], side, tallest) in LAYERS {
         for n in (-side..=side).rev() {
-            let height = tallest - tallest * n * n * 5 / (8 * side * side) - dice.between(0, 4);
+            let height = tallest - tallest * n * n * 5 / (8 * side * side) - rng.between(0, 4);
             let reach = n * (tallest + 18) / (3 * side) + height / 6;
-            let blade = blade(reach, height).shift(x + n * 5 / side, y);
-            c.fill(
-                &blade.shift(1, 0).keep(|_, row| y - row < height * 3 / 4),
+            let blade = blade(reach, height).translate(x + n * 5 / side, y);
+            canvas.fill(
+                &blade
+                    .translate(1, 0)
+                    .filter(|_, row| y - row < height * 3 / 4),
                 shade,
             );
-            c.paint(&blade, |_, row| match (y - row) * 6 / height {
+            canvas.paint(&blade, |_, row| match (y - row) * 6 / height {
                 0 => shade,
                 1..4 => body,
                 _ => tip,
             });
         }
     }
-    let clump = c.painted();
-    c.behind(&clump.shift(0, 1), gold(1));
+    let clump = canvas.mask();
+    canvas.fill_behind(&clump.translate(0, 1), gold(1));
 }

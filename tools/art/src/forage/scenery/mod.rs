@@ -1,25 +1,25 @@
-//! The scenery of Forage: a dusty clearing high in the Andes, and the sky above it.
+//! Forage's scenery: a dusty clearing in the Andes, the plants around it and the sky above it.
 
 mod blossom;
 mod cacti;
 mod clearing;
 mod dither;
-mod earth;
 mod footer;
 mod grass;
+mod ground;
 mod mountains;
 mod props;
 mod rocks;
 mod scrub;
 mod sky;
 
-use crate::shape::Shape;
+use crate::draw::shape::Shape;
 use image::RgbaImage;
 
-/// The width of the layers behind the land, each of which meets itself at the sides.
-const HORIZON: i32 = 640;
+/// The width in pixels of the background layers, each of which tiles horizontally.
+const LAYER_WIDTH: i32 = 640;
 
-/// Every picture, with its name under `assets/sprites/`.
+/// Returns each sprite sheet, with its path under `assets/sprites/` without `.png`.
 pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
     let sheets = [
         ("forage/clearing-small", clearing::clearing(320, 3)),
@@ -38,8 +38,8 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
     sheets.map(|(name, sheet)| (name, sheet.image())).into()
 }
 
-/// Brings what lies beyond one side of a picture back in at the other.
-fn wrapped(shape: &Shape, width: i32) -> Shape {
+/// Wraps the pixels of `shape` horizontally into a picture of this width.
+fn wrap_x(shape: &Shape, width: i32) -> Shape {
     shape
         .points()
         .map(|(x, y)| (x.rem_euclid(width), y))

@@ -1,9 +1,9 @@
-//! A white scrap of paper, which the game tints.
+//! The Maze's confetti particle: a white scrap of paper, which the game tints.
 
-use crate::canvas::Canvas;
-use crate::palette::steel;
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::steel;
 
-/// A scrap that shows its face, its edge, its duller back and its edge again.
+/// ASCII art of each frame.
 const SCRAPS: [&str; 6] = [
     "...... .8888. .8888. .8888. .8877. ......",
     "...8.. ..888. .88888 88887. .877.. ..7...",
@@ -13,6 +13,7 @@ const SCRAPS: [&str; 6] = [
     ".8.... .88... ..88.. ..78.. ...78. ....7.",
 ];
 
+/// Returns six frames of the scrap tumbling.
 pub fn frames() -> [Canvas; 6] {
     SCRAPS.map(|rows| {
         let mut scrap = Canvas::sprite(8, 8);

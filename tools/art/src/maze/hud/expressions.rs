@@ -1,4 +1,4 @@
-//! The painter's brows, eyes and mouths, pixel by pixel. Each is centred on the face.
+//! ASCII art of the brows, eyes and mouths in the Maze's HUD portrait. Each is centred on the face.
 
 // Brows. Digits are shades of wood.
 
@@ -80,7 +80,7 @@ pub const EYES_TIRED: &str = "
     #ww212w....w212ww#
     ..w232......232w..";
 
-/// One eye, which is turned to make it spin.
+/// One dizzy eye, which the portrait rotates from frame to frame.
 pub const SPIRAL: &str = "
     .#####.
     #wwwww#

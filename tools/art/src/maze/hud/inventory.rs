@@ -1,8 +1,8 @@
-//! The HUD's signs for what the painter has found, and the sockets that wait for them.
+//! The Maze's inventory icons, and the empty slots shown until each item is found.
 
-use crate::canvas::Canvas;
-use crate::grid::{Ramp, framed, part};
-use crate::palette::{blue, gold, leaf, red, sand, steel};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{blue, gold, leaf, red, sand, steel};
+use crate::draw::sprite::{Ramp, from_ascii, outlined_frame};
 
 const SIDE: i32 = 20;
 
@@ -111,28 +111,29 @@ const STAR: &str = "
     ..4433....3332..
     ..43........22..";
 
-/// The hollow that a sign would fill.
-fn socket(sign: &Canvas) -> Canvas {
-    let shape = sign.painted();
-    let mut socket = Canvas::sprite(SIDE, SIDE);
-    socket.fill(&shape, steel(1));
-    socket.fill(&shape.rim(1), steel(3));
-    socket.fill(&shape.edge(-1, 0).plus(&shape.edge(0, -1)), steel(4));
-    socket
+/// Returns the dark silhouette of an icon.
+fn empty_slot(icon: &Canvas) -> Canvas {
+    let shape = icon.mask();
+    let mut empty_slot = Canvas::sprite(SIDE, SIDE);
+    empty_slot.fill(&shape, steel(1));
+    empty_slot.fill(&shape.border(1), steel(3));
+    empty_slot.fill(&shape.edge(-1, 0).union(&shape.edge(0, -1)), steel(4));
+    empty_slot
 }
 
-/// The three keys, the map, the glasses and a star; then a socket for each.
+/// Returns the icons of the three keys, the map, the glasses and a star, then the empty slot of
+/// each.
 pub fn frames() -> Vec<Canvas> {
-    let mut map = part(MAP, sand);
+    let mut map = from_ascii(MAP, sand);
     map.stamp(11, 9, ".443 4433 .33.", blue);
-    let mut glasses = part(GLASSES, gold);
+    let mut glasses = from_ascii(GLASSES, gold);
     for left in [1, 10] {
         glasses.stamp(left, 8, LENS, blue);
     }
     let keys: [(&str, Ramp); 3] = [(RED_KEY, red), (GREEN_KEY, leaf), (BLUE_KEY, blue)];
-    let keys = keys.map(|(rows, ramp)| part(rows, ramp));
-    let signs = [keys, [map, glasses, part(STAR, gold)]].concat();
-    let sockets: Vec<_> = signs.iter().map(socket).collect();
-    let frame = |sign| framed(sign, SIDE, (2, 2));
-    signs.iter().chain(&sockets).map(frame).collect()
+    let keys = keys.map(|(rows, ramp)| from_ascii(rows, ramp));
+    let icons = [keys, [map, glasses, from_ascii(STAR, gold)]].concat();
+    let empty_slots: Vec<_> = icons.iter().map(empty_slot).collect();
+    let frame = |icon| outlined_frame(icon, SIDE, (2, 2));
+    icons.iter().chain(&empty_slots).map(frame).collect()
 }

@@ -1,8 +1,8 @@
-//! The painter's head, hair and clothes, pixel by pixel, each in its place in the portrait.
+//! The head, hair and clothes of the Maze's HUD portrait, each drawn at its position in the frame.
 
-use crate::canvas::Canvas;
-use crate::grid::{Ramp, overlay, placed};
-use crate::palette::{blue, cyan, gold, leaf, red, rose, sand, steel, violet, wood};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{blue, cyan, gold, leaf, red, rose, sand, steel, violet, wood};
+use crate::draw::sprite::{Ramp, from_ascii_at, paste_shadowed};
 
 const BERET: &str = "
     ............43.................
@@ -129,45 +129,46 @@ const SPATTERS: [(i32, i32, &str, Ramp); 5] = [
     (5, 35, ".5. 554", violet),
 ];
 
-/// The smock, and the scarf on which she wipes her brushes.
+/// Draws the smock and the paint-stained scarf.
 pub fn shoulders() -> Canvas {
-    let mut body = placed(SMOCK, blue, (2, 33));
-    overlay(&mut body, &placed(SCARF, gold, (8, 29)), 1);
+    let mut body = from_ascii_at(SMOCK, blue, (2, 33));
+    paste_shadowed(&mut body, &from_ascii_at(SCARF, gold, (8, 29)), 1);
     for (left, top, rows, ramp) in SPATTERS {
         body.stamp(left, top, rows, ramp);
     }
     body
 }
 
+/// Draws the red beret.
 pub fn beret() -> Canvas {
-    placed(BERET, red, (6, 3))
+    from_ascii_at(BERET, red, (6, 3))
 }
 
-/// The brush that she keeps behind her ear.
+/// Draws the paintbrush behind her ear.
 fn brush() -> Canvas {
-    let mut brush = placed(BRUSH, gold, (6, 18));
+    let mut brush = from_ascii_at(BRUSH, gold, (6, 18));
     brush.stamp(3, 12, "6... 66.. 654. .43.", cyan);
     brush.stamp(4, 16, ".85 ..74", steel);
     brush
 }
 
-/// A blank face, in its hair.
+/// Draws the head and hair, without eyes, brows or mouth.
 pub fn head() -> Canvas {
-    let mut head = placed(HAIR, wood, (6, 11));
+    let mut head = from_ascii_at(HAIR, wood, (6, 11));
     head.paste(&brush(), 0, 0);
-    let face = placed(FACE, rose, (8, 13));
-    let jawline = face.painted().shift(0, 1).keep(|_, y| y > 28);
+    let face = from_ascii_at(FACE, rose, (8, 13));
+    let jawline = face.mask().translate(0, 1).filter(|_, y| y > 28);
     head.fill(&jawline, rose(1));
     head.paste(&face, 0, 0);
-    overlay(&mut head, &placed(FRINGE, wood, (8, 12)), 1);
+    paste_shadowed(&mut head, &from_ascii_at(FRINGE, wood, (8, 12)), 1);
     head
 }
 
-/// A blank skull, with its jaw dropped by `gape` pixels.
+/// Draws the skull shown in the afterlife, without eye sockets. Its jaw is open by `gape` pixels.
 pub fn skull(gape: i32) -> Canvas {
-    let mut skull = placed(JAW, sand, (13, 26));
-    skull.paste(&placed(JAW, sand, (13, 27 + gape)), 0, 0);
+    let mut skull = from_ascii_at(JAW, sand, (13, 26));
+    skull.paste(&from_ascii_at(JAW, sand, (13, 27 + gape)), 0, 0);
     skull.paste(&brush(), 1, 0);
-    skull.paste(&placed(SKULL, sand, (8, 12)), 0, 0);
+    skull.paste(&from_ascii_at(SKULL, sand, (8, 12)), 0, 0);
     skull
 }

@@ -1,25 +1,26 @@
-//! Where everything stands in each theme's far, middle and near layers.
+//! Lays out the far, middle and near parallax layers of each Platformer theme.
 
 use super::cavern::{pillar, wall};
-use super::crystal::{Prism, glowing, organ};
+use super::crystal::{Prism, basalt_columns, glowing_cluster};
 use super::kelp::bed;
-use super::murk::{Murk, Water};
-use super::temple::{archway, column, hang_chain, tower};
-use crate::palette::{blue, glow, jade, teal, violet};
+use super::parallax_layer::{ParallaxLayer, ToneRamp};
+use super::temple::{archway, column, draw_chain, tower};
+use crate::draw::palette::{blue, glow, jade, teal, violet};
 
-const TEAL: Water = [teal(0), teal(1), glow(2)];
-const INDIGO: Water = [blue(0), blue(1), blue(2)];
-const GLEAM: Water = [blue(1), blue(2), blue(3)];
-const AMETHYST: Water = [violet(0), blue(1), violet(2)];
+const TEAL: ToneRamp = [teal(0), teal(1), glow(2)];
+const INDIGO: ToneRamp = [blue(0), blue(1), blue(2)];
+const GLEAM: ToneRamp = [blue(1), blue(2), blue(3)];
+const AMETHYST: ToneRamp = [violet(0), blue(1), violet(2)];
 
-pub fn grotto() -> [Murk; 3] {
+/// Returns the far, middle and near layers: cave walls, dripstone pillars and kelp.
+pub fn grotto() -> [ParallaxLayer; 3] {
     const OPENINGS: [[i32; 4]; 3] = [
         [150, 130, 150, 135],
         [440, 250, 165, 150],
         [500, 10, 80, 70],
     ];
-    let [mut far, mut middle, mut near] = [TEAL; 3].map(Murk::new);
-    far.flood(&OPENINGS, 8.8, 10.3);
+    let [mut far, mut middle, mut near] = [TEAL; 3].map(ParallaxLayer::new);
+    far.fill_background(&OPENINGS, 8.8, 10.3);
     for (seed, size, tone) in [(1, 0.55, 8.2), (2, 0.8, 7.2), (3, 1.05, 6.3)] {
         wall(&mut far, seed, &OPENINGS, size, tone);
     }
@@ -36,11 +37,12 @@ pub fn grotto() -> [Murk; 3] {
     [far, middle, near]
 }
 
-pub fn ruins() -> [Murk; 3] {
+/// Returns the far, middle and near layers: towers, arches and columns.
+pub fn ruins() -> [ParallaxLayer; 3] {
     const OPENINGS: [[i32; 4]; 2] = [[190, 90, 250, 190], [500, 270, 230, 180]];
     let green = [teal(0), teal(1), jade(6).with_alpha(110)];
-    let [mut far, mut middle, mut near] = [green; 3].map(Murk::new);
-    far.flood(&OPENINGS, 7.2, 10.4);
+    let [mut far, mut middle, mut near] = [green; 3].map(ParallaxLayer::new);
+    far.fill_background(&OPENINGS, 7.2, 10.4);
     for place in [
         (130, 70),
         (260, 50),
@@ -71,13 +73,14 @@ pub fn ruins() -> [Murk; 3] {
         }
     }
     column(&mut near, (300, 70), 25, 4.0);
-    hang_chain(&mut near, 590, 4.0);
+    draw_chain(&mut near, 590, 4.0);
     bed(&mut near, (335, 400), 2, 10, 5.0);
     bed(&mut near, (20, 250), 3, 9, 5.0);
     [far, middle, near]
 }
 
-pub fn geode() -> [Murk; 3] {
+/// Returns the far, middle and near layers: giant crystals and basalt columns.
+pub fn geode() -> [ParallaxLayer; 3] {
     const OPENINGS: [[i32; 4]; 2] = [[170, 240, 175, 150], [480, 110, 160, 140]];
     const GIANTS: [[i32; 5]; 6] = [
         [60, 370, 38, 210, 17],
@@ -87,26 +90,26 @@ pub fn geode() -> [Murk; 3] {
         [370, 220, 30, 130, 11],
         [430, -30, 160, 120, 12],
     ];
-    let [mut far, mut middle, mut near] = [INDIGO, AMETHYST, AMETHYST].map(Murk::new);
-    far.flood(&OPENINGS, 8.0, 10.6);
+    let [mut far, mut middle, mut near] = [INDIGO, AMETHYST, AMETHYST].map(ParallaxLayer::new);
+    far.fill_background(&OPENINGS, 8.0, 10.6);
     wall(&mut far, 4, &OPENINGS, 0.7, 7.2);
     for giant in GIANTS {
-        Prism::new(giant).loom(&mut far, 7.0, 1.5, 60);
+        Prism::new(giant).draw(&mut far, 7.0, 1.5, 60);
     }
     wall(&mut far, 5, &OPENINGS, 1.1, 5.6);
     for (place, half) in [((90, 90), 6), ((400, 300), 7)] {
-        organ(&mut middle, place, half, 5.0);
+        basalt_columns(&mut middle, place, half, 5.0);
     }
     for cluster in [
         [104, 250, 55, 48, 6],
         [384, 120, -50, 56, 7],
         [440, 320, 70, 34, 5],
     ] {
-        glowing(&mut middle, Prism::new(cluster), GLEAM, 2.5);
+        glowing_cluster(&mut middle, Prism::new(cluster), GLEAM, 2.5);
     }
-    organ(&mut near, (570, 200), 10, 4.0);
+    basalt_columns(&mut near, (570, 200), 10, 4.0);
     for cluster in [[545, 360, -55, 74, 9], [620, 170, 50, 52, 7]] {
-        glowing(&mut near, Prism::new(cluster), GLEAM, 4.0);
+        glowing_cluster(&mut near, Prism::new(cluster), GLEAM, 4.0);
     }
     [far, middle, near]
 }

@@ -1,72 +1,74 @@
-//! The floors seen from above: flat and low in contrast, so that all else stands out on them.
+//! The seamless floor textures of top-down Platformer levels. They are low in contrast, so that
+//! sprites stand out on them.
 
-use super::pattern::{dithered, margin, meander, parted, paving};
-use super::picture::{Picture, night};
+use super::pattern::{dithered, paving, periodic_noise, thick_edge};
 use super::stone::crack;
-use crate::chance::Dice;
-use crate::palette::{blue, cyan, glow, jade, sand, teal};
-use crate::shape::{Shape, diamond, oval, path, rect, ring, wave};
+use super::texture::{Texture, black};
+use crate::draw::palette::{blue, cyan, glow, jade, sand, teal};
+use crate::draw::random::Rng;
+use crate::draw::shape::{Shape, diamond, ellipse, polyline, rect, ring};
+use crate::math::sin_turns;
 
 const SIDE: i32 = 192;
 
-/// Sand in ripples, with drifts of pebbles.
-pub fn ripples() -> Picture {
-    let mut p = Picture::square(SIDE, teal(2));
-    let whole = p.whole();
-    let sway = |seed, at, most| meander(seed, at, SIDE, 1..=most);
+/// The grotto's floor: rippled sand with pebbles.
+pub fn ripples() -> Texture {
+    let mut texture = Texture::square(SIDE, teal(2));
+    let whole = texture.whole();
+    let sway = |seed, at, most| periodic_noise(seed, at, SIDE, 1..=most);
     let crest = |x: i32, y: i32| {
         let bend = 4.0 * sway(1, x + y, 3) + 2.5 * sway(2, x - y, 5);
-        (y as f32 + bend + 1.2 * wave((x + y) as f32 / 24.0)).rem_euclid(12.0)
+        (y as f32 + bend + 1.2 * sin_turns((x + y) as f32 / 24.0)).rem_euclid(12.0)
     };
     let strength = |x: i32, y: i32| sway(3, x + y, 3) + sway(4, x - 2 * y, 2);
-    p.paint(&whole, |x, y| {
+    texture.paint(&whole, |x, y| {
         let bold = dithered(strength(x, y) + 1.7, x, y).clamp(0, 2) as u8;
         match crest(x, y) as i32 {
             2 | 3 => sand(4).with_alpha(7 * bold),
             4 => sand(6).with_alpha(15 * bold),
             5 | 6 => teal(1).with_alpha(65 * bold),
             7 => teal(1).with_alpha(28 * bold),
-            _ => night(0),
+            _ => black(0),
         }
     });
-    let mut dice = Dice(5);
+    let mut rng = Rng(5);
     for _ in 0..110 {
-        let (x, y) = (dice.between(0, SIDE), dice.between(0, SIDE));
-        let radius = dice.between(1, 3);
+        let (x, y) = (rng.between(0, SIDE), rng.between(0, SIDE));
+        let radius = rng.between(1, 3);
         if strength(x, y) < -0.3 {
-            let pebble = oval(x, y, radius + 1, radius);
-            p.fill(&pebble.shift(1, 1), teal(1).with_alpha(170));
-            p.fill(&pebble, teal(2));
-            p.fill(&margin(&pebble, -1, -radius), teal(3).with_alpha(190));
+            let pebble = ellipse(x, y, radius + 1, radius);
+            texture.fill(&pebble.translate(1, 1), teal(1).with_alpha(170));
+            texture.fill(&pebble, teal(2));
+            texture.fill(&thick_edge(&pebble, -1, -radius), teal(3).with_alpha(190));
         } else {
-            p.fill(&rect(x, y, 1, 1), teal(3));
+            texture.fill(&rect(x, y, 1, 1), teal(3));
         }
     }
-    p.fill(&whole, night(60));
-    p
+    texture.fill(&whole, black(60));
+    texture
 }
 
 /// A flat stone with a faint bevel, and sometimes a crack.
-fn flag(p: &mut Picture, dice: &mut Dice, shape: &Shape) {
-    p.fill(shape, night(dice.pick(&[0, 12, 24])));
-    p.fill(
-        &shape.edge(0, -1).plus(&shape.edge(-1, 0)),
+fn flagstone(texture: &mut Texture, rng: &mut Rng, shape: &Shape) {
+    texture.fill(shape, black(rng.pick(&[0, 12, 24])));
+    texture.fill(
+        &shape.edge(0, -1).union(&shape.edge(-1, 0)),
         blue(5).with_alpha(16),
     );
-    if dice.one_in(5) {
-        p.fill(&crack(dice, shape), night(50));
+    if rng.one_in(5) {
+        texture.fill(&crack(rng, shape), black(50));
     }
 }
 
-/// Flagstones, and among them panels of small tiles.
-pub fn mosaic() -> Picture {
+/// The ruins' floor: flagstones and mosaic panels.
+pub fn mosaic() -> Texture {
     const PANEL: i32 = 48;
-    let mut dice = Dice(11);
-    let mut p = Picture::square(SIDE, teal(1));
+    let mut rng = Rng(11);
+    let mut texture = Texture::square(SIDE, teal(1));
     for (column, row) in rect(0, 0, SIDE / PANEL, SIDE / PANEL).points() {
         let (left, top) = (column * PANEL, row * PANEL);
         if (column + row) % 4 == 0 && row % 2 == 0 {
-            medallion(&mut p, &mut dice, left + PANEL / 2, top + PANEL / 2);
+            medallion(&mut texture, &mut rng, left + PANEL / 2, top + PANEL / 2);
             continue;
         }
         let pinwheel = [
@@ -77,65 +79,71 @@ pub fn mosaic() -> Picture {
             [1, 1, 1, 1],
         ];
         for [x, y, width, height] in pinwheel.map(|stone| stone.map(|at| at * PANEL / 3)) {
-            let stone = parted(&rect(left + x, top + y, width, height)).worn(dice.between(1, 2));
-            p.fill(&stone, teal(2).with_alpha(200));
-            flag(&mut p, &mut dice, &stone);
+            let stone = rect(left + x, top + y, width, height)
+                .without_joint()
+                .round_corners(rng.between(1, 2));
+            texture.fill(&stone, teal(2).with_alpha(200));
+            flagstone(&mut texture, &mut rng, &stone);
             if width == height {
-                let inlay = diamond(left + x + 8, top + y + 8, 6, 6).rim(2);
-                p.fill(&inlay, glow(2).with_alpha(70));
-            } else if dice.one_in(3) {
-                let corner = oval(left + x + width, top + y + height, 14, 10);
-                let weed = stone.grow(1).minus(&stone.shrink(1)).within(&corner);
-                p.fill(
-                    &weed.keep(|x, y| (x + y) % 2 == 0 || !stone.has(x, y)),
+                let inlay = diamond(left + x + 8, top + y + 8, 6, 6).border(2);
+                texture.fill(&inlay, glow(2).with_alpha(70));
+            } else if rng.one_in(3) {
+                let corner = ellipse(left + x + width, top + y + height, 14, 10);
+                let weed = stone
+                    .dilate(1)
+                    .difference(&stone.erode(1))
+                    .intersection(&corner);
+                texture.fill(
+                    &weed.filter(|x, y| (x + y) % 2 == 0 || !stone.contains(x, y)),
                     jade(2),
                 );
             }
         }
     }
-    p.fill(&p.whole(), night(25));
-    p
+    texture.fill(&texture.whole(), black(25));
+    texture
 }
 
-/// Rings and a star in tesserae, of which some are lost.
-fn medallion(p: &mut Picture, dice: &mut Dice, cx: i32, cy: i32) {
-    let star = diamond(0, 0, 7, 3).plus(&diamond(0, 0, 3, 7));
+/// Draws a mosaic of a star in a ring, with some tiles missing.
+fn medallion(texture: &mut Texture, rng: &mut Rng, cx: i32, cy: i32) {
+    let star = diamond(0, 0, 7, 3).union(&diamond(0, 0, 3, 7));
     let band = ring(0, 0, 8, 6);
     for (x, y) in rect(-8, -8, 16, 16).points() {
-        let ink = match (star.has(x, y), band.has(x, y)) {
+        let colour = match (star.contains(x, y), band.contains(x, y)) {
             (true, _) => teal(4).with_alpha(70),
             (_, true) => glow(2).with_alpha(70),
             _ => teal(2).with_alpha(130),
         };
-        if !dice.one_in(12) {
-            p.fill(&rect(cx + 3 * x, cy + 3 * y, 3, 3), ink.with_alpha(45));
-            p.fill(&rect(cx + 3 * x, cy + 3 * y, 2, 2), ink);
+        if !rng.one_in(12) {
+            texture.fill(&rect(cx + 3 * x, cy + 3 * y, 3, 3), colour.with_alpha(45));
+            texture.fill(&rect(cx + 3 * x, cy + 3 * y, 2, 2), colour);
         }
     }
 }
 
-/// Polished slabs, with a sheen across each and a glimmer in some of the joints.
-pub fn slabs() -> Picture {
-    let mut dice = Dice(3);
-    let mut p = Picture::square(SIDE, blue(1));
-    p.fill(&p.whole(), night(110));
-    for blank in paving(&mut dice, SIDE, (6, 6)) {
-        let slab = blank.worn(1);
+/// The geode's floor: polished slabs, with light in some of the joints.
+pub fn slabs() -> Texture {
+    let mut rng = Rng(3);
+    let mut texture = Texture::square(SIDE, blue(1));
+    texture.fill(&texture.whole(), black(110));
+    for outline in paving(&mut rng, SIDE, (6, 6)) {
+        let slab = outline.round_corners(1);
         let [left, top, width, height] = slab.bounds();
-        if dice.one_in(5) {
-            let joint = slab.shift(1, 1).keep(|_, y| y > top + height / 2);
-            p.fill(&joint, cyan(4).with_alpha(50));
+        if rng.one_in(5) {
+            let joint = slab.translate(1, 1).filter(|_, y| y > top + height / 2);
+            texture.fill(&joint, cyan(4).with_alpha(50));
         }
-        p.fill(&slab, blue(1));
-        p.fill(&slab, teal(2).with_alpha(50));
-        flag(&mut p, &mut dice, &slab);
-        let streak = left + top + dice.between(width / 2, width);
+        texture.fill(&slab, blue(1));
+        texture.fill(&slab, teal(2).with_alpha(50));
+        flagstone(&mut texture, &mut rng, &slab);
+        let streak = left + top + rng.between(width / 2, width);
         let sheen = slab
-            .shrink(2)
-            .keep(|x, y| matches!(x + y - streak, 0..5 | 7..9));
-        p.fill(&sheen, blue(4).with_alpha(13));
-        let scratch = path(&[0, 0, 2, -2]).shift(left + width / 2 + 4, top + height * 2 / 3);
-        p.fill(&scratch.within(&slab), blue(4).with_alpha(22));
+            .erode(2)
+            .filter(|x, y| matches!(x + y - streak, 0..5 | 7..9));
+        texture.fill(&sheen, blue(4).with_alpha(13));
+        let scratch =
+            polyline(&[0, 0, 2, -2]).translate(left + width / 2 + 4, top + height * 2 / 3);
+        texture.fill(&scratch.intersection(&slab), blue(4).with_alpha(22));
     }
-    p
+    texture
 }

@@ -1,15 +1,16 @@
-//! A picture that meets itself on every side, on which translucent inks blend as shadow or haze.
+//! An RGBA texture that wraps in both directions and alpha-blends what is drawn on it. The
+//! Platformer's scenery uses it instead of a canvas, for translucent shadow and haze.
 
-use crate::palette::{Ink, steel};
-use crate::shape::{Shape, rect};
+use crate::draw::palette::{Colour, steel};
+use crate::draw::shape::{Shape, rect};
 use image::{Rgba, RgbaImage};
 
-/// The darkest ink, as a shadow of the given strength.
-pub fn night(alpha: u8) -> Ink {
+/// Returns the palette's darkest colour with this alpha, for shadows.
+pub fn black(alpha: u8) -> Colour {
     steel(0).with_alpha(alpha)
 }
 
-/// The colour of `top` seen over `under`.
+/// Composites `top` over `under`. Both have straight (not premultiplied) alpha.
 pub fn over(under: [u8; 4], top: [u8; 4]) -> [u8; 4] {
     let above = u32::from(top[3]) * 255;
     let below = u32::from(under[3]) * u32::from(255 - top[3]);
@@ -18,19 +19,23 @@ pub fn over(under: [u8; 4], top: [u8; 4]) -> [u8; 4] {
     [mix(0), mix(1), mix(2), both / 255].map(|channel| channel as u8)
 }
 
+/// An RGBA image whose coordinates wrap around.
 #[derive(Clone)]
-pub struct Picture(pub RgbaImage);
+pub struct Texture(pub RgbaImage);
 
-impl Picture {
+impl Texture {
+    /// Returns a transparent texture.
     pub fn clear(width: i32, height: i32) -> Self {
         Self(RgbaImage::new(width as u32, height as u32))
     }
 
-    pub fn square(side: i32, ground: Ink) -> Self {
+    /// Returns a square texture filled with `ground`.
+    pub fn square(side: i32, ground: Colour) -> Self {
         let side = side as u32;
         Self(RgbaImage::from_pixel(side, side, Rgba(ground.rgba())))
     }
 
+    /// Returns a shape of all the pixels.
     pub fn whole(&self) -> Shape {
         rect(0, 0, self.0.width() as i32, self.0.height() as i32)
     }
@@ -40,22 +45,26 @@ impl Picture {
         (wrap(x, self.0.width()), wrap(y, self.0.height()))
     }
 
+    /// Returns the RGBA of a pixel.
     pub fn get(&self, x: i32, y: i32) -> [u8; 4] {
         self.0[self.place(x, y)].0
     }
 
-    pub fn blend(&mut self, shape: &Shape, colour_at: impl Fn(i32, i32) -> [u8; 4]) {
+    /// Blends over each pixel of `shape` the RGBA that `rgba_at` returns for it.
+    pub fn blend(&mut self, shape: &Shape, rgba_at: impl Fn(i32, i32) -> [u8; 4]) {
         for (x, y) in shape.points() {
             let place = self.place(x, y);
-            self.0[place].0 = over(self.0[place].0, colour_at(x, y));
+            self.0[place].0 = over(self.0[place].0, rgba_at(x, y));
         }
     }
 
-    pub fn paint(&mut self, shape: &Shape, ink_at: impl Fn(i32, i32) -> Ink) {
-        self.blend(shape, |x, y| ink_at(x, y).rgba());
+    /// Blends over each pixel of `shape` the palette colour that `colour_at` returns for it.
+    pub fn paint(&mut self, shape: &Shape, colour_at: impl Fn(i32, i32) -> Colour) {
+        self.blend(shape, |x, y| colour_at(x, y).rgba());
     }
 
-    pub fn fill(&mut self, shape: &Shape, ink: Ink) {
-        self.paint(shape, |_, _| ink);
+    /// Blends one colour over `shape`.
+    pub fn fill(&mut self, shape: &Shape, colour: Colour) {
+        self.paint(shape, |_, _| colour);
     }
 }

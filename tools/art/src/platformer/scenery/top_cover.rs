@@ -1,72 +1,82 @@
-//! What covers the rock's top faces: moss, sand or a crust of crystal.
+//! The moss, silt or crystal that covers the top edges of the Platformer's rock in side view.
 
-use super::corner::PERIOD;
-use crate::palette::{Ink, cyan, glow, jade, leaf, sand};
+use super::dual_grid::PERIOD;
+use crate::draw::palette::{Colour, cyan, glow, jade, leaf, sand};
 
-pub struct Lip {
-    /// From light to dark.
-    pub inks: [Ink; 4],
-    /// The thickness in each column of the material, as a digit.
+/// The look of the layer on top of the rock.
+pub struct TopCover {
+    /// The four colours of the cover, from light to dark.
+    pub colours: [Colour; 4],
+    /// The thickness in texels at each column, as one digit each. It repeats after [`PERIOD`]
+    /// columns, as the rock's texture does.
     profile: &'static str,
-    /// Which of the inks lies in a column, so far below the surface.
-    shade: fn(&Lip, i32, i32) -> usize,
+    /// Returns the index into `colours` for a column and a depth below the surface.
+    shade: fn(&TopCover, i32, i32) -> usize,
 }
 
-pub const MOSS: Lip = Lip {
-    inks: [leaf(5), leaf(4), leaf(3), leaf(2)],
+/// The grotto's cover.
+pub const MOSS: TopCover = TopCover {
+    colours: [leaf(5), leaf(4), leaf(3), leaf(2)],
     profile: "445665444577754334455544468886443345665445554334\
               467764444556654334579975444334566654445775433444",
     shade: soft,
 };
 
-pub const SILT: Lip = Lip {
-    inks: [sand(7), sand(6), jade(3), jade(2)],
+/// The ruins' cover.
+pub const SILT: TopCover = TopCover {
+    colours: [sand(7), sand(6), jade(3), jade(2)],
     profile: "333334565433333333345433333457754333333333344333\
               333456654333333333333468643333333344543333333333",
     shade: soft,
 };
 
-pub const CRUST: Lip = Lip {
-    inks: [glow(4), cyan(4), cyan(3), cyan(2)],
+/// The geode's cover.
+pub const CRUST: TopCover = TopCover {
+    colours: [glow(4), cyan(4), cyan(3), cyan(2)],
     profile: "245542356776532344323567876424554234432467875324\
               543235665323443246788753234542356653245676423443",
     shade: faceted,
 };
 
-impl Lip {
+impl TopCover {
+    /// Returns the thickness in texels at column `x`.
     pub fn thickness(&self, x: i32) -> i32 {
         i32::from(self.profile.as_bytes()[x.rem_euclid(PERIOD) as usize] - b'0')
     }
 
-    pub fn ink_at(&self, x: i32, depth: i32) -> Ink {
-        self.inks[(self.shade)(self, x, depth)]
+    /// Returns the colour at column `x`, `depth` texels below the surface.
+    pub fn colour_at(&self, x: i32, depth: i32) -> Colour {
+        self.colours[(self.shade)(self, x, depth)]
     }
 
-    /// Whether a column is on the side of a lump that faces away from the light.
-    fn is_lee(&self, x: i32) -> bool {
+    /// Returns whether the cover gets thinner at this column, which puts it in shade.
+    fn faces_away_from_light(&self, x: i32) -> bool {
         self.thickness(x) < self.thickness(x - 1)
     }
 }
 
-fn soft(lip: &Lip, x: i32, depth: i32) -> usize {
+/// Shades the cover as a soft layer that darkens with depth.
+fn soft(top_cover: &TopCover, x: i32, depth: i32) -> usize {
     match depth {
         0 => 0,
-        _ if depth == lip.thickness(x) - 1 => 3,
-        1 => usize::from(lip.thickness(x + 1) < 6),
-        2 => 1 + usize::from(lip.is_lee(x)),
-        _ => 2 + usize::from(lip.is_lee(x)),
+        _ if depth == top_cover.thickness(x) - 1 => 3,
+        1 => usize::from(top_cover.thickness(x + 1) < 6),
+        2 => 1 + usize::from(top_cover.faces_away_from_light(x)),
+        _ => 2 + usize::from(top_cover.faces_away_from_light(x)),
     }
 }
 
-/// A row of cut gems, each with a flat table and a point.
-fn faceted(lip: &Lip, x: i32, depth: i32) -> usize {
-    let between = lip.thickness(x) == 2;
+/// Shades the cover as a row of cut gems.
+fn faceted(top_cover: &TopCover, x: i32, depth: i32) -> usize {
+    let between = top_cover.thickness(x) == 2;
     match depth {
         0 => usize::from(between),
         _ if between => 3,
         1 => 1,
-        2 if lip.thickness(x - 2) == 2 => 0,
-        _ if lip.is_lee(x) => 2 + usize::from(depth == lip.thickness(x) - 1),
+        2 if top_cover.thickness(x - 2) == 2 => 0,
+        _ if top_cover.faces_away_from_light(x) => {
+            2 + usize::from(depth == top_cover.thickness(x) - 1)
+        }
         _ => 1,
     }
 }

@@ -1,10 +1,11 @@
-//! The treasure chest: chained, bursting open and full of gold.
+//! The Platformer's treasure chest: chained shut, opening, and open.
 
-use super::parts::{flipped, glint};
-use crate::canvas::Canvas;
-use crate::grid::{inlay, overlay, placed};
-use crate::palette::{gold, steel, wood};
-use crate::shape::{Point, bearing, rect, wave};
+use super::shared::{flipped, glint};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{gold, steel, wood};
+use crate::draw::shape::{Point, polar_angle, rect};
+use crate::draw::sprite::{from_ascii_at, paste_outlined, paste_shadowed};
+use crate::math::sin_turns;
 
 const SIDE: i32 = 40;
 const LEFT: i32 = 8;
@@ -50,7 +51,7 @@ const LINING: &str = "
     ..41cccccccccccccccc13..
     ..41111111111111111113..";
 
-const HOARD: &str = "
+const GOLD_PILE: &str = "
     .........565..........
     ......55654455........
     ....5654435654455.....
@@ -74,7 +75,7 @@ const CHAIN: &str = "
     ...5457.6767
     .......554.5";
 
-/// Shut, five frames of opening, and four of standing open.
+/// Returns one frame shut, five of opening, and four of standing open.
 pub fn frames() -> Vec<Canvas> {
     let mut frames = vec![
         chained(0, 0),
@@ -96,12 +97,14 @@ pub fn frames() -> Vec<Canvas> {
 
 /// Planks with a band of gold near each end and another along the given row.
 fn banded(rows: &str, top: i32, trim: i32) -> Canvas {
-    let mut planks = placed(rows, wood, (LEFT, top));
-    let whole = planks.painted();
-    let bands = rect(LEFT + 2, 0, 3, SIDE).mirror(SIDE / 2).within(&whole);
-    planks.shade(&bands.shift(1, 0), -2);
+    let mut planks = from_ascii_at(rows, wood, (LEFT, top));
+    let whole = planks.mask();
+    let bands = rect(LEFT + 2, 0, 3, SIDE)
+        .mirror(SIDE / 2)
+        .intersection(&whole);
+    planks.shade(&bands.translate(1, 0), -2);
     planks.bevel(&bands, gold(4));
-    let trim = rect(0, top + trim, SIDE, 1).within(&whole);
+    let trim = rect(0, top + trim, SIDE, 1).intersection(&whole);
     planks.paint(&trim, |x, _| gold(5 - (x - LEFT) / 10));
     planks
 }
@@ -113,36 +116,38 @@ fn base() -> Canvas {
     frame
 }
 
-/// The lid strains up by `lift`; the chain has snapped and flown `apart`.
+/// Draws the shut chest, with the lid raised by `lift` pixels and the halves of the chain moved
+/// outwards by `apart`.
 fn chained(lift: i32, apart: i32) -> Canvas {
     let mut frame = base();
     frame.fill(&rect(LEFT + 1, RIM - lift, 22, lift), gold(6));
     frame.paste(&banded(LID, RIM - 8 - lift, 6), 0, 0);
-    let chain = placed(CHAIN, steel, (LEFT - 1 - apart, RIM - 6 - lift - apart));
-    overlay(&mut frame, &chain, 3);
-    overlay(&mut frame, &flipped(&chain, SIDE / 2), 3);
-    let lock = placed(PADLOCK, steel, (17, RIM - 2 - lift + apart));
-    inlay(&mut frame, &lock, steel(0));
+    let chain = from_ascii_at(CHAIN, steel, (LEFT - 1 - apart, RIM - 6 - lift - apart));
+    paste_shadowed(&mut frame, &chain, 3);
+    paste_shadowed(&mut frame, &flipped(&chain, SIDE / 2), 3);
+    let lock = from_ascii_at(PADLOCK, steel, (17, RIM - 2 - lift + apart));
+    paste_outlined(&mut frame, &lock, steel(0));
     frame.outlined()
 }
 
 fn ajar() -> Canvas {
     let mut frame = Canvas::sprite(SIDE, SIDE);
     frame.fill(&rect(LEFT + 1, RIM - 6, 22, 6), gold(6));
-    frame.paste(&placed(HOARD, gold, (LEFT + 1, RIM - 5)), 0, 0);
+    frame.paste(&from_ascii_at(GOLD_PILE, gold, (LEFT + 1, RIM - 5)), 0, 0);
     frame.paste(&base(), 0, 0);
     frame.paste(&banded(TILTED_LID, RIM - 10, 2), 0, 0);
     frame.outlined()
 }
 
-/// The hoard leaps by `jolt`, and the light above it turns with `shine`.
+/// Draws the open chest, with the gold raised by `jolt` pixels. `shine` turns the light rays in
+/// quarters of their spacing, and each glint is a position and a ray length.
 fn open(jolt: i32, shine: i32, glints: &[(Point, i32)]) -> Canvas {
     let mut frame = Canvas::sprite(SIDE, SIDE);
-    frame.paste(&placed(LINING, gold, (LEFT, RIM - 12 - jolt)), 0, 0);
+    frame.paste(&from_ascii_at(LINING, gold, (LEFT, RIM - 12 - jolt)), 0, 0);
     frame.fill(&rect(LEFT + 2, RIM - 4, 20, 4), gold(3));
-    overlay(
+    paste_shadowed(
         &mut frame,
-        &placed(HOARD, gold, (LEFT + 1, RIM - 6 - jolt)),
+        &from_ascii_at(GOLD_PILE, gold, (LEFT + 1, RIM - 6 - jolt)),
         1,
     );
     frame.paste(&base(), 0, 0);
@@ -151,10 +156,11 @@ fn open(jolt: i32, shine: i32, glints: &[(Point, i32)]) -> Canvas {
     for (x, y) in rect(1, 1, SIDE - 2, SIDE - 3).points() {
         let (u, v) = (x as f32 - 19.5, (y - 20) as f32);
         let left = 1.0 - libm::hypotf(u, v) / 19.0;
-        let in_ray = wave(12.0 * bearing(SIDE / 2, RIM, x, y) + 0.25 + shine as f32 / 4.0) > 0.0;
+        let in_ray =
+            sin_turns(12.0 * polar_angle(SIDE / 2, RIM, x, y) + 0.25 + shine as f32 / 4.0) > 0.0;
         let strength = (left * if in_ray { 10.0 } else { 5.0 }).round() as u8;
         if strength > 0 && frame.get(x, y).is_none() {
-            frame.dot(x, y, gold(5).with_alpha(22 * strength));
+            frame.set(x, y, gold(5).with_alpha(22 * strength));
         }
     }
     for &(at, reach) in glints {

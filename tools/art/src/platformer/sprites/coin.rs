@@ -1,14 +1,14 @@
-//! The doubloon, spinning and being taken.
+//! The Platformer's coin sprite.
 
-use super::parts::{flipped, glint};
-use crate::canvas::Canvas;
-use crate::grid::{framed, part};
-use crate::palette::gold;
-use crate::shape::{around, disc, ring};
+use super::shared::{flipped, glint};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::gold;
+use crate::draw::shape::{disc, polar_point, ring};
+use crate::draw::sprite::{from_ascii, outlined_frame};
 
 const SIDE: i32 = 20;
 
-/// It is struck with a starfish.
+/// The coin seen from the front, stamped with a starfish.
 const FACE: &str = "
     ....566555....
     ..5665555554..
@@ -73,33 +73,33 @@ const EDGE: &str = "
     .....3332.....
     ......32......";
 
-/// Eight frames of half a turn, then five of being taken.
+/// Returns six frames of half a spin, two of a highlight crossing the face, and five of being
+/// collected.
 pub fn frames() -> Vec<Canvas> {
-    let towards = [FACE, TURNED, NARROW, EDGE].map(|rows| part(rows, gold));
-    let away = [NARROW, TURNED].map(|rows| flipped(&part(rows, gold), 7));
+    let towards = [FACE, TURNED, NARROW, EDGE].map(|rows| from_ascii(rows, gold));
+    let away = [NARROW, TURNED].map(|rows| flipped(&from_ascii(rows, gold), 7));
     let turn = towards.iter().chain(&away);
-    let mut frames: Vec<_> = turn.map(|coin| framed(coin, SIDE, (3, 3))).collect();
+    let mut frames: Vec<_> = turn
+        .map(|coin| outlined_frame(coin, SIDE, (3, 3)))
+        .collect();
     frames.extend([gleaming(9), gleaming(16)]);
-    frames.extend((0..5).map(taken));
+    frames.extend((0..5).map(collected));
     frames
 }
 
-/// The face, with a band of light across it, `along` its diagonal.
+/// Returns the face with a highlight on the diagonal where x + y is `along`.
 fn gleaming(along: i32) -> Canvas {
-    let mut coin = part(FACE, gold);
-    for (x, y) in coin
-        .painted()
-        .keep(|x, y| (x + y - along).abs() < 2)
-        .points()
-    {
-        if let Some(ink) = coin.get(x, y) {
-            coin.dot(x, y, ink.step(2));
+    let mut coin = from_ascii(FACE, gold);
+    let highlight = coin.mask().filter(|x, y| (x + y - along).abs() < 2);
+    for (x, y) in highlight.points() {
+        if let Some(colour) = coin.get(x, y) {
+            coin.set(x, y, colour.step(2));
         }
     }
-    framed(&coin, SIDE, (3, 3))
+    outlined_frame(&coin, SIDE, (3, 3))
 }
 
-fn taken(stage: i32) -> Canvas {
+fn collected(stage: i32) -> Canvas {
     let mut frame = Canvas::sprite(SIDE, SIDE);
     match stage {
         0 => {
@@ -109,7 +109,7 @@ fn taken(stage: i32) -> Canvas {
         1 => frame.fill(&ring(10, 10, 9, 7), gold(5)),
         _ => {
             for corner in 0..4 {
-                let at = around(10, 10, 5 + stage, corner as f32 / 4.0 + 0.125);
+                let at = polar_point(10, 10, 5 + stage, corner as f32 / 4.0 + 0.125);
                 glint(&mut frame, at, 4 - stage);
             }
         }

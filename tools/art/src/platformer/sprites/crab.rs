@@ -1,10 +1,10 @@
-//! The grumpy crab, from the side and from above.
+//! The Platformer's crab enemy, in side view and top-down.
 
-use super::parts::{billow, flipped};
-use crate::canvas::Canvas;
-use crate::grid::{inlay, moved, placed};
-use crate::palette::{cyan, red};
-use crate::shape::{Point, around, path};
+use super::shared::{flipped, puff};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{cyan, red};
+use crate::draw::shape::{Point, polar_point, polyline};
+use crate::draw::sprite::{from_ascii_at, paste_outlined, remap};
 
 const SHELL: &str = "
     ...44555444...
@@ -58,48 +58,48 @@ const LOW_CLAW: &str = "
     44..33
     .44.3.";
 
-/// How far a foot is from where it rests, and how high, in each frame of a step.
-const STEP: [Point; 6] = [(1, 0), (0, 0), (-1, 0), (-1, -1), (0, -2), (1, -1)];
+/// The offset of a foot from its rest position in each frame of the walk.
+const WALK_CYCLE: [Point; 6] = [(1, 0), (0, 0), (-1, 0), (-1, -1), (0, -2), (1, -1)];
 
-/// Six frames of walking, then five of popping.
+/// Returns the side view: six frames of walking, then five of dying.
 pub fn side() -> Vec<Canvas> {
     let walk = (0..6).map(|step| from_side(step, EYE).outlined());
-    walk.chain(popping(&from_side(0, SHUT_EYE), 24, 14))
+    walk.chain(death_frames(&from_side(0, SHUT_EYE), 24, 14))
         .collect()
 }
 
-/// Six frames of walking, then five of popping.
-pub fn above() -> Vec<Canvas> {
+/// Returns the top-down view: six frames of walking, then five of dying.
+pub fn top_down() -> Vec<Canvas> {
     let walk = (0..6).map(|step| from_above(step, EYE).outlined());
-    walk.chain(popping(&from_above(0, SHUT_EYE), 32, 16))
+    walk.chain(death_frames(&from_above(0, SHUT_EYE), 32, 16))
         .collect()
 }
 
-/// Draws each leg, from its hip by its knee to its foot, and its twin on the other side.
+/// Draws each leg and its mirror image. A leg is the x and y of its hip, knee and foot.
 fn legs(frame: &mut Canvas, step: usize, legs: &[[i32; 6]]) {
     for (i, &[hip_x, hip_y, knee_x, knee_y, foot_x, foot_y]) in legs.iter().enumerate() {
         for (side, way) in [1, -1].into_iter().enumerate() {
-            let (dx, dy) = STEP[(step + 3 * (i + side)) % STEP.len()];
+            let (dx, dy) = WALK_CYCLE[(step + 3 * (i + side)) % WALK_CYCLE.len()];
             let knee = [knee_x, knee_y + dy / 2];
-            let thigh = path(&[hip_x, hip_y, knee[0], knee[1]]);
-            let shin = path(&[knee[0], knee[1], foot_x + way * dx, foot_y + dy]);
-            for (bone, ink) in [(shin, red(4)), (thigh, red(3))] {
-                frame.fill(&if way < 0 { bone.flip(16) } else { bone }, ink);
+            let thigh = polyline(&[hip_x, hip_y, knee[0], knee[1]]);
+            let shin = polyline(&[knee[0], knee[1], foot_x + way * dx, foot_y + dy]);
+            for (bone, colour) in [(shin, red(4)), (thigh, red(3))] {
+                frame.fill(&if way < 0 { bone.flip(16) } else { bone }, colour);
             }
         }
     }
 }
 
 fn claws(frame: &mut Canvas, step: usize, rows: &str, (left, top): Point) {
-    let claw = |step: usize| placed(rows, red, (left, top + (step % 6 / 3) as i32));
-    inlay(frame, &claw(step + 1), red(1));
-    inlay(frame, &flipped(&claw(step + 4), 16), red(1));
+    let claw = |step: usize| from_ascii_at(rows, red, (left, top + (step % 6 / 3) as i32));
+    paste_outlined(frame, &claw(step + 1), red(1));
+    paste_outlined(frame, &flipped(&claw(step + 4), 16), red(1));
 }
 
 fn eyes(frame: &mut Canvas, rows: &str, top: i32) {
-    let eye = placed(rows, red, (10, top));
-    inlay(frame, &eye, red(2));
-    inlay(frame, &flipped(&eye, 16), red(2));
+    let eye = from_ascii_at(rows, red, (10, top));
+    paste_outlined(frame, &eye, red(2));
+    paste_outlined(frame, &flipped(&eye, 16), red(2));
 }
 
 fn from_side(step: usize, eye: &str) -> Canvas {
@@ -114,7 +114,7 @@ fn from_side(step: usize, eye: &str) -> Canvas {
             [14, 17, 13, 18, 13, 20],
         ],
     );
-    frame.paste(&placed(SHELL, red, (9, 11 + bob)), 0, 0);
+    frame.paste(&from_ascii_at(SHELL, red, (9, 11 + bob)), 0, 0);
     claws(&mut frame, step, RAISED_CLAW, (4, 9));
     eyes(&mut frame, eye, 7 + bob);
     frame
@@ -132,17 +132,17 @@ fn from_above(step: usize, eye: &str) -> Canvas {
             [10, 16, 7, 15, 5, 17],
         ],
     );
-    frame.paste(&placed(BACK, red, (8, 9 + bob)), 0, 0);
+    frame.paste(&from_ascii_at(BACK, red, (8, 9 + bob)), 0, 0);
     claws(&mut frame, step, LOW_CLAW, (6, 18));
     eyes(&mut frame, eye, 15 + bob);
     frame
 }
 
-/// The crab is squashed flat, lands on its back and goes in a puff.
-fn popping(crab: &Canvas, height: i32, middle: i32) -> [Canvas; 5] {
-    let flat = moved(crab, |x, y| (x, middle + 3 + (y - middle).div_euclid(2)));
-    let over = |rise: i32| moved(crab, |x, y| (x, 2 * middle - rise - y));
-    // What is left of the crab, and the spread and the size of the billows.
+/// Returns five frames in which the crab is squashed, flips onto its back and vanishes in a puff.
+fn death_frames(crab: &Canvas, height: i32, middle: i32) -> [Canvas; 5] {
+    let flat = remap(crab, |x, y| (x, middle + 3 + (y - middle).div_euclid(2)));
+    let over = |rise: i32| remap(crab, |x, y| (x, 2 * middle - rise - y));
+    // For each frame: the crab, if still shown, and the spread and radius of the puffs.
     let stages = [
         (Some(flat), 0, 0),
         (Some(over(2)), 0, 0),
@@ -156,8 +156,8 @@ fn popping(crab: &Canvas, height: i32, middle: i32) -> [Canvas; 5] {
             frame.paste(&crab.outlined(), 0, 0);
         }
         for i in 0..6 {
-            let at = around(16, middle - 2, spread, i as f32 / 6.0 + 0.06);
-            billow(&mut frame, at, radius - i % 2, cyan(7));
+            let at = polar_point(16, middle - 2, spread, i as f32 / 6.0 + 0.06);
+            puff(&mut frame, at, radius - i % 2, cyan(7));
         }
         frame
     })

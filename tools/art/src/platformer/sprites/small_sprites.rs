@@ -1,10 +1,11 @@
-//! The smallest pictures: bubbles, pebbles, the spirit's pips and the HUD's footprints.
+//! The Platformer's smallest sprites: bubbles, pebbles, the ghost's health pips and the HUD's
+//! footprints.
 
-use crate::canvas::Canvas;
-use crate::grid::{framed, part};
-use crate::palette::{blue, glow, steel, violet};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{blue, glow, steel, violet};
+use crate::draw::sprite::{from_ascii, outlined_frame};
 
-/// Three sizes, and then three frames of popping.
+/// ASCII art of a bubble in three sizes, then three frames of it popping.
 const BUBBLES: [&str; 6] = [
     ".6. 5.4 .4.",
     ".555. 56..4 5...4 5..54 .444.",
@@ -41,32 +42,36 @@ const FOOTPRINT: &str = "
     55544.
     .444..";
 
-/// A bubble of one of three sizes, or popping, in the middle of its frame.
+/// Returns one bubble frame. `stage` 0 to 2 are three sizes, and 3 to 5 are the pop.
 pub fn bubble(stage: usize) -> Canvas {
-    let skin = part(BUBBLES[stage], blue);
-    let [_, _, width, _] = skin.painted().bounds();
+    let skin = from_ascii(BUBBLES[stage], blue);
+    let [_, _, width, _] = skin.mask().bounds();
     let mut frame = Canvas::sprite(12, 12);
     frame.paste(&skin, 6 - width / 2, 6 - width / 2);
     frame
 }
 
+/// Returns all six frames of [`bubble`].
 pub fn bubbles() -> [Canvas; 6] {
     std::array::from_fn(bubble)
 }
 
+/// Returns four different pebbles.
 pub fn pebbles() -> [Canvas; 4] {
-    PEBBLES.map(|rows| framed(&part(rows, steel), 8, (2, 2)))
+    PEBBLES.map(|rows| outlined_frame(&from_ascii(rows, steel), 8, (2, 2)))
 }
 
-/// Full, then empty.
+/// Returns a full pip of the ghost's health, then an empty one.
 pub fn pips() -> [Canvas; 2] {
-    [part(PIPS[0], glow), part(PIPS[1], steel)].map(|pip| framed(&pip, 6, (1, 1)))
+    [from_ascii(PIPS[0], glow), from_ascii(PIPS[1], steel)]
+        .map(|pip| outlined_frame(&pip, 6, (1, 1)))
 }
 
+/// The HUD's icon of two footprints.
 pub fn footprints() -> Canvas {
-    let print = part(FOOTPRINT, violet);
+    let print = from_ascii(FOOTPRINT, violet);
     let mut pair = Canvas::sprite(12, 12);
     pair.paste(&print, 0, 5);
     pair.paste(&print, 7, 0);
-    framed(&pair, 16, (2, 2))
+    outlined_frame(&pair, 16, (2, 2))
 }

@@ -1,14 +1,15 @@
-//! The sounds of the Breaker: a ball among stained glass, stone and brass clockwork.
+//! The Breaker's sound effects, except those of its boss.
 
 use super::Effect;
-use super::layers::{Part, clink, explosion, jingle, knock, shatter, whoosh, wobble};
-use crate::sound::drums::{hiss, rim, snare, thump};
+use super::layers::{JinglePart, clink, explosion, jingle, knock, shatter, vibrato_glide, whoosh};
+use crate::sound::drums::{noise_burst, rim, snare, thump};
 use crate::sound::instruments::{bell, blip, brass, music_box, organ, synth_bass};
+use crate::sound::oscillators::{Partial, SINE, Wave, crackle, modal};
 use crate::sound::score::phrase;
 use crate::sound::signal::Sound;
-use crate::sound::sources::{Partial, SINE, Wave, crackle, ring};
 use crate::sound::units::{Db, Hz, Ms};
 
+/// This file's rows of the table of effects.
 pub const EFFECTS: &[Effect] = &[
     ("breaker/wall", Ms(90.0), wall),
     ("breaker/bat", Ms(200.0), bat),
@@ -30,25 +31,25 @@ pub const EFFECTS: &[Effect] = &[
     ("breaker/smash", Ms(1000.0), smash),
 ];
 
-/// The time that the tower takes to fall silent.
-pub const TOWER: Ms = Ms(1100.0);
+/// The reverb decay time of the Breaker's effects.
+pub const TOWER_REVERB: Ms = Ms(1100.0);
 
-/// A pawl clicks over `teeth` of a wheel, one in each `period`, as its pitch goes through `stops`.
+/// A ratchet: `teeth` clicks, one in each `period`, whose pitch glides through `stops`.
 fn ratchet(teeth: u32, period: Ms, stops: &[Hz], seed: u32) -> Sound {
     (0..teeth).fold(Sound::default(), |all, tooth| {
         let pitch = Hz::along(stops, tooth as f32 / teeth as f32);
         let click = clink(pitch, seed + tooth).decaying(Ms(9.0));
-        all.with_later(Ms(period.0 * tooth as f32), click)
+        all.mix_after(Ms(period.0 * tooth as f32), click)
     })
 }
 
 fn wall() -> Sound {
     phrase(rim, Ms(20.0), "x")
-        .at(Db(-4.0))
-        .with(thump(Hz(520.0), Hz(392.0), Ms(11.0)))
+        .peak_at(Db(-4.0))
+        .mix(thump(Hz(520.0), Hz(392.0), Ms(11.0)))
 }
 
-/// A sprung brass plate, tuned to the G below the bricks.
+/// The ball hits the bat: a brass plate tuned to the G below the bricks' note.
 fn bat() -> Sound {
     const PLATE: [Partial; 4] = [
         (1.0, 1.0, Ms(42.0)),
@@ -56,17 +57,17 @@ fn bat() -> Sound {
         (3.02, 0.3, Ms(22.0)),
         (5.4, 0.2, Ms(10.0)),
     ];
-    ring(Ms(200.0), Hz(392.0), PLATE)
+    modal(Ms(200.0), Hz(392.0), PLATE)
         .faded(Ms(1.0), Ms(50.0))
-        .at(Db(0.0))
-        .with(thump(Hz(300.0), Hz(196.0), Ms(20.0)).at(Db(-4.0)))
-        .with(hiss(Hz(2600.0), Ms(3.0), 1).at(Db(-8.0)))
+        .peak_at(Db(0.0))
+        .mix(thump(Hz(300.0), Hz(196.0), Ms(20.0)).peak_at(Db(-4.0)))
+        .mix(noise_burst(Hz(2600.0), Ms(3.0), 1).peak_at(Db(-8.0)))
 }
 
-/// A catch slips, and a spring lets go.
+/// The ball is served: a click and a rising spring.
 fn serve() -> Sound {
     const COIL: Wave = Wave::Harmonics(&[1.0, 0.4, 0.25, 0.1]);
-    let spring = wobble(
+    let spring = vibrato_glide(
         COIL,
         Ms(220.0),
         &[Hz(330.0), Hz(660.0), Hz(784.0)],
@@ -74,30 +75,30 @@ fn serve() -> Sound {
         Ms(32.0),
     );
     clink(Hz(1500.0), 2)
-        .at(Db(-3.0))
-        .with_later(Ms(12.0), spring.struck(Ms(65.0)).at(Db(0.0)))
+        .peak_at(Db(-3.0))
+        .mix_after(Ms(12.0), spring.percussive(Ms(65.0)).peak_at(Db(0.0)))
 }
 
-/// Only the note C, and low enough to stay sweet as the game raises it.
+/// A brick breaks. It plays only C, low enough to stay pleasant when the game raises its pitch.
 fn brick() -> Sound {
     const STEP: Ms = Ms(40.0);
     phrase(bell, STEP, "C5")
-        .at(Db(-3.0))
-        .with(phrase(music_box, STEP, "C6").at(Db(-3.0)))
+        .peak_at(Db(-3.0))
+        .mix(phrase(music_box, STEP, "C6").peak_at(Db(-3.0)))
         .decaying(Ms(130.0))
-        .with(shatter(7, Ms(190.0), 3).at(Db(-2.0)))
+        .mix(shatter(7, Ms(190.0), 3).peak_at(Db(-2.0)))
 }
 
 fn crack() -> Sound {
     let chips = crackle(Ms(160.0), Hz(900.0), 4).band_pass(&[Hz(2600.0), Hz(1300.0)], 1.2);
     knock(Hz(290.0))
         .decaying(Ms(28.0))
-        .at(Db(-2.0))
-        .with(hiss(Hz(1900.0), Ms(9.0), 5).at(Db(-2.0)))
-        .with_later(Ms(14.0), chips.struck(Ms(45.0)).at(Db(-3.0)))
+        .peak_at(Db(-2.0))
+        .mix(noise_burst(Hz(1900.0), Ms(9.0), 5).peak_at(Db(-2.0)))
+        .mix_after(Ms(14.0), chips.percussive(Ms(45.0)).peak_at(Db(-3.0)))
 }
 
-/// Of no clear pitch, so that it is never taken for a brick that broke.
+/// The ball hits iron. It has no clear pitch, so that it is not mistaken for a brick breaking.
 fn clang() -> Sound {
     const ANVIL: [Partial; 6] = [
         (1.0, 0.8, Ms(60.0)),
@@ -107,72 +108,72 @@ fn clang() -> Sound {
         (3.81, 0.5, Ms(45.0)),
         (5.93, 0.35, Ms(25.0)),
     ];
-    ring(Ms(380.0), Hz(470.0), ANVIL)
+    modal(Ms(380.0), Hz(470.0), ANVIL)
         .faded(Ms(1.0), Ms(80.0))
-        .at(Db(0.0))
-        .with(hiss(Hz(3200.0), Ms(4.0), 6).at(Db(-6.0)))
+        .peak_at(Db(0.0))
+        .mix(noise_burst(Hz(3200.0), Ms(4.0), 6).peak_at(Db(-6.0)))
 }
 
-/// The brick's sound backwards: the splinters gather and set.
+/// A brick grows back: the breaking sound reversed, then a clink.
 fn regrow() -> Sound {
-    let mut gathering = brick().lasting(Ms(260.0));
+    let mut gathering = brick().resized(Ms(260.0));
     gathering.0.reverse();
     gathering
         .faded(Ms(120.0), Ms(15.0))
-        .at(Db(0.0))
-        .with_later(Ms(245.0), clink(Hz(1568.0), 7).at(Db(-2.0)))
+        .peak_at(Db(0.0))
+        .mix_after(Ms(245.0), clink(Hz(1568.0), 7).peak_at(Db(-2.0)))
 }
 
-/// The ball snaps to the magnet, which hums under the load.
+/// The ball sticks to the magnet: a click and a hum.
 fn stick() -> Sound {
     let hum = Wave::Saw
         .glide(Ms(200.0), &[Hz(165.0), Hz(110.0), Hz(110.0)])
         .low_pass(&[Hz(1800.0), Hz(500.0)]);
     clink(Hz(880.0), 8)
         .decaying(Ms(10.0))
-        .at(Db(0.0))
-        .with(hum.faded(Ms(10.0), Ms(130.0)).at(Db(-4.0)))
+        .peak_at(Db(0.0))
+        .mix(hum.faded(Ms(10.0), Ms(130.0)).peak_at(Db(-4.0)))
 }
 
-/// A shutter is wound open, and wings come through.
+/// A hatch opens: a ratchet, then fluttering wings.
 fn hatch() -> Sound {
-    let wings = whoosh(Ms(90.0), Ms(170.0), &[Hz(600.0), Hz(1100.0)], 9).trembling(Ms(38.0), 0.9);
+    let wings = whoosh(Ms(90.0), Ms(170.0), &[Hz(600.0), Hz(1100.0)], 9).tremolo(Ms(38.0), 0.9);
     ratchet(5, Ms(32.0), &[Hz(900.0), Hz(1300.0)], 10)
-        .at(Db(-2.0))
-        .with_later(Ms(160.0), knock(Hz(240.0)).at(Db(-3.0)))
-        .with_later(Ms(160.0), wings.at(Db(-2.0)))
+        .peak_at(Db(-2.0))
+        .mix_after(Ms(160.0), knock(Hz(240.0)).peak_at(Db(-3.0)))
+        .mix_after(Ms(160.0), wings.peak_at(Db(-2.0)))
 }
 
 fn shot() -> Sound {
     Wave::Square
         .glide(Ms(120.0), &[Hz(1900.0), Hz(760.0), Hz(420.0)])
         .low_pass(&[Hz(4000.0), Hz(1200.0)])
-        .struck(Ms(30.0))
-        .with(hiss(Hz(3400.0), Ms(5.0), 15).at(Db(-7.0)))
+        .percussive(Ms(30.0))
+        .mix(noise_burst(Hz(3400.0), Ms(5.0), 15).peak_at(Db(-7.0)))
 }
 
 fn capsule() -> Sound {
-    const PARTS: [Part; 2] = [
+    const PARTS: [JinglePart; 2] = [
         (music_box, Db(0.0), "G5 C6 E6 A6!"),
         (blip, Db(-6.0), "G4 C5 E5 A5"),
     ];
     jingle(Ms(48.0), &PARTS).decaying(Ms(260.0))
 }
 
-/// Tritones that stumble downwards, where a good capsule runs up.
+/// A power-down is caught: falling tritones.
 fn curse() -> Sound {
-    const PARTS: [Part; 3] = [
+    const PARTS: [JinglePart; 3] = [
         (organ, Db(0.0), "Eb4 D4 C#4 - -"),
         (organ, Db(-2.0), "A3 G#3 G3 - -"),
         (music_box, Db(-6.0), "Eb6 A5 G5"),
     ];
     jingle(Ms(90.0), &PARTS)
         .low_pass(&[Hz(3500.0), Hz(500.0)])
-        .trembling(Ms(60.0), 0.35)
+        .tremolo(Ms(60.0), 0.35)
 }
 
 fn life() -> Sound {
-    const PARTS: [Part; 3] = [
+    const PARTS: [JinglePart; 3] = [
         (music_box, Db(0.0), "C6 E6 G6 . D6 G6 A6 . C7! - - -"),
         (brass, Db(-4.0), "E5 - - . D5 - - . G5 - - -"),
         (brass, Db(-7.0), "C5 - - . G4 - - . E5 - - -"),
@@ -180,33 +181,33 @@ fn life() -> Sound {
     jingle(Ms(58.0), &PARTS)
 }
 
-/// A moth goes up in a puff of dust.
+/// An enemy is destroyed: a small explosion and a flutter.
 fn pop() -> Sound {
-    let dust = whoosh(Ms(15.0), Ms(230.0), &[Hz(3000.0), Hz(900.0)], 16).trembling(Ms(30.0), 0.7);
+    let dust = whoosh(Ms(15.0), Ms(230.0), &[Hz(3000.0), Hz(900.0)], 16).tremolo(Ms(30.0), 0.7);
     explosion(Ms(22.0), 17)
         .high_pass(&[Hz(160.0)])
-        .at(Db(-2.0))
-        .with(thump(Hz(900.0), Hz(260.0), Ms(20.0)).at(Db(0.0)))
-        .with(dust.at(Db(-6.0)))
+        .peak_at(Db(-2.0))
+        .mix(thump(Hz(900.0), Hz(260.0), Ms(20.0)).peak_at(Db(0.0)))
+        .mix(dust.peak_at(Db(-6.0)))
 }
 
-/// A winch hauls the gate up to its stop, and a bell calls the player over.
+/// The exit gate opens: a ratchet, a knock and a bell.
 fn gate() -> Sound {
     const RAISED: Ms = Ms(440.0);
-    const CALL: [Part; 2] = [
+    const CALL: [JinglePart; 2] = [
         (bell, Db(0.0), "A5 E6 A6"),
         (brass, Db(-7.0), "A4 E5 - - -"),
     ];
     ratchet(11, Ms(40.0), &[Hz(600.0), Hz(1200.0)], 19)
-        .at(Db(-3.0))
-        .with(whoosh(RAISED, Ms(60.0), &[Hz(180.0), Hz(520.0)], 30).at(Db(-7.0)))
-        .with_later(RAISED, knock(Hz(150.0)).at(Db(-3.0)))
-        .with_later(RAISED, jingle(Ms(95.0), &CALL).at(Db(0.0)))
+        .peak_at(Db(-3.0))
+        .mix(whoosh(RAISED, Ms(60.0), &[Hz(180.0), Hz(520.0)], 30).peak_at(Db(-7.0)))
+        .mix_after(RAISED, knock(Hz(150.0)).peak_at(Db(-3.0)))
+        .mix_after(RAISED, jingle(Ms(95.0), &CALL).peak_at(Db(0.0)))
 }
 
-/// The opening of the tower's tune, which lands on A major.
+/// The level is left: the opening of the `tower` tune, ending on A major.
 fn leave() -> Sound {
-    const PARTS: [Part; 6] = [
+    const PARTS: [JinglePart; 6] = [
         (
             music_box,
             Db(-2.0),
@@ -219,24 +220,26 @@ fn leave() -> Sound {
         (snare, Db(-9.0), ". . . x . . x x? x? x!"),
     ];
     let air = whoosh(Ms(150.0), Ms(300.0), &[Hz(500.0), Hz(3500.0)], 31);
-    jingle(Ms(80.0), &PARTS).at(Db(0.0)).with(air.at(Db(-12.0)))
+    jingle(Ms(80.0), &PARTS)
+        .peak_at(Db(0.0))
+        .mix(air.peak_at(Db(-12.0)))
 }
 
-/// The ball whistles down the shaft, and the music box runs down after it.
+/// A ball is lost: a falling whistle and falling music box notes.
 fn miss() -> Sound {
     let fall = SINE.glide(Ms(620.0), &[Hz(990.0), Hz(620.0), Hz(200.0)]);
     phrase(music_box, Ms(55.0), "E5 C5 . A4 . . Eb4")
-        .at(Db(0.0))
-        .with(fall.faded(Ms(15.0), Ms(350.0)).at(Db(-6.0)))
-        .in_room(TOWER, Db(-9.0))
+        .peak_at(Db(0.0))
+        .mix(fall.faded(Ms(15.0), Ms(350.0)).peak_at(Db(-6.0)))
+        .with_reverb(TOWER_REVERB, Db(-9.0))
 }
 
-/// The bat bursts, and its cogs roll away.
+/// The bat is destroyed: an explosion, glass and rolling cogs.
 fn smash() -> Sound {
     let cogs = ratchet(8, Ms(72.0), &[Hz(1500.0), Hz(650.0)], 32).decaying(Ms(300.0));
     explosion(Ms(120.0), 40)
-        .with(clang().at(Db(-5.0)))
-        .with(shatter(14, Ms(500.0), 42).at(Db(-6.0)))
-        .with_later(Ms(230.0), cogs.at(Db(-7.0)))
-        .in_room(TOWER, Db(-9.0))
+        .mix(clang().peak_at(Db(-5.0)))
+        .mix(shatter(14, Ms(500.0), 42).peak_at(Db(-6.0)))
+        .mix_after(Ms(230.0), cogs.peak_at(Db(-7.0)))
+        .with_reverb(TOWER_REVERB, Db(-9.0))
 }

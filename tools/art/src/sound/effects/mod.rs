@@ -1,57 +1,63 @@
-//! The recipes of the sound effects, and the finish that all of them get.
+//! The table of all sound effects, and the mastering that each of them gets.
 //!
 //! Pitched effects keep close to C major, where they agree with the title and Forage tunes.
 
 mod breaker;
+mod breaker_queen;
 mod forage;
-mod layers;
+pub mod layers;
 mod maze;
+mod maze_events;
 mod menu;
 mod platformer;
-mod queen;
-mod quest;
 mod wayout;
+mod wayout_hazards;
 
 use super::signal::Sound;
 use super::units::{Db, Hz, Ms};
 
-/// A name, the length of the file, and what makes the sound.
+/// An effect's path under `assets/sounds/` without `.ogg`, its length, and the function that
+/// synthesises it.
 pub type Effect = (&'static str, Ms, fn() -> Sound);
 
+/// The effects of every game.
 pub const ALL: &[&[Effect]] = &[
     menu::EFFECTS,
     forage::EFFECTS,
     maze::EFFECTS,
-    quest::EFFECTS,
+    maze_events::EFFECTS,
     wayout::EFFECTS,
+    wayout_hazards::EFFECTS,
     platformer::EFFECTS,
     breaker::EFFECTS,
-    queen::EFFECTS,
+    breaker_queen::EFFECTS,
 ];
 
 const PEAK: Db = Db(-3.0);
-const LOWEST_KEPT: Hz = Hz(45.0);
-/// Low enough that the game can play an effect an octave up with next to no aliasing.
-const HIGHEST_KEPT: Hz = Hz(8500.0);
+const HIGH_PASS: Hz = Hz(45.0);
+/// The low-pass cutoff. It is low enough that the game can play an effect an octave up with almost
+/// no aliasing.
+const LOW_PASS: Hz = Hz(8500.0);
 const FADE_IN: Ms = Ms(1.0);
 /// The share of an effect's length over which it fades out.
 const FADE_OUT_SHARE: f32 = 0.25;
 
-/// Cuts `sound` to `length`, limits its band, and makes it start and end at zero and peak alike.
-pub fn finish(sound: Sound, length: Ms) -> Sound {
+/// Cuts `sound` to `length`, limits its bandwidth, fades both ends and normalises its peak.
+pub fn master(sound: Sound, length: Ms) -> Sound {
     let faded = sound
-        .lasting(length)
-        .high_pass(&[LOWEST_KEPT])
-        .low_pass(&[HIGHEST_KEPT])
-        .low_pass(&[HIGHEST_KEPT])
+        .resized(length)
+        .high_pass(&[HIGH_PASS])
+        .low_pass(&[LOW_PASS])
+        .low_pass(&[LOW_PASS])
         .faded(FADE_IN, Ms(length.0 * FADE_OUT_SHARE));
-    without_offset(faded, length).at(PEAK)
+    remove_dc_offset(faded, length).peak_at(PEAK)
 }
 
-/// Takes out the mean with a smooth hump, since a constant would lift both ends off zero.
-fn without_offset(sound: Sound, length: Ms) -> Sound {
+/// Removes the DC offset by subtracting a smooth bump, because a constant would lift both ends off
+/// zero.
+fn remove_dc_offset(sound: Sound, length: Ms) -> Sound {
     let half = Ms(length.0 / 2.0);
     let hump = Sound::from_fn(length, |_| 1.0).faded(half, half);
     let offset = sound.0.iter().sum::<f32>() / hump.0.iter().sum::<f32>();
-    sound.with(hump.scaled(-offset))
+    sound.mix(hump.scaled(-offset))
 }

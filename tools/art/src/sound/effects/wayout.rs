@@ -1,13 +1,14 @@
-//! The sounds of Wayout: boots on tiles, the call of the exit, and the clock running out.
+//! Wayout's sound effects: footsteps, the exit's beacon and the timer's warnings.
 
 use super::Effect;
-use super::layers::{Part, jingle, whoosh};
-use crate::sound::drums::{hiss, thump};
+use super::layers::{JinglePart, jingle, whoosh};
+use crate::sound::drums::{noise_burst, thump};
 use crate::sound::instruments::{bell, lead, synth_bass, synth_pluck};
+use crate::sound::oscillators::{Partial, Wave, modal};
 use crate::sound::signal::Sound;
-use crate::sound::sources::{Partial, Wave, ring};
 use crate::sound::units::{Db, Hz, Ms};
 
+/// This file's rows of the table of effects.
 pub const EFFECTS: &[Effect] = &[
     ("wayout/step", Ms(180.0), step),
     ("wayout/beacon", Ms(1200.0), beacon),
@@ -17,22 +18,25 @@ pub const EFFECTS: &[Effect] = &[
     ("wayout/time-up", Ms(1200.0), time_up),
 ];
 
-/// The time that a tiled corridor takes to fall silent.
-const CORRIDOR: Ms = Ms(750.0);
+/// The reverb decay time of the corridors.
+const CORRIDOR_REVERB: Ms = Ms(750.0);
 
-/// The heel clacks on a tile, then the sole comes down.
+/// A footstep on tiles: the heel, then the sole.
 fn step() -> Sound {
     const TILE: [Partial; 3] = [
         (1.0, 1.0, Ms(9.0)),
         (1.83, 0.6, Ms(7.0)),
         (3.1, 0.35, Ms(4.0)),
     ];
-    let clack = ring(Ms(70.0), Hz(540.0), TILE).faded(Ms(1.0), Ms(20.0));
+    let clack = modal(Ms(70.0), Hz(540.0), TILE).faded(Ms(1.0), Ms(20.0));
     thump(Hz(230.0), Hz(120.0), Ms(11.0))
-        .with(clack.at(Db(-5.0)))
-        .with(hiss(Hz(2100.0), Ms(4.0), 1).at(Db(-4.0)))
-        .with_later(Ms(42.0), hiss(Hz(1100.0), Ms(7.0), 2).at(Db(-9.0)))
-        .in_room(CORRIDOR, Db(-8.0))
+        .mix(clack.peak_at(Db(-5.0)))
+        .mix(noise_burst(Hz(2100.0), Ms(4.0), 1).peak_at(Db(-4.0)))
+        .mix_after(
+            Ms(42.0),
+            noise_burst(Hz(1100.0), Ms(7.0), 2).peak_at(Db(-9.0)),
+        )
+        .with_reverb(CORRIDOR_REVERB, Db(-8.0))
 }
 
 /// A ping and its echo on A, the keynote of the music, with a faint fifth above.
@@ -43,14 +47,14 @@ fn beacon() -> Sound {
         (1.5, 0.3, Ms(110.0)),
         (2.0, 0.16, Ms(60.0)),
     ];
-    let ping = || ring(Ms(900.0), Hz(880.0), CHIME).faded(Ms(9.0), Ms(300.0));
+    let ping = || modal(Ms(900.0), Hz(880.0), CHIME).faded(Ms(9.0), Ms(300.0));
     ping()
-        .at(Db(0.0))
-        .with_later(Ms(300.0), ping().at(Db(-12.0)))
-        .in_room(Ms(1400.0), Db(-12.0))
+        .peak_at(Db(0.0))
+        .mix_after(Ms(300.0), ping().peak_at(Db(-12.0)))
+        .with_reverb(Ms(1400.0), Db(-12.0))
 }
 
-/// Each beat has overtones, since a small speaker cannot play its fundamental.
+/// A heartbeat. It has overtones, because a small speaker cannot play its fundamental.
 fn heartbeat() -> Sound {
     let beat = |pitch: Hz, half_life: Ms| {
         [
@@ -60,15 +64,15 @@ fn heartbeat() -> Sound {
             (6.7, Db(-7.0)),
         ]
         .map(|(ratio, level)| {
-            thump(pitch.times(1.5 * ratio), pitch.times(ratio), half_life).at(level)
+            thump(pitch.times(1.5 * ratio), pitch.times(ratio), half_life).peak_at(level)
         })
         .into_iter()
-        .fold(Sound::default(), Sound::with)
+        .sum::<Sound>()
         .faded(Ms(6.0), half_life)
     };
     beat(Hz(68.0), Ms(26.0))
-        .at(Db(0.0))
-        .with_later(Ms(165.0), beat(Hz(82.0), Ms(19.0)).at(Db(-2.0)))
+        .peak_at(Db(0.0))
+        .mix_after(Ms(165.0), beat(Hz(82.0), Ms(19.0)).peak_at(Db(-2.0)))
 }
 
 /// Three rising whoops.
@@ -79,14 +83,14 @@ fn alarm() -> Sound {
         .faded(Ms(15.0), Ms(50.0));
     (0..3)
         .fold(Sound::default(), |all, i| {
-            all.with_later(Ms(300.0 * i as f32), whoop.clone())
+            all.mix_after(Ms(300.0 * i as f32), whoop.clone())
         })
-        .in_room(CORRIDOR, Db(-9.0))
+        .with_reverb(CORRIDOR_REVERB, Db(-9.0))
 }
 
-/// A rush of air, and a run up the chord of A major after so long in the minor.
+/// The exit is reached: a whoosh and a rising arpeggio of A major.
 fn exit() -> Sound {
-    const PARTS: [Part; 5] = [
+    const PARTS: [JinglePart; 5] = [
         (synth_pluck, Db(-2.0), "A3 E4 A4 C#5 E5 A5 C#6 E6"),
         (lead, Db(0.0), ". . . . E5 - A5 - - - - - - - -"),
         (lead, Db(-7.0), ". . . . B4 - C#5 - - - - - - - -"),
@@ -99,22 +103,24 @@ fn exit() -> Sound {
         &[Hz(400.0), Hz(3000.0), Hz(4000.0)],
         3,
     );
-    jingle(Ms(55.0), &PARTS).at(Db(0.0)).with(air.at(Db(-12.0)))
+    jingle(Ms(55.0), &PARTS)
+        .peak_at(Db(0.0))
+        .mix(air.peak_at(Db(-12.0)))
 }
 
-/// A breaker trips, and the power runs down.
+/// Time runs out: a thud, then a hum that falls like a machine losing power.
 fn time_up() -> Sound {
     let hum = |pitch: Hz| {
         let stops = [1.0, 0.85, 0.5, 0.2].map(|ratio| pitch.times(ratio));
         Wave::Saw.glide(Ms(1050.0), &stops)
     };
     let run_down = hum(Hz(440.0))
-        .with(hum(Hz(311.0)))
+        .mix(hum(Hz(311.0)))
         .low_pass(&[Hz(3200.0), Hz(1400.0), Hz(300.0)])
-        .trembling(Ms(70.0), 0.3)
+        .tremolo(Ms(70.0), 0.3)
         .faded(Ms(10.0), Ms(450.0));
     thump(Hz(190.0), Hz(60.0), Ms(60.0))
-        .with(hiss(Hz(1300.0), Ms(20.0), 4).at(Db(-3.0)))
-        .with_later(Ms(40.0), run_down.at(Db(3.0)))
-        .in_room(CORRIDOR, Db(-8.0))
+        .mix(noise_burst(Hz(1300.0), Ms(20.0), 4).peak_at(Db(-3.0)))
+        .mix_after(Ms(40.0), run_down.peak_at(Db(3.0)))
+        .with_reverb(CORRIDOR_REVERB, Db(-8.0))
 }

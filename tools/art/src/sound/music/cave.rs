@@ -1,26 +1,29 @@
-//! The upper caves: a water bell and a marimba skip along in C major, three steps to the beat.
+//! The Platformer's main tune: a water bell and a marimba in C major, with a triplet swing.
+//!
+//! `sound/notation.rs` explains the notation of the chords and lines.
 
-use super::andean_band::BASS;
-use super::cave_band::{CRYSTAL, DRIP, KICK, MARIMBA, PAD, SHAKER, SNARE, WATER_BELL};
+use super::forage_tracks::BASS;
+use super::platformer_tracks::{DRIP, HIGH_BELL, KICK, MARIMBA, PAD, SHAKER, SNARE, WATER_BELL};
 use crate::sound::instruments;
-use crate::sound::score::{Player, Section, Tune};
+use crate::sound::score::{Section, Track, Tune};
 use crate::sound::units::{Db, Ms};
 
+/// The loop: the theme (A), a flute melody (B) and a quiet interlude.
 pub const TUNE: Tune = Tune {
     name: "cave",
     beats_per_minute: 140.0,
     reverb: Ms(1700.0),
-    sections: &[A, B, POOL],
+    sections: &[A, B, INTERLUDE],
 };
 
-/// It has no echo, which would fall between the swung steps.
-static FLUTE: Player = Player {
+/// The flute has no echo, which would fall between the swung notes.
+static FLUTE: Track = Track {
     reverb: 0.5,
-    ..Player::new(instruments::pan_flute, Db(-1.0))
+    ..Track::new(instruments::pan_flute, Db(-1.0))
 };
 
-const BOUNCE: &str = "1 - . . . 1? 5 - . 8 . 5?";
-const SHUFFLE: &str = "x . x? x! . x? x . x? x! . x?";
+const BASS_LINE: &str = "1 - . . . 1? 5 - . 8 . 5?";
+const SHAKER_PATTERN: &str = "x . x? x! . x? x . x? x! . x?";
 
 const A: Section = Section {
     chords: "C | Em | F | G | C | D7 | F G | C",
@@ -31,10 +34,10 @@ const A: Section = Section {
             &PAD,
             "*? - | *? - | *? - | *? - | *? - | *? - | *? *? | *? -",
         ),
-        (&BASS, BOUNCE),
+        (&BASS, BASS_LINE),
         (&KICK, "x . x ."),
         (&SNARE, ". x . x"),
-        (&SHAKER, SHUFFLE),
+        (&SHAKER, SHAKER_PATTERN),
         (&DRIP, ". . . . . . . . . . . . | . . . . . . . . x x . x?"),
     ],
 };
@@ -53,7 +56,7 @@ const B: Section = Section {
         (&BASS, "1 - . 5 - . 1 - . 5 . 8?"),
         (&KICK, "x . . . . x? x . . . . ."),
         (&SNARE, ". x . x"),
-        (&SHAKER, SHUFFLE),
+        (&SHAKER, SHAKER_PATTERN),
     ],
 };
 const B_MELODY: &str = "
@@ -62,20 +65,20 @@ const B_MELODY: &str = "
     F5 - - - - . D5 - F5 G5 - A5 | G#5 - - - - . B5 - . G#5 - . |
     A5 - . C6 - . A5 - . F#5 - . | G5 - - - - - - - - . . .";
 
-/// A rest from the tune, in which the water bell calls and the crystals answer.
-const POOL: Section = Section {
+/// A quiet section of call and response between the two bells.
+const INTERLUDE: Section = Section {
     chords: "Fmaj7 | Em7 | Dm7 | G7",
     lines: &[
         (&WATER_BELL, "7 . 5 3 . 5 - - . . . ."),
-        (&CRYSTAL, ". . . . . . 7 5 3 1 . ."),
+        (&HIGH_BELL, ". . . . . . 7 5 3 1 . ."),
         (&MARIMBA, "* . . . . * . . . . . ."),
         (&PAD, "*"),
-        (&BASS, BOUNCE),
+        (&BASS, BASS_LINE),
         (&KICK, "x . x? ."),
-        (&SNARE, POOL_SNARE),
+        (&SNARE, INTERLUDE_SNARE),
         (&DRIP, ". . . x . x? . . . x . x?"),
     ],
 };
-const POOL_SNARE: &str = "
+const INTERLUDE_SNARE: &str = "
     . . . . . . . . . . . . | . . . . . . . . . x? . . |
     . . . . . . . . . . . . | . . . x? . . x? . x? x x? x";

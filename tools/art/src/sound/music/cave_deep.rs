@@ -1,38 +1,39 @@
-//! The deep caves: their tune turns to A minor over a restless marimba, and a ghost answers it.
+//! The tune of the Platformer's deep caves: the `cave` theme in A minor, over a busy marimba.
 
-use super::cave_band::{CRYSTAL, DRIP, KICK, MARIMBA, PAD, SHAKER, SNARE, WATER_BELL};
-use super::maze::{BASS, HEART};
+use super::maze::{BASS, HEARTBEAT_DRUM};
+use super::platformer_tracks::{DRIP, HIGH_BELL, KICK, MARIMBA, PAD, SHAKER, SNARE, WATER_BELL};
 use crate::sound::instruments;
-use crate::sound::score::{Player, Section, Tune};
+use crate::sound::score::{Section, Track, Tune};
 use crate::sound::units::{Db, Ms};
 
+/// The score.
 pub const TUNE: Tune = Tune {
     name: "cave-deep",
     beats_per_minute: 144.0,
     reverb: Ms(2600.0),
-    sections: &[A, B, SHAFT],
+    sections: &[A, B, INTERLUDE],
 };
 
-static GHOST: Player = Player {
+static GHOST: Track = Track {
     reverb: 0.6,
     echo: 0.3,
-    ..Player::new(instruments::ghost, Db(-1.5))
+    ..Track::new(instruments::ghost, Db(-1.5))
 };
 
-const CURRENT: &str = "1! . 5? 8 . 5? 3 . 1! . 5? 8 . 5? 3 5?";
-const PULSE: &str = "1! . 1? 1 . 1? 1 . 1! . 1? 1 . 1? 8 .";
-const RATTLE: &str = "x? . x x? x? . x . x? . x x? x? . x x?";
+const MARIMBA_PATTERN: &str = "1! . 5? 8 . 5? 3 . 1! . 5? 8 . 5? 3 5?";
+const BASS_LINE: &str = "1! . 1? 1 . 1? 1 . 1! . 1? 1 . 1? 8 .";
+const SHAKER_PATTERN: &str = "x? . x x? x? . x . x? . x x? x? . x x?";
 
 const A: Section = Section {
     chords: "Am | Fmaj7 | Am | Fm | Am | Fmaj7 | Dm7 | E7",
     lines: &[
         (&WATER_BELL, THEME),
-        (&MARIMBA, CURRENT),
+        (&MARIMBA, MARIMBA_PATTERN),
         (&PAD, "*"),
-        (&BASS, PULSE),
+        (&BASS, BASS_LINE),
         (&KICK, "x . . x . . x ."),
         (&SNARE, ". . x ."),
-        (&SHAKER, RATTLE),
+        (&SHAKER, SHAKER_PATTERN),
         (&DRIP, ". . . . . . . . | . . . . . x . x?"),
     ],
 };
@@ -44,28 +45,28 @@ const B: Section = Section {
     chords: "Dm7 | Em7 | Fmaj7 | Am | Dm7 | Em7 | Fmaj7 | Esus4 E",
     lines: &[
         (&GHOST, B_MELODY),
-        (&MARIMBA, CURRENT),
+        (&MARIMBA, MARIMBA_PATTERN),
         (&PAD, "* - | * - | * - | * - | * - | * - | * - | * *"),
-        (&BASS, PULSE),
+        (&BASS, BASS_LINE),
         (&KICK, "x x x x"),
         (&SNARE, ". x . x"),
-        (&SHAKER, RATTLE),
+        (&SHAKER, SHAKER_PATTERN),
     ],
 };
 const B_MELODY: &str = "
     D5 - - F5  | G5 - E5 . | A5 - - C6 | B5 - A5 . |
     F5 - A5 C6 | B5 - G5 . | A5 - C5 - | B4 - - .";
 
-/// The floor falls away, and leaves a heartbeat and a glitter far below.
-const SHAFT: Section = Section {
+/// A quiet section without melody, kick or snare.
+const INTERLUDE: Section = Section {
     chords: "Am | Fm | Am | E7",
     lines: &[
-        (&CRYSTAL, "8! . . 5! . . 3! ."),
-        (&MARIMBA, CURRENT),
+        (&HIGH_BELL, "8! . . 5! . . 3! ."),
+        (&MARIMBA, MARIMBA_PATTERN),
         (&PAD, "*"),
         (&BASS, "1 - - - - - 1? ."),
-        (&HEART, "x . . x? . . . . x . . x? . . . ."),
+        (&HEARTBEAT_DRUM, "x . . x? . . . . x . . x? . . . ."),
         (&DRIP, ". x? . . . x . x?"),
-        (&SHAKER, RATTLE),
+        (&SHAKER, SHAKER_PATTERN),
     ],
 };

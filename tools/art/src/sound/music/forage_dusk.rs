@@ -1,12 +1,13 @@
-//! Forage at dusk: a huayno that swings between C major and A minor. Rounds are short, so it opens
-//! on the hook.
+//! Forage's dusk tune: a huayno (an Andean dance) in C major and A minor. Rounds are short, so it
+//! opens with the hook.
 
-use super::andean_band::{
+use super::forage_tracks::{
     BASS, BOMBO, FLUTE, LOW_FLUTE, PICKED_CHARANGO, RIM, SHAKER, STRUMMED_CHARANGO,
 };
 use crate::sound::score::{Section, Tune};
 use crate::sound::units::Ms;
 
+/// The score.
 pub const TUNE: Tune = Tune {
     name: "forage-dusk",
     beats_per_minute: 126.0,
@@ -14,20 +15,20 @@ pub const TUNE: Tune = Tune {
     sections: &[A, B, INTERLUDE],
 };
 
-// The huayno's gallop, a quaver and two semiquavers, runs through the charango and the shaker.
+// The charango and the shaker play the huayno's rhythm: an eighth note and two sixteenths.
 const STRUM: &str = "* - *? *? * - *? * * - *? *? * - *? *";
-const SHAKE: &str = "x! . x? x x! . x? x x! . x? x x! . x? x";
+const SHAKER_PATTERN: &str = "x! . x? x x! . x? x x! . x? x x! . x? x";
 
 const A: Section = Section {
     chords: "Am | C | G C | E7 Am | Am | C | G C | E7 Am",
     lines: &[
         (&FLUTE, HOOK),
-        (&LOW_FLUTE, UNDER_HOOK),
+        (&LOW_FLUTE, HOOK_HARMONY),
         (&STRUMMED_CHARANGO, STRUM),
         (&BASS, "1 - . . 5 - 3? . 1 - . . 5 - . ."),
         (&BOMBO, "x . . . x? . x? . x . . . x? . x? x?"),
         (&RIM, ". x? . x . x? . x"),
-        (&SHAKER, SHAKE),
+        (&SHAKER, SHAKER_PATTERN),
     ],
 };
 const HOOK: &str = "
@@ -35,7 +36,7 @@ const HOOK: &str = "
     G5 G5 - E5 G5 - E5 D5 C5 D5 -  E5 G5 - - . |
     D5 D5 - G5 D5 - B4 D5 E5 G5 -  E5 C5 - - . |
     D5 E5 - D5 B4 - E5 -  A4 -  C5 A4 A4 - - .";
-const UNDER_HOOK: &str = "
+const HOOK_HARMONY: &str = "
     .  .  . .  .   . .   .  .  .  .  .  .  . . . |
     .  .  . .  .   . .   .  .  .  .  .  .  . . . |
     .  .  . .  .   . .   .  .  .  .  .  .  . . . |
@@ -54,7 +55,7 @@ const B: Section = Section {
         (&BASS, "1 - . 1? 3 - 5 . 1 - . 1? 5 - 3 ."),
         (&BOMBO, "x . x? x? x . . . x . x? x? x . . ."),
         (&RIM, ". . . . . . x x? . . . . . . x x?"),
-        (&SHAKER, SHAKE),
+        (&SHAKER, SHAKER_PATTERN),
     ],
 };
 const B_MELODY: &str = "
@@ -76,6 +77,6 @@ const INTERLUDE: Section = Section {
         (&BASS, "1 - . 1 5 - 1 ."),
         (&BOMBO, "x . . . x . . . | x . . . x x? x x"),
         (&RIM, ". . x . . . x ."),
-        (&SHAKER, SHAKE),
+        (&SHAKER, SHAKER_PATTERN),
     ],
 };

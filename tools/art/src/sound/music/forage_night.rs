@@ -1,11 +1,12 @@
-//! Forage at night: the same band on tiptoe in D minor, over a bass that never lets up.
+//! Forage's night tune: staccato, in D minor, over a constant bass line.
 
-use super::andean_band::{
+use super::forage_tracks::{
     BASS, BOMBO, FLUTE, LOW_FLUTE, PICKED_CHARANGO, RIM, SHAKER, STRUMMED_CHARANGO,
 };
 use crate::sound::score::{Section, Tune};
 use crate::sound::units::Ms;
 
+/// The score.
 pub const TUNE: Tune = Tune {
     name: "forage-night",
     beats_per_minute: 135.0,
@@ -13,18 +14,18 @@ pub const TUNE: Tune = Tune {
     sections: &[A, B, INTERLUDE],
 };
 
-const PROWL: &str = "1! . 1 . 5 . 1 1? 1! . 1 . 8 . 5 .";
-const SHAKE: &str = "x x? x! x? x x? x! x? x x? x! x? x x? x! x";
+const BASS_LINE: &str = "1! . 1 . 5 . 1 1? 1! . 1 . 8 . 5 .";
+const SHAKER_PATTERN: &str = "x x? x! x? x x? x! x? x x? x! x? x x? x! x";
 
 const A: Section = Section {
     chords: "Dm | Dm | Bb | A7 | Dm | Gm | Bb A7 | Dm",
     lines: &[
         (&FLUTE, HOOK),
         (&STRUMMED_CHARANGO, ". . * . . . * *? . . * . . *? * ."),
-        (&BASS, PROWL),
+        (&BASS, BASS_LINE),
         (&BOMBO, "x . . x? x . x? ."),
         (&RIM, ". . . . x . . . . . . . x . . x?"),
-        (&SHAKER, SHAKE),
+        (&SHAKER, SHAKER_PATTERN),
     ],
 };
 const HOOK: &str = "
@@ -43,10 +44,10 @@ const B: Section = Section {
         (&FLUTE, B_MELODY),
         (&LOW_FLUTE, "1 . . 5 . . 3 ."),
         (&STRUMMED_CHARANGO, "* - *? *? * - *? * * - *? *? * - *? *"),
-        (&BASS, PROWL),
+        (&BASS, BASS_LINE),
         (&BOMBO, "x . . . x . x? x? x . . . x . x? x?"),
         (&RIM, ". x? . x . x? . x"),
-        (&SHAKER, SHAKE),
+        (&SHAKER, SHAKER_PATTERN),
     ],
 };
 const B_MELODY: &str = "
@@ -61,9 +62,9 @@ const INTERLUDE: Section = Section {
             "8 5? 3? 8 5? 3? 10 5? 8 5? 3? 8 5? 3? 1 5?",
         ),
         (&LOW_FLUTE, "1! . . 1 . . 5 . 1! . . 1 . . 3 ."),
-        (&BASS, PROWL),
+        (&BASS, BASS_LINE),
         (&BOMBO, "x . . x? x . . . | x . . x? x x? x x"),
         (&RIM, ". x . x"),
-        (&SHAKER, SHAKE),
+        (&SHAKER, SHAKER_PATTERN),
     ],
 };

@@ -1,9 +1,10 @@
-//! The maze: a bell and a far-off flute in E minor, over a slow heartbeat in a stone hall.
+//! The Maze's main tune: a bell and a flute in E minor, over a slow drum in a long reverb.
 
-use crate::sound::score::{Player, Section, Tune};
+use crate::sound::score::{Section, Track, Tune};
 use crate::sound::units::{Db, Ms};
 use crate::sound::{drums, instruments};
 
+/// The score.
 pub const TUNE: Tune = Tune {
     name: "maze",
     beats_per_minute: 72.0,
@@ -11,49 +12,49 @@ pub const TUNE: Tune = Tune {
     sections: &[A, B],
 };
 
-static BELL: Player = Player {
+static BELL: Track = Track {
     pan: 0.1,
     reverb: 0.6,
     echo: 0.4,
-    ..Player::new(instruments::bell, Db(0.0))
+    ..Track::new(instruments::bell, Db(0.0))
 };
-static FLUTE: Player = Player {
+static FLUTE: Track = Track {
     pan: -0.15,
     reverb: 0.7,
     echo: 0.25,
-    ..Player::new(instruments::pan_flute, Db(-1.0))
+    ..Track::new(instruments::pan_flute, Db(-1.0))
 };
-static PAD: Player = Player {
-    floor: "F#3",
+static PAD: Track = Track {
+    lowest_pitch: "F#3",
     pan: 0.3,
     reverb: 0.9,
-    ..Player::new(instruments::pad, Db(-7.0))
+    ..Track::new(instruments::pad, Db(-7.0))
 };
-static HARP: Player = Player {
-    floor: "A2",
+static HARP: Track = Track {
+    lowest_pitch: "A2",
     pan: -0.5,
     reverb: 0.5,
-    ..Player::new(instruments::harp, Db(-6.0))
+    ..Track::new(instruments::harp, Db(-6.0))
 };
-pub static BASS: Player = Player {
-    floor: "A1",
+pub static BASS: Track = Track {
+    lowest_pitch: "A1",
     reverb: 0.0,
-    ..Player::new(instruments::synth_bass, Db(-4.5))
+    ..Track::new(instruments::synth_bass, Db(-4.5))
 };
-pub static HEART: Player = Player {
+pub static HEARTBEAT_DRUM: Track = Track {
     reverb: 0.6,
-    ..Player::new(drums::bombo, Db(-6.0))
+    ..Track::new(drums::bombo, Db(-6.0))
 };
-pub static DRIP: Player = Player {
+pub static RIM_CLICK: Track = Track {
     pan: 0.5,
     reverb: 1.0,
     echo: 0.9,
-    ..Player::new(drums::rim, Db(-16.0))
+    ..Track::new(drums::rim, Db(-16.0))
 };
-static SHAKER: Player = Player {
+static SHAKER: Track = Track {
     pan: -0.3,
     reverb: 0.5,
-    ..Player::new(drums::shaker, Db(-19.0))
+    ..Track::new(drums::shaker, Db(-19.0))
 };
 
 const A: Section = Section {
@@ -63,11 +64,12 @@ const A: Section = Section {
         (&PAD, "* - | * - | * - | * - | * - | * - | * - | * *"),
         (&HARP, "1 5 8 10 . 8? 5 ."),
         (&BASS, "1 - - - - - 1? -"),
-        (&HEART, "x x? . . . . . . x x? . . . . . ."),
-        (&DRIP, ". . . x | . x? . x"),
+        (&HEARTBEAT_DRUM, "x x? . . . . . . x x? . . . . . ."),
+        (&RIM_CLICK, ". . . x | . x? . x"),
         (&SHAKER, ". x? . x . x? . x"),
     ],
 };
+/// The main melody, which the afterlife tune also plays.
 pub const THEME: &str = "
     B4 - E5 - F#5 G5 - - | F#5 - E5 - B4 - - - | B4 - E5 - F#5 G5 - B5 | A5 - - - E5 - - - |
     B4 - E5 - F#5 G5 - - | B5 - G5 - E5 - - -  | C5 - E5 - G5 - F#5 E5 | E5 - - . D#5 - - -";
@@ -79,8 +81,8 @@ const B: Section = Section {
         (&PAD, "*"),
         (&HARP, "1 5 8 10 12 10? 8 5?"),
         (&BASS, "1 - - 1? 5 - 1 -"),
-        (&HEART, "x x? . . . . x? . x x? . . . . x? ."),
-        (&DRIP, ". x . x"),
+        (&HEARTBEAT_DRUM, "x x? . . . . x? . x x? . . . . x? ."),
+        (&RIM_CLICK, ". x . x"),
         (&SHAKER, "x? . x x? x? . x . x? . x x? x? . x ."),
     ],
 };

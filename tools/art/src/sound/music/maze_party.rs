@@ -1,10 +1,11 @@
-//! The maze with its colours back: the same theme in E major, as a dance.
+//! The Maze's victory tune: its main theme in E major, as a dance.
 
-use super::synth_band::{BASS, GLASS, HI_HAT, KICK, LEAD, PAD, SEQUENCER, SNARE};
+use super::synth_tracks::{BASS, BELL, HI_HAT, KICK, LEAD, PAD, SEQUENCER, SNARE};
 use crate::sound::instruments;
-use crate::sound::score::{Player, Section, Tune};
+use crate::sound::score::{Section, Track, Tune};
 use crate::sound::units::{Db, Ms};
 
+/// The score.
 pub const TUNE: Tune = Tune {
     name: "maze-party",
     beats_per_minute: 126.0,
@@ -12,15 +13,15 @@ pub const TUNE: Tune = Tune {
     sections: &[A, B],
 };
 
-static FLUTE: Player = Player {
+static FLUTE: Track = Track {
     reverb: 0.4,
     echo: 0.3,
-    ..Player::new(instruments::pan_flute, Db(0.0))
+    ..Track::new(instruments::pan_flute, Db(0.0))
 };
-static MARIMBA: Player = Player {
-    floor: "B3",
+static MARIMBA: Track = Track {
+    lowest_pitch: "B3",
     pan: -0.45,
-    ..Player::new(instruments::marimba, Db(-9.0))
+    ..Track::new(instruments::marimba, Db(-9.0))
 };
 
 const OFFBEAT_HAT: &str = "x? . x - x? . x - x? . x - x? x? x -";
@@ -50,8 +51,8 @@ const THEME: &str = "
 const B: Section = Section {
     chords: "A | B | G#m7 | C#m7 | A | Am | E | B7",
     lines: &[
-        (&FLUTE, ANSWER),
-        (&GLASS, ". . . . | . . 8 12"),
+        (&FLUTE, B_MELODY),
+        (&BELL, ". . . . | . . 8 12"),
         (&SEQUENCER, "1 5? 8 10? 1 5? 8 10? 1 5? 8 10? 12 10? 8 5?"),
         (&MARIMBA, "* . . * . . * . . . * . *? . . ."),
         (&PAD, "*"),
@@ -61,6 +62,6 @@ const B: Section = Section {
         (&HI_HAT, OFFBEAT_HAT),
     ],
 };
-const ANSWER: &str = "
+const B_MELODY: &str = "
     E5 - - E5 . G#5 A5 - | B5 - - F#5 - - D#5 - | D#5 - - D#5 . F#5 G#5 - | G#5 - - E5 - - C#5 - |
     E5 - - E5 . G#5 A5 - | C6 - - A5 - - E5 -   | B5 - - G#5 . F#5 G#5 -  | F#5 - - D#5 - - B4 .";

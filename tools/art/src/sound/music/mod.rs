@@ -1,17 +1,17 @@
-//! The scores of the music loops, one to a file.
+//! The scores of the music loops, one in each file, and the tracks that they share.
 
-mod andean_band;
+mod breaker_tracks;
 mod cave;
-mod cave_band;
 mod cave_deep;
-mod clockwork_band;
 mod forage_dusk;
 mod forage_night;
+mod forage_tracks;
 mod maze;
 mod maze_afterlife;
 mod maze_party;
+mod platformer_tracks;
 mod queen;
-mod synth_band;
+mod synth_tracks;
 mod title;
 mod tower;
 mod wayout;
@@ -19,6 +19,7 @@ mod wayout_hurry;
 
 use super::score::Tune;
 
+/// Every music loop.
 pub const ALL: &[Tune] = &[
     title::TUNE,
     forage_dusk::TUNE,

@@ -1,34 +1,35 @@
-//! The moth queen: an organ toccata in D minor, with the tower's clockwork wound too tight.
+//! The tune of the Breaker's boss fight: a fast organ toccata in D minor.
 
-use super::clockwork_band::{BRASS, COGS, KICK, LOW_ORGAN, SNARE};
-use super::synth_band::{BASS, CLOCK, HI_HAT};
+use super::breaker_tracks::{BACKING_MUSIC_BOX, BRASS, KICK, LOW_ORGAN, SNARE};
+use super::synth_tracks::{BASS, HI_HAT, RIM_CLICK};
 use crate::sound::instruments;
-use crate::sound::score::{Player, Section, Tune};
+use crate::sound::score::{Section, Track, Tune};
 use crate::sound::units::{Db, Ms};
 
+/// The score.
 pub const TUNE: Tune = Tune {
     name: "queen",
     beats_per_minute: 147.0,
     reverb: Ms(1800.0),
-    sections: &[A, B, CLIMB],
+    sections: &[A, B, BUILD_UP],
 };
 
-static ORGAN: Player = Player {
-    floor: "D4",
+static ORGAN: Track = Track {
+    lowest_pitch: "D4",
     pan: 0.1,
     reverb: 0.45,
-    ..Player::new(instruments::organ, Db(-1.0))
+    ..Track::new(instruments::organ, Db(-1.0))
 };
 
-const GALLOP: &str = "1! . 1 1? 1 . 1 1? 1! . 1 1? 8 . 5 1?";
-const WHIRR: &str = "8 5? 3? 5? 1 5? 3? 5? 8 5? 3? 5? 1 3? 5? 7?";
+const BASS_LINE: &str = "1! . 1 1? 1 . 1 1? 1! . 1 1? 8 . 5 1?";
+const ARPEGGIO: &str = "8 5? 3? 5? 1 5? 3? 5? 8 5? 3? 5? 1 3? 5? 7?";
 
 const A: Section = Section {
     chords: "Dm | Dm | Bb | A | Dm | Dm | Eb | A7",
     lines: &[
         (&ORGAN, THEME),
         (&LOW_ORGAN, "*! - . *! - . *! ."),
-        (&BASS, GALLOP),
+        (&BASS, BASS_LINE),
         (&KICK, "x x x x"),
         (&SNARE, ". . x . . . x . | . . x . . x? x x?"),
         (&HI_HAT, "x? . x . x? . x . x? . x . x? . x -"),
@@ -44,9 +45,9 @@ const B: Section = Section {
     chords: "Gm | Dm | Gm | A7 | Bb | C | Gm | A7",
     lines: &[
         (&BRASS, B_MELODY),
-        (&COGS, WHIRR),
+        (&BACKING_MUSIC_BOX, ARPEGGIO),
         (&LOW_ORGAN, "*"),
-        (&BASS, GALLOP),
+        (&BASS, BASS_LINE),
         (&KICK, "x . . x x . . ."),
         (&SNARE, ". x . x"),
         (&HI_HAT, "x? . x . x? . x . x? . x . x? . x ."),
@@ -56,8 +57,8 @@ const B_MELODY: &str = "
     G4 - - Bb4 - - D5 - | F5 - - E5 - - D5 . | G4 - - Bb4 - - D5 - | E5 - - - C#5 - A4 . |
     D5 - - F5 - - Bb5 - | G5 - - E5 - - C5 . | D5 - - G5 - - Bb5 - | A5 - - - - - - .";
 
-/// She gathers herself: the organ runs up each chord, and the clock ticks under a roll.
-const CLIMB: Section = Section {
+/// A build-up: organ arpeggios over a snare roll.
+const BUILD_UP: Section = Section {
     chords: "Dm | Eb | Gm | A7",
     lines: &[
         (&ORGAN, "1 3? 5? 8 3? 5? 8 5? 1 3? 5? 8 3? 5? 8 10"),
@@ -65,7 +66,7 @@ const CLIMB: Section = Section {
         (&BASS, "1! 1 1 1! 1 1 1! 1"),
         (&KICK, "x . . x . . x ."),
         (&SNARE, ROLL),
-        (&CLOCK, "x x? x x? x x? x x?"),
+        (&RIM_CLICK, "x x? x x? x x? x x?"),
     ],
 };
 const ROLL: &str = "

@@ -1,9 +1,10 @@
-//! The title theme: warm synthesisers in C major.
+//! The title screen's tune: warm synthesisers in C major.
 
-use crate::sound::score::{Player, Section, Tune};
+use crate::sound::score::{Section, Track, Tune};
 use crate::sound::units::{Db, Ms};
 use crate::sound::{drums, instruments};
 
+/// The score.
 pub const TUNE: Tune = Tune {
     name: "title",
     beats_per_minute: 108.0,
@@ -11,36 +12,36 @@ pub const TUNE: Tune = Tune {
     sections: &[A, B],
 };
 
-static LEAD: Player = Player {
+static LEAD: Track = Track {
     reverb: 0.4,
     echo: 0.4,
-    ..Player::new(instruments::lead, Db(0.0))
+    ..Track::new(instruments::lead, Db(0.0))
 };
-static PAD: Player = Player {
-    floor: "G3",
+static PAD: Track = Track {
+    lowest_pitch: "G3",
     pan: -0.35,
     reverb: 0.7,
-    ..Player::new(instruments::pad, Db(-7.0))
+    ..Track::new(instruments::pad, Db(-7.0))
 };
-static ARPEGGIO: Player = Player {
-    floor: "A3",
+static ARPEGGIO: Track = Track {
+    lowest_pitch: "A3",
     pan: 0.5,
     echo: 0.6,
-    ..Player::new(instruments::blip, Db(-10.0))
+    ..Track::new(instruments::blip, Db(-10.0))
 };
-static BASS: Player = Player {
-    floor: "A1",
+static BASS: Track = Track {
+    lowest_pitch: "A1",
     reverb: 0.0,
-    ..Player::new(instruments::synth_bass, Db(-4.0))
+    ..Track::new(instruments::synth_bass, Db(-4.0))
 };
-static KICK: Player = Player::new(drums::kick, Db(-7.0));
-static SNARE: Player = Player {
+static KICK: Track = Track::new(drums::kick, Db(-7.0));
+static SNARE: Track = Track {
     reverb: 0.5,
-    ..Player::new(drums::snare, Db(-11.0))
+    ..Track::new(drums::snare, Db(-11.0))
 };
-static HI_HAT: Player = Player {
+static HI_HAT: Track = Track {
     pan: 0.3,
-    ..Player::new(drums::hi_hat, Db(-17.0))
+    ..Track::new(drums::hi_hat, Db(-17.0))
 };
 
 const A: Section = Section {

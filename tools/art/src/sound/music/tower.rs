@@ -1,11 +1,12 @@
-//! The tower: a music box in A minor over a funk band, with an escapement keeping time.
+//! The Breaker's main tune: a music box in A minor over a funk band.
 
-use super::clockwork_band::{BRASS, COGS, KICK, LOW_ORGAN, SNARE};
-use super::synth_band::{BASS, CLOCK, HI_HAT};
+use super::breaker_tracks::{BACKING_MUSIC_BOX, BRASS, KICK, LOW_ORGAN, SNARE};
+use super::synth_tracks::{BASS, HI_HAT, RIM_CLICK};
 use crate::sound::instruments;
-use crate::sound::score::{Player, Section, Tune};
+use crate::sound::score::{Section, Track, Tune};
 use crate::sound::units::{Db, Ms};
 
+/// The score.
 pub const TUNE: Tune = Tune {
     name: "tower",
     beats_per_minute: 112.0,
@@ -13,19 +14,19 @@ pub const TUNE: Tune = Tune {
     sections: &[A, B],
 };
 
-static MUSIC_BOX: Player = Player {
+static MUSIC_BOX: Track = Track {
     pan: 0.1,
     reverb: 0.35,
     echo: 0.2,
-    ..Player::new(instruments::music_box, Db(-1.0))
+    ..Track::new(instruments::music_box, Db(-1.0))
 };
-static CLAVINET: Player = Player {
-    floor: "G3",
+static CLAVINET: Track = Track {
+    lowest_pitch: "G3",
     pan: 0.3,
-    ..Player::new(instruments::clavinet, Db(-9.0))
+    ..Track::new(instruments::clavinet, Db(-9.0))
 };
 
-const GROOVE: &str = "
+const BASS_LINE: &str = "
     1! - . 1? . . 8 . . 1? 5 . 7 . 8? . | 1! - . 1? . . 5 . 1 - . . 8? . 5 .";
 const KICKS: &str = "
     x . . x? . . . . . . x . . . . . | x . . x? . . . . x . . . . . . .";
@@ -36,30 +37,30 @@ const A: Section = Section {
     chords: "Am7 | D7 | Am7 | D7 | Cmaj7 | Bm7 | Fmaj7 | E7",
     lines: &[
         (&MUSIC_BOX, THEME),
-        (&CLAVINET, CHOPS),
+        (&CLAVINET, CLAVINET_PATTERN),
         (&LOW_ORGAN, "*?"),
-        (&BASS, GROOVE),
+        (&BASS, BASS_LINE),
         (&KICK, KICKS),
         (&SNARE, BACKBEAT),
-        (&CLOCK, "x? x x? x x? x x? x"),
+        (&RIM_CLICK, "x? x x? x x? x x? x"),
     ],
 };
-/// Every other bar ends in a rest, which leaves room for the bricks and keeps it from nagging.
+/// The melody. Every other bar ends in a rest, which leaves room for the bricks' sounds.
 const THEME: &str = "
     E5 . A5 . B5 C6 . E6 - . C6 . B5 . A5 . | F#5 - . A5 - . D5 - - - . . . . . .    |
     E5 . A5 . B5 C6 . E6 - . G6 . E6 . C6 . | D6 - . A5 - . F#5 - - - . . . . . .    |
     E5 . G5 . B5 C6 . E6 - . D6 . C6 . G5 . | D6 - . B5 - . F#5 - - - . . . . . .    |
     C6 - . A5 - . E5 - . . F5 . A5 . C6 .   | B5 - . G#5 - . E5 - - - . . . . . .";
-const CHOPS: &str = "
+const CLAVINET_PATTERN: &str = "
     . . * . . *? . . * . . *? . . * . | . . * . . *? . . . . * *? . * . *?";
 
 const B: Section = Section {
     chords: "Fmaj7 | Em7 | Dm7 | Cmaj7 | Fmaj7 | Em7 | Dm7 | Esus4 E7",
     lines: &[
         (&BRASS, B_MELODY),
-        (&COGS, "1 5? 7 5? 10 7? 5 3?"),
+        (&BACKING_MUSIC_BOX, "1 5? 7 5? 10 7? 5 3?"),
         (&LOW_ORGAN, "* - . * . . * ."),
-        (&BASS, GROOVE),
+        (&BASS, BASS_LINE),
         (&KICK, KICKS),
         (&SNARE, BACKBEAT),
         (&HI_HAT, "x? . x . x? . x x? x? . x . x? . x -"),

@@ -1,10 +1,10 @@
-//! The geode's ornaments: crystals, and the pale things that grow by their light.
+//! The decorations of the Platformer's geode theme: crystals, mushrooms and glowing threads.
 
 use super::Decor;
+use super::generators::{crystals, dripstone, mushrooms, upside_down, weed};
 use super::grotto::{CORAL, FISH_BONES};
-use super::growth::{crystals, dripstone, hung, mushrooms, weed};
-use crate::grid::part;
-use crate::palette::{blue, cyan, glow, steel, violet};
+use crate::draw::palette::{blue, cyan, glow, steel, violet};
+use crate::draw::sprite::from_ascii;
 
 const SPLIT_NODULE: &str = "
     ..2...........
@@ -76,6 +76,7 @@ const FISSURE: &str = "
     .......02...2300
     .......2........";
 
+/// Draws the theme's sixteen decorations.
 pub fn decor() -> Decor {
     let cluster = [[-2, -35, 12, 2], [3, 35, 11, 2], [0, -5, 17, 3]];
     let pair = [[3, 20, 14, 3], [-3, -20, 10, 3]];
@@ -84,19 +85,19 @@ pub fn decor() -> Decor {
             mushrooms(&[[-2, 10, 6], [5, 4, 4]], glow(2), steel(4)),
             mushrooms(&[[0, 8, 4], [-6, 3, 3], [6, 5, 3]], blue(3), steel(4)),
             weed(&[[-2, -5, 11], [2, 5, 13], [0, -1, 17]], 0.8, glow(2)),
-            part(CORAL, blue),
+            from_ascii(CORAL, blue),
             crystals(&cluster, cyan(3)),
             crystals(&pair, violet(2)),
-            part(SPLIT_NODULE, cyan),
-            part(STUBS, violet),
+            from_ascii(SPLIT_NODULE, cyan),
+            from_ascii(STUBS, violet),
         ],
         hanging: [
-            hung(&crystals(&cluster, cyan(3))),
-            hung(&crystals(&pair, violet(2))),
-            hung(&dripstone(&[[4, 9, 3], [-2, 15, 4]], steel(2))),
-            part(THREADS, glow),
+            upside_down(&crystals(&cluster, cyan(3))),
+            upside_down(&crystals(&pair, violet(2))),
+            upside_down(&dripstone(&[[4, 9, 3], [-2, 15, 4]], steel(2))),
+            from_ascii(THREADS, glow),
         ],
-        buried: [part(VEIN, cyan), part(FISH_BONES, steel)],
-        lying: [part(CHIPS, cyan), part(FISSURE, cyan)],
+        buried: [from_ascii(VEIN, cyan), from_ascii(FISH_BONES, steel)],
+        lying: [from_ascii(CHIPS, cyan), from_ascii(FISSURE, cyan)],
     }
 }

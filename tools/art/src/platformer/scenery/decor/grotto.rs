@@ -1,10 +1,11 @@
-//! The grotto's ornaments: weed, coral, shells and dripstone.
+//! The decorations of the Platformer's grotto theme: weed, coral, shells and dripstone.
 
 use super::Decor;
-use super::growth::{dripstone, hung, tubes, weed};
-use crate::grid::part;
-use crate::palette::{glow, jade, leaf, steel, teal, violet};
+use super::generators::{dripstone, tubes, upside_down, weed};
+use crate::draw::palette::{glow, jade, leaf, steel, teal, violet};
+use crate::draw::sprite::from_ascii;
 
+/// ASCII art of a branching coral, which the other themes also use.
 pub const CORAL: &str = "
     ......4....4.....
     ..4...43..43.....
@@ -66,6 +67,7 @@ const AMMONITE: &str = "
     ...4434343......
     .....3332.......";
 
+/// ASCII art of a fish's skeleton, which the geode also uses.
 pub const FISH_BONES: &str = "
     .........5..........
     ...555..5..5.......5
@@ -88,6 +90,7 @@ const STARFISH: &str = "
     ..432..332..
     ..32....22..";
 
+/// ASCII art of a tuft of weed, which the ruins also use.
 pub const TUFT: &str = "
     .....4......
     .4...43...4.
@@ -98,6 +101,7 @@ pub const TUFT: &str = "
     .22222211221.
     ...1111111...";
 
+/// Draws the theme's sixteen decorations.
 pub fn decor() -> Decor {
     let roots = [[-4, -2, 11], [4, 2, 14], [0, -2, 20], [1, 2, 7]];
     Decor {
@@ -108,20 +112,20 @@ pub fn decor() -> Decor {
                 0.7,
                 leaf(3),
             ),
-            part(CORAL, violet),
+            from_ascii(CORAL, violet),
             tubes(&[[0, 15], [-5, 10], [5, 7]], teal(3)),
-            part(CONCH, steel),
-            part(SCALLOP, teal),
-            part(PEBBLES, steel),
+            from_ascii(CONCH, steel),
+            from_ascii(SCALLOP, teal),
+            from_ascii(PEBBLES, steel),
             dripstone(&[[-2, 12, 5], [5, 7, 4]], steel(2)),
         ],
         hanging: [
-            hung(&dripstone(&[[5, 9, 3], [-1, 17, 5]], steel(2))),
-            hung(&dripstone(&[[-6, 7, 3], [5, 8, 4], [-1, 11, 4]], steel(2))),
-            hung(&weed(&roots, 0.6, jade(2))),
-            hung(&weed(&[[-3, -3, 9], [3, 2, 12], [0, -1, 15]], 1.1, glow(2))),
+            upside_down(&dripstone(&[[5, 9, 3], [-1, 17, 5]], steel(2))),
+            upside_down(&dripstone(&[[-6, 7, 3], [5, 8, 4], [-1, 11, 4]], steel(2))),
+            upside_down(&weed(&roots, 0.6, jade(2))),
+            upside_down(&weed(&[[-3, -3, 9], [3, 2, 12], [0, -1, 15]], 1.1, glow(2))),
         ],
-        buried: [part(AMMONITE, steel), part(FISH_BONES, steel)],
-        lying: [part(STARFISH, teal), part(TUFT, jade)],
+        buried: [from_ascii(AMMONITE, steel), from_ascii(FISH_BONES, steel)],
+        lying: [from_ascii(STARFISH, teal), from_ascii(TUFT, jade)],
     }
 }

@@ -1,10 +1,10 @@
-//! The temple's ornaments: pots, broken carvings, chains and the weed that has overgrown them.
+//! The decorations of the Platformer's ruins theme: pots, broken carvings, chains and weed.
 
 use super::Decor;
+use super::generators::{tubes, upside_down, weed};
 use super::grotto::{CORAL, TUFT};
-use super::growth::{hung, tubes, weed};
-use crate::grid::part;
-use crate::palette::{jade, leaf, sand, teal, violet, wood};
+use crate::draw::palette::{jade, leaf, sand, teal, violet, wood};
+use crate::draw::sprite::from_ascii;
 
 const AMPHORA: &str = "
     ...666554...
@@ -135,6 +135,7 @@ const CRACK: &str = "
     .......13..33311
     .......3......33";
 
+/// Draws the theme's sixteen decorations.
 pub fn decor() -> Decor {
     let fern = [[-1, -7, 8], [1, 7, 9], [-1, -4, 14], [1, 4, 15], [0, 0, 18]];
     let creeper = [[-5, -1, 9], [4, 2, 13], [-1, -2, 20]];
@@ -142,20 +143,20 @@ pub fn decor() -> Decor {
         standing: [
             weed(&fern, 0.7, jade(3)),
             weed(&[[-3, -3, 9], [3, 3, 7], [0, 1, 13]], 0.7, leaf(3)),
-            part(CORAL, teal),
+            from_ascii(CORAL, teal),
             tubes(&[[2, 12], [-3, 8]], violet(2)),
-            part(AMPHORA, wood),
-            part(SHARDS, wood),
-            part(STUMP, sand),
-            part(HEAD, sand),
+            from_ascii(AMPHORA, wood),
+            from_ascii(SHARDS, wood),
+            from_ascii(STUMP, sand),
+            from_ascii(HEAD, sand),
         ],
         hanging: [
-            part(LINKS, teal),
-            part(BELL, teal),
-            part(BANNER, teal),
-            hung(&weed(&creeper, 0.9, jade(2))),
+            from_ascii(LINKS, teal),
+            from_ascii(BELL, teal),
+            from_ascii(BANNER, teal),
+            upside_down(&weed(&creeper, 0.9, jade(2))),
         ],
-        buried: [part(EYE, sand), part(WAVES, sand)],
-        lying: [part(CRACK, teal), part(TUFT, jade)],
+        buried: [from_ascii(EYE, sand), from_ascii(WAVES, sand)],
+        lying: [from_ascii(CRACK, teal), from_ascii(TUFT, jade)],
     }
 }

@@ -1,6 +1,6 @@
-//! The axolotl's expressions.
+//! ASCII art of the axolotl's facial expressions. Digits are levels of the `red` ramp.
 
-/// The left eye, the right eye and the mouth.
+/// One expression: ASCII art of the left eye, the right eye and the mouth.
 pub struct Face {
     pub eyes: [&'static str; 2],
     pub mouth: &'static str,

@@ -1,11 +1,12 @@
-//! One feathery gill, pointing any of sixteen ways.
+//! Draws one of the axolotl's feathery gills, in any of sixteen directions.
 
-use crate::canvas::Canvas;
-use crate::grid::{moved, part};
-use crate::palette::red;
-use crate::shape::Point;
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::red;
+use crate::draw::shape::Point;
+use crate::draw::sprite::{from_ascii, remap};
 
-/// A gill that points left, a little higher, and half way to straight up; each with its root.
+/// ASCII art and root position of a gill that points left, and of ones raised by 22.5 and 45
+/// degrees. The other directions are reflections of these.
 const FRONDS: [(&str, Point); 3] = [
     (
         "
@@ -34,14 +35,15 @@ const FRONDS: [(&str, Point); 3] = [
     ),
 ];
 
-/// `heading` counts sixteenths of a turn clockwise from the left.
+/// Draws a gill attached at `root`. `heading` is in sixteenths of a turn, clockwise from pointing
+/// left.
 pub fn gill(root: Point, heading: i32) -> Canvas {
     let heading = (heading + 8).rem_euclid(16) - 8;
     let rise = heading.abs().min(8 - heading.abs());
     let (rows, (root_x, root_y)) = FRONDS[rise.min(4 - rise) as usize];
     let across = if heading.abs() > 4 { -1 } else { 1 };
     let down = if heading < 0 { -1 } else { 1 };
-    moved(&part(rows, red), |x, y| {
+    remap(&from_ascii(rows, red), |x, y| {
         let (u, v) = (x - root_x, y - root_y);
         let (u, v) = if rise > 2 { (v, u) } else { (u, v) };
         (root.0 + across * u, root.1 + down * v)

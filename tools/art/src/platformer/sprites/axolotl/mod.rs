@@ -1,26 +1,27 @@
-//! The axolotl, put together from the parts of a view in each pose.
+//! Composes the frames of the axolotl, the Platformer's hero, from the body parts of a view and a
+//! pose.
 
-pub mod above;
 mod face;
-mod gaits;
 mod gills;
+mod movement;
 mod pose;
 mod reactions;
 pub mod side;
+pub mod top_down;
 
-use super::parts::{glint, plus};
-use crate::canvas::Canvas;
-use crate::grid::{moved, part, placed};
-use crate::palette::{Ink, blue, glow, gold, red, violet};
-use crate::shape::{Point, Shape, path, rect};
+use super::shared::{add, glint};
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{Colour, blue, glow, gold, red, violet};
+use crate::draw::shape::{Point, Shape, polyline, rect};
+use crate::draw::sprite::{from_ascii, from_ascii_at, remap};
 use pose::Pose;
 
-const SKIN: Ink = violet(5);
+const SKIN: Colour = violet(5);
 
-/// Rows of characters, and where their top left corner rests.
+/// ASCII art, and the rest position of its top left corner in the frame.
 type Part = (&'static str, Point);
 
-/// The axolotl's parts as they look from one side, and where they rest in the frame.
+/// The axolotl's body parts as seen from one direction, with their rest positions in the frame.
 struct View {
     size: Point,
     head: Part,
@@ -28,9 +29,10 @@ struct View {
     body: Part,
     scarf: Part,
     tail: Part,
-    /// Where a pixel of the tail goes when its tip is swung so far.
+    /// Maps a pixel of the tail to its position when the tip is swung by the given number of
+    /// pixels.
     wag: fn(Point, i32) -> Point,
-    /// The eyes and the mouth, if they can be seen.
+    /// The positions of the two eyes and the mouth, if they are visible.
     face: Option<[Point; 3]>,
     /// The root and the heading of each gill: one side from the top down, and then the other.
     gills: [[(Point, i32); 3]; 2],
@@ -51,65 +53,69 @@ impl View {
         frame.fill(&self.leg(pose, 1), far);
         frame.fill(&self.arm(pose, 1), SKIN);
         let leg = self.leg(pose, 0);
-        let body = placed(self.body.0, red, plus(self.body.1, pose.body));
-        let behind = leg.plus(&body.painted()).shift(-1, 0);
-        frame.fill(&behind.within(&frame.painted()), violet(3));
+        let body = from_ascii_at(self.body.0, red, add(self.body.1, pose.body));
+        let behind = leg.union(&body.mask()).translate(-1, 0);
+        frame.fill(&behind.intersection(&frame.mask()), violet(3));
         frame.paste(&body, 0, 0);
         frame.fill(&leg, SKIN);
         let arm = self.arm(pose, 0);
-        frame.fill(&arm.shift(0, 1).within(&frame.painted()), violet(3));
+        frame.fill(&arm.translate(0, 1).intersection(&frame.mask()), violet(3));
         frame.fill(&arm, SKIN);
         frame.paste(
-            &placed(self.scarf.0, glow, plus(self.scarf.1, pose.body)),
+            &from_ascii_at(self.scarf.0, glow, add(self.scarf.1, pose.body)),
             0,
             0,
         );
         frame.paste(&self.head(pose), 0, 0);
         let mut frame = frame.outlined();
         for &star in pose.stars {
-            glint(&mut frame, plus(star, (self.size.0 / 2, 0)), 1);
+            glint(&mut frame, add(star, (self.size.0 / 2, 0)), 1);
         }
         for &(x, y) in pose.streaks {
-            frame.behind(&rect(self.size.0 / 2 + x, y, 1, 6), blue(5).with_alpha(170));
+            frame.fill_behind(&rect(self.size.0 / 2 + x, y, 1, 6), blue(5).with_alpha(170));
         }
         frame
     }
 
     fn tail(&self, pose: &Pose) -> Canvas {
-        let at = plus(self.tail.1, pose.body);
-        let swing = |x, y| plus(at, (self.wag)((x, y), pose.tail));
-        moved(&part(self.tail.0, red), swing)
+        let at = add(self.tail.1, pose.body);
+        let swing = |x, y| add(at, (self.wag)((x, y), pose.tail));
+        remap(&from_ascii(self.tail.0, red), swing)
     }
 
     fn arm(&self, pose: &Pose, side: usize) -> Shape {
-        let shoulder = plus(self.shoulders[side], pose.body);
-        limb(shoulder, plus(shoulder, pose.hands[side]))
+        let shoulder = add(self.shoulders[side], pose.body);
+        limb(shoulder, add(shoulder, pose.hands[side]))
     }
 
     fn leg(&self, pose: &Pose, side: usize) -> Shape {
-        let (x, y) = plus(self.feet[side], pose.feet[side]);
+        let (x, y) = add(self.feet[side], pose.feet[side]);
         let toes = rect(x + self.toes[side], y + 1, 2, 1);
-        limb(plus(self.hips[side], pose.body), (x, y)).plus(&toes)
+        limb(add(self.hips[side], pose.body), (x, y)).union(&toes)
     }
 
     fn head(&self, pose: &Pose) -> Canvas {
-        let nod = plus(pose.body, pose.head);
+        let nod = add(pose.body, pose.head);
         let mut head = Canvas::sprite(self.size.0, self.size.1);
         for (side, up) in self.gills.iter().zip([1, -1]) {
             for (&(root, heading), raised) in side.iter().zip(pose.gills) {
-                let gill = gills::gill(plus(root, nod), heading + up * raised);
+                let gill = gills::gill(add(root, nod), heading + up * raised);
                 head.paste(&gill, 0, 0);
             }
         }
-        head.paste(&placed(self.head.0, red, plus(self.head.1, nod)), 0, 0);
+        head.paste(
+            &from_ascii_at(self.head.0, red, add(self.head.1, nod)),
+            0,
+            0,
+        );
         let features = [pose.face.eyes[0], pose.face.eyes[1], pose.face.mouth];
         for (rows, &at) in features.into_iter().zip(self.face.iter().flatten()) {
-            head.paste(&placed(rows, red, plus(at, nod)), 0, 0);
+            head.paste(&from_ascii_at(rows, red, add(at, nod)), 0, 0);
         }
-        let perch = plus(plus(self.helmet.1, nod), pose.helmet);
-        let helmet = placed(self.helmet.0, gold, perch);
-        let shadow = helmet.painted().shift(0, 1);
-        head.shade(&shadow.keep(|x, y| head.get(x, y) == Some(SKIN)), -1);
+        let perch = add(add(self.helmet.1, nod), pose.helmet);
+        let helmet = from_ascii_at(self.helmet.0, gold, perch);
+        let shadow = helmet.mask().translate(0, 1);
+        head.shade(&shadow.filter(|x, y| head.get(x, y) == Some(SKIN)), -1);
         head.paste(&helmet, 0, 0);
         head
     }
@@ -117,12 +123,13 @@ impl View {
 
 /// A stroke two pixels thick.
 fn limb(from: Point, to: Point) -> Shape {
-    let bone = path(&[from.0, from.1, to.0, to.1]);
-    let pair = bone.plus(&bone.shift(1, 0));
-    pair.plus(&pair.shift(0, 1))
+    let bone = polyline(&[from.0, from.1, to.0, to.1]);
+    let pair = bone.union(&bone.translate(1, 0));
+    pair.union(&pair.translate(0, 1))
 }
 
-/// How far a tail bends at `along` pixels from its root, if its tip is swung by `swing`.
+/// Returns the tail's offset in pixels at `along` pixels from its root, when its tip is swung by
+/// `swing`.
 fn bend(along: i32, swing: i32) -> i32 {
     const LENGTH: f32 = 10.0;
     (swing as f32 * (along as f32 / LENGTH).powi(2)).round() as i32

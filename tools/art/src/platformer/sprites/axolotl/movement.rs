@@ -1,8 +1,8 @@
-//! The poses in which the axolotl stands and gets about.
+//! The poses of the axolotl's idle, run, jump, fall and ground-pound animations.
 
 use super::face;
 use super::pose::{Pose, REST};
-use crate::shape::Point;
+use crate::draw::shape::Point;
 
 const fn breath(sink: i32, gills: [i32; 3], tail: i32) -> Pose {
     Pose {
@@ -13,7 +13,7 @@ const fn breath(sink: i32, gills: [i32; 3], tail: i32) -> Pose {
     }
 }
 
-/// Four frames of a breath, and the first again with a blink.
+/// Four frames of breathing, then the first again with a blink.
 pub const IDLE: [Pose; 5] = [
     REST,
     breath(0, [0, 0, 1], 1),
@@ -25,7 +25,8 @@ pub const IDLE: [Pose; 5] = [
     },
 ];
 
-/// The hands swing against the feet; the gills and the tail trail behind the bounce.
+/// Returns one pose of the run. The hands swing opposite to the feet, and the gills and tail lag
+/// behind the bounce.
 const fn stride(sink: i32, flap: i32, swing: i32, feet: [Point; 2]) -> Pose {
     Pose {
         body: (0, sink),
@@ -38,7 +39,7 @@ const fn stride(sink: i32, flap: i32, swing: i32, feet: [Point; 2]) -> Pose {
     }
 }
 
-/// The feet land in frames 0 and 4.
+/// The run cycle in side view. The feet land in frames 0 and 4.
 pub const RUN: [Pose; 8] = [
     stride(0, 1, -3, [(6, 0), (-8, -1)]),
     stride(1, 0, -2, [(3, 0), (-6, -1)]),
@@ -50,8 +51,8 @@ pub const RUN: [Pose; 8] = [
     stride(-1, 1, -2, [(7, -2), (-8, -1)]),
 ];
 
-/// A trot seen from above, whose feet land in frames 0 and 3. `ahead` is the way it goes.
-pub fn trot(ahead: Point) -> [Pose; 6] {
+/// Returns the top-down walk cycle in the unit direction `ahead`. The feet land in frames 0 and 3.
+pub fn top_down_walk(ahead: Point) -> [Pose; 6] {
     let steps = [(2, 1), (1, 0), (-1, -1), (-2, 1), (-1, 0), (1, -1)];
     steps.map(|(reach, sink): Point| {
         let (x, y) = (ahead.0 * reach, ahead.1 * reach / 2);
@@ -67,6 +68,7 @@ pub fn trot(ahead: Point) -> [Pose; 6] {
     })
 }
 
+/// Two frames of rising.
 pub const JUMP: [Pose; 2] = [
     Pose {
         face: face::EAGER,
@@ -87,6 +89,7 @@ pub const JUMP: [Pose; 2] = [
     },
 ];
 
+/// Two frames of falling.
 pub const FALL: [Pose; 2] = [
     Pose {
         face: face::STARTLED,
@@ -108,8 +111,8 @@ pub const FALL: [Pose; 2] = [
     },
 ];
 
-/// Bottom first, with the feet kicked out in front.
-pub const PLUNGE: [Pose; 2] = [
+/// Two frames of dropping seat first, with the feet kicked out and speed lines.
+pub const GROUND_POUND: [Pose; 2] = [
     Pose {
         face: face::RESOLUTE,
         body: (0, 2),

@@ -1,27 +1,30 @@
-//! How the axolotl holds itself in one frame, whichever side it is seen from.
+//! The axolotl's pose in one frame, independent of the direction it is seen from.
 
 use super::face::{self, Face};
-use crate::shape::Point;
+use crate::draw::shape::Point;
 
+/// Offsets of the body parts from their rest positions, in pixels.
 pub struct Pose {
-    /// How far the body is from where it rests, the head from the body, and so the helmet.
+    /// The offset of the body. The head's offset is added to it, and the helmet's to both.
     pub body: Point,
     pub head: Point,
     pub helmet: Point,
     pub face: Face,
     /// How far each gill of a side is raised, from the top one down, in sixteenths of a turn.
     pub gills: [i32; 3],
-    /// How far the tip of the tail is swung.
+    /// How many pixels the tip of the tail is swung.
     pub tail: i32,
-    /// From the shoulders, the left of the picture first.
+    /// The offset of each hand from its shoulder, the one on the picture's left first.
     pub hands: [Point; 2],
-    /// From where they stand, the left of the picture first.
+    /// The offset of each foot, the one on the picture's left first.
     pub feet: [Point; 2],
-    /// Stars, and the tops of streaks of speed, from the middle of the frame's top edge.
+    /// The positions of stars, relative to the middle of the frame's top edge.
     pub stars: &'static [Point],
+    /// The tops of speed lines, relative to the same point.
     pub streaks: &'static [Point],
 }
 
+/// The default pose, which the others modify.
 pub const REST: Pose = Pose {
     body: (0, 0),
     head: (0, 0),

@@ -1,9 +1,10 @@
-//! The poses in which the axolotl throws, is hit, cheers and faints.
+//! The poses of the axolotl's throw, hit, cheer and faint animations.
 
 use super::face;
 use super::pose::{Pose, REST};
-use crate::shape::Point;
+use crate::draw::shape::Point;
 
+/// The throw in side view: wind up, release, follow through.
 pub const THROW: [Pose; 3] = [
     Pose {
         face: face::RESOLUTE,
@@ -33,8 +34,8 @@ pub const THROW: [Pose; 3] = [
     },
 ];
 
-/// A throw seen from above, the way that is `ahead`.
-pub fn toss(ahead: Point) -> [Pose; 3] {
+/// Returns the top-down throw in the unit direction `ahead`.
+pub fn top_down_throw(ahead: Point) -> [Pose; 3] {
     let stages = [
         (face::RESOLUTE, -1, -2),
         (face::EAGER, 1, 4),
@@ -50,6 +51,7 @@ pub fn toss(ahead: Point) -> [Pose; 3] {
     })
 }
 
+/// Two frames of being knocked back.
 pub const HIT: [Pose; 2] = [
     Pose {
         face: face::WINCING,
@@ -74,6 +76,7 @@ pub const HIT: [Pose; 2] = [
     },
 ];
 
+/// Four frames of a jump for joy.
 pub const CHEER: [Pose; 4] = [
     Pose {
         face: face::DELIGHTED,
@@ -114,6 +117,7 @@ pub const CHEER: [Pose; 4] = [
     },
 ];
 
+/// Four frames of collapsing.
 pub const FAINT: [Pose; 4] = [
     Pose {
         face: face::DAZED,

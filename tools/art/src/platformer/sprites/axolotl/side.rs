@@ -1,7 +1,8 @@
-//! The axolotl seen from the side, with its face turned a little to the viewer.
+//! The axolotl's sprite sheet for side-view levels, with its face turned a little towards the
+//! viewer.
 
-use super::{View, bend, gaits, reactions};
-use crate::canvas::Canvas;
+use super::{View, bend, movement, reactions};
+use crate::draw::canvas::Canvas;
 
 const HEAD: &str = "
     ....pppppppp....
@@ -59,13 +60,14 @@ const SIDE: View = View {
     in_profile: true,
 };
 
+/// Returns every frame, in the order that `sprites.toml` numbers them.
 pub fn frames() -> Vec<Canvas> {
     let moves = [
-        &gaits::IDLE[..],
-        &gaits::RUN,
-        &gaits::JUMP,
-        &gaits::FALL,
-        &gaits::PLUNGE,
+        &movement::IDLE[..],
+        &movement::RUN,
+        &movement::JUMP,
+        &movement::FALL,
+        &movement::GROUND_POUND,
         &reactions::THROW,
         &reactions::HIT,
         &reactions::CHEER,

@@ -1,4 +1,4 @@
-//! The cave spirit's expressions.
+//! ASCII art of the faces of the Platformer's ghost. Digits are levels of the `blue` ramp.
 
 pub const ASLEEP: &str = "
     ............

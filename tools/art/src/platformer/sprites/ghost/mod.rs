@@ -1,13 +1,15 @@
-//! The cave spirit: a jellyfish's bell with a face, a frill and trailing wisps.
+//! The Platformer's ghost enemy, shaped like a jellyfish: a bell with a face, a frill and
+//! tentacles.
 
 mod faces;
 
-use super::parts::glint;
-use crate::canvas::Canvas;
-use crate::chance::noise;
-use crate::grid::{moved, part, placed};
-use crate::palette::{blue, glow};
-use crate::shape::{Point, around, rect, wave};
+use super::shared::glint;
+use crate::draw::canvas::Canvas;
+use crate::draw::palette::{blue, glow};
+use crate::draw::random::noise;
+use crate::draw::shape::{Point, polar_point, rect};
+use crate::draw::sprite::{from_ascii, from_ascii_at, remap};
+use crate::math::sin_turns;
 use faces::{ASLEEP, CURIOUS, GLARING, HOWLING, PAINED, SLY};
 
 const SIDE: i32 = 40;
@@ -36,12 +38,12 @@ const FRILL: &str = "
 
 struct Pose {
     face: &'static str,
-    /// How far the bell is from where it rests, and how far its top leans forward.
+    /// The offset of the bell from its rest position, and how many pixels its top leans forward.
     shift: Point,
     lean: i32,
-    /// How many pixels wider, and so lower, the bell is squashed.
+    /// How many pixels wider the bell is. It gets half as many lower.
     squash: i32,
-    /// Where the longest wisp ends, from its root, and how far the ripple has run down it in turns.
+    /// The offset from root to tip of the longest tentacle, and the phase of its ripple in turns.
     trail: Point,
     ripple: f32,
 }
@@ -64,7 +66,8 @@ const fn pose(
     }
 }
 
-/// Asleep (4), drifting (6), winding up (3), lunging (2), dodging (2) and hurt (2).
+/// The poses in sheet order: asleep (4), drifting (6), winding up (3), lunging (2), dodging (2) and
+/// hurt (2).
 const POSES: [Pose; 19] = [
     pose(ASLEEP, (0, 1), 0, 0, (0, 10), 0.0),
     pose(ASLEEP, (0, 1), 0, 2, (0, 10), 0.25),
@@ -87,35 +90,35 @@ const POSES: [Pose; 19] = [
     pose(PAINED, (-1, 0), -1, -2, (2, 12), 0.7),
 ];
 
-/// The poses, and then six frames in which the spirit comes apart into motes.
+/// Returns a frame for each of [`POSES`], then six in which the ghost dissolves.
 pub fn frames() -> Vec<Canvas> {
-    let poses = POSES.iter().map(figure);
+    let poses = POSES.iter().map(draw_pose);
     poses.chain((0..6).map(vanishing)).collect()
 }
 
-fn figure(pose: &Pose) -> Canvas {
+fn draw_pose(pose: &Pose) -> Canvas {
     let (middle, hem) = (SIDE / 2 + pose.shift.0, 20 + pose.shift.1);
     let mut frame = Canvas::sprite(SIDE, SIDE);
-    wisps(&mut frame, (middle, hem + 2), pose);
+    tentacles(&mut frame, (middle, hem + 2), pose);
 
     let mut bell = squashed(BELL, pose.squash, pose.squash / 2);
-    let [_, _, width, height] = bell.painted().bounds();
+    let [_, _, width, height] = bell.mask().bounds();
     let slide = |y: i32| pose.lean * (height - y) / height;
-    bell = moved(&bell, |x, y| {
+    bell = remap(&bell, |x, y| {
         (middle - width / 2 + x + slide(y), hem - height + y)
     });
     frame.paste(&bell, 0, 0);
     let frill = squashed(FRILL, pose.squash, 0);
     frame.paste(&frill, middle - width / 2 - 1, hem);
     let face = (middle - 5 + pose.lean / 2, hem - 9);
-    frame.paste(&placed(pose.face, blue, face), 0, 0);
+    frame.paste(&from_ascii_at(pose.face, blue, face), 0, 0);
     frame.outlined()
 }
 
-/// The part drawn `wider` and `lower` by so many pixels.
+/// Returns the ASCII art scaled to be `wider` pixels wider and `lower` pixels shorter.
 fn squashed(rows: &str, wider: i32, lower: i32) -> Canvas {
-    let source = part(rows, blue);
-    let [_, _, width, height] = source.painted().bounds();
+    let source = from_ascii(rows, blue);
+    let [_, _, width, height] = source.mask().bounds();
     let from = |at: i32, old: i32, new: i32| (2 * at + 1) * old / (2 * new);
     let mut squashed = Canvas::sprite(width + wider, height - lower);
     for (x, y) in rect(0, 0, width + wider, height - lower).points() {
@@ -123,16 +126,17 @@ fn squashed(rows: &str, wider: i32, lower: i32) -> Canvas {
             from(x, width, width + wider),
             from(y, height, height - lower),
         );
-        if let Some(ink) = source.get(at.0, at.1) {
-            squashed.dot(x, y, ink);
+        if let Some(colour) = source.get(at.0, at.1) {
+            squashed.set(x, y, colour);
         }
     }
     squashed
 }
 
-fn wisps(frame: &mut Canvas, (middle, top): Point, pose: &Pose) {
+fn tentacles(frame: &mut Canvas, (middle, top): Point, pose: &Pose) {
     const STEPS: i32 = 24;
-    // The root, the share of the longest one's length, and the width at the root.
+    // For each tentacle: its x offset, its length relative to the longest, and its width at the
+    // root.
     for (root, length, width) in [
         (-8, 0.75, 2.4),
         (6, 0.7, 2.4),
@@ -141,19 +145,19 @@ fn wisps(frame: &mut Canvas, (middle, top): Point, pose: &Pose) {
     ] {
         for step in 0..=STEPS {
             let along = step as f32 / STEPS as f32;
-            let sway = 1.8 * along * wave(0.9 * along - pose.ripple + root as f32 / 40.0);
+            let sway = 1.8 * along * sin_turns(0.9 * along - pose.ripple + root as f32 / 40.0);
             let x = middle + root + (pose.trail.0 as f32 * length * along + sway).round() as i32;
             let y = top + (pose.trail.1 as f32 * length * along).round() as i32;
             let width = (width * (1.0 - 0.7 * along)).round().max(1.0) as i32;
-            let ink = if along > 0.6 { glow(4) } else { blue(5) };
-            frame.fill(&rect(x, y, width, 1), ink.step(-1));
-            frame.fill(&rect(x, y, (width - 1).max(1), 1), ink);
+            let colour = if along > 0.6 { glow(4) } else { blue(5) };
+            frame.fill(&rect(x, y, width, 1), colour.step(-1));
+            frame.fill(&rect(x, y, (width - 1).max(1), 1), colour);
         }
     }
 }
 
 fn vanishing(stage: i32) -> Canvas {
-    let whole = figure(&pose(
+    let whole = draw_pose(&pose(
         PAINED,
         (0, stage / 2),
         0,
@@ -163,19 +167,19 @@ fn vanishing(stage: i32) -> Canvas {
     ));
     let left = |x, y| 14.0 * noise(3, x, y, 3, 4) + (SIDE - y - 13 * stage / 2) as f32;
     let mut frame = Canvas::sprite(SIDE, SIDE);
-    for (x, y) in whole.painted().points() {
+    for (x, y) in whole.mask().points() {
         match whole.get(x, y) {
-            Some(ink) if left(x, y) > 12.0 => frame.dot(x, y, ink),
-            Some(_) if left(x, y) > 9.0 => frame.dot(x, y, glow(4)),
+            Some(colour) if left(x, y) > 12.0 => frame.set(x, y, colour),
+            Some(_) if left(x, y) > 9.0 => frame.set(x, y, glow(4)),
             _ => {}
         }
     }
     for mote in 0..7 {
-        let at = around(20, 19, 8 + 3 * stage / 2 + mote % 2 * 2, mote as f32 / 7.0);
+        let at = polar_point(20, 19, 8 + 3 * stage / 2 + mote % 2 * 2, mote as f32 / 7.0);
         match stage + mote % 2 {
             0 | 1 => {}
             2..=4 => glint(&mut frame, at, 1),
-            _ => frame.dot(at.0, at.1, blue(6)),
+            _ => frame.set(at.0, at.1, blue(6)),
         }
     }
     frame

@@ -1,4 +1,4 @@
-//! The axolotl from above, going to the right.
+//! ASCII art of the axolotl in top-down levels, facing right.
 
 use super::super::{View, bend};
 
@@ -41,6 +41,7 @@ const TAIL: &str = "
     .qqqppppppp
     ..rrqqqqqqq";
 
+/// The body parts and their rest positions.
 pub const VIEW: View = View {
     size: super::SIZE,
     head: (HEAD, (9, 8)),

@@ -1,33 +1,36 @@
-//! The axolotl seen from high above, going south, north and east.
+//! The axolotl's sprite sheets for top-down levels. The game flips `east` to face west.
 
 mod east;
 mod north;
 mod south;
 
-use super::{View, gaits, reactions};
-use crate::canvas::Canvas;
-use crate::shape::Point;
+use super::{View, movement, reactions};
+use crate::draw::canvas::Canvas;
+use crate::draw::shape::Point;
 
 const SIZE: Point = (32, 32);
 
+/// Returns the frames facing the viewer.
 pub fn south() -> Vec<Canvas> {
     frames(&south::VIEW, (0, 1))
 }
 
+/// Returns the frames facing away from the viewer.
 pub fn north() -> Vec<Canvas> {
     frames(&north::VIEW, (0, -1))
 }
 
+/// Returns the frames facing right.
 pub fn east() -> Vec<Canvas> {
     frames(&east::VIEW, (1, 0))
 }
 
-/// Whichever way it was going, the axolotl cheers and faints towards the viewer.
+/// Returns the idle, walk, throw, hit, cheer and faint frames. The last two always face the viewer.
 fn frames(view: &View, ahead: Point) -> Vec<Canvas> {
     let moves = [
-        (view, &gaits::IDLE[..]),
-        (view, &gaits::trot(ahead)),
-        (view, &reactions::toss(ahead)),
+        (view, &movement::IDLE[..]),
+        (view, &movement::top_down_walk(ahead)),
+        (view, &reactions::top_down_throw(ahead)),
         (view, &reactions::HIT),
         (&south::VIEW, &reactions::CHEER),
         (&south::VIEW, &reactions::FAINT),

@@ -1,4 +1,4 @@
-//! The axolotl from above, going away from the viewer.
+//! ASCII art of the axolotl in top-down levels, facing away from the viewer.
 
 use super::super::{View, bend};
 
@@ -43,6 +43,7 @@ const TAIL: &str = "
     .qpqr.
     ..qq..";
 
+/// The body parts and their rest positions.
 pub const VIEW: View = View {
     size: super::SIZE,
     head: (HEAD, (8, 7)),

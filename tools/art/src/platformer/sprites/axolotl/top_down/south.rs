@@ -1,4 +1,4 @@
-//! The axolotl from above, coming towards the viewer with its tail curled out on the floor.
+//! ASCII art of the axolotl in top-down levels, facing the viewer.
 
 use super::super::{View, bend};
 
@@ -41,6 +41,7 @@ const TAIL: &str = "
     pppppppqr.
     rqqqqqrr..";
 
+/// The body parts and their rest positions.
 pub const VIEW: View = View {
     size: super::SIZE,
     head: (HEAD, (8, 8)),

@@ -1,0 +1,78 @@
+//! The Platformer's scenery in three themes (grotto, ruins and geode): wall tiles, floors,
+//! decorations and parallax layers.
+
+mod backgrounds;
+mod cavern;
+mod crystal;
+mod decor;
+mod dual_grid;
+mod floors;
+mod foregrounds;
+mod kelp;
+mod overgrowth;
+mod overlays;
+mod parallax_layer;
+mod pattern;
+mod side_view_walls;
+mod stone;
+mod temple;
+mod texture;
+mod top_cover;
+mod top_down_walls;
+
+use image::RgbaImage;
+use parallax_layer::ParallaxLayer;
+use stone::{BASALT, BOULDERS, SANDSTONE};
+
+/// Returns each sprite sheet, with its path under `assets/sprites/` without `.png`.
+pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
+    let [grotto_far, grotto_middle, grotto_near] = backgrounds::grotto().map(ParallaxLayer::image);
+    let [ruins_far, ruins_middle, ruins_near] = backgrounds::ruins().map(ParallaxLayer::image);
+    let [geode_far, geode_middle, geode_near] = backgrounds::geode().map(ParallaxLayer::image);
+    vec![
+        (
+            "platformer/grotto-rock",
+            side_view_walls::tile_sheet(&BOULDERS),
+        ),
+        (
+            "platformer/grotto-walls",
+            top_down_walls::tile_sheet(&BOULDERS),
+        ),
+        ("platformer/grotto-floor", floors::ripples().0),
+        ("platformer/grotto-decor", decor::grotto::decor().sheet()),
+        ("platformer/grotto-far", grotto_far),
+        ("platformer/grotto-middle", grotto_middle),
+        ("platformer/grotto-near", grotto_near),
+        ("platformer/grotto-front", foregrounds::kelp().0),
+        (
+            "platformer/ruins-rock",
+            side_view_walls::tile_sheet(&SANDSTONE),
+        ),
+        (
+            "platformer/ruins-walls",
+            top_down_walls::tile_sheet(&SANDSTONE),
+        ),
+        ("platformer/ruins-floor", floors::mosaic().0),
+        ("platformer/ruins-decor", decor::ruins::decor().sheet()),
+        ("platformer/ruins-far", ruins_far),
+        ("platformer/ruins-middle", ruins_middle),
+        ("platformer/ruins-near", ruins_near),
+        ("platformer/ruins-front", foregrounds::weedy_chain().0),
+        (
+            "platformer/geode-rock",
+            side_view_walls::tile_sheet(&BASALT),
+        ),
+        (
+            "platformer/geode-walls",
+            top_down_walls::tile_sheet(&BASALT),
+        ),
+        ("platformer/geode-floor", floors::slabs().0),
+        ("platformer/geode-decor", decor::geode::decor().sheet()),
+        ("platformer/geode-far", geode_far),
+        ("platformer/geode-middle", geode_middle),
+        ("platformer/geode-near", geode_near),
+        ("platformer/geode-front", foregrounds::studded_column().0),
+        ("platformer/light-shaft", overlays::shaft().0),
+        ("platformer/vignette", overlays::vignette().0),
+    ]
+}
