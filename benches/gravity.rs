@@ -1,19 +1,19 @@
-//! Times reading a `.ber` map and choosing its gravity, for each one that plays under the folder
-//! `BER_MAPS`, or else for the built-in ones.
+//! Times reading a Platformer `.ber` map and choosing its gravity. It does so for each playable map
+//! in the folder that the variable `BER_MAPS` names, or else for the built-in ones.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use raycade::Caving;
+use raycade::workloads::PlatformerBench;
 use walkdir::WalkDir;
 
 const RUNS: usize = 5;
 
-/// The median time, and whether the map has gravity.
+/// Returns the median time and whether the map has gravity, or `None` if it is not a playable map.
 fn measure(path: &Path) -> Option<(Duration, bool)> {
     let run = |_| {
         let start = Instant::now();
-        let cave = Caving::open(path).ok()?;
+        let cave = PlatformerBench::open(path).ok()?;
         Some((start.elapsed(), cave.has_gravity()))
     };
     let mut runs: Vec<_> = (0..RUNS).map(run).collect::<Option<_>>()?;

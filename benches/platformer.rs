@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use divan::Bencher;
-use raycade::Caving;
+use raycade::workloads::PlatformerBench;
 use tempfile::NamedTempFile;
 
 const SIZES: [[usize; 2]; 2] = [[40, 20], [2000, 500]];
@@ -12,8 +12,9 @@ fn main() {
     divan::main();
 }
 
-/// Floors four rows apart with gaps in them, a coin to 36 cells and a crab to 80.
-fn cave([width, height]: [usize; 2]) -> Caving {
+/// Generates a map of floors four rows apart with gaps in them, with one coin per 36 cells and one
+/// crab per 80.
+fn cave([width, height]: [usize; 2]) -> PlatformerBench {
     let cell = |x, y| match (x, y) {
         _ if x == 0 || y == 0 || x == width - 1 || y == height - 1 => '1',
         (1, 3) => 'P',
@@ -26,7 +27,7 @@ fn cave([width, height]: [usize; 2]) -> Caving {
     let row = |y| (0..width).map(move |x| cell(x, y)).chain(['\n']);
     let file = NamedTempFile::with_suffix(".ber").expect("a temporary file");
     std::fs::write(&file, String::from_iter((0..height).flat_map(row))).expect("a written map");
-    Caving::open(file.path()).expect("a map")
+    PlatformerBench::open(file.path()).expect("a map")
 }
 
 fn time(bencher: Bencher, size: [usize; 2], has_gravity: bool, makes_scenes: bool) {

@@ -1,14 +1,15 @@
-//! Times the kernels of `raycade bench`. A sample is one frame from each of a scene's eight poses.
+//! Times the render paths of `raycade bench`. A sample is one frame from each of a scene's eight
+//! poses.
 
 use std::fmt;
 
 use divan::Bencher;
-use raycade::Kernel;
+use raycade::workloads::RaycastBench;
 
 const FULL_HD: [u32; 2] = [1920, 1080];
 const UHD: [u32; 2] = [3840, 2160];
 
-/// A path, and whether it gets a thread for each core rather than one.
+/// A render path's name, and whether it gets a thread for each core rather than one.
 #[derive(Clone, Copy)]
 struct Path(&'static str, bool);
 
@@ -47,8 +48,9 @@ fn main() {
 
 fn time(bencher: Bencher, scene: &str, Path(path, all): Path, size: [u32; 2]) {
     let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get());
-    let mut kernel = Kernel::new(scene, path, size, if all { cores } else { 1 }).expect("a kernel");
-    bencher.bench_local(|| kernel.frame().expect("a frame"));
+    let mut bench =
+        RaycastBench::new(scene, path, size, if all { cores } else { 1 }).expect("a kernel");
+    bencher.bench_local(|| bench.frame().expect("a frame"));
 }
 
 #[divan::bench(args = EVERY_PATH)]
@@ -69,4 +71,9 @@ fn open_1080p(bencher: Bencher, path: Path) {
 #[divan::bench(args = RAYCASTERS)]
 fn crowd_1080p(bencher: Bencher, path: Path) {
     time(bencher, "crowd", path, FULL_HD);
+}
+
+#[divan::bench(args = RAYCASTERS, max_time = 5)]
+fn castle_4k(bencher: Bencher, path: Path) {
+    time(bencher, "castle", path, UHD);
 }

@@ -1,9 +1,9 @@
-//! Times the CPU's share of the sprite batch: building the quads, culling and uploading them.
+//! Times the CPU's part of the 2D sprite batch: building, culling and uploading the quads.
 
 use std::cell::RefCell;
 
 use divan::Bencher;
-use raycade::Swarm;
+use raycade::workloads::SpriteBench;
 
 fn main() {
     divan::main();
@@ -11,8 +11,8 @@ fn main() {
 
 #[divan::bench(args = [1_000, 10_000, 100_000], sample_size = 1, sample_count = 300)]
 fn build_and_upload(bencher: Bencher, count: u32) {
-    let swarm = RefCell::new(Swarm::new(count).expect("an adapter"));
+    let bench = RefCell::new(SpriteBench::new(count).expect("an adapter"));
     bencher
-        .with_inputs(|| swarm.borrow().wait().expect("a device"))
-        .bench_local_values(|()| assert_eq!(swarm.borrow_mut().frame().expect("a frame"), count));
+        .with_inputs(|| bench.borrow().wait().expect("a device"))
+        .bench_local_values(|()| assert_eq!(bench.borrow_mut().frame().expect("a frame"), count));
 }

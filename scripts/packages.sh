@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Finds the system packages that a script needs and lacks, and installs them. Sourced, not run.
 
+# The Debian names of the packages that the want_* functions have found to be missing.
 missing=()
 
 has_library() {
@@ -30,7 +31,8 @@ want_build_tools() {
     want_header libudev libudev-dev
 }
 
-# After install_missing: the flag that builds without sound and gamepads, if that is the only way.
+# Prints cargo's flag for building without sound and gamepads, if their headers are missing. Call it
+# after install_missing.
 feature_flags() {
     if [[ $(uname -s) == Linux ]] && ! pkg-config --exists alsa libudev 2>/dev/null; then
         echo "Building without sound and gamepads, for lack of their headers." >&2
@@ -56,7 +58,7 @@ want_x11() {
     want_library libxkbcommon-x11.so.0 libxkbcommon-x11-0
 }
 
-# What a window on this desktop needs, if there is one.
+# The libraries that a window needs on this desktop, if there is one.
 want_window() {
     if [[ -n ${WAYLAND_DISPLAY:-} ]]; then
         want_library libwayland-client.so.0 libwayland-client0
@@ -66,7 +68,8 @@ want_window() {
     fi
 }
 
-# Everything goes to standard error, which leaves standard output to the program's results.
+# Installs the missing packages with apt-get, or else names them. All output goes to standard error,
+# which leaves standard output to the program's results.
 install_missing() {
     if [[ $(uname -s) != Linux || ${#missing[@]} -eq 0 ]]; then
         return
@@ -85,6 +88,23 @@ install_missing() {
     "${as_root[@]}" apt-get update -qq || true
     "${as_root[@]}" apt-get install -y -qq -o Dpkg::Use-Pty=0 --no-install-recommends "${missing[@]}" </dev/null
     missing=()
+} >&2
+
+# Prints the absolute path of cargo's target folder. Call it from the project's root.
+build_folder() {
+    local folder=${CARGO_TARGET_DIR:-target}
+    mkdir -p "$folder" && (cd "$folder" && pwd)
+}
+
+# conda_install FOLDER PACKAGE...
+# Installs what Debian lacks from conda-forge, into FOLDER/bin. Fails if there is no micromamba.
+conda_install() {
+    local folder=$1
+    shift
+    [[ -f $folder/.complete ]] && return
+    command -v micromamba >/dev/null || return
+    echo "Installing from conda-forge, into $folder: $*"
+    micromamba create -q -y -p "$folder" -c conda-forge "$@" && touch "$folder/.complete"
 } >&2
 
 # Mesa complains on every start where there is no session, as in a container.

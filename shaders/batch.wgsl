@@ -1,29 +1,30 @@
 // The sprite batch: draws the 2D games, the menus and every HUD. It is joined with srgb.wgsl and
 // hooks/sprite2d.wgsl. A mod's copy of this file or of that hook draws only the games' worlds.
 //
-// Each sprite is one instance of a four-cornered strip. A layer is one draw call, after one more
-// for its shadows if it has any. Lengths are in texels of the art, with y running down.
+// Each sprite is one instance of a four-vertex triangle strip. A layer is one draw call, after one
+// more for its shadows if it has any. Lengths are in texels of the art, with y running down.
 
-// Whether the target's format turns what it is given from linear light into sRGB.
+// True if the render target expects linear light, as an sRGB format does.
 override TARGET_TAKES_LINEAR = false;
 
 // What all the sprites of one layer share.
 struct Layer {
     // The point of the world that is in the middle of the picture, parallax included.
     centre: vec2f,
-    // Takes a distance from there to clip space.
+    // Multiplies an offset from `centre` to give clip space.
     to_clip: vec2f,
+    // The drop shadows' offset in texels, and their opacity from 0 to 1.
     shadow_offset: vec2f,
     shadow_opacity: f32,
-    // How much of a tick this frame is behind the newest one.
+    // How far this frame is behind the newest tick, as a fraction of a tick.
     lag: f32,
     // Seconds of play.
     time: f32,
-    // From 0 at the back.
+    // The layer's index, from 0 at the back.
     number: u32,
 }
 
-// What the hook is told about the point of a sprite that a pixel shows.
+// The argument of the hook `sprite2d_colour`: the point of a sprite that one pixel shows.
 struct Sprite2d {
     // The picture's colour there, and what the game multiplies it by.
     texel: vec3f,
@@ -40,26 +41,29 @@ struct Sprite2d {
     glow: f32,
 }
 
-// Where one frame of a sprite lies in the atlas.
+// One animation frame's rectangle in the atlas, in texels.
 struct Frame {
     corner: vec2f,
     size: vec2f,
-    // The point that it is placed by and turns about, from its corner.
+    // The point that the sprite is positioned by and rotates about, measured from `corner`.
     pivot: vec2f,
 }
 
+// The instance data of one sprite.
 struct Sprite {
     @location(0) position: vec2f,
     // How far it moved in the newest tick.
     @location(1) motion: vec2f,
-    // A negative side flips it.
+    // A negative component flips the sprite along that axis.
     @location(2) scale: vec2f,
     // Clockwise, in radians.
     @location(3) angle: f32,
     @location(4) tint: vec4f,
+    // An index into `frames`, and the flag bits below.
     @location(5) frame_and_flags: vec2u,
 }
 
+// Flag bits: the sprite is blended additively, and the sprite casts a drop shadow.
 const ADDITIVE = 1u;
 const SHADOWED = 2u;
 
@@ -67,33 +71,37 @@ const SHADOW_COLOUR = vec3(0.07, 0.05, 0.12);
 
 @group(0) @binding(0) var<uniform> layer: Layer;
 @group(0) @binding(1) var<storage> frames: array<Frame>;
-// sRGB values, already multiplied by their alpha.
+// Every frame of the art, in sRGB with premultiplied alpha.
 @group(0) @binding(2) var atlas: texture_2d<f32>;
 @group(0) @binding(3) var bilinear: sampler;
 
-struct Corner {
+// The output of the vertex shaders.
+struct Vertex {
     @builtin(position) clip: vec4f,
-    // From the frame's own corner.
+    // The position within the frame, in texels.
     @location(0) texel: vec2f,
     // The frame's corner in the atlas, and its size.
     @location(1) @interpolate(flat, either) frame: vec4f,
     @location(2) @interpolate(flat, either) tint: vec4f,
+    // 1 for an additive sprite, else 0.
     @location(3) @interpolate(flat, either) glow: f32,
+    // In the world, in texels.
     @location(4) position: vec2f,
 }
 
-fn place(sprite: Sprite, index: u32, offset: vec2f) -> Corner {
+// Computes vertex `index` (0 to 3) of a sprite's quad, moved by `offset` texels.
+fn quad_vertex(sprite: Sprite, index: u32, offset: vec2f) -> Vertex {
     let frame = frames[sprite.frame_and_flags.x];
     let texel = vec2f(vec2(index & 1u, index >> 1u)) * frame.size;
     var arm = (texel - frame.pivot) * sprite.scale;
     if sprite.angle != 0.0 {
         arm = arm * cos(sprite.angle) + vec2(-arm.y, arm.x) * sin(sprite.angle);
     }
-    // The corner is found in the world first, where two tiles agree on it exactly. Whatever is then
-    // rounded is rounded alike for both, so no seam can open between them.
+    // The vertex is computed in world space first, where adjacent tiles agree on it exactly. Later
+    // rounding is then the same for both, so no seam can open between them.
     let in_world = sprite.position + arm;
     let shift = offset - sprite.motion * layer.lag - layer.centre;
-    return Corner(
+    return Vertex(
         vec4((in_world + shift) * layer.to_clip, 0.0, 1.0),
         texel,
         vec4(frame.corner, frame.size),
@@ -103,34 +111,36 @@ fn place(sprite: Sprite, index: u32, offset: vec2f) -> Corner {
     );
 }
 
-// Keeps each texel a flat square, and blends only in the one pixel that a border between two texels
-// runs through. Pixel art is then crisp at any zoom, and does not shimmer as it moves.
-fn crisp_texel(corner: Corner) -> vec4f {
-    let texels_a_pixel = clamp(fwidth(corner.texel), vec2(1e-4), vec2(1.0));
+// Samples the atlas with sharp bilinear filtering: each texel is a flat square, and only the one
+// pixel on a border between texels is blended. Pixel art is then crisp at any zoom, and does not
+// shimmer as it moves.
+fn sample_sharp(corner: Vertex) -> vec4f {
+    let texels_per_pixel = clamp(fwidth(corner.texel), vec2(1e-4), vec2(1.0));
     let border = round(corner.texel);
-    let sharp = border + clamp((corner.texel - border) / texels_a_pixel, vec2(-0.5), vec2(0.5));
-    // Never beyond the frame's outer texels, so that its neighbours in the atlas cannot bleed in.
+    let sharp = border + clamp((corner.texel - border) / texels_per_pixel, vec2(-0.5), vec2(0.5));
+    // Clamp to the frame's outer texels, so that its neighbours in the atlas cannot bleed in.
     let inside = clamp(sharp, vec2(0.5), corner.frame.zw - 0.5);
     let at = (corner.frame.xy + inside) / vec2f(textureDimensions(atlas));
     return textureSampleLevel(atlas, bilinear, at, 0.0);
 }
 
+// Converts a premultiplied sRGB colour to what the render target expects.
 fn for_target(colour: vec4f) -> vec4f {
     if TARGET_TAKES_LINEAR {
-        let cover = select(colour.a, 1.0, colour.a == 0.0);
-        return vec4(linear_light(colour.rgb / cover) * cover, colour.a);
+        let alpha = select(colour.a, 1.0, colour.a == 0.0);
+        return vec4(linear_light(colour.rgb / alpha) * alpha, colour.a);
     }
     return colour;
 }
 
 @vertex
-fn place_sprite(sprite: Sprite, @builtin(vertex_index) index: u32) -> Corner {
-    return place(sprite, index, vec2(0.0));
+fn place_sprite(sprite: Sprite, @builtin(vertex_index) index: u32) -> Vertex {
+    return quad_vertex(sprite, index, vec2(0.0));
 }
 
 @fragment
-fn draw_sprite(corner: Corner) -> @location(0) vec4f {
-    let texel = crisp_texel(corner);
+fn draw_sprite(corner: Vertex) -> @location(0) vec4f {
+    let texel = sample_sharp(corner);
     let colour = sprite2d_colour(Sprite2d(
         texel.rgb * (1.0 / max(texel.a, 1e-4)),
         corner.tint.rgb,
@@ -140,21 +150,22 @@ fn draw_sprite(corner: Corner) -> @location(0) vec4f {
         layer.number,
         corner.glow,
     ));
-    // With an alpha of 0, the same blending adds light and covers nothing.
+    // The blending is premultiplied, so an alpha of 0 makes it additive.
     return for_target(vec4(saturate(colour), 1.0 - corner.glow) * (texel.a * corner.tint.a));
 }
 
-// The whole layer comes through here. A sprite with no shadow is shrunk to a point.
+// Runs for every sprite of the layer. One with no shadow is collapsed to a point.
 @vertex
-fn place_shadow(sprite: Sprite, @builtin(vertex_index) index: u32) -> Corner {
+fn place_shadow(sprite: Sprite, @builtin(vertex_index) index: u32) -> Vertex {
     let has_shadow = (sprite.frame_and_flags.y & SHADOWED) != 0u;
-    return place(sprite, select(0u, index, has_shadow), layer.shadow_offset);
+    return quad_vertex(sprite, select(0u, index, has_shadow), layer.shadow_offset);
 }
 
-// The stencil lets a layer darken each pixel once, so the clear parts must leave no mark on it.
+// The stencil test lets a layer darken each pixel only once. Transparent texels are discarded so
+// that they do not write to the stencil.
 @fragment
-fn draw_shadow(corner: Corner) -> @location(0) vec4f {
-    if crisp_texel(corner).a < 0.5 {
+fn draw_shadow(corner: Vertex) -> @location(0) vec4f {
+    if sample_sharp(corner).a < 0.5 {
         discard;
     }
     let opacity = layer.shadow_opacity * corner.tint.a * (1.0 - corner.glow);

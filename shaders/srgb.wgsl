@@ -1,4 +1,5 @@
-// Pictures are shaded as sRGB values. A window that offers no format for those needs them undone.
+// Converts sRGB to linear light. All shading is done on sRGB values, so this is needed only when
+// the window offers no format that stores them unchanged.
 
 fn linear_light(colour: vec3f) -> vec3f {
     let curve = pow((colour + 0.055) / 1.055, vec3(2.4));

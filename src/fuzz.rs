@@ -1,5 +1,7 @@
-//! Feeds each reader that is our own damaged copies of sound files. The usual tests take a few of
-//! each; `FUZZ_CASES=1000000 cargo test --lib fuzz` takes more, and `FUZZ_SEED` others.
+//! Seeded fuzz tests, which feed each of our own parsers mutated copies of valid files.
+//!
+//! By default each test runs a few cases. `FUZZ_CASES=1000000 cargo test --lib fuzz` runs more, and
+//! `FUZZ_SEED` chooses different ones.
 
 use std::io::Read;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,10 +9,13 @@ use std::path::Path;
 
 use flate2::read::{GzDecoder, GzEncoder};
 
-use crate::game::{Comfort, Input, Level, Playback, Random, Replay, Round};
-use crate::level::{self, Art, Files, Rules, builtin};
+use crate::art::SpriteLibrary;
+use crate::files::{Assets, Rules, builtin};
+use crate::game::{Accessibility, Input, Level, Playback, Random, Replay, Round, read_level};
+use crate::level;
 use crate::store::{Folders, Store};
 
+/// Boundary values that replace a number in the input.
 const NUMBERS: [&str; 12] = [
     "0",
     "1",
@@ -25,18 +30,22 @@ const NUMBERS: [&str; 12] = [
     "-1e30",
     "18446744073709551615",
 ];
-const SCRAPS: [&str; 12] = [
+/// Awkward strings that are inserted into the input.
+const INSERTIONS: [&str; 12] = [
     "\n", "\r", " ", "\t", ",", ":", "\"", "#", "é", "\u{202e}", "[]", "\\",
 ];
 
-fn number_in(variable: &str, usual: u64) -> u64 {
-    std::env::var(variable).map_or(usual, |text| text.parse().unwrap())
+/// Returns the number in an environment variable, or `default` if it is not set.
+pub(crate) fn env_number(variable: &str, default: u64) -> u64 {
+    std::env::var(variable).map_or(default, |text| text.parse().unwrap())
 }
 
-fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
+/// Applies one random mutation: changes a byte, deletes or copies a range, inserts a string or
+/// replaces a number.
+fn mutate(bytes: &mut Vec<u8>, random: &mut Random) {
     let [kind, at, other, length] =
-        [8, bytes.len() + 1, bytes.len() + 1, 24].map(|count| random.word() as usize % count);
-    let stretch = |from: usize| from..bytes.len().min(from + length);
+        [8, bytes.len() + 1, bytes.len() + 1, 24].map(|count| random.next_u64() as usize % count);
+    let range_from = |from: usize| from..bytes.len().min(from + length);
     let is_digit = |byte: &&u8| byte.is_ascii_digit() || b".-".contains(byte);
     let number = at
         + bytes[at..]
@@ -44,14 +53,14 @@ fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
             .take_while(|byte| !is_digit(byte))
             .count();
     let (old, new) = match kind {
-        0 => (at..bytes.len().min(at + 1), vec![random.word() as u8]),
-        1 => (stretch(at), Vec::new()),
-        2 => (at..at, bytes[stretch(other)].into()),
+        0 => (at..bytes.len().min(at + 1), vec![random.next_u64() as u8]),
+        1 => (range_from(at), Vec::new()),
+        2 => (at..at, bytes[range_from(other)].into()),
         3 => (
             at..bytes.len().min(at + 1),
-            bytes[stretch(other)].iter().take(1).copied().collect(),
+            bytes[range_from(other)].iter().take(1).copied().collect(),
         ),
-        4 => (at..at, random.pick(&SCRAPS).unwrap().into()),
+        4 => (at..at, random.pick(&INSERTIONS).unwrap().into()),
         _ => (
             number..number + bytes[number..].iter().take_while(is_digit).count(),
             random.pick(&NUMBERS).unwrap().into(),
@@ -60,12 +69,14 @@ fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
     bytes.splice(old, new);
 }
 
-/// `read` must not panic. A case that does is left in a file.
+/// Calls `read` with mutated `samples`. An input that makes it panic is saved to a file.
 fn fuzz(samples: &[&[u8]], read: impl Fn(&[u8])) {
-    let mut random = Random::new(number_in("FUZZ_SEED", 0));
-    for _ in 0..number_in("FUZZ_CASES", 60) {
+    let mut random = Random::new(env_number("FUZZ_SEED", 0));
+    for _ in 0..env_number("FUZZ_CASES", 60) {
         let mut bytes = random.pick(samples).unwrap().to_vec();
-        (0..=random.word() % 3).for_each(|_| damage(&mut bytes, &mut random));
+        for _ in 0..=random.next_u64() % 3 {
+            mutate(&mut bytes, &mut random);
+        }
         if catch_unwind(AssertUnwindSafe(|| read(&bytes))).is_err() {
             let (_, path) = tempfile::NamedTempFile::new().unwrap().keep().unwrap();
             std::fs::write(&path, bytes).unwrap();
@@ -74,52 +85,83 @@ fn fuzz(samples: &[&[u8]], read: impl Fn(&[u8])) {
     }
 }
 
-/// Each diagnostic must be shown with no control character, and what opens must play.
-fn open(path: &Path, bytes: &[u8]) {
+/// Writes and reads a level file. Checks that no diagnostic holds a control character, and that a
+/// level which loads can be played.
+fn read_and_play(path: &Path, bytes: &[u8]) {
     std::fs::write(path, bytes).unwrap();
-    let reading = level::read(path, Rules::Play, &Files::stock());
+    let reading = read_level(&level::Reader::new(Rules::Play, &Assets::stock()), path);
     assert_eq!(reading.level.is_some(), reading.report.is_ok());
     for one in reading.report.diagnostics() {
-        assert!(!one.fault.message.contains(char::is_control) && !one.render("a").is_empty());
+        assert!(!one.finding.message.contains(char::is_control) && !one.render("a").is_empty());
     }
     if let Some(level) = reading.level {
         let mut round = Round::new(
-            Level::of_file(path, level, &Files::stock()),
+            Level::from_file(path, level, &Assets::stock()),
             0,
-            &Art::stock(),
+            &SpriteLibrary::stock(),
         );
-        (0..120).for_each(|_| {
-            round.tick(
-                Input {
-                    fire: true,
-                    ..round.bot_input()
-                },
-                &mut Vec::new(),
-            )
-        });
-        round.scene(Comfort::ALL_ON);
+        for _ in 0..120 {
+            let input = Input {
+                fire: true,
+                ..round.bot_input()
+            };
+            round.tick(input, &mut Vec::new());
+        }
+        round.scene(Accessibility::ALL_ON);
     }
 }
 
-fn fuzz_level(name: &str, samples: &[&str], beside: &[(&str, &str)]) {
+/// Fuzzes the level file `name`. `other_files` has the names and texts of other files in its
+/// folder.
+fn fuzz_level(name: &str, samples: &[&str], other_files: &[(&str, &str)]) {
     let folder = tempfile::tempdir().unwrap();
-    crate::testing::write_all(folder.path(), beside);
+    crate::testing::write_all(folder.path(), other_files);
     let samples = Vec::from_iter(samples.iter().map(|text| text.as_bytes()));
-    fuzz(&samples, |bytes| open(&folder.path().join(name), bytes));
+    fuzz(&samples, |bytes| {
+        read_and_play(&folder.path().join(name), bytes)
+    });
 }
 
 #[test]
 fn cub() {
     fuzz_level(
         "a.cub",
-        &[builtin::maze(1).unwrap(), builtin::COURTYARDS],
+        &[
+            builtin::map("maze/level_1.cub").unwrap(),
+            builtin::map("courtyard.cub").unwrap(),
+        ],
         &[],
     );
 }
 
 #[test]
+fn cub_of_format_2() {
+    let sample = "format 2\ntheme keep\nL 0\nambient 40,44,70\nsun 255,200,150 270 20\n\
+        picture lava frames=2 fps=3 glow=200 @keep/floor\nwall G normals=@keep/ivy @keep/wall\n\
+        area a floor=1/4 ceiling=2.5 floor_picture=lava wall_picture=9,9,9 fog=1,2,3,20\n\
+        area p floor=-0.25 ambient=9,9,9 top_picture=\"@keep/ivy\"\narea t walls=2.5 ceiling=sky\n\
+        grate X @crypt/grate\nsprite * light=255,190,120,6 flicker=0.5 lift=0.3 mounted @maze/map\n\
+        sprite e sides=8 facing=90 orbit=1.5 light=9,9,255,3 @maze/map\n\
+        11G1111\n1*0X0e1\n1N01091\n1020r01\n1111111\nareas\nttttttt\nt....at\nt.a..at\ntp\n";
+    let stock = level::read_cub(sample.as_bytes(), &Assets::stock());
+    assert!(stock.report.diagnostics().is_empty(), "{:?}", stock.report);
+    fuzz_level("a.cub", &[sample], &[]);
+}
+
+#[test]
+fn cub_of_another_program() {
+    let map = "3333333\n30X0M03\n1d1|1D1\n1XXXXX1\n100N021\n1111111\n";
+    let header = "NO 1,2,3\nSO a.xpm42\nWE a.xpm42\nEA a.xpm42\nFT a.xpm42\nSKYBOX a.xpm42\n\
+                  D_d gone.png a.xpm42\nSP M frames\nX a.xpm42\n";
+    let picture = "!XPM42\n1 1 1 1 c\na #FF0000FF\na\n";
+    let other_files = ["a.xpm42", "frames/1.xpm42", "frames/2.xpm42"].map(|name| (name, picture));
+    fuzz_level("a.cub", &[map, &format!("{header}{map}")], &other_files);
+}
+
+#[test]
 fn cfg_and_map() {
-    let [config, map] = builtin::wayout(1).unwrap();
+    let [config, map] =
+        ["wayout/level_1.cfg", "wayout/level_1.map"].map(|path| builtin::map(path).unwrap());
     fuzz_level("a.cfg", &[config], &[("a.map", map)]);
     fuzz_level("a.map", &[map], &[("a.cfg", config)]);
 }
@@ -128,7 +170,10 @@ fn cfg_and_map() {
 fn ber() {
     fuzz_level(
         "a.ber",
-        &["111111111\n10C000~01\n100110001\n1P0W00CE1\n111111111\n"],
+        &[
+            "111111111\n10C000~01\n100110001\n1P0W00CE1\n111111111\n",
+            "A title\n#######\n#P ^ C#\n#  E  #\n#######\n",
+        ],
         &[],
     );
 }
@@ -136,13 +181,11 @@ fn ber() {
 #[test]
 fn brk() {
     let kinds = include_str!("../maps/breaker/kinds.txt");
+    let tower = builtin::map("breaker/tower.brk").unwrap();
     let set = format!("{kinds}size: 9x9\nboss: yes\nlevel: A\nrSVX\n.ggg\n");
     fuzz_level(
         "a.brk",
-        &[
-            &set,
-            &builtin::TOWER[..builtin::TOWER.floor_char_boundary(900)],
-        ],
+        &[&set, &tower[..tower.floor_char_boundary(900)]],
         &[],
     );
 }
@@ -151,9 +194,18 @@ fn brk() {
 fn xpm() {
     let sample = "/* XPM */\nstatic char *a[] = {\n\"3 2 3 2 0 0\",\n\"aa c #f00 m white\",\n\
                   \"b  c gray50\", // b\n\"/* s x c None\",\n\"aab /*\",\n\"/*aaaa\"};\n";
-    assert!(level::decode_alone(sample.as_bytes()).is_ok());
+    assert!(crate::art::decode_picture(sample.as_bytes()).is_ok());
     fuzz(&[sample.as_bytes()], |bytes| {
-        assert!(!level::decode_alone(bytes).is_ok_and(|picture| picture.is_empty()));
+        assert!(!crate::art::decode_picture(bytes).is_ok_and(|picture| picture.is_empty()));
+    });
+}
+
+#[test]
+fn xpm42() {
+    let sample = "!XPM42\n3 2 3 2 c\naa #FF0000FF\nb  #0000FF80\n.# #00000000\naab .#\n.#aaaa\n";
+    assert!(crate::art::decode_picture(sample.as_bytes()).is_ok());
+    fuzz(&[sample.as_bytes()], |bytes| {
+        assert!(!crate::art::decode_picture(bytes).is_ok_and(|picture| picture.is_empty()));
     });
 }
 
@@ -165,7 +217,7 @@ fn sample(name: &str) -> Vec<u8> {
     .unwrap()
 }
 
-fn all_of(mut stream: impl Read) -> Vec<u8> {
+fn read_to_vec(mut stream: impl Read) -> Vec<u8> {
     let mut bytes = Vec::new();
     stream.read_to_end(&mut bytes).unwrap();
     bytes
@@ -181,9 +233,12 @@ fn replays() {
         "v3/cave",
         "v3/top-down",
         "v3/breaker",
+        "v4/heights",
+        "v4/wayout-hazards",
+        "v4/endless-hazards",
     ];
     let texts = names.map(|name| {
-        // With a short tape, or nearly all the damage would be to that.
+        // Shorten the input log, or nearly every mutation would land in it.
         let packed = sample(&format!("{name}.replay"));
         let mut json: serde_json::Value =
             serde_json::from_reader(GzDecoder::new(&packed[..])).unwrap();
@@ -199,12 +254,13 @@ fn replays() {
         json.to_string()
     });
     fuzz(&texts.each_ref().map(|text| text.as_bytes()), |json| {
-        if let Ok(replay) =
-            Replay::decode(&all_of(GzEncoder::new(json, flate2::Compression::none())))
-        {
-            let mut playback = Playback::new(replay, &Art::stock());
+        if let Ok(replay) = Replay::decode(&read_to_vec(GzEncoder::new(
+            json,
+            flate2::Compression::none(),
+        ))) {
+            let mut playback = Playback::new(replay, &SpriteLibrary::stock());
             assert!(playback.finish().ticks <= playback.replay.ending.ticks);
-            playback.round.scene(Comfort::ALL_ON);
+            playback.round.scene(Accessibility::ALL_ON);
         }
     });
 }
@@ -216,7 +272,9 @@ fn saves() {
             let home = tempfile::tempdir().unwrap();
             std::fs::write(home.path().join(name), bytes).unwrap();
             let (_, saved) = Store::open(&Folders::all_in(home.path()));
-            assert!(saved.settings.comfort().fov >= 20.0 && saved.settings.volumes().music <= 1.0);
+            assert!(
+                saved.settings.accessibility().fov >= 20.0 && saved.settings.volumes().music <= 1.0
+            );
         });
     }
 }

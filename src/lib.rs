@@ -1,9 +1,11 @@
 //! Raycade is a program rather than a library. This crate exports only what its binary and its
 //! benchmarks need; `docs/architecture.md` describes what is inside.
 
+mod art;
 mod audio;
 mod bench;
 mod cli;
+mod files;
 #[cfg(test)]
 mod fuzz;
 mod game;
@@ -17,5 +19,6 @@ mod store;
 #[cfg(test)]
 mod testing;
 
-pub use bench::{Caving, Expedition, Kernel, Rally, Swarm};
+#[doc(hidden)]
+pub use bench::workloads;
 pub use cli::run;

@@ -1,4 +1,4 @@
-// What a mod's effect takes the place of.
+// The stock effect, which changes nothing. A mod's effect replaces this file.
 
 fn effect(uv: vec2f) -> vec3f {
     return picture_at(uv);

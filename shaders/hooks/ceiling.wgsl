@@ -1,5 +1,5 @@
-// The colour of the ceiling, before fog. A level with a sky uses sky.wgsl instead.
+// The colour of a ceiling, before fog. The sky uses sky.wgsl instead.
 
 fn ceiling_colour(surface: Surface) -> vec3f {
-    return surface.texel * brightness(surface);
+    return surface.texel * light_tint(surface) * brightness(surface);
 }

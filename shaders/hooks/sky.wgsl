@@ -1,6 +1,6 @@
 // The colour of the sky. `surface.uv.y` is 1 at the horizon.
 
-// Fog lies on the ground, so it hides only this lowest share of the sky's picture.
+// Fog lies on the ground, so it hides only this fraction of the sky's picture, from the horizon up.
 const SKY_HAZE_HEIGHT = 0.12;
 
 fn sky_colour(surface: Surface) -> vec3f {

@@ -1,5 +1,6 @@
 // The colour of a sprite, before fog. Its transparency is the picture's own.
 
 fn sprite_colour(surface: Surface) -> vec3f {
-    return surface.texel * max(brightness(surface), surface.glow);
+    let light = light_tint(surface) * brightness(surface);
+    return surface.texel * select(light, vec3(1.0), surface.glow > 0.0);
 }

@@ -1,14 +1,16 @@
-// Where things lie in the atlas, which holds every picture with premultiplied alpha.
+// The layout of the texture atlas, which holds every picture and its mip levels. A sprite's or
+// grate's has premultiplied alpha. In any other, 1 minus the alpha is how much the texel glows.
 
 // How much of a picture one pixel covers, as changes of uv.
 struct Footprint {
-    // To the next pixel rightwards and downwards.
+    // The derivatives of uv: its change to the next pixel rightwards and downwards.
     right: vec2f,
     down: vec2f,
-    // The size of an upright box that stands in for both, for a quick choice of mip level.
+    // The size of an axis-aligned box that approximates both, for a quick choice of mip level.
     box: vec2f,
 }
 
+// Returns the footprint of a pixel that covers an axis-aligned rectangle of `size`, in uv.
 fn upright_footprint(size: vec2f) -> Footprint {
     return Footprint(vec2(size.x, 0.0), vec2(0.0, size.y), size);
 }

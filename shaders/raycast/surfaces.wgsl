@@ -1,8 +1,12 @@
-// Works out which point of a wall, floor, ceiling or sky a pixel shows, and asks the hooks for its
-// colour. Both qualities use this; each brings its own `Lens`, `lens_for` and `look_through`.
+// Finds the point of a wall, floor, ceiling or sky that a pixel shows, and calls the hooks for its
+// colour. Both qualities use this file. Each has its own texture sampling: `mip_view` chooses the
+// sampling parameters, a `MipView`, and `sample_tile` samples with them.
 //
-// What holds for a whole column is worked out once, into a `Wall` or `Overhead`, because software
-// adapters do not move it out of a loop by themselves.
+// Values that are constant down a span are computed once, into a `Wall`, `Plane` or `Sky`, because
+// software adapters do not hoist them out of loops.
+//
+// `drop` is always the distance of a pixel's centre below the horizon, in pixels, and is negative
+// above it. `away` is the same distance without its sign.
 
 // A gradient has reached its `near` colour this far (as a slope) from the horizon.
 const GRADIENT_SLOPE = 0.45;
@@ -10,177 +14,277 @@ const GRADIENT_SLOPE = 0.45;
 // wide as it is high then goes round once with square texels.
 const SKY_SLOPE = PI / 4.0;
 
-// A pixel's colour, and the depth of what it shows.
+// A pixel's colour, and the depth and the class of what it shows.
 struct Sample {
     colour: vec3f,
     depth: f32,
+    surface_class: u32,
 }
 
-// A surface seen at `depth` along `ray`, `height` above the floor.
+fn drop_of(row: i32) -> f32 {
+    return f32(row) + (0.5 - frame.horizon);
+}
+
+// Starts a `Surface` for the point at `depth` along `ray`, at `height`.
 fn surface_at(kind: u32, ray: vec2f, depth: f32, height: f32) -> Surface {
     var surface: Surface;
     surface.kind = kind;
     surface.position = vec3(vec2f(frame.eye_cell) + frame.eye_in_cell + ray * depth, height);
     surface.depth = depth;
     surface.distance = length(vec3(ray * depth, height - frame.eye_height));
+    surface.light = vec3(1.0);
     return surface;
 }
 
-fn finish(surface: Surface, colour: vec3f) -> Sample {
-    if FLAT {
-        return Sample(surface.texel, surface.depth);
+// Returns all the light on a surface, from the light map's and from the alpha of its texel.
+fn total_light(surface: Surface, mapped: vec3f, alpha: f32) -> vec3f {
+    if !LIT {
+        return vec3(1.0);
     }
-    return Sample(apply_fog(colour, surface), surface.depth);
+    if MOVING_LAMPS {
+        return max(mapped + moving_light(surface), vec3(1.0 - alpha));
+    }
+    return max(mapped, vec3(1.0 - alpha));
 }
 
-// The top and bottom of a hit, in pixels from the top of the picture.
-fn wall_span(hit: Hit) -> vec2f {
-    let pixels_a_cell = select(frame.focal / hit.depth, 0.0, hit.kind == EDGE);
-    return horizon() + pixels_a_cell * vec2(frame.eye_height - frame.wall_height, frame.eye_height);
+// Applies fog to a hook's colour. With FLAT, returns the plain texel instead.
+fn finish(surface: Surface, colour: vec3f) -> vec3f {
+    if FLAT {
+        return surface.texel;
+    }
+    return apply_fog(colour, surface);
 }
 
-// The first row whose middle is in `span`, and the first whose middle is past it.
-fn rows_of(span: vec2f) -> vec2i {
-    return vec2i(ceil(clamp(span, vec2(0.0), vec2f(frame.size.yy)) - 0.5));
-}
-
+// What is needed to shade an upright span.
 struct Wall {
-    hit: Hit,
+    face: Face,
     ray: vec2f,
+    depth: f32,
     normal: vec3f,
-    lens: Lens,
-    // v at the horizon, and its change from row to row.
+    mip: MipView,
+    // The texture's v at the horizon, its change from row to row, and its least and greatest value.
     level_v: f32,
     v_step: f32,
+    v_range: vec2f,
+    // The height from row to row, and that of the floor at its foot.
+    pixel: f32,
+    foot: f32,
+    light: FaceLight,
+    fog_colour: vec3f,
 }
 
-fn normal_of(hit: Hit) -> vec2f {
-    let outward = select(-1.0, 1.0, (hit.face & 1u) == 1u);
-    return axis_first(vec2(outward, 0.0), u32(hit.face < 2u));
+// Returns a wall's ambient occlusion, for `Surface.shelter`, at `above` cells over its foot.
+fn wall_shelter(corner: f32, above: f32) -> f32 {
+    let foot = max(1.0 - above * (1.0 / SHELTER_REACH), 0.0);
+    return foot * foot + corner;
 }
 
-fn wall_shelter(hit: Hit, height: f32) -> f32 {
-    let foot = max(1.0 - height * (1.0 / SHELTER_REACH), 0.0);
-    return foot * foot + hit.corner;
+// Returns the height at which a face's v is 0, and the height that its picture covers. A door's or
+// grate's is stretched between the two `heights`. Any other repeats, from the default floor.
+fn wall_mapping(face: Face, heights: vec2f) -> vec2f {
+    if !HEIGHTS {
+        return vec2(frame.wall_height);
+    }
+    let repeated = vec2(ceil(heights.y / frame.wall_height), 1.0) * frame.wall_height;
+    let stretched = vec2(heights.y, heights.y - heights.x);
+    return select(stretched, repeated, face.kind == WALL || face.is_secret);
 }
 
-fn wall_of(hit: Hit, ray: vec2f) -> Wall {
-    let normal = normal_of(hit);
-    let pixel = hit.depth / frame.focal;
+// Also sets the fog for the span.
+fn wall_of(span: Span, ray: vec2f) -> Wall {
+    use_fog_of(span.air);
+    let normal = normal_of(span.face.side);
+    let mapping = wall_mapping(span.face, span.heights);
+    let pixel = span.depth / frame.focal;
     // The more a wall is turned away, the more of it one column covers.
-    let step = pixel / vec2(max(abs(dot(ray, normal)), 1e-6), frame.wall_height);
-    let lens = lens_for(looks[hit.look], upright_footprint(step));
-    let level_v = 1.0 - frame.eye_height / frame.wall_height;
-    return Wall(hit, ray, vec3(normal, 0.0), lens, level_v, step.y);
+    let step = pixel / vec2(max(abs(dot(ray, normal)), 1e-6), mapping.y);
+    let mip = mip_view(materials.pictures[span.face.picture], upright_footprint(step));
+    let v_ends = (mapping.x - span.heights.yx) / mapping.y;
+    let margin = min(row_margin(mip), 0.5 * (v_ends.y - v_ends.x));
+    let point = frame.eye_in_cell + ray * span.depth;
+    return Wall(
+        span.face, ray, span.depth, vec3(normal, 0.0), mip,
+        mapping.x / mapping.y - frame.eye_height / mapping.y, step.y, v_ends + vec2(margin, -margin),
+        pixel, select(span.heights.x, -FAR, span.is_lintel || span.kind == GRATE),
+        face_light_of(span.face, span.cell, point, materials.areas[span.air].ambient),
+        frame.fog_colour,
+    );
 }
 
-// In these functions `drop` is how many pixels below the horizon the pixel's middle is.
-fn shade_wall(wall: Wall, drop: f32) -> Sample {
-    let v = wall.level_v + drop * wall.v_step;
-    let height = (1.0 - v) * frame.wall_height;
-    var surface = surface_at(wall.hit.kind, wall.ray, wall.hit.depth, height);
+// Returns the point of an upright span at `drop`, without its texel and its light.
+fn wall_surface(wall: Wall, drop: f32) -> Surface {
+    let height = frame.eye_height - drop * wall.pixel;
+    var surface = surface_at(select(WALL, DOOR, wall.face.kind == DOOR), wall.ray, wall.depth, height);
+    let v = min(max(wall.level_v + drop * wall.v_step, wall.v_range.x), wall.v_range.y);
     surface.normal = wall.normal;
-    surface.uv = vec2(wall.hit.u, within_rows(wall.lens, v));
-    surface.texel = look_through(wall.lens, surface.uv).rgb;
-    surface.shelter = wall_shelter(wall.hit, height);
-    return finish(surface, wall_colour(surface));
+    surface.uv = vec2(wall.face.u, select(v, fract(v), HEIGHTS));
+    surface.shelter = wall_shelter(wall.face.corner, height - wall.foot);
+    return surface;
 }
 
-// How far the floor or the ceiling is from the eye's level, in cells.
-fn gap_to(kind: u32) -> f32 {
-    return select(frame.wall_height - frame.eye_height, frame.eye_height, kind == FLOOR);
+// Shades one pixel of a wall, step, lintel or door.
+fn shade_wall(wall: Wall, drop: f32) -> Sample {
+    var surface = wall_surface(wall, drop);
+    let texel = sample_tile(wall.mip, surface.uv);
+    surface.texel = texel.rgb;
+    let light = face_light(wall.light, surface.position.z);
+    var mapped = light.rgb;
+    var lit = surface;
+    if NORMAL_MAPS {
+        let normal_map = materials.pictures[wall.face.picture].normal_map;
+        if normal_map != NO_PICTURE {
+            let step = vec2(wall.pixel / max(abs(dot(wall.ray, wall.normal.xy)), 1e-6), wall.v_step);
+            let mip = mip_view(materials.pictures[normal_map], upright_footprint(step));
+            let normal = 2.0 * sample_tile(mip, surface.uv).xyz - 1.0;
+            let right = vec3(wall.normal.y, -wall.normal.x, 0.0);
+            mapped *= relief(wall.light, surface.position.z, normal.xy);
+            // Hooks keep the flat normal, by which many of them tell the four sides apart.
+            let lean = right * normal.x + vec3(0.0, 0.0, normal.y);
+            lit.normal = normalize(lean + wall.normal * max(normal.z, 0.1));
+        }
+    }
+    surface.light = total_light(lit, mapped, texel.a);
+    surface = unpainted_for_hooks(surface, wall.fog_colour, light.a);
+    let by_side = select(DOOR_OR_SPRITE_CLASS, WALL_CLASS + wall.face.side, wall.face.kind == WALL);
+    let surface_class = select(by_side, SECRET_CLASS, wall.face.is_secret);
+    return Sample(without_paint(finish(surface, wall_colour(surface)), light.a), wall.depth, surface_class);
 }
 
-// Rows fall into bands, four to each doubling of their distance from the horizon, and standard
-// quality picks one mip level for a band. This is the near end of the band that `away` is in.
+// Shades one pixel of a grate. The colour is premultiplied by the alpha, as the texel is.
+fn shade_grate(wall: Wall, drop: f32) -> vec4f {
+    var surface = wall_surface(wall, drop);
+    let texel = sample_cutout(wall.mip, surface.uv);
+    surface.texel = texel.rgb * (1.0 / max(texel.a, 1e-4));
+    surface.light = total_light(surface, wall.light.even.rgb, 1.0);
+    return vec4(finish(surface, wall_colour(surface)), 1.0) * texel.a;
+}
+
+// What is needed to shade a span of floor or ceiling.
+struct Plane {
+    ray: vec2f,
+    // Its kind of plane.
+    plane: u32,
+    // Its height, and its distance from the eye's level, in cells.
+    height: f32,
+    gap: f32,
+    material: FloorMaterial,
+    picture: Picture,
+    // Its light where the light map does not reach.
+    ambient: vec3f,
+    fog_colour: vec3f,
+}
+
+// Also sets the fog for the span.
+fn plane_of(span: Span, ray: vec2f) -> Plane {
+    use_fog_of(span.air);
+    let material = materials.areas[span.area].planes[span.plane];
+    let picture = materials.pictures[select(material.picture, 0u, material.picture == NO_PICTURE)];
+    let gap = max(abs(frame.eye_height - span.heights.x), 1e-4);
+    let ambient = materials.areas[span.air].floor_light;
+    return Plane(ray, span.plane, span.heights.x, gap, material, picture, ambient, frame.fog_colour);
+}
+
+// Rows are grouped into bands, four to each doubling of their distance from the horizon, and
+// standard quality uses one mip level per band. Returns the smallest distance in the band of
+// `away`, by keeping only the top two bits of its mantissa.
 fn band_start(away: f32) -> f32 {
     return bitcast<f32>(bitcast<u32>(away) & 0xffe00000u);
 }
 
-// The row on the horizon itself, in a picture of odd height, would be infinitely deep.
-const LEAST_AWAY = 0.25;
+// The lower limit of `away`. A row that lies exactly on the horizon would be infinitely deep.
+const MIN_FROM_HORIZON = 0.25;
 
-// The lens for the floor or the ceiling at `away` pixels from the horizon.
-fn plane_lens(kind: u32, picture: Picture, ray: vec2f, away: f32) -> Lens {
+// Chooses how to sample a plane at `away` pixels from the horizon.
+fn plane_mip(plane: Plane, away: f32) -> MipView {
     // A pixel covers a patch that is `across` wide and many times as long.
-    let across = gap_to(kind) / max(away, LEAST_AWAY);
-    let along = across * frame.focal / max(away, LEAST_AWAY);
+    let across = plane.gap / max(away, MIN_FROM_HORIZON);
+    let along = across * frame.focal / max(away, MIN_FROM_HORIZON);
     // The box is about as long as the patch in the middle of its band: any shorter would shimmer.
-    let band = max(band_start(away), LEAST_AWAY);
-    let box = gap_to(kind) / band * max(0.7 * frame.focal / band, 1.0);
-    return lens_for(picture, Footprint(frame.right * across, ray * along, vec2(box)));
+    let band = max(band_start(away), MIN_FROM_HORIZON);
+    let box = plane.gap / band * max(0.7 * frame.focal / band, 1.0);
+    return mip_view(plane.picture, Footprint(frame.right * across, plane.ray * along, vec2(box)));
 }
 
-// The point of the floor or the ceiling that is seen `away` pixels from the horizon.
-fn plane_surface(kind: u32, covering: Covering, lens: Lens, ray: vec2f, away: f32) -> Surface {
-    let depth = gap_to(kind) * frame.focal * (1.0 / max(away, LEAST_AWAY));
-    var surface = surface_at(kind, ray, depth, select(frame.wall_height, 0.0, kind == FLOOR));
+// Shades one pixel of a FLOOR or CEILING. `by_walls` may be false where the point is known to have
+// no ambient occlusion.
+fn shade_plane(kind: u32, plane: Plane, mip: MipView, away: f32, by_walls: bool) -> Sample {
+    let depth = plane.gap * frame.focal * (1.0 / max(away, MIN_FROM_HORIZON));
+    let point = frame.eye_in_cell + plane.ray * depth;
+    var surface = surface_at(kind, plane.ray, depth, plane.height);
     surface.normal = vec3(0.0, 0.0, select(-1.0, 1.0, kind == FLOOR));
-    surface.uv = fract(frame.eye_in_cell + ray * depth);
+    surface.uv = fract(point);
     let nearer = select(min(away / (frame.focal * GRADIENT_SLOPE), 1.0), 1.0, FLAT);
-    let paint = mix(covering.far, covering.near, nearer);
-    let tiled = select(TILED_CEILING, TILED_FLOOR, kind == FLOOR);
-    surface.texel = select(paint, look_through(lens, surface.uv).rgb, tiled);
-    return surface;
-}
-
-fn floor_lens(ray: vec2f, drop: f32) -> Lens {
-    return plane_lens(FLOOR, frame.floor.picture, ray, drop);
-}
-
-// `by_walls` may be false where the point is known to have no shelter.
-fn shade_floor(lens: Lens, ray: vec2f, drop: f32, by_walls: bool) -> Sample {
-    var surface = plane_surface(FLOOR, frame.floor, lens, ray, drop);
-    if by_walls {
-        surface.shelter = 2.0 * walled_share(frame.eye_in_cell + ray * surface.depth);
+    var texel = vec4(mix(plane.material.far, plane.material.near, nearer), 1.0);
+    if TEXTURED_PLANES {
+        let is_plain = PLAIN_PLANES && plane.material.picture == NO_PICTURE;
+        texel = select(sample_tile(mip, surface.uv), texel, is_plain);
     }
-    return finish(surface, floor_colour(surface));
+    surface.texel = texel.rgb;
+    let light = plane_light(plane.plane, point, plane.ambient);
+    surface.light = total_light(surface, light.rgb, texel.a);
+    surface = unpainted_for_hooks(surface, plane.fog_colour, light.a);
+    if kind == CEILING {
+        return Sample(without_paint(finish(surface, ceiling_colour(surface)), light.a), depth, OVERHEAD_CLASS);
+    }
+    if by_walls {
+        surface.shelter = 2.0 * walled_share(point);
+    }
+    return Sample(without_paint(finish(surface, floor_colour(surface)), light.a), depth, FLOOR_CLASS);
 }
 
-// What lies above the walls in one column.
-struct Overhead {
+// What is needed to shade the sky of one column.
+struct Sky {
     ray: vec2f,
-    // The rest is for a sky only.
-    lens: Lens,
+    mip: MipView,
+    // The column's u, and the change of v from row to row.
     u: f32,
     v_step: f32,
 }
 
-// The column of the sky's picture that lies along `ray`.
+// Returns the u of the sky's picture in the direction of `ray`.
 fn sky_u(ray: vec2f) -> f32 {
     // atan2 is not defined on every adapter where its second argument is 0.
     let north = select(-ray.y, 1e-12, ray.y == 0.0);
     return fract(atan2(ray.x, north) * (frame.sky_repeats / (2.0 * PI)));
 }
 
-fn overhead_of(ray: vec2f) -> Overhead {
+// Also sets the fog for the sky, which is the level's own.
+fn sky_of(ray: vec2f) -> Sky {
+    use_fog_of(OUTDOORS);
     let turns = frame.sky_repeats / (2.0 * PI);
     let v_step = 1.0 / (frame.focal * SKY_SLOPE * length(ray));
     let u_step = turns / (frame.focal * dot(ray, ray));
-    let lens = lens_for(frame.ceiling.picture, upright_footprint(vec2(u_step, v_step)));
-    return Overhead(ray, lens, sky_u(ray), v_step);
+    return Sky(ray, mip_view(frame.sky, upright_footprint(vec2(u_step, v_step))), sky_u(ray), v_step);
 }
 
-fn overhead_lens(overhead: Overhead, drop: f32) -> Lens {
-    if SKY {
-        return overhead.lens;
-    }
-    return plane_lens(CEILING, frame.ceiling.picture, overhead.ray, -drop);
-}
-
-fn shade_overhead(lens: Lens, overhead: Overhead, drop: f32) -> Sample {
-    if !SKY {
-        let surface = plane_surface(CEILING, frame.ceiling, lens, overhead.ray, -drop);
-        return finish(surface, ceiling_colour(surface));
-    }
-    var surface = surface_at(BACKDROP, overhead.ray, FAR, -drop * (FAR / frame.focal));
+// Shades one pixel of the sky. It gets no fog here: its hook adds its own.
+fn shade_sky(sky: Sky, drop: f32) -> Sample {
+    var surface = surface_at(BACKDROP, sky.ray, FAR, -drop * (FAR / frame.focal));
+    let margin = row_margin(sky.mip);
     surface.normal = vec3(0.0, 0.0, -1.0);
-    surface.uv = vec2(overhead.u, within_rows(lens, 1.0 + drop * overhead.v_step));
-    surface.texel = look_through(lens, surface.uv).rgb;
-    return Sample(select(sky_colour(surface), surface.texel, FLAT), FAR);
+    surface.uv = vec2(sky.u, clamp(1.0 + drop * sky.v_step, margin, 1.0 - margin));
+    surface.texel = sample_tile(sky.mip, surface.uv).rgb;
+    if PAINT {
+        surface.texel = mix(vec3(dot(surface.texel, GREY_WEIGHTS)), surface.texel, frame.sky_saturation);
+    }
+    return Sample(select(sky_colour(surface), surface.texel, FLAT), FAR, OVERHEAD_CLASS);
 }
 
+// Shades one pixel of any opaque span.
+fn shade_span(span: Span, ray: vec2f, drop: f32) -> Sample {
+    if span.kind == WALL || span.kind == DOOR {
+        return shade_wall(wall_of(span, ray), drop);
+    }
+    if SKY && span.kind == BACKDROP {
+        return shade_sky(sky_of(ray), drop);
+    }
+    let plane = plane_of(span, ray);
+    let kind = select(span.kind, FLOOR, SKY && !HEIGHTS);
+    return shade_plane(kind, plane, plane_mip(plane, abs(drop)), abs(drop), span.plane == FLOOR_PLANE);
+}
+
+// Writes a pixel's colour and depth.
 fn put(pixel: vec2i, sample: Sample) {
     put_colour(pixel, sample.colour);
-    put_depth(pixel, sample.depth);
+    put_depth(pixel, sample.depth, sample.surface_class);
 }

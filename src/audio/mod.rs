@@ -1,41 +1,43 @@
-//! Turns cues into sound, on a thread that nothing else waits for and that waits for nothing else.
+//! Audio: plays the games' [`AudioCommand`]s on a thread of its own, so that neither the game nor
+//! the sound ever waits for the other.
 
 mod device;
 mod library;
 mod mixer;
-mod outlet;
+mod output;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::level::Files;
-use crate::scene::Cue;
-pub use library::Library;
-use outlet::Outlet;
+use crate::files::Assets;
+use crate::scene::AudioCommand;
+pub use library::SoundLibrary;
+use output::AudioOutput;
 
-/// A device that has failed may keep its thread spinning until it is let go.
-const HEED_EVERY: Duration = Duration::from_millis(250);
+/// How often the idle audio thread polls for a device failure. A failed device may keep its own
+/// thread spinning until it is dropped.
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 enum Message {
-    Cue(Cue),
-    Library(Box<Library>),
+    Cue(AudioCommand),
+    Library(Box<SoundLibrary>),
 }
 
-/// The way to the audio thread. If that has ended, the game goes on without it.
+/// A handle to the audio thread. If the thread has ended, commands are silently dropped.
 #[derive(Clone)]
 pub struct Audio(Sender<Message>);
 
 impl Audio {
-    /// Starts the thread, which ends with the last clone. `say` is told when sound stops or comes
-    /// back.
-    pub fn start(say: fn(String)) -> io::Result<Self> {
+    /// Starts the thread, which ends when the last clone is dropped. `notify` receives a message
+    /// for the user when sound is lost or comes back.
+    pub fn start(notify: fn(String)) -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
         thread::Builder::new().name("audio".into()).spawn(move || {
-            match Library::of(&Files::stock()) {
-                Ok(library) => play(&messages, library, Outlet::new(device::open, say)),
-                Err(cause) => say(format!(
+            match SoundLibrary::load(&Assets::stock()) {
+                Ok(library) => run(&messages, library, AudioOutput::new(device::open, notify)),
+                Err(cause) => notify(format!(
                     "Playing without sound: assets/sounds.toml: {cause}"
                 )),
             }
@@ -43,30 +45,33 @@ impl Audio {
         Ok(Self(sender))
     }
 
-    pub fn cue(&self, cue: Cue) {
+    /// Queues a command without blocking.
+    pub fn send(&self, cue: AudioCommand) {
         let _ = self.0.send(Message::Cue(cue));
     }
 
-    /// Plays from `library` from now on.
-    pub fn restock(&self, library: Library) {
+    /// Replaces the sound library, as when a mod is loaded.
+    pub fn set_library(&self, library: SoundLibrary) {
         let _ = self.0.send(Message::Library(Box::new(library)));
     }
 }
 
-fn play<D>(messages: &Receiver<Message>, mut library: Library, mut outlet: Outlet<D>) {
+/// The audio thread's loop. It returns when every [`Audio`] has been dropped.
+fn run<D>(messages: &Receiver<Message>, mut library: SoundLibrary, mut output: AudioOutput<D>) {
     let start = Instant::now();
     loop {
-        outlet.keep_open(start.elapsed());
-        let order = match messages.recv_timeout(HEED_EVERY) {
-            // With no device they would pile up, and all be heard when one comes.
-            Ok(Message::Cue(Cue::Effect(_))) if !outlet.is_open() => None,
+        output.keep_open(start.elapsed());
+        let command = match messages.recv_timeout(POLL_INTERVAL) {
+            // With no device, effects are dropped. They would pile up and all play when one
+            // appears.
+            Ok(Message::Cue(AudioCommand::Effect(_))) if !output.is_open() => None,
             Ok(Message::Cue(cue)) => library.prepare(cue),
-            Ok(Message::Library(new)) => library.give_way_to(*new),
+            Ok(Message::Library(new)) => library.replace(*new),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        if let Some(order) = order {
-            outlet.with_mixer(|mixer| mixer.obey(order));
+        if let Some(command) = command {
+            output.with_mixer(|mixer| mixer.apply(command));
         }
     }
 }

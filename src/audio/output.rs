@@ -1,5 +1,4 @@
-//! Keeps the mixer connected to a device for as long as there is one, and finds one again when it
-//! has gone.
+//! Audio: keeps the mixer connected to an output device, and reopens the device if it is lost.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,63 +7,86 @@ use std::time::Duration;
 use glam::Vec2;
 use rodio::{ChannelCount, SampleRate, Source};
 
-use super::mixer::{Mixer, RATE, STEREO};
+use super::mixer::{Mixer, SAMPLE_RATE, STEREO};
 
-pub const CHECK_EVERY: Duration = Duration::from_secs(2);
-/// Frames that are mixed at a time: 3 ms, which is all that a new effect waits for.
-const BLOCK: usize = 128;
+/// Time between checks for a stalled device, and between attempts to open one.
+pub const CHECK_INTERVAL: Duration = Duration::from_secs(2);
+/// Frames that are mixed at a time. This is 3 ms, the longest that a new effect waits.
+const BLOCK_FRAMES: usize = 128;
 
-/// What a device says of itself, from its own thread.
+/// Flags that the device's thread sets and the audio thread polls.
 #[derive(Default)]
-pub struct Health {
+pub struct DeviceStatus {
     has_failed: AtomicBool,
-    /// It has asked for samples since it was last checked.
-    is_hungry: AtomicBool,
+    /// Whether the device has pulled samples since the last check.
+    has_pulled_samples: AtomicBool,
 }
 
-impl Health {
+impl DeviceStatus {
+    /// Records that the device has reported a fatal error.
     #[cfg(any(feature = "audio", test))]
     pub fn fail(&self) {
         self.has_failed.store(true, Ordering::Relaxed);
     }
 }
 
-/// The mix, as a device takes it.
-pub struct Feed {
+/// The mixer's output, as an endless rodio source of interleaved samples.
+pub struct MixerSource {
     mixer: Arc<Mutex<Mixer>>,
-    pub health: Arc<Health>,
-    block: [Vec2; BLOCK],
+    pub status: Arc<DeviceStatus>,
+    block: [Vec2; BLOCK_FRAMES],
     /// Samples that have been taken from the block.
     taken: usize,
+    is_mono: bool,
 }
 
-impl Iterator for Feed {
+impl MixerSource {
+    /// Mixes down for a mono device, for which rodio would drop the right channel.
+    #[cfg(any(feature = "audio", test))]
+    pub fn for_device(self, channels: ChannelCount) -> Self {
+        let is_mono = channels == ChannelCount::MIN;
+        Self { is_mono, ..self }
+    }
+}
+
+impl Iterator for MixerSource {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if self.taken == 2 * BLOCK {
+        if self.taken == 2 * BLOCK_FRAMES {
             let mut mixer = self.mixer.lock().unwrap_or_else(PoisonError::into_inner);
             mixer.fill(&mut self.block);
-            self.health.is_hungry.store(true, Ordering::Relaxed);
+            self.status
+                .has_pulled_samples
+                .store(true, Ordering::Relaxed);
             self.taken = 0;
         }
-        let sample = self.block[self.taken / 2][self.taken % 2];
+        let frame = self.block[self.taken / 2];
+        if self.is_mono {
+            self.taken += 2;
+            return Some(frame.x.midpoint(frame.y));
+        }
+        let sample = frame[self.taken % 2];
         self.taken += 1;
         Some(sample)
     }
 }
 
-impl Source for Feed {
+impl Source for MixerSource {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
 
     fn channels(&self) -> ChannelCount {
-        STEREO
+        if self.is_mono {
+            ChannelCount::MIN
+        } else {
+            STEREO
+        }
     }
 
     fn sample_rate(&self) -> SampleRate {
-        RATE
+        SAMPLE_RATE
     }
 
     fn total_duration(&self) -> Option<Duration> {
@@ -72,28 +94,33 @@ impl Source for Feed {
     }
 }
 
-/// `D` is an open device, which plays until it is dropped.
-pub struct Outlet<D> {
-    open: Box<dyn FnMut(Feed) -> Result<D, String>>,
-    say: Box<dyn FnMut(String)>,
+/// Owns the mixer and its connection to a device. `D` is an open device, which plays until it is
+/// dropped.
+pub struct AudioOutput<D> {
+    open: Box<dyn FnMut(MixerSource) -> Result<D, String>>,
+    notify: Box<dyn FnMut(String)>,
     mixer: Arc<Mutex<Mixer>>,
-    device: Option<(D, Arc<Health>)>,
+    device: Option<(D, Arc<DeviceStatus>)>,
+    /// When to check the device next, on the clock of [`Self::keep_open`].
     next_check: Duration,
-    has_complained: bool,
+    /// Whether the user has been told that there is no sound.
+    has_reported_failure: bool,
 }
 
-impl<D> Outlet<D> {
+impl<D> AudioOutput<D> {
+    /// `open` opens a device that plays the given source. `notify` receives a message for the user
+    /// when sound is lost or comes back. Nothing is opened until [`Self::keep_open`].
     pub fn new(
-        open: impl FnMut(Feed) -> Result<D, String> + 'static,
-        say: impl FnMut(String) + 'static,
+        open: impl FnMut(MixerSource) -> Result<D, String> + 'static,
+        notify: impl FnMut(String) + 'static,
     ) -> Self {
         Self {
             open: Box::new(open),
-            say: Box::new(say),
+            notify: Box::new(notify),
             mixer: Arc::default(),
             device: None,
             next_check: Duration::ZERO,
-            has_complained: false,
+            has_reported_failure: false,
         }
     }
 
@@ -101,40 +128,45 @@ impl<D> Outlet<D> {
         self.device.is_some()
     }
 
+    /// Calls `change` with the mixer locked.
     pub fn with_mixer(&self, change: impl FnOnce(&mut Mixer)) {
         change(&mut self.mixer.lock().unwrap_or_else(PoisonError::into_inner));
     }
 
-    /// To be called often, with the time since any fixed moment.
+    /// Drops a failed or stalled device, and tries to open one if there is none. Call it often,
+    /// with the time since any fixed instant.
     pub fn keep_open(&mut self, now: Duration) {
-        // Some devices report that they are gone, and others just stop asking.
-        (self.device).take_if(|(_, health)| health.has_failed.load(Ordering::Relaxed));
+        // Some devices report an error when they are lost, and others just stop pulling samples.
+        (self.device).take_if(|(_, status)| status.has_failed.load(Ordering::Relaxed));
         if now < self.next_check {
             return;
         }
-        self.next_check = now + CHECK_EVERY;
-        (self.device).take_if(|(_, health)| !health.is_hungry.swap(false, Ordering::Relaxed));
+        self.next_check = now + CHECK_INTERVAL;
+        (self.device)
+            .take_if(|(_, status)| !status.has_pulled_samples.swap(false, Ordering::Relaxed));
         if self.device.is_none() {
             self.reopen();
         }
     }
 
     fn reopen(&mut self) {
-        let health = Arc::new(Health::default());
-        // Opening may take until the next check, so it has until the one after to begin.
-        health.is_hungry.store(true, Ordering::Relaxed);
-        let opened = (self.open)(Feed {
+        let status = Arc::new(DeviceStatus::default());
+        // Opening may last until the next check, so the device has until the one after to pull
+        // samples.
+        status.has_pulled_samples.store(true, Ordering::Relaxed);
+        let opened = (self.open)(MixerSource {
             mixer: self.mixer.clone(),
-            health: health.clone(),
-            block: [Vec2::ZERO; BLOCK],
-            taken: 2 * BLOCK,
+            status: status.clone(),
+            block: [Vec2::ZERO; BLOCK_FRAMES],
+            taken: 2 * BLOCK_FRAMES,
+            is_mono: false,
         });
-        match (&opened, self.has_complained) {
-            (Err(cause), false) => (self.say)(format!("Playing without sound: {cause}.")),
-            (Ok(_), true) => (self.say)("An audio device has been found.".into()),
+        match (&opened, self.has_reported_failure) {
+            (Err(cause), false) => (self.notify)(format!("Playing without sound: {cause}.")),
+            (Ok(_), true) => (self.notify)("An audio device has been found.".into()),
             _ => {}
         }
-        self.has_complained = opened.is_err();
-        self.device = opened.ok().map(|device| (device, health));
+        self.has_reported_failure = opened.is_err();
+        self.device = opened.ok().map(|device| (device, status));
     }
 }

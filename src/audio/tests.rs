@@ -1,18 +1,21 @@
+//! Tests of the audio mixer, the sound library and device reconnection.
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::mixer::{Mixer, Music, Order, RATE, VOICES, Voice};
-use super::outlet::{CHECK_EVERY, Feed};
+use super::mixer::{MAX_VOICES, Mixer, MixerCommand, Music, SAMPLE_RATE, Voice};
+use super::output::{CHECK_INTERVAL, MixerSource};
 use super::*;
-use crate::level::builtin;
+use crate::files::builtin;
 use crate::scene::Volumes;
+use crate::testing::{assert_problem, try_mod};
 
-const SECOND: usize = RATE.get() as usize;
+const SECOND: usize = SAMPLE_RATE.get() as usize;
 
-/// A second of one level, which can be read off the mix.
-fn steady(level: f32, priority: u8) -> Voice {
+/// One second of a constant sample value, which is easy to recognise in the mix.
+fn constant_voice(level: f32, priority: u8) -> Voice {
     Voice::new(vec![level; SECOND].into(), priority, 1.0)
 }
 
@@ -22,19 +25,21 @@ fn mix(mixer: &mut Mixer, frames: usize) -> Vec<Vec2> {
     out
 }
 
-/// What the mix has settled at after half a second.
+/// Mixes half a second and returns the last frame.
 fn level(mixer: &mut Mixer) -> Vec2 {
     *mix(mixer, SECOND / 2).last().unwrap()
 }
 
-fn playing(orders: impl IntoIterator<Item = Order>) -> Mixer {
+fn playing(commands: impl IntoIterator<Item = MixerCommand>) -> Mixer {
     let mut mixer = Mixer::default();
-    orders.into_iter().for_each(|order| mixer.obey(order));
+    for command in commands {
+        mixer.apply(command);
+    }
     mixer
 }
 
-fn stock() -> Library {
-    Library::of(&Files::stock()).unwrap()
+fn stock() -> SoundLibrary {
+    SoundLibrary::load(&Assets::stock()).unwrap()
 }
 
 fn names(section: &str) -> Vec<&'static str> {
@@ -56,20 +61,24 @@ fn assert_near(found: f32, wanted: f32) {
 }
 
 #[test]
-fn when_the_voices_run_out_a_bounce_never_cuts_an_explosion() {
-    let explosions = (0..VOICES).map(|_| Order::Play(steady(0.01, 8)));
-    let mut mixer = playing(explosions.chain([Order::Play(steady(0.5, 1))]));
-    assert_near(level(&mut mixer).x, 0.01 * VOICES as f32);
+fn a_low_priority_effect_never_steals_a_voice_from_a_higher_one() {
+    let explosions = (0..MAX_VOICES).map(|_| MixerCommand::Play(constant_voice(0.01, 8)));
+    let mut mixer = playing(explosions.chain([MixerCommand::Play(constant_voice(0.5, 1))]));
+    assert_near(level(&mut mixer).x, 0.01 * MAX_VOICES as f32);
 }
 
 #[test]
-fn an_explosion_takes_the_voice_of_the_oldest_bounce_without_a_click() {
-    let bounces = (1..VOICES).map(|_| Order::Play(steady(0.01, 1)));
-    let mut mixer = playing([Order::Play(steady(0.4, 1))].into_iter().chain(bounces));
+fn a_high_priority_effect_steals_the_oldest_low_priority_voice_without_a_click() {
+    let bounces = (1..MAX_VOICES).map(|_| MixerCommand::Play(constant_voice(0.01, 1)));
+    let mut mixer = playing(
+        [MixerCommand::Play(constant_voice(0.4, 1))]
+            .into_iter()
+            .chain(bounces),
+    );
     let mut frames = mix(&mut mixer, 256);
-    mixer.obey(Order::Play(steady(0.0, 8)));
+    mixer.apply(MixerCommand::Play(constant_voice(0.0, 8)));
     frames.extend(mix(&mut mixer, 1024));
-    assert_near(frames.last().unwrap().x, 0.01 * (VOICES - 1) as f32);
+    assert_near(frames.last().unwrap().x, 0.01 * (MAX_VOICES - 1) as f32);
     assert!(
         frames
             .windows(2)
@@ -80,8 +89,8 @@ fn an_explosion_takes_the_voice_of_the_oldest_bounce_without_a_click() {
 #[test]
 fn a_sound_is_panned_to_its_side_and_fades_with_distance() {
     let heard = |x, y| {
-        level(&mut playing([Order::Play(
-            steady(0.5, 0).placed(Vec2::new(x, y), 1.0),
+        level(&mut playing([MixerCommand::Play(
+            constant_voice(0.5, 0).spatialised(Vec2::new(x, y), 1.0),
         )]))
     };
     assert!(heard(0.0, 0.0).abs_diff_eq(Vec2::splat(0.5), 1e-3));
@@ -98,11 +107,11 @@ fn a_sound_is_panned_to_its_side_and_fades_with_distance() {
 fn effects_and_music_have_their_own_volumes() {
     let heard = |effects, music| {
         let tune = Music::new(std::iter::repeat(0.25), 1.0);
-        let volumes = Order::Volumes(Volumes { effects, music });
+        let volumes = MixerCommand::Volumes(Volumes { effects, music });
         level(&mut playing([
             volumes,
-            Order::Play(steady(0.5, 0)),
-            Order::Music(Some(tune)),
+            MixerCommand::Play(constant_voice(0.5, 0)),
+            MixerCommand::Music(Some(tune)),
         ]))
         .x
     };
@@ -112,16 +121,48 @@ fn effects_and_music_have_their_own_volumes() {
 }
 
 #[test]
-fn music_fades_over_to_the_next_and_is_held_where_it_is() {
-    let rising = (0..).map(|sample| sample as f32 / (20 * SECOND) as f32);
-    let mut mixer = playing([Order::Music(Some(Music::new(rising, 1.0)))]);
+fn a_layer_fades_in_and_keeps_in_step_with_its_tune() {
+    let rising = || (0..).map(|sample| sample as f32 / (20 * SECOND) as f32);
+    let mut music = Music::new(rising(), 1.0);
+    music.add_layer(rising().map(|sample| -sample), false);
+    let mut mixer = playing([MixerCommand::Music(Some(music))]);
     assert_near(level(&mut mixer).x, 0.05);
-    mixer.obey(Order::HoldMusic(true));
+    mixer.apply(MixerCommand::MusicLayers(1));
+    let frames = mix(&mut mixer, 2 * SECOND);
+    assert!(frames[SECOND / 2].x > 0.03 && frames.last() == Some(&Vec2::ZERO));
+}
+
+#[test]
+fn a_tune_goes_on_when_only_the_number_of_its_layers_changes() {
+    let mut library = SoundLibrary::load(&Assets::stock()).unwrap();
+    let commands = ["maze-paint", "maze-paint+2", "maze-king", "maze-paint+2"]
+        .map(|name| library.prepare(AudioCommand::Music(name)));
+    use MixerCommand::{Music, MusicLayers};
+    assert!(matches!(
+        commands,
+        [
+            Some(Music(Some(_))),
+            Some(MusicLayers(2)),
+            Some(Music(Some(_))),
+            Some(Music(Some(_)))
+        ]
+    ));
+}
+
+#[test]
+fn music_crossfades_and_resumes_where_it_was_paused() {
+    let rising = (0..).map(|sample| sample as f32 / (20 * SECOND) as f32);
+    let mut mixer = playing([MixerCommand::Music(Some(Music::new(rising, 1.0)))]);
+    assert_near(level(&mut mixer).x, 0.05);
+    mixer.apply(MixerCommand::PauseMusic(true));
     assert_eq!(mix(&mut mixer, 3 * SECOND).last(), Some(&Vec2::ZERO));
-    mixer.obey(Order::HoldMusic(false));
-    // It has moved on only while it faded out and since.
+    mixer.apply(MixerCommand::PauseMusic(false));
+    // The tune has advanced only while fading out and since it was resumed.
     assert_near(level(&mut mixer).x, 0.13);
-    mixer.obey(Order::Music(Some(Music::new(std::iter::repeat(-0.5), 1.0))));
+    mixer.apply(MixerCommand::Music(Some(Music::new(
+        std::iter::repeat(-0.5),
+        1.0,
+    ))));
     let frames = mix(&mut mixer, SECOND);
     assert!(
         frames
@@ -136,8 +177,8 @@ fn every_effect_at_once_over_music_does_not_clip() {
     let mut library = stock();
     let cues = names("effects")
         .into_iter()
-        .map(Cue::sound)
-        .chain([Cue::Music("title")]);
+        .map(AudioCommand::sound)
+        .chain([AudioCommand::Music("title")]);
     let mut mixer = playing(cues.map(|cue| library.prepare(cue).unwrap()));
     let peak = peak(&mix(&mut mixer, 2 * SECOND));
     assert!((0.9..1.0).contains(&peak), "{peak}");
@@ -147,7 +188,10 @@ fn every_effect_at_once_over_music_does_not_clip() {
 fn every_effect_is_heard_starts_without_a_click_and_ends() {
     let mut library = stock();
     for name in names("effects") {
-        let frames = mix(&mut playing(library.prepare(Cue::sound(name))), 5 * SECOND);
+        let frames = mix(
+            &mut playing(library.prepare(AudioCommand::sound(name))),
+            5 * SECOND,
+        );
         assert!(peak(&frames) > 0.05 && peak(&frames[..1]) < 0.01, "{name}");
         assert_eq!(peak(&frames[4 * SECOND..]), 0.0, "{name}");
     }
@@ -157,7 +201,8 @@ fn every_effect_is_heard_starts_without_a_click_and_ends() {
 fn an_octave_up_is_half_as_long_and_footsteps_vary() {
     let mut library = stock();
     let mut length = |name, semitones| {
-        let mut mixer = playing(library.prepare(Cue::sound_at(name, Vec2::ZERO, semitones)));
+        let mut mixer =
+            playing(library.prepare(AudioCommand::sound_at(name, Vec2::ZERO, semitones)));
         mix(&mut mixer, 3 * SECOND)
             .iter()
             .rposition(|frame| frame.x != 0.0)
@@ -177,7 +222,7 @@ fn every_tune_is_over_thirty_seconds_long_and_loops_without_a_gap() {
         let length = u64::from_le_bytes(*file[last_page + 6..].first_chunk().unwrap()) as usize;
         assert!(length > 30 * SECOND, "{name}");
         let frames = mix(
-            &mut playing(library.prepare(Cue::Music(name))),
+            &mut playing(library.prepare(AudioCommand::Music(name))),
             length + SECOND,
         );
         let (first, again) = (&frames[SECOND / 2..SECOND], &frames[length + SECOND / 2..]);
@@ -200,67 +245,151 @@ fn a_mistake_in_the_table_is_named() {
         (r#"{ flie = "junk.wav" }"#, "line 3: unknown field `flie`"),
     ] {
         let table = format!("version = 1\n[effects]\na = {entry}");
-        let file = |name: &str| (name == "junk.wav").then(|| "RIFF junk".into());
-        let error = Library::read([&*table], file).err().unwrap().to_string();
+        let own = try_mod(&[
+            ("assets/sounds.toml", &*table),
+            ("assets/sounds/junk.wav", "RIFF junk"),
+        ]);
+        let error = SoundLibrary::load(&own.unwrap().files)
+            .err()
+            .unwrap()
+            .to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
 
-/// A socket that a device can be put in and pulled out of.
-#[derive(Default)]
-struct Socket {
-    is_plugged: bool,
-    feed: Option<Feed>,
-    said: Vec<String>,
+/// A fifth of a second of a 440 Hz sine at half of full scale, in the right channel only.
+const RIGHT_ONLY: [(&str, &[u8]); 2] = [
+    ("mp3", include_bytes!("../../tests/sounds/right-only.mp3")),
+    ("flac", include_bytes!("../../tests/sounds/right-only.flac")),
+];
+
+#[test]
+fn an_mp3_or_a_flac_replaces_the_stock_sound_of_its_name_and_its_right_channel_is_heard() {
+    for (extension, bytes) in RIGHT_ONLY {
+        let paths =
+            ["menu/accept", "music/title"].map(|it| format!("assets/sounds/{it}.{extension}"));
+        let own = try_mod(&paths.each_ref().map(|path| (&**path, bytes))).unwrap();
+        let mut library = SoundLibrary::load_mod(&own).unwrap();
+
+        let effect = mix(
+            &mut playing(library.prepare(AudioCommand::sound("menu/accept"))),
+            SECOND,
+        );
+        let tenth = &effect[SECOND / 20..][..SECOND / 10];
+        let cycles = tenth
+            .windows(2)
+            .filter(|pair| pair[0].x < 0.0 && pair[1].x >= 0.0)
+            .count();
+        assert!(
+            peak(tenth) > 0.05 && cycles.abs_diff(44) <= 1,
+            "{extension}: {cycles}"
+        );
+
+        let music = mix(
+            &mut playing(library.prepare(AudioCommand::Music("title"))),
+            SECOND,
+        );
+        let loudest = music[SECOND / 2..]
+            .iter()
+            .fold(Vec2::ZERO, |most, it| most.max(it.abs()));
+        assert!(
+            loudest.x < 0.01 && loudest.y > 0.1,
+            "{extension}: {loudest}"
+        );
+    }
 }
 
-fn outlet() -> (Outlet<()>, Rc<RefCell<Socket>>) {
-    let socket = Rc::new(RefCell::new(Socket::default()));
-    let (opener, listener) = (socket.clone(), socket.clone());
+#[test]
+fn a_sound_that_is_refused_is_named_with_the_formats_that_work() {
+    let table = "version = 1\n[effects]\n'forage/eat' = { file = 'bite.opus' }";
+    for (name, table) in [("bite.opus", table), ("forage/eat.mp3", "version = 1")] {
+        let path = format!("assets/sounds/{name}");
+        let own = try_mod(&[("assets/sounds.toml", table), (&path, "junk")]).unwrap();
+        let file_diagnostic = SoundLibrary::load_mod(&own).err().unwrap();
+        assert_problem(
+            &file_diagnostic,
+            "sounds.toml",
+            &format!("cannot read `{name}`"),
+        );
+        assert_problem(
+            &file_diagnostic,
+            "sounds.toml",
+            "WAV, Ogg Vorbis, FLAC or MP3",
+        );
+    }
+}
+
+#[test]
+fn a_mono_device_plays_both_channels() {
+    let (mut outlet, device) = outlet();
+    let right_only = [0.0, 0.5].into_iter().cycle();
+    outlet.with_mixer(|mixer| mixer.apply(MixerCommand::Music(Some(Music::new(right_only, 1.0)))));
+    device.borrow_mut().is_plugged = true;
+    outlet.keep_open(Duration::ZERO);
+    let mono = rodio::ChannelCount::MIN;
+    let feed = device.borrow_mut().feed.take().unwrap().for_device(mono);
+    assert_eq!(rodio::Source::channels(&feed), mono);
+    assert_eq!(Vec::from_iter(feed.skip(SECOND).take(2)), [0.25; 2]);
+}
+
+/// A fake audio device that can be plugged in and unplugged.
+#[derive(Default)]
+struct FakeDevice {
+    is_plugged: bool,
+    feed: Option<MixerSource>,
+    messages: Vec<String>,
+}
+
+fn outlet() -> (AudioOutput<()>, Rc<RefCell<FakeDevice>>) {
+    let device = Rc::new(RefCell::new(FakeDevice::default()));
+    let (opener, listener) = (device.clone(), device.clone());
     let open = move |feed| {
-        let mut socket = opener.borrow_mut();
-        socket.feed = socket.is_plugged.then_some(feed);
-        socket.feed.as_ref().map(drop).ok_or("none".into())
+        let mut device = opener.borrow_mut();
+        device.feed = device.is_plugged.then_some(feed);
+        device.feed.as_ref().map(drop).ok_or("none".into())
     };
     (
-        Outlet::new(open, move |line| listener.borrow_mut().said.push(line)),
-        socket,
+        AudioOutput::new(open, move |line| listener.borrow_mut().messages.push(line)),
+        device,
     )
 }
 
 #[test]
-fn with_no_device_there_is_one_line_and_a_device_that_comes_or_comes_back_is_used() {
-    let (mut outlet, socket) = outlet();
+fn a_missing_device_is_reported_once_and_is_used_when_it_appears() {
+    let (mut outlet, device) = outlet();
     outlet.with_mixer(|mixer| {
-        mixer.obey(Order::Music(Some(Music::new(std::iter::repeat(0.5), 1.0))))
+        mixer.apply(MixerCommand::Music(Some(Music::new(
+            std::iter::repeat(0.5),
+            1.0,
+        ))))
     });
     let mut now = Duration::ZERO;
     let mut after_a_while = |is_plugged| {
-        socket.borrow_mut().is_plugged = is_plugged;
+        device.borrow_mut().is_plugged = is_plugged;
         outlet.keep_open(now);
-        now += CHECK_EVERY;
-        let mut socket = socket.borrow_mut();
+        now += CHECK_INTERVAL;
+        let mut device = device.borrow_mut();
         (
-            socket.feed.as_mut().and_then(|feed| feed.nth(SECOND)),
-            socket.said.len(),
+            device.feed.as_mut().and_then(|feed| feed.nth(SECOND)),
+            device.messages.len(),
         )
     };
     assert_eq!([(); 3].map(|()| after_a_while(false)), [(None, 1); 3]);
     assert_eq!([(); 2].map(|()| after_a_while(true)), [(Some(0.5), 2); 2]);
-    socket.borrow().feed.as_ref().unwrap().health.fail();
+    device.borrow().feed.as_ref().unwrap().status.fail();
     assert_eq!(after_a_while(false), (None, 3));
     assert_eq!(after_a_while(true), (Some(0.5), 4));
-    assert_eq!(socket.borrow().said[0], "Playing without sound: none.");
+    assert_eq!(device.borrow().messages[0], "Playing without sound: none.");
 }
 
 #[test]
 fn a_device_that_stops_asking_for_samples_is_opened_anew() {
-    let (mut outlet, socket) = outlet();
-    socket.borrow_mut().is_plugged = true;
+    let (mut outlet, device) = outlet();
+    device.borrow_mut().is_plugged = true;
     outlet.keep_open(Duration::ZERO);
-    socket.borrow_mut().feed = None;
-    outlet.keep_open(CHECK_EVERY);
-    assert!(socket.borrow().feed.is_none());
-    outlet.keep_open(2 * CHECK_EVERY);
-    assert!(socket.borrow().feed.is_some() && socket.borrow().said.is_empty());
+    device.borrow_mut().feed = None;
+    outlet.keep_open(CHECK_INTERVAL);
+    assert!(device.borrow().feed.is_none());
+    outlet.keep_open(2 * CHECK_INTERVAL);
+    assert!(device.borrow().feed.is_some() && device.borrow().messages.is_empty());
 }

@@ -1,20 +1,24 @@
-//! The figures as an SVG chart: a bar for each path, on one logarithmic scale.
+//! Draws the results of `raycade bench` as an SVG bar chart: a bar for each render path, on one
+//! logarithmic scale.
 
 use super::machine::Machine;
-use super::measurement::{Measurement, Round};
-use super::paths::Path;
-use super::table::{figure, heading};
+use super::measurement::{Measurement, SceneResults};
+use super::paths::RenderPath;
+use super::table::{format_number, heading};
 
+/// The chart's width. All lengths here are in SVG pixels.
 const WIDTH: f64 = 860.0;
 const MARGIN: f64 = 24.0;
 const BARS_LEFT: f64 = 190.0;
 const BARS_RIGHT: f64 = WIDTH - 90.0;
+/// The height of a line of text or a bar's row.
 const LINE: f64 = 20.0;
 const STYLE: &str = "text{font:13px sans-serif;fill:#1d1730}.title{font-size:19px;font-weight:bold}\
     .heading{font-weight:bold}.faint{fill:#65677f}line{stroke:#d8d8e0}.spread{stroke:#1d1730}";
 
-pub fn svg(machine: &Machine, rounds: &[Round]) -> String {
-    let all = rounds.iter().flat_map(|round| &round.measurements);
+/// Returns the whole SVG document.
+pub fn svg(machine: &Machine, all_results: &[SceneResults]) -> String {
+    let all = all_results.iter().flat_map(|results| &results.measurements);
     let mut chart = Chart::spanning(all);
     chart.text_line(
         "title",
@@ -27,19 +31,21 @@ pub fn svg(machine: &Machine, rounds: &[Round]) -> String {
         "faint",
         "A bar is the median, and the black line the middle half of the samples.",
     );
-    for round in rounds {
+    for results in all_results {
         chart.y += LINE / 2.0;
-        let warning = if round.pictures_agree() {
+        let warning = if results.pictures_agree() {
             ""
         } else {
             " (the pictures do not agree)"
         };
-        chart.text_line("heading", &(heading(&round.scene, round.size) + warning));
-        chart.scale(round.measurements.len());
-        round
-            .measurements
-            .iter()
-            .for_each(|measurement| chart.bar(measurement));
+        chart.text_line(
+            "heading",
+            &(heading(&results.scene, results.size) + warning),
+        );
+        chart.scale(results.measurements.len());
+        for measurement in &results.measurements {
+            chart.bar(measurement);
+        }
         chart.y += LINE;
     }
     let (body, height) = (chart.body, chart.y + MARGIN);
@@ -50,6 +56,7 @@ pub fn svg(machine: &Machine, rounds: &[Round]) -> String {
     )
 }
 
+/// The SVG elements written so far, from the top down.
 struct Chart {
     body: String,
     /// The baseline of the line that was written last.
@@ -59,11 +66,12 @@ struct Chart {
 }
 
 impl Chart {
+    /// Returns an empty chart whose scale covers the quartiles of all `measurements`.
     fn spanning<'a>(measurements: impl Iterator<Item = &'a Measurement> + Clone) -> Self {
-        let at = |share| {
+        let at = |fraction| {
             measurements
                 .clone()
-                .map(move |one| one.times.quantile(share).max(1e-6).log10())
+                .map(move |one| one.times.quantile(fraction).max(1e-6).log10())
         };
         let least = at(0.25).reduce(f64::min).unwrap_or(0.0);
         let most = at(0.75).fold(least, f64::max);
@@ -74,6 +82,7 @@ impl Chart {
         }
     }
 
+    /// Returns the x coordinate of a time on the scale.
     fn x_of(&self, millis: f64) -> f64 {
         let [least, most] = self.decades.map(f64::from);
         BARS_LEFT + (BARS_RIGHT - BARS_LEFT) * (millis.log10().max(least) - least) / (most - least)
@@ -89,7 +98,7 @@ impl Chart {
             .replace('&', "&amp;")
             .replace('<', "&lt;")
             .replace('>', "&gt;");
-        // XML has no way to write these two.
+        // XML cannot represent these two characters.
         let text = text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
         self.body += &format!(
             "<text x=\"{x:.1}\" y=\"{y}\" class=\"{class}\" text-anchor=\"{anchor}\">{text}</text>\n"
@@ -102,7 +111,7 @@ impl Chart {
         );
     }
 
-    /// Lines behind the next `bars` bars, and their labels below them.
+    /// Draws the grid lines behind the next `bars` bars, and their labels below them.
     fn scale(&mut self, bars: usize) {
         let (top, bottom) = (self.y + 5.0, self.y + LINE * bars as f64 + 5.0);
         for decade in self.decades[0]..=self.decades[1] {
@@ -121,14 +130,15 @@ impl Chart {
     fn bar(&mut self, measurement: &Measurement) {
         self.y += LINE;
         let (y, times) = (self.y, &measurement.times);
-        // The two raycasters are in full colour, and their baselines pale.
+        // The two raycasters get strong colours, and their baselines pale ones.
         let colour = match measurement.path {
-            Path::GPU => "#ee6c4c",
-            Path::Gpu(_) => "#f7c4b4",
-            Path::Cpu => "#3c70ce",
+            RenderPath::GPU => "#ee6c4c",
+            RenderPath::Gpu(_) => "#f7c4b4",
+            RenderPath::Cpu => "#3c70ce",
             _ => "#b4c9ee",
         };
-        let [low, median, high] = [0.25, 0.5, 0.75].map(|share| self.x_of(times.quantile(share)));
+        let [low, median, high] =
+            [0.25, 0.5, 0.75].map(|fraction| self.x_of(times.quantile(fraction)));
         let (top, width) = (y - 12.0, median - BARS_LEFT);
         self.body += &format!(
             "<rect x=\"{BARS_LEFT}\" y=\"{top}\" width=\"{width:.1}\" height=\"15\" fill=\"{colour}\"/>\n"
@@ -139,7 +149,7 @@ impl Chart {
             [high + 6.0, y],
             "figure",
             "start",
-            &format!("{} ms", figure(times.median())),
+            &format!("{} ms", format_number(times.median())),
         );
     }
 }

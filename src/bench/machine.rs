@@ -1,28 +1,33 @@
-//! What the figures were measured on.
+//! Describes the CPU and the graphics adapter that `raycade bench` ran on.
 
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
-use crate::level::printable;
-use crate::render::cpu::Instructions;
-use crate::render::gpu::Gpu;
+use crate::files::printable;
+use crate::render::device::Gpu;
+use crate::render::raycast::cpu::InstructionSet;
 
+/// A CPU or a graphics adapter.
 #[derive(Clone, Debug)]
 pub struct Device {
     pub name: String,
     /// The graphics back end, or the CPU's vector instructions.
     pub backend: String,
+    /// The driver's name and version. Empty for the CPU.
     pub driver: String,
-    /// A GPU that the CPU only emulates.
+    /// Whether it is an adapter that is emulated on the CPU.
     pub software: bool,
 }
 
+/// The hardware that the results were measured on.
 #[derive(Clone, Debug)]
 pub struct Machine {
     pub cpu: Device,
+    /// `None` if there is no graphics adapter.
     pub adapter: Option<Device>,
 }
 
 impl Machine {
+    /// Queries this computer's CPU, and the adapter of `gpu`.
     pub fn find(gpu: Option<&Gpu>) -> Self {
         let system =
             System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
@@ -47,7 +52,7 @@ impl Machine {
                         .filter(|name| !name.is_empty())
                         .unwrap_or(std::env::consts::ARCH),
                 ),
-                backend: Instructions::detect().name().into(),
+                backend: InstructionSet::detect().name().into(),
                 driver: String::new(),
                 software: false,
             },
@@ -55,7 +60,7 @@ impl Machine {
         }
     }
 
-    /// A few lines for a person.
+    /// Returns the lines that head the table and the chart.
     pub fn describe(&self) -> Vec<String> {
         let mut lines = vec![format!("CPU: {}, {} code", self.cpu.name, self.cpu.backend)];
         match &self.adapter {

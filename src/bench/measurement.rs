@@ -1,4 +1,4 @@
-//! What was measured, and its form as JSON.
+//! The results of `raycade bench`, their statistics, and their JSON form.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use glam::UVec2;
 use serde::Serialize;
 
 use super::machine::Machine;
-use super::paths::Path;
+use super::paths::RenderPath;
 use crate::render::Agreement;
 
 /// The version of the JSON. Fields may be added without raising it.
@@ -18,6 +18,7 @@ const FORMAT: u32 = 1;
 pub struct Samples(Vec<f64>);
 
 impl Samples {
+    /// Returns `None` if `times` is empty.
     pub fn new(mut times: Vec<Duration>) -> Option<Self> {
         times.sort();
         let millis = times.iter().map(|time| time.as_secs_f64() * 1e3);
@@ -28,54 +29,65 @@ impl Samples {
         self.0.len()
     }
 
+    /// Returns the median, in milliseconds.
     pub fn median(&self) -> f64 {
         self.quantile(0.5)
     }
 
-    /// The time that `share` of the samples are under, between the two that are nearest.
-    pub fn quantile(&self, share: f64) -> f64 {
-        let place = share * (self.0.len() - 1) as f64;
-        let [below, above] = [place.floor(), place.ceil()].map(|at| self.0[at as usize]);
-        below + (above - below) * place.fract()
+    /// Returns the time, in milliseconds, that `fraction` of the samples are under. It interpolates
+    /// between the two nearest samples.
+    pub fn quantile(&self, fraction: f64) -> f64 {
+        let index = fraction * (self.0.len() - 1) as f64;
+        let [below, above] = [index.floor(), index.ceil()].map(|at| self.0[at as usize]);
+        below + (above - below) * index.fract()
     }
 }
 
+/// The frame times of one render path.
 #[derive(Clone, Debug)]
 pub struct Measurement {
-    pub path: Path,
+    pub path: RenderPath,
+    /// CPU threads that drew. 0 for a path that runs on the adapter.
     pub threads: usize,
-    /// By the wall clock.
+    /// Whole frames, by the wall clock.
     pub times: Samples,
-    /// By the GPU's own clock, in the order in which they run. Empty where it has none.
+    /// Each pass's name and its times by GPU timestamps, in running order. Empty unless this is the
+    /// main GPU path and the adapter has timestamps.
     pub passes: Vec<(&'static str, Samples)>,
 }
 
 impl Measurement {
+    /// Returns the path's name, with its thread count where that can vary.
     pub fn label(&self) -> String {
         match (self.path, self.threads) {
-            (Path::Cpu | Path::CpuFill, 1) => format!("{}, 1 thread", self.path.name()),
-            (Path::Cpu | Path::CpuFill, count) => format!("{}, {count} threads", self.path.name()),
+            (RenderPath::Cpu | RenderPath::CpuFill, 1) => format!("{}, 1 thread", self.path.name()),
+            (RenderPath::Cpu | RenderPath::CpuFill, count) => {
+                format!("{}, {count} threads", self.path.name())
+            }
             (path, _) => path.name().into(),
         }
     }
 }
 
-/// Every path on one scene at one size.
+/// The results of every render path on one scene at one size.
 #[derive(Clone, Debug)]
-pub struct Round {
+pub struct SceneResults {
     pub scene: String,
+    /// The frame size in pixels.
     pub size: UVec2,
     /// How many poses each path drew.
     pub poses: usize,
-    /// Between the GPU's picture and the CPU's, if there is a GPU.
+    /// How closely the GPU's picture matches the CPU's. `None` if there is no adapter.
     pub agreement: Option<Agreement>,
     pub measurements: Vec<Measurement>,
-    /// The paths of which not one frame fitted in the time.
-    pub left_out: Vec<Path>,
+    /// The paths that were skipped because a single frame would not fit in the time.
+    pub left_out: Vec<RenderPath>,
 }
 
+/// The JSON object that `--json` prints for one measurement. `docs/command-line.md` describes its
+/// fields.
 #[derive(Serialize)]
-pub struct Line<'a> {
+pub struct JsonLine<'a> {
     format: u32,
     scene: &'a str,
     width: u32,
@@ -97,12 +109,14 @@ pub struct Line<'a> {
     version: &'static str,
 }
 
-impl Round {
+impl SceneResults {
+    /// Returns whether the GPU's and the CPU's pictures match, or there is no GPU.
     pub fn pictures_agree(&self) -> bool {
-        self.agreement.is_none_or(|agreement| agreement.holds())
+        self.agreement.is_none_or(|agreement| agreement.passes())
     }
 
-    pub fn json_lines<'a>(&'a self, machine: &'a Machine) -> impl Iterator<Item = Line<'a>> {
+    /// Returns one JSON object for each measurement.
+    pub fn json_lines<'a>(&'a self, machine: &'a Machine) -> impl Iterator<Item = JsonLine<'a>> {
         self.measurements.iter().map(
             |Measurement {
                  path,
@@ -113,7 +127,7 @@ impl Round {
                 let adapter = machine.adapter.as_ref().filter(|_| path.needs_adapter());
                 let device = adapter.unwrap_or(&machine.cpu);
                 let pass_medians = passes.iter().map(|(pass, times)| (*pass, times.median()));
-                Line {
+                JsonLine {
                     format: FORMAT,
                     scene: &self.scene,
                     width: self.size.x,
@@ -129,7 +143,7 @@ impl Round {
                     pass_ms: (!passes.is_empty()).then(|| pass_medians.collect()),
                     agreement: self.agreement.map(|agreement| agreement.overall),
                     device: &device.name,
-                    backend: if *path == Path::CpuTextbook {
+                    backend: if *path == RenderPath::CpuTextbook {
                         "scalar"
                     } else {
                         &device.backend

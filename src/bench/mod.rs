@@ -1,28 +1,21 @@
-//! The benchmark: its scenes, the paths that draw them, the timing and the reports; and what
-//! `benches/` may use.
+//! Benchmarking. This holds the scenes, render paths, timing and reports of `raycade bench`, and
+//! the `...Bench` workloads that the crate exports for `benches/`.
 
-mod caving;
 pub mod chart;
-mod expedition;
-mod kernel;
+pub mod gpu_baselines;
 mod machine;
 mod measurement;
 mod paths;
-mod rally;
 mod scenes;
-mod swarm;
 pub mod table;
 mod textbook;
+mod textbook_dda;
 mod timing;
+pub mod workloads;
 
-pub use caving::Caving;
-pub use expedition::Expedition;
-pub use kernel::Kernel;
 pub use machine::Machine;
-pub use measurement::Round;
-pub use rally::Rally;
-pub use scenes::Tour;
-pub use swarm::Swarm;
+pub use measurement::SceneResults;
+pub use scenes::BenchScene;
 pub use timing::Benchmark;
 
 #[cfg(test)]

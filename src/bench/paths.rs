@@ -1,43 +1,57 @@
-//! The ways of making a frame that are timed.
+//! The render paths that `raycade bench` times: the two raycasters, and the baselines that they are
+//! compared with.
 
 use std::hint::black_box;
 use std::num::NonZeroUsize;
 
+use super::gpu_baselines::{FILL_PIXELS, FILL_STRIPS, PER_PIXEL};
 use super::textbook::Textbook;
 use crate::render::Options;
-use crate::render::cpu::{self, Frame, Threads};
-use crate::render::gpu::{self, Gpu, GpuError, Method, Uploader};
-use crate::scene::Moment;
+use crate::render::device::{Gpu, GpuError};
+use crate::render::present::Uploader;
+use crate::render::raycast::cpu::{Frame, Threads};
+use crate::render::raycast::gpu::CustomPasses;
+use crate::render::raycast::{cpu, gpu};
+use crate::scene::InterpolatedView;
 
+/// The packed pixel that the CPU's fill path writes.
 const FILL_COLOUR: u32 = 0xff60_4020;
 /// Rows that a thread fills in one go.
 const FILL_ROWS: usize = 64;
 
+/// A way of producing a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Path {
-    Gpu(Method),
+pub enum RenderPath {
+    /// The compute-shader raycaster or one of its baselines.
+    /// The GPU raycaster, or one of its baselines.
+    Gpu(Option<&'static CustomPasses>),
+    /// The CPU raycaster.
     Cpu,
+    /// Only the upload of a finished CPU frame to the adapter.
     CpuUpload,
+    /// The classic raycaster, as a baseline.
     CpuTextbook,
+    /// Only filling the frame with one colour, which is the lower bound for any CPU path.
     CpuFill,
 }
 
-const NAMES: [(Path, &str); 8] = [
-    (Path::Gpu(Method::Columns), "gpu"),
-    (Path::Gpu(Method::PerPixel), "gpu-per-pixel"),
-    (Path::Gpu(Method::FillStrips), "gpu-fill"),
-    (Path::Gpu(Method::FillPixels), "gpu-fill-pixels"),
-    (Path::Cpu, "cpu"),
-    (Path::CpuUpload, "cpu-upload"),
-    (Path::CpuTextbook, "cpu-textbook"),
-    (Path::CpuFill, "cpu-fill"),
+const NAMES: [(RenderPath, &str); 8] = [
+    (RenderPath::Gpu(None), "gpu"),
+    (RenderPath::Gpu(Some(&PER_PIXEL)), "gpu-per-pixel"),
+    (RenderPath::Gpu(Some(&FILL_STRIPS)), "gpu-fill"),
+    (RenderPath::Gpu(Some(&FILL_PIXELS)), "gpu-fill-pixels"),
+    (RenderPath::Cpu, "cpu"),
+    (RenderPath::CpuUpload, "cpu-upload"),
+    (RenderPath::CpuTextbook, "cpu-textbook"),
+    (RenderPath::CpuFill, "cpu-fill"),
 ];
 
-impl Path {
-    pub const GPU: Self = Self::Gpu(Method::Columns);
-    pub const GPU_PER_PIXEL: Self = Self::Gpu(Method::PerPixel);
-    pub const GPU_FILL: Self = Self::Gpu(Method::FillStrips);
+impl RenderPath {
+    pub const GPU: Self = Self::Gpu(None);
+    pub const GPU_PER_PIXEL: Self = Self::Gpu(Some(&PER_PIXEL));
+    pub const GPU_FILL: Self = Self::Gpu(Some(&FILL_STRIPS));
 
+    /// Finds a path by its name in the reports.
     pub fn named(name: &str) -> Option<Self> {
         NAMES
             .iter()
@@ -57,16 +71,17 @@ impl Path {
     }
 }
 
-/// A path with all that it keeps from frame to frame.
+/// Draws frames by one render path, and keeps its resources between them.
 pub struct Runner {
-    pub path: Path,
-    /// How many of the CPU's threads draw: none on a path of the adapter's.
+    pub path: RenderPath,
+    /// CPU threads that draw. 0 for a path that runs on the adapter.
     pub threads: usize,
     work: Work,
 }
 
+/// The resources of each kind of path.
 enum Work {
-    Gpu(Gpu, Box<gpu::Raycaster>, Method),
+    Gpu(Gpu, Box<gpu::Raycaster>),
     Cpu(Box<cpu::Raycaster>),
     Upload(Gpu, Uploader, Frame),
     Textbook(Box<Textbook>),
@@ -74,14 +89,22 @@ enum Work {
 }
 
 impl Runner {
-    /// `None` if the path needs an adapter and there is none.
-    pub fn new(path: Path, threads: NonZeroUsize, gpu: Option<&Gpu>) -> Option<Self> {
+    /// Returns `None` if the path needs an adapter and there is none.
+    pub fn new(path: RenderPath, threads: NonZeroUsize, gpu: Option<&Gpu>) -> Option<Self> {
         let work = match path {
-            Path::Gpu(method) => Work::Gpu(gpu?.clone(), gpu::Raycaster::new(gpu?).into(), method),
-            Path::Cpu => Work::Cpu(cpu::Raycaster::new(threads).into()),
-            Path::CpuUpload => Work::Upload(gpu?.clone(), Uploader::default(), Frame::default()),
-            Path::CpuTextbook => Work::Textbook(Box::default()),
-            Path::CpuFill => Work::Fill(Threads::new(threads), Frame::default()),
+            RenderPath::Gpu(baseline) => {
+                let raycaster = match baseline {
+                    Some(passes) => gpu::Raycaster::with_passes(gpu?, passes),
+                    None => gpu::Raycaster::new(gpu?),
+                };
+                Work::Gpu(gpu?.clone(), raycaster.into())
+            }
+            RenderPath::Cpu => Work::Cpu(cpu::Raycaster::new(threads).into()),
+            RenderPath::CpuUpload => {
+                Work::Upload(gpu?.clone(), Uploader::default(), Frame::default())
+            }
+            RenderPath::CpuTextbook => Work::Textbook(Box::default()),
+            RenderPath::CpuFill => Work::Fill(Threads::new(threads), Frame::default()),
         };
         let threads = match &work {
             Work::Gpu(..) | Work::Upload(..) => 0,
@@ -96,25 +119,25 @@ impl Runner {
         })
     }
 
-    /// Returns when the frame is finished, not when it is submitted.
-    pub fn frame(&mut self, moment: &Moment, options: &Options) -> Result<(), GpuError> {
+    /// Draws one frame, and returns when it is finished rather than when it is submitted.
+    pub fn frame(&mut self, view: &InterpolatedView, options: &Options) -> Result<(), GpuError> {
         match &mut self.work {
-            Work::Gpu(gpu, raycaster, method) => {
-                raycaster.draw_by(*method, moment, options, None)?;
+            Work::Gpu(gpu, raycaster) => {
+                raycaster.draw(view, options)?;
                 gpu.finish()?;
             }
-            Work::Cpu(raycaster) => _ = black_box(raycaster.draw(moment, options)),
+            Work::Cpu(raycaster) => _ = black_box(raycaster.draw(view, options)),
             Work::Upload(gpu, uploader, frame) => {
                 frame.resize(options.size, false);
                 uploader.upload(gpu, frame)?;
                 gpu.queue.submit([]);
                 gpu.finish()?;
             }
-            Work::Textbook(textbook) => _ = black_box(textbook.draw(moment, options)),
+            Work::Textbook(textbook) => _ = black_box(textbook.draw(view, options)),
             Work::Fill(threads, frame) => {
                 frame.resize(options.size, false);
                 let length = FILL_ROWS * frame.stride();
-                threads.share(frame.words_mut().chunks_mut(length), |rows| {
+                threads.for_each(frame.raw_pixels_mut().chunks_mut(length), |rows| {
                     rows.fill(FILL_COLOUR)
                 });
                 black_box(frame);

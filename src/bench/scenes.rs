@@ -1,4 +1,4 @@
-//! The scenes that are timed, each with the poses that it is seen from.
+//! The scenes that `raycade bench` draws, each with its camera poses.
 
 use std::collections::HashSet;
 
@@ -7,13 +7,13 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::level::{self, Cell, CubLevel};
-use crate::scene::{Billboard, Moment, Moving, OpenDoor, Pose, Vista};
+use crate::scene::{Billboard, FirstPersonScene, Interpolated, InterpolatedView, OpenDoor, Pose};
 
-/// Column, row and heading.
-type Poses = [[f64; 3]; Tour::POSES];
+/// Each pose as x and y in cells, and a compass heading in degrees.
+type Poses = [[f64; 3]; BenchScene::POSES];
 
 const ROOMS: &str = include_str!("../../maps/bench/rooms.cub");
-/// Across each room, through doors, and near walls and sprites.
+/// Views across each room, through doors, and close to walls and sprites.
 const ROOMS_POSES: Poses = [
     [1.8, 6.6, 65.0],
     [11.3, 4.6, 262.0],
@@ -25,39 +25,60 @@ const ROOMS_POSES: Poses = [
     [18.3, 11.2, 5.0],
 ];
 
+const CASTLE: &str = include_str!("../../maps/castle.cub");
+/// Views of the gate, across the moat, in the court, from the ramparts, in the hall and in the forge.
+const CASTLE_POSES: Poses = [
+    [29.5, 42.5, 322.0],
+    [22.4, 38.6, 2.0],
+    [22.5, 29.4, 335.0],
+    [27.4, 26.6, 292.0],
+    [16.4, 30.6, 38.0],
+    [33.3, 19.5, 250.0],
+    [15.6, 20.6, 335.0],
+    [29.4, 16.6, 350.0],
+];
+
+/// The side of the `open` scene, in cells.
 const OPEN_SIDE: i32 = 1024;
-/// A ray crosses 1.27 cells for each cell of its length, and meets one of these at random or else
-/// the map's edge.
+/// Chosen so that rays average about 200 cells. A ray crosses 1.27 cells for each cell of its
+/// length, and ends at a random pillar or at the map's edge.
 const OPEN_PILLARS: usize = 3900;
+/// The side of the `crowd` scene, in cells.
 const CROWD_SIDE: i32 = 202;
 const CROWD_SPRITES: usize = 10_000;
 
-/// How many doors stand part of the way open, and how far.
+/// The most doors that are set partly open.
 const OPEN_DOORS: usize = 32;
-const AJAR: f32 = 0.6;
-/// How many of the cells nearest the start a user's level is seen from some of.
+/// How far open they are, from 0 to 1.
+const DOOR_OPENNESS: f32 = 0.6;
+/// A user's level is viewed from among this many cells nearest to its start.
 const NEARBY_CELLS: usize = 4096;
 
-pub struct Tour {
+/// A static first-person scene, and the camera poses from which it is drawn.
+pub struct BenchScene {
     pub name: String,
-    scene: Vista,
+    scene: FirstPersonScene,
     poses: [Pose; Self::POSES],
 }
 
-impl Tour {
+impl BenchScene {
+    /// The number of poses of every scene.
     pub const POSES: usize = 8;
-    pub const BUILTIN: [&str; 3] = ["rooms", "open", "crowd"];
+    /// The names of the built-in scenes.
+    pub const BUILTIN: [&str; 4] = ["rooms", "open", "crowd", "castle"];
 
+    /// Returns the built-in scene called `name`, if there is one.
     pub fn builtin(name: &str) -> Option<Self> {
         let (text, poses) = match name {
             "rooms" => (ROOMS.to_owned(), ROOMS_POSES),
-            "open" => field(
+            "castle" => (CASTLE.to_owned(), CASTLE_POSES),
+            "open" => scattered_map(
                 "theme keep\nfog 150,104,120 900",
                 OPEN_SIDE,
                 OPEN_PILLARS,
                 b"1GHI",
             ),
-            "crowd" => field(
+            "crowd" => scattered_map(
                 "theme keep\nfog 150,104,120 300",
                 CROWD_SIDE,
                 CROWD_SPRITES,
@@ -65,34 +86,34 @@ impl Tour {
             ),
             _ => return None,
         };
-        let poses = poses.map(|[x, y, heading]| Pose {
-            position: DVec2::new(x, y),
-            heading,
-        });
+        let poses = poses.map(|[x, y, heading]| Pose::new(DVec2::new(x, y), heading));
         Some(Self::new(
             name,
-            &level::read_cub(text.as_bytes(), &level::Files::stock()).level?,
+            &level::read_cub(text.as_bytes(), &crate::files::Assets::stock()).level?,
             poses,
         ))
     }
 
-    /// A user's level, from its start and from places ever farther from there.
-    pub fn through(name: &str, level: &CubLevel) -> Self {
-        let grid = &level.scenery.grid;
+    /// Makes a scene of a user's level. The poses are its start and cells ever farther from there.
+    pub fn from_level(name: &str, level: &CubLevel) -> Self {
+        let grid = &level.map.grid;
         let is_open = |cell| grid.get(cell).is_some_and(|cell| !cell.is_wall());
-        let (mut cells, mut seen, mut next) = (vec![level.start], HashSet::from([level.start]), 0);
+        // Breadth-first search, so that `cells` is sorted by distance from the start.
+        let mut cells = vec![level.start];
+        let mut seen = HashSet::from([level.start]);
+        let mut next = 0;
         while let Some(&cell) = cells.get(next).filter(|_| cells.len() < NEARBY_CELLS) {
-            let beside = level::SIDES.map(|side| cell + side).into_iter();
+            let beside = level::NEIGHBOUR_OFFSETS.map(|side| cell + side).into_iter();
             cells.extend(beside.filter(|&cell| is_open(cell) && seen.insert(cell)));
             next += 1;
         }
         cells.retain(|&cell| grid[cell] == Cell::Floor);
         let poses = std::array::from_fn(|number| {
             let cell = cells[number * cells.len() / Self::POSES];
-            // A little off the longest view, as a player would look.
-            let view = |&way: &usize| {
+            // Face a little off the longest view, as a player would.
+            let view = |&direction: &usize| {
                 (1..)
-                    .take_while(|&n| is_open(cell + level::SIDES[way] * n))
+                    .take_while(|&n| is_open(cell + level::NEIGHBOUR_OFFSETS[direction] * n))
                     .count()
             };
             let heading =
@@ -103,21 +124,25 @@ impl Tour {
     }
 
     fn new(name: &str, level: &CubLevel, poses: [Pose; Self::POSES]) -> Self {
-        let grid = &level.scenery.grid;
+        let poses = poses.map(|pose| Pose {
+            elevation: level.map.area_at(pose.cell()).floor_height.into(),
+            ..pose
+        });
+        let grid = &level.map.grid;
         let doors = grid
             .positions()
             .filter(|&at| matches!(grid[at], Cell::Door(..)));
-        let open = Moving::resting(AJAR);
-        let billboards = level.ornaments.iter().map(|one| Billboard::of(one, 0.0));
-        let scene = Vista {
+        let open = Interpolated::stationary(DOOR_OPENNESS);
+        let billboards = level.props.iter().map(|one| Billboard::from_prop(one, 0.0));
+        let scene = FirstPersonScene {
             doors: doors
                 .take(OPEN_DOORS)
                 .map(|cell| OpenDoor { cell, open })
                 .collect(),
-            ..Vista::new(
-                &level.scenery,
+            ..FirstPersonScene::new(
+                &level.map,
                 billboards.collect(),
-                Moving::resting(poses[0]),
+                Interpolated::stationary(poses[0]),
                 0,
             )
         };
@@ -125,38 +150,35 @@ impl Tour {
         Self { name, scene, poses }
     }
 
-    /// The poses come round again and again.
-    pub fn moment(&self, number: usize) -> Moment<'_> {
-        let mut moment = self.scene.now();
-        moment.eye = self.poses[number % Self::POSES];
-        moment
+    /// Returns the view from pose `number`, which wraps round.
+    pub fn view(&self, number: usize) -> InterpolatedView<'_> {
+        let mut view = self.scene.now();
+        view.eye = self.poses[number % Self::POSES];
+        view
     }
 }
 
-/// A square walled field with `count` of `characters` scattered over it, and poses on a ring round
-/// its middle that look inwards.
-fn field(header: &str, side: i32, count: usize, characters: &[u8]) -> (String, Poses) {
+/// Generates a square walled map with `count` of `characters` scattered over it. Returns its `.cub`
+/// text, and poses on a ring round its centre that look inwards.
+fn scattered_map(header: &str, side: i32, count: usize, characters: &[u8]) -> (String, Poses) {
     let middle = f64::from(side) / 2.0;
     let poses: Poses = std::array::from_fn(|number| {
         let heading = 11.0 + 135.0 * number as f64;
-        let forward = Pose {
-            position: DVec2::ZERO,
-            heading,
-        }
-        .forward();
+        let forward = Pose::new(DVec2::ZERO, heading).forward();
         let position = (middle - forward * middle / 4.0).floor() + 0.3;
         [position.x, position.y, heading]
     });
     let side = side as usize;
     let mut rows = vec![vec![b'1'; side]; side];
-    rows[1..side - 1]
-        .iter_mut()
-        .for_each(|row| row[1..side - 1].fill(b'0'));
+    for row in &mut rows[1..side - 1] {
+        row[1..side - 1].fill(b'0');
+    }
     rows[1][1] = b'S';
     let mut random = Pcg32::seed_from_u64(1);
     let mut placed = 0;
     while placed < count {
-        let [x, y] = [(); 2].map(|()| random.next_u32() as usize % side);
+        let x = random.next_u32() as usize % side;
+        let y = random.next_u32() as usize % side;
         let is_by_an_eye =
             |eye: &[f64; 3]| (eye[0] - x as f64).abs().max((eye[1] - y as f64).abs()) < 1.5;
         if rows[y][x] == b'0' && !poses.iter().any(is_by_an_eye) {

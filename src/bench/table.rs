@@ -1,31 +1,32 @@
-//! A round's figures as text for a person.
+//! Formats the results of `raycade bench` as a text table.
 
 use glam::UVec2;
 
-use super::measurement::{Measurement, Round};
-use super::paths::Path;
-use crate::level::printable;
+use super::measurement::{Measurement, SceneResults};
+use super::paths::RenderPath;
+use crate::files::printable;
 
-/// Such as `rooms, 1920x1080`.
+/// Returns a heading such as `rooms, 1920x1080`.
 pub fn heading(scene: &str, size: UVec2) -> String {
     format!("{}, {}x{}", printable(scene), size.x, size.y)
 }
 
-/// Three digits, or all before the point.
-pub fn figure(value: f64) -> String {
+/// Formats a number with three significant digits, but keeps all digits before the point.
+pub fn format_number(value: f64) -> String {
     let decimals = (2.0 - value.log10().floor()).clamp(0.0, 4.0) as usize;
     format!("{value:.decimals$}")
 }
 
-pub fn lines(round: &Round) -> Vec<String> {
-    let plural = if round.poses == 1 { "" } else { "s" };
+/// Returns the table for one scene at one size, line by line.
+pub fn lines(results: &SceneResults) -> Vec<String> {
+    let plural = if results.poses == 1 { "" } else { "s" };
     let mut lines = vec![format!(
         "{}, {} pose{plural}",
-        heading(&round.scene, round.size),
-        round.poses
+        heading(&results.scene, results.size),
+        results.poses
     )];
-    if let Some(agreement) = round.agreement {
-        let verdict = if agreement.holds() {
+    if let Some(agreement) = results.agreement {
+        let verdict = if agreement.passes() {
             "agree"
         } else {
             "DO NOT AGREE"
@@ -42,40 +43,41 @@ pub fn lines(round: &Round) -> Vec<String> {
         "ratios",
     ]
     .map(Into::into)));
-    for measurement in &round.measurements {
+    for measurement in &results.measurements {
         let times = &measurement.times;
         lines.push(row([
             measurement.label(),
-            figure(times.median()),
+            format_number(times.median()),
             format!(
                 "{}-{}",
-                figure(times.quantile(0.25)),
-                figure(times.quantile(0.75))
+                format_number(times.quantile(0.25)),
+                format_number(times.quantile(0.75))
             ),
             times.count().to_string(),
-            figure(1e3 / times.median()),
-            ratios(round, measurement).join("; "),
+            format_number(1e3 / times.median()),
+            ratios(results, measurement).join("; "),
         ]));
     }
-    for Measurement { passes, .. } in round
+    for Measurement { passes, .. } in results
         .measurements
         .iter()
         .filter(|one| !one.passes.is_empty())
     {
         let parts = passes
             .iter()
-            .map(|(pass, times)| format!("{pass} {}", figure(times.median())));
+            .map(|(pass, times)| format!("{pass} {}", format_number(times.median())));
         lines.push(format!(
             "  gpu by its own clock, ms: {}",
             parts.collect::<Vec<_>>().join(", ")
         ));
     }
-    lines.extend(omissions(round));
+    lines.extend(omissions(results));
     lines
 }
 
-pub fn omissions(round: &Round) -> impl Iterator<Item = String> {
-    let names = round.left_out.iter().map(|path| path.name());
+/// Returns a line for each path that was skipped for lack of time.
+pub fn omissions(results: &SceneResults) -> impl Iterator<Item = String> {
+    let names = results.left_out.iter().map(|path| path.name());
     names.map(|name| format!("  {name} is left out: one frame of it needs more --seconds"))
 }
 
@@ -84,32 +86,36 @@ fn row([path, median, spread, samples, fps, ratios]: [String; 6]) -> String {
     row.trim_end().into()
 }
 
-/// How a raycaster stands against its floor, its baseline and its rival.
-fn ratios(round: &Round, own: &Measurement) -> Vec<String> {
-    let find = |path: Path, threads: Option<usize>| {
-        let mut last_first = round.measurements.iter().rev();
+/// Returns how a raycaster's median compares with its fill path, its baseline and the other
+/// raycaster or thread count. Empty for the other paths.
+fn ratios(results: &SceneResults, measurement: &Measurement) -> Vec<String> {
+    let find = |path: RenderPath, threads: Option<usize>| {
+        let mut last_first = results.measurements.iter().rev();
         last_first.find(|one| one.path == path && threads.is_none_or(|count| one.threads == count))
     };
-    let (floor, rivals) = match (own.path, own.threads) {
-        (Path::GPU, _) => (
-            find(Path::GPU_FILL, None),
+    let (floor, others) = match (measurement.path, measurement.threads) {
+        (RenderPath::GPU, _) => (
+            find(RenderPath::GPU_FILL, None),
             [
-                (find(Path::GPU_PER_PIXEL, None), "per-pixel"),
-                (find(Path::Cpu, None), "cpu"),
+                (find(RenderPath::GPU_PER_PIXEL, None), "per-pixel"),
+                (find(RenderPath::Cpu, None), "cpu"),
             ],
         ),
-        (Path::Cpu, threads) => (
-            find(Path::CpuFill, Some(threads)),
+        (RenderPath::Cpu, threads) => (
+            find(RenderPath::CpuFill, Some(threads)),
             [
-                (find(Path::CpuTextbook, None), "textbook"),
-                (find(Path::Cpu, Some(1)).filter(|_| threads > 1), "1 thread"),
+                (find(RenderPath::CpuTextbook, None), "textbook"),
+                (
+                    find(RenderPath::Cpu, Some(1)).filter(|_| threads > 1),
+                    "1 thread",
+                ),
             ],
         ),
         _ => return Vec::new(),
     };
-    let over = |other: &Measurement| own.times.median() / other.times.median();
-    let against = rivals.into_iter().filter_map(|(rival, name)| {
-        Some(match over(rival?) {
+    let over = |other: &Measurement| measurement.times.median() / other.times.median();
+    let against = others.into_iter().filter_map(|(other, name)| {
+        Some(match over(other?) {
             ratio if ratio <= 1.0 => format!("{:.2}x faster than {name}", ratio.recip()),
             ratio => format!("{ratio:.2}x slower than {name}"),
         })

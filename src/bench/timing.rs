@@ -1,152 +1,159 @@
-//! Times every path on the same poses, within the time that is given.
+//! The timing loop of `raycade bench`. It times every render path on the same poses, and plans the
+//! number of poses and samples so that the run ends by its deadline.
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use glam::UVec2;
 
-use super::measurement::{Measurement, Round, Samples};
-use super::paths::{Path, Runner};
-use super::scenes::Tour;
-use crate::render::gpu::{self, Gpu, GpuError, Method, Stopwatch};
-use crate::render::{Agreement, Options, cpu};
+use super::measurement::{Measurement, Samples, SceneResults};
+use super::paths::{RenderPath, Runner};
+use super::scenes::BenchScene;
+use crate::render::device::{Gpu, GpuError, GpuTimer};
+use crate::render::raycast::{cpu, gpu};
+use crate::render::{Agreement, Options};
 
-/// The paths take turns this many times, so that a machine whose speed drifts treats all alike.
+/// The paths take turns this many times, so that a drift in the machine's speed affects all alike.
 const TURNS: u32 = 5;
-/// A path has been timed well enough after this many samples in one turn.
-const MAX_SAMPLES_A_TURN: usize = 400;
-/// A frame this quick is drawn even when time is up; a slower one only if there is room for it.
+/// The most frames that a path is timed for in one turn.
+const MAX_SAMPLES_PER_TURN: usize = 400;
+/// A path whose frame is this quick is measured even when time is up. A slower one is skipped
+/// unless there is time for it.
 const ALWAYS_AFFORDABLE: Duration = Duration::from_millis(150);
 /// The per-pixel baseline can take seconds a frame on a software adapter, so its cost is first
 /// guessed from a frame with sides this many times shorter.
 const PROBE_SHRINK: u32 = 8;
-/// A frame of fewer pixels is simply drawn. Its probe would be all overhead, and guess far too high.
-const LEAST_PROBED: u32 = 128 * 128;
-/// The share of a round's time that is planned for; estimates are rough.
-const PLANNED_SHARE: f64 = 0.85;
+/// A frame of fewer pixels is not probed. Its probe would be all overhead, and guess far too high.
+const MIN_PROBED_PIXELS: u32 = 128 * 128;
+/// The fraction of the available time that is planned for, since the estimates are rough.
+const PLANNED_FRACTION: f64 = 0.85;
 
-/// The time is shared out as if there were this much more of a round, in case the last runs over.
-const SPARE_ROUNDS: f64 = 0.4;
+/// The time is divided as if there were this many more runs, in case the last one overruns.
+const SPARE_RUNS: f64 = 0.4;
 
-/// Told what is being measured.
+/// A callback that is told the name of the present step.
 pub type Progress<'a> = &'a dyn Fn(&str);
 
+/// The settings of a whole benchmark.
 pub struct Benchmark {
+    /// `None` if there is no adapter, in which case only the CPU's paths are timed.
     pub gpu: Option<Gpu>,
-    /// For the paths that are timed on more threads than one.
+    /// The thread count of the multithreaded CPU paths.
     pub threads: NonZeroUsize,
-    /// When the whole run must end.
+    /// When the whole benchmark must end.
     pub deadline: Instant,
 }
 
-/// A path in one round.
-struct Entrant {
+/// A render path that is being timed, and its samples so far.
+struct TimedPath {
     runner: Runner,
-    /// Roughly what a frame takes.
+    /// An estimate of one frame's time.
     cost: Duration,
     times: Vec<Duration>,
 }
 
 impl Benchmark {
-    /// Measures one scene at one size, in its share of the time for `rounds_left` rounds.
-    pub fn round(
+    /// Measures one scene at one size. `runs_left` counts this run and those after it, which share
+    /// the remaining time.
+    pub fn measure(
         &self,
-        tour: &Tour,
+        scene: &BenchScene,
         options: &Options,
-        rounds_left: u32,
+        runs_left: u32,
         progress: Progress,
-    ) -> Result<Round, GpuError> {
-        let end = Instant::now()
-            + time_until(self.deadline).div_f64(f64::from(rounds_left) + SPARE_ROUNDS);
+    ) -> Result<SceneResults, GpuError> {
+        let end =
+            Instant::now() + time_until(self.deadline).div_f64(f64::from(runs_left) + SPARE_RUNS);
         progress("comparing the pictures");
         let mut raycaster = self.gpu.as_ref().map(gpu::Raycaster::new);
         let agreement = raycaster
             .as_mut()
-            .map(|on_gpu| self.compare(on_gpu, tour, options));
+            .map(|on_gpu| self.compare(on_gpu, scene, options));
         let agreement = agreement.transpose()?;
 
         progress("warming up");
-        let (mut entrants, mut left_out) = (Vec::new(), Vec::new());
+        let (mut timed_paths, mut left_out) = (Vec::new(), Vec::new());
         for mut runner in self.runners() {
-            let cost = warm_up(&mut runner, tour, options)?;
-            if cost > ALWAYS_AFFORDABLE.max(time_until(self.deadline) / (rounds_left + 1)) {
+            let cost = warm_up(&mut runner, scene, options)?;
+            if cost > ALWAYS_AFFORDABLE.max(time_until(self.deadline) / (runs_left + 1)) {
                 left_out.push(runner.path);
             } else {
                 let times = Vec::new();
-                entrants.push(Entrant {
+                timed_paths.push(TimedPath {
                     runner,
                     cost,
                     times,
                 });
             }
         }
-        let one_pose: Duration = entrants.iter().map(|entrant| entrant.cost).sum();
-        let affordable = time_until(end).div_duration_f64(one_pose) * PLANNED_SHARE;
-        let poses = (affordable as usize).clamp(1, Tour::POSES);
+        let one_pose: Duration = timed_paths.iter().map(|timed| timed.cost).sum();
+        let affordable = time_until(end).div_duration_f64(one_pose) * PLANNED_FRACTION;
+        let poses = (affordable as usize).clamp(1, BenchScene::POSES);
 
         let mut passes = match self.gpu.as_ref().zip(raycaster) {
-            Some((gpu, raycaster)) => time_passes(gpu, raycaster, tour, options, poses)?,
+            Some((gpu, raycaster)) => time_passes(gpu, raycaster, scene, options, poses)?,
             None => Vec::new(),
         };
-        // What is left after every path's first lap of the poses is shared out evenly.
+        // The time left after one lap of the poses by every path is shared out evenly.
         let spare = time_until(end)
-            .mul_f64(PLANNED_SHARE)
+            .mul_f64(PLANNED_FRACTION)
             .saturating_sub(one_pose * poses as u32);
-        let allowance = spare / TURNS / entrants.len().max(1) as u32;
+        let allowance = spare / TURNS / timed_paths.len().max(1) as u32;
         for turn in 0..TURNS {
-            for entrant in &mut entrants {
-                progress(entrant.runner.path.name());
-                entrant.take_turn(tour, options, poses, allowance, turn == 0)?;
+            for timed in &mut timed_paths {
+                progress(timed.runner.path.name());
+                timed.take_turn(scene, options, poses, allowance, turn == 0)?;
             }
         }
-        let measurement = |Entrant { runner, times, .. }| {
+        let measurement = |TimedPath { runner, times, .. }| {
             Some(Measurement {
                 path: runner.path,
                 threads: runner.threads,
                 times: Samples::new(times)?,
-                passes: if runner.path == Path::GPU {
+                passes: if runner.path == RenderPath::GPU {
                     std::mem::take(&mut passes)
                 } else {
                     Vec::new()
                 },
             })
         };
-        Ok(Round {
-            scene: tour.name.clone(),
+        Ok(SceneResults {
+            scene: scene.name.clone(),
             size: options.size,
             poses,
             agreement,
-            measurements: entrants.into_iter().filter_map(measurement).collect(),
+            measurements: timed_paths.into_iter().filter_map(measurement).collect(),
             left_out,
         })
     }
 
+    /// Draws the first pose with both raycasters, and compares the pictures.
     fn compare(
         &self,
         on_gpu: &mut gpu::Raycaster,
-        tour: &Tour,
+        scene: &BenchScene,
         options: &Options,
     ) -> Result<Agreement, GpuError> {
-        let moment = tour.moment(0);
-        let by_gpu = on_gpu.draw(&moment, options)?.pixels()?;
+        let view = scene.view(0);
+        let by_gpu = on_gpu.draw(&view, options)?.pixels()?;
         let by_cpu = cpu::Raycaster::new(self.threads)
-            .draw(&moment, options)
-            .pixels();
+            .draw(&view, options)
+            .to_image();
         Ok(Agreement::between(&by_gpu, &by_cpu))
     }
 
     fn runners(&self) -> impl Iterator<Item = Runner> {
         let (one, all) = (NonZeroUsize::MIN, self.threads);
         let mut paths = vec![
-            (Path::GPU, one),
-            (Path::GPU_PER_PIXEL, one),
-            (Path::GPU_FILL, one),
-            (Path::Cpu, one),
-            (Path::Cpu, all),
-            (Path::CpuUpload, one),
-            (Path::CpuTextbook, one),
-            (Path::CpuFill, one),
-            (Path::CpuFill, all),
+            (RenderPath::GPU, one),
+            (RenderPath::GPU_PER_PIXEL, one),
+            (RenderPath::GPU_FILL, one),
+            (RenderPath::Cpu, one),
+            (RenderPath::Cpu, all),
+            (RenderPath::CpuUpload, one),
+            (RenderPath::CpuTextbook, one),
+            (RenderPath::CpuFill, one),
+            (RenderPath::CpuFill, all),
         ];
         paths.dedup();
         (paths.into_iter())
@@ -154,12 +161,12 @@ impl Benchmark {
     }
 }
 
-impl Entrant {
-    /// Times whole laps of the poses, so that each counts alike: as many as fit in `allowance`, and
-    /// one more in the first turn.
+impl TimedPath {
+    /// Times whole laps of the poses, so that each pose has equal weight: as many laps as fit in
+    /// `allowance`, and one more in the first turn.
     fn take_turn(
         &mut self,
-        tour: &Tour,
+        scene: &BenchScene,
         options: &Options,
         poses: usize,
         allowance: Duration,
@@ -169,18 +176,19 @@ impl Entrant {
         if is_first {
             end += self.cost * poses as u32;
         }
-        // The paths before it have emptied the caches and let the GPU doze.
+        // Draw an untimed frame, since the other paths have evicted the caches and let the GPU
+        // idle.
         if 4 * self.cost < allowance {
-            self.runner.frame(&tour.moment(0), options)?;
+            self.runner.frame(&scene.view(0), options)?;
         }
-        for _ in 0..MAX_SAMPLES_A_TURN / poses {
+        for _ in 0..MAX_SAMPLES_PER_TURN / poses {
             if !self.times.is_empty() && self.cost * poses as u32 > time_until(end) {
                 break;
             }
             let lap = Instant::now();
             for pose in 0..poses {
                 self.times
-                    .push(time_frame(&mut self.runner, tour, pose, options)?);
+                    .push(time_frame(&mut self.runner, scene, pose, options)?);
             }
             self.cost = lap.elapsed() / poses as u32;
         }
@@ -188,54 +196,56 @@ impl Entrant {
     }
 }
 
-/// Has the shaders compiled, the level uploaded and the frame's memory touched, and gives roughly
-/// what a frame costs.
-fn warm_up(runner: &mut Runner, tour: &Tour, options: &Options) -> Result<Duration, GpuError> {
-    if runner.path == Path::GPU_PER_PIXEL && options.size.element_product() >= LEAST_PROBED {
+/// Compiles the shaders, uploads the level and touches the frame's memory. Returns an estimate of
+/// one frame's time.
+fn warm_up(
+    runner: &mut Runner,
+    scene: &BenchScene,
+    options: &Options,
+) -> Result<Duration, GpuError> {
+    if runner.path == RenderPath::GPU_PER_PIXEL
+        && options.size.element_product() >= MIN_PROBED_PIXELS
+    {
         let size = (options.size / PROBE_SHRINK).max(UVec2::ONE);
         let small = Options { size, ..*options };
-        runner.frame(&tour.moment(0), &small)?;
-        let guess = time_frame(runner, tour, 0, &small)? * PROBE_SHRINK.pow(2);
-        // Beside so long a frame, what a first one costs extra is lost in the noise.
+        runner.frame(&scene.view(0), &small)?;
+        let guess = time_frame(runner, scene, 0, &small)? * PROBE_SHRINK.pow(2);
+        // With so long a frame, the extra cost of the first one is negligible.
         if guess > ALWAYS_AFFORDABLE {
             return Ok(guess);
         }
     }
-    runner.frame(&tour.moment(0), options)?;
-    time_frame(runner, tour, 0, options)
+    runner.frame(&scene.view(0), options)?;
+    time_frame(runner, scene, 0, options)
 }
 
 fn time_frame(
     runner: &mut Runner,
-    tour: &Tour,
+    scene: &BenchScene,
     pose: usize,
     options: &Options,
 ) -> Result<Duration, GpuError> {
-    let moment = tour.moment(pose);
+    let view = scene.view(pose);
     let start = Instant::now();
-    runner.frame(&moment, options)?;
+    runner.frame(&view, options)?;
     Ok(start.elapsed())
 }
 
-/// In frames of their own, so that reading the GPU's clock costs the wall-clock figures nothing.
+/// Times each pass with GPU timestamps, or returns nothing if the adapter has none. It draws
+/// separate frames, so that the queries do not affect the wall-clock times.
 fn time_passes(
     gpu: &Gpu,
     mut raycaster: gpu::Raycaster,
-    tour: &Tour,
+    scene: &BenchScene,
     options: &Options,
     poses: usize,
 ) -> Result<Vec<(&'static str, Samples)>, GpuError> {
     let mut passes: Vec<(&str, Vec<Duration>)> = Vec::new();
     for pose in 0..poses {
-        let Some(mut stopwatch) = Stopwatch::new(gpu) else {
+        let Some(mut stopwatch) = GpuTimer::new(gpu) else {
             break;
         };
-        raycaster.draw_by(
-            Method::Columns,
-            &tour.moment(pose),
-            options,
-            Some(&mut stopwatch),
-        )?;
+        raycaster.draw_timed(&scene.view(pose), options, Some(&mut stopwatch))?;
         for (pass, time) in stopwatch.read(gpu)? {
             match passes.iter_mut().find(|(known, _)| *known == pass) {
                 Some((_, times)) => times.push(time),

@@ -7,7 +7,6 @@ use clap::Args;
 
 use super::flags::AdapterFlags;
 use crate::host::console;
-use crate::render::gpu;
 
 #[derive(Args)]
 pub struct Adapters {
@@ -16,11 +15,13 @@ pub struct Adapters {
 }
 
 impl Adapters {
+    /// Prints one line for each adapter, best first.
     pub fn run(self) -> Result<ExitCode> {
-        let adapters = gpu::Adapters::headless(&self.adapter.choice()).ranked(None)?;
-        for (place, adapter) in adapters.iter().enumerate() {
-            let note = if place == 0 { " (default)" } else { "" };
-            console::result(gpu::describe(&adapter.get_info()) + note)?;
+        let adapters =
+            crate::render::device::Adapters::headless(&self.adapter.choice()).ranked(None)?;
+        for (rank, adapter) in adapters.iter().enumerate() {
+            let note = if rank == 0 { " (default)" } else { "" };
+            console::result(crate::render::device::describe(&adapter.get_info()) + note)?;
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -1,4 +1,5 @@
-//! `raycade bench`: times the GPU and the CPU on the same pictures.
+//! `raycade bench`: times the GPU and the CPU raycasters on the same frames, and prints the results
+//! as a table, as JSON or as a chart.
 
 use std::io::IsTerminal;
 use std::num::NonZeroUsize;
@@ -14,14 +15,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::flags::{self, AdapterFlags, ViewFlags};
 use super::open;
-use super::output::{cannot_write, refuse_as_output};
-use crate::bench::{Benchmark, Machine, Round, Tour, chart, table};
+use super::output::{self, cannot_write, refuse_as_output};
+use crate::bench::{BenchScene, Benchmark, Machine, SceneResults, chart, table};
+use crate::files::{Assets, file};
 use crate::host::console;
-use crate::level::{Files, file};
+use crate::host::output::OutputKind;
 use crate::render::Options;
-use crate::render::cpu::Threads;
-use crate::render::gpu::{Gpu, GpuError};
-use crate::store::atomic;
+use crate::render::device::{Gpu, GpuError};
+use crate::render::raycast::cpu::Threads;
 
 const MAX_THREADS: usize = 1024;
 const MAX_SECONDS: f64 = 86_400.0;
@@ -56,44 +57,39 @@ pub struct Bench {
 }
 
 impl Bench {
+    /// Measures each scene at each size. Fails if the GPU's and the CPU's pictures differ.
     pub fn run(self) -> Result<ExitCode> {
         let start = Instant::now();
-        let tours = self.tours()?;
+        let scenes = self.scenes()?;
         // Checked first, so that a bad path is not found only after a minute of work.
         if let Some(path) = &self.chart {
-            atomic::check(path).with_context(|| cannot_write(path))?;
+            output::check(OutputKind::Svg, path)?;
         }
         let benchmark = Benchmark {
             gpu: self.gpu()?,
-            threads: self.threads.unwrap_or_else(Threads::all),
+            threads: self.threads.unwrap_or_else(Threads::available),
             deadline: start + self.seconds,
         };
         let machine = Machine::find(benchmark.gpu.as_ref());
         for line in machine.describe() {
-            self.tell(&line)?;
+            self.print_line(&line)?;
         }
 
-        let mut rounds = Vec::new();
-        let count = tours.len() * self.size.len();
-        for (tour, &size) in tours
-            .iter()
-            .flat_map(|tour| self.size.iter().map(move |size| (tour, size)))
-        {
-            let round = measure(
-                &benchmark,
-                tour,
-                &self.view.options(size),
-                rounds.len(),
-                count,
-            )?;
-            self.print(&round, &machine)?;
-            rounds.push(round);
+        let mut all_results = Vec::new();
+        let count = scenes.len() * self.size.len();
+        for scene in &scenes {
+            for &size in &self.size {
+                let options = self.view.options(size);
+                let results = measure(&benchmark, scene, &options, all_results.len(), count)?;
+                self.print(&results, &machine)?;
+                all_results.push(results);
+            }
         }
         if let Some(path) = &self.chart {
-            let saved = atomic::replace(path, chart::svg(&machine, &rounds).as_bytes());
+            let saved = OutputKind::Svg.write(path, chart::svg(&machine, &all_results).as_bytes());
             saved.with_context(|| cannot_write(path))?;
         }
-        let all_agree = rounds.iter().all(Round::pictures_agree);
+        let all_agree = all_results.iter().all(SceneResults::pictures_agree);
         anyhow::ensure!(
             all_agree,
             "the GPU's and the CPU's pictures differ, so their times do not compare"
@@ -101,28 +97,30 @@ impl Bench {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn tours(&self) -> Result<Vec<Tour>> {
+    /// Returns the scene or the level that was named, or else all the built-in scenes.
+    fn scenes(&self) -> Result<Vec<BenchScene>> {
         let Some(name) = &self.level else {
-            return Ok(Tour::BUILTIN
+            return Ok(BenchScene::BUILTIN
                 .into_iter()
-                .filter_map(Tour::builtin)
+                .filter_map(BenchScene::builtin)
                 .collect());
         };
-        if let Some(tour) = name.to_str().and_then(Tour::builtin) {
-            return Ok(vec![tour]);
+        if let Some(scene) = name.to_str().and_then(BenchScene::builtin) {
+            return Ok(vec![scene]);
         }
-        let opened = open::named(name, &Default::default(), &Files::stock())?;
+        let opened = open::named(name, &Default::default(), &Assets::stock())?;
         let level = opened.level();
         if let Some(chart) = &self.chart {
             refuse_as_output(chart, name, level)?;
         }
         let cub = level
-            .cub()
+            .setup
+            .cub_level()
             .context("only a first-person level in a .cub file can be timed")?;
-        Ok(vec![Tour::through(&name.to_string_lossy(), cub)])
+        Ok(vec![BenchScene::from_level(&name.to_string_lossy(), cub)])
     }
 
-    /// Having no adapter is no error, but not having the one that was named is.
+    /// Opens the adapter. Returns `None` if there is none, but fails if `--adapter` named one.
     fn gpu(&self) -> Result<Option<Gpu>, GpuError> {
         let choice = self.adapter.choice();
         match Gpu::headless(&choice) {
@@ -131,8 +129,8 @@ impl Bench {
         }
     }
 
-    /// A line for the person: a result, unless the results are JSON.
-    fn tell(&self, line: &str) -> std::io::Result<()> {
+    /// Prints a line for the user: on standard output, or with `--json` on standard error.
+    fn print_line(&self, line: &str) -> std::io::Result<()> {
         if self.json {
             console::message(line);
             return Ok(());
@@ -140,26 +138,29 @@ impl Bench {
         console::result(line)
     }
 
-    fn print(&self, round: &Round, machine: &Machine) -> std::io::Result<()> {
+    fn print(&self, results: &SceneResults, machine: &Machine) -> std::io::Result<()> {
         if self.json {
-            table::omissions(round).for_each(console::message);
-            return round
+            for omission in table::omissions(results) {
+                console::message(omission);
+            }
+            return results
                 .json_lines(machine)
                 .try_for_each(|line| console::json(&line));
         }
-        console::result(format!("\n{}", table::lines(round).join("\n")))
+        console::result(format!("\n{}", table::lines(results).join("\n")))
     }
 }
 
-/// Runs one round under a progress bar, or after a line where there is no terminal to draw one on.
+/// Measures one scene at one size, after `done` of `count` such runs. It shows a progress bar, or
+/// prints a line if standard error is not a terminal.
 fn measure(
     benchmark: &Benchmark,
-    tour: &Tour,
+    scene: &BenchScene,
     options: &Options,
     done: usize,
     count: usize,
-) -> Result<Round> {
-    let heading = table::heading(&tour.name, options.size);
+) -> Result<SceneResults> {
+    let heading = table::heading(&scene.name, options.size);
     let style = ProgressStyle::with_template("{bar:24} {prefix}: {wide_msg}")?;
     let bar = ProgressBar::new(count as u64)
         .with_style(style)
@@ -169,11 +170,12 @@ fn measure(
         console::message(format!("[{}/{count}] {heading}", done + 1));
     }
     let progress = |step: &str| bar.set_message(step.to_owned());
-    let round = benchmark.round(tour, options, (count - done) as u32, &progress);
+    let results = benchmark.measure(scene, options, (count - done) as u32, &progress);
     bar.finish_and_clear();
-    Ok(round?)
+    Ok(results?)
 }
 
+/// Parses the value of `--threads`.
 fn threads(text: &str) -> Result<NonZeroUsize, String> {
     let count = text
         .parse()
@@ -182,6 +184,7 @@ fn threads(text: &str) -> Result<NonZeroUsize, String> {
     count.ok_or(format!("give a number from 1 to {MAX_THREADS}"))
 }
 
+/// Parses the value of `--seconds`.
 fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text
         .parse()
@@ -192,7 +195,11 @@ fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or(format!("give a time above 0, up to {MAX_SECONDS}"))
 }
 
+/// Parses the value of `--chart`.
 fn svg(path: PathBuf) -> Result<PathBuf, &'static str> {
-    let is_svg = file::has_extension(&path, "svg");
-    is_svg.then_some(path).ok_or("the name must end in .svg")
+    if file::has_extension(&path, "svg") {
+        Ok(path)
+    } else {
+        Err("the name must end in .svg")
+    }
 }

@@ -1,4 +1,4 @@
-//! `raycade check`: reports on level files, for people or as JSON.
+//! `raycade check`: reports the errors and warnings of level files, as text or as JSON.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,10 +9,13 @@ use clap::Args;
 use serde::Serialize;
 use walkdir::WalkDir;
 
-use super::facts::Facts;
 use super::progress::Progress;
+use crate::files::{Code, Diagnostic, Rules, Severity, file};
+use crate::game::{CheckSummary, Format, LevelFile, read_level};
 use crate::host::{console, loader};
-use crate::level::{self, AnyLevel, Diagnostic, Reading, Rules, Severity};
+use crate::level;
+
+type Reading = level::ReadResult<Box<dyn LevelFile>>;
 
 /// The version of the JSON. Fields may be added without raising it.
 const FORMAT: u32 = 1;
@@ -38,64 +41,83 @@ pub struct Check {
 }
 
 impl Check {
+    /// Checks every file. The exit code is 1 if any has an error, or a path or a level is not
+    /// found.
     pub fn run(self) -> Result<ExitCode> {
         let rules = if self.strict {
             Rules::Strict
         } else {
             Rules::Play
         };
-        let (mut checked, mut failed, mut all_found) = (0, 0, true);
+        let reader = level::Reader::new(rules, &crate::files::Assets::stock());
+        let mut checked = 0;
+        let mut failed = 0;
+        let mut all_found = true;
         for path in &self.paths {
             let files = files_of(path);
             if files.is_empty() {
                 console::message(format!(
-                    "error: {} holds no .cub, .ber, .brk or .cfg file",
-                    console::shown(path)
+                    "error: {} holds no {} file",
+                    console::printable_path(path),
+                    Format::checked_extensions()
                 ));
                 all_found = false;
             }
             for file in files {
-                let progress = Progress::of(&file);
-                let reading = level::read(&file, rules, &level::Files::stock());
-                let count = reading.level.as_ref().map_or(0, AnyLevel::count);
+                let progress = Progress::start(&file);
+                let reading = read_level(&reader, &file);
+                let count = reading.level.as_ref().map_or(0, |level| level.count());
                 if let Some(number) = self
                     .level
                     .filter(|&number| count > 0 && usize::from(number) > count)
                 {
                     console::message(format!(
                         "error: {}",
-                        loader::no_such_level(&console::shown(&file), number.into(), count)
+                        loader::no_such_level(
+                            &console::printable_path(&file),
+                            number.into(),
+                            count
+                        )
                     ));
                     all_found = false;
                 }
-                let facts = (reading.level.as_ref()).and_then(|level| Facts::of(level, self.level));
+                let summary = (reading.level.as_ref())
+                    .and_then(|level| level.check_summary(self.level.map(usize::from)));
                 drop(progress);
                 if self.json {
-                    print_json(&file, &reading, facts)?;
+                    print_json(&file, &reading, summary)?;
                 } else {
-                    print_text(&file, &reading, facts)?;
+                    print_text(&file, &reading, summary)?;
                 }
                 checked += 1;
-                failed += usize::from(!reading.report.is_ok());
+                if !reading.report.is_ok() {
+                    failed += 1;
+                }
             }
         }
         if checked > 1 && !self.json {
             console::result(format!("{} of {checked} files are ok", checked - failed))?;
         }
-        Ok(u8::from(failed > 0 || !all_found).into())
+        Ok(if failed == 0 && all_found {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        })
     }
 }
 
-/// The file itself, or the level files below a folder. What cannot be searched is listed too, so
-/// that reading it gives the error.
+/// Returns `path` if it is a file, or else the level files below it. A folder that cannot be
+/// searched is listed too, so that reading it reports the error.
 fn files_of(path: &Path) -> Vec<PathBuf> {
     if !path.is_dir() {
         return vec![path.to_owned()];
     }
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    let entries = WalkDir::new(path)
+        .sort_by(|a, b| file::natural_order(a.file_name(), b.file_name()))
+        .into_iter();
     let files = entries.filter_map(|entry| match entry {
         Ok(entry) => {
-            Some(entry.into_path()).filter(|path| level::stands_for_a_level(path) && !path.is_dir())
+            Some(entry.into_path()).filter(|path| Format::is_checked(path) && !path.is_dir())
         }
         Err(error) => error.path().map(Path::to_owned),
     });
@@ -105,7 +127,7 @@ fn files_of(path: &Path) -> Vec<PathBuf> {
 fn print_text(
     file: &Path,
     Reading { report, .. }: &Reading,
-    facts: Option<Facts>,
+    summary: Option<CheckSummary>,
 ) -> io::Result<()> {
     console::report(report, file);
     let verdict = match (report.is_ok(), report.diagnostics().is_empty()) {
@@ -113,10 +135,16 @@ fn print_text(
         (true, false) => "ok, with warnings",
         (false, _) => "error",
     };
-    let facts = facts.map(|facts| format!("; {facts}")).unwrap_or_default();
-    console::result(format!("{}: {verdict}{facts}", console::shown(file)))
+    let summary = summary
+        .map(|summary| format!("; {}", summary.text))
+        .unwrap_or_default();
+    console::result(format!(
+        "{}: {verdict}{summary}",
+        console::printable_path(file)
+    ))
 }
 
+/// The JSON object that `--json` prints for one file.
 #[derive(Serialize)]
 struct FileLine<'a> {
     format: u32,
@@ -126,14 +154,17 @@ struct FileLine<'a> {
     levels: usize,
     diagnostics: Vec<DiagnosticField>,
     omitted: usize,
+    /// How many more diagnostics there were than are listed.
     #[serde(flatten)]
-    facts: Option<Facts>,
+    facts: Option<CheckSummary>,
 }
 
+/// One element of a file's `diagnostics`.
 #[derive(Serialize)]
 struct DiagnosticField {
     severity: Severity,
-    code: &'static str,
+    code: Code,
+    /// Set if the diagnostic is in another file of the level than the one checked.
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
     line: Option<usize>,
@@ -141,28 +172,28 @@ struct DiagnosticField {
     message: String,
 }
 
-fn print_json(file: &Path, reading: &Reading, facts: Option<Facts>) -> io::Result<()> {
+fn print_json(file: &Path, reading: &Reading, summary: Option<CheckSummary>) -> io::Result<()> {
     let field = |Diagnostic {
                      severity,
-                     fault,
+                     finding,
                      file,
                      ..
                  }: &Diagnostic| DiagnosticField {
         severity: *severity,
-        code: fault.code,
+        code: finding.code,
         file: file.as_ref().map(|file| file.to_string_lossy().into()),
-        line: fault.spot.map(|spot| spot.line),
-        column: fault.spot.map(|spot| spot.column),
-        message: format!("{}; {}", fault.message, fault.help.replace('\n', " ")),
+        line: finding.span.map(|spot| spot.line),
+        column: finding.span.map(|spot| spot.column),
+        message: format!("{}; {}", finding.message, finding.help.replace('\n', " ")),
     };
     console::json(&FileLine {
         format: FORMAT,
         path: &file.to_string_lossy(),
         ok: reading.report.is_ok(),
-        game: reading.game,
-        levels: reading.level.as_ref().map_or(0, AnyLevel::count),
+        game: Format::for_path(file).map(|(game, _)| game.name),
+        levels: reading.level.as_ref().map_or(0, |level| level.count()),
         diagnostics: reading.report.diagnostics().iter().map(field).collect(),
         omitted: reading.report.omitted(),
-        facts,
+        facts: summary,
     })
 }

@@ -1,4 +1,4 @@
-//! `raycade completions`: a script that teaches a shell the commands and flags.
+//! `raycade completions`: prints a shell's tab-completion script.
 
 use std::process::ExitCode;
 
@@ -16,7 +16,7 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(self) -> Result<ExitCode> {
-        // Not straight to the output, where a closed pipe would be a panic.
+        // Generate into a buffer, since clap_complete panics if it writes to a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(
             self.shell,

@@ -1,4 +1,4 @@
-//! The flags that several commands share.
+//! The groups of command-line flags that several commands share, and their value parsers.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -9,19 +9,18 @@ use clap::{Args, ValueEnum};
 use glam::UVec2;
 use wgpu::Backend;
 
-use crate::game::Comfort;
+use crate::files::{Assets, MAX_FRAME_SIDE};
+use crate::game::Accessibility;
 use crate::host::console;
-use crate::host::session::Asked;
-use crate::level::{Files, MAX_FRAME_SIDE};
+use crate::host::session::CliOverrides;
 use crate::mods::{Origin, Selection};
-use crate::render::gpu::AdapterChoice;
-use crate::render::{Manner, Options, Quality, Renderer};
+use crate::render::device::AdapterChoice;
+use crate::render::{Options, Quality, RenderSettings, Renderer};
 use crate::scene::{DEFAULT_FOV, FOV_RANGE};
-use crate::store::{Folders, Setting, Settings};
+use crate::store::{Folders, Settings};
 
-/// The size of a picture that is drawn with no window.
+/// The default size, in pixels, of a picture drawn with no window.
 const HEADLESS_SIZE: UVec2 = UVec2::new(1920, 1080);
-/// The flags and the settings have the same names for them.
 const RENDERERS: [(&str, Renderer); 2] = [("gpu", Renderer::Gpu), ("cpu", Renderer::Cpu)];
 const QUALITIES: [(&str, Quality); 2] = [("standard", Quality::Standard), ("high", Quality::High)];
 
@@ -46,6 +45,7 @@ enum BackendName {
 }
 
 impl AdapterFlags {
+    /// Returns the adapter that these flags ask for.
     pub fn choice(&self) -> AdapterChoice {
         AdapterChoice {
             name: self.adapter.clone(),
@@ -71,6 +71,7 @@ pub struct ViewFlags {
 }
 
 impl ViewFlags {
+    /// Returns the raycaster's options for a frame of `size` pixels, at standard quality.
     pub fn options(&self, size: UVec2) -> Options {
         Options {
             fov: self.fov.unwrap_or(DEFAULT_FOV),
@@ -101,9 +102,9 @@ pub struct PictureFlags {
 }
 
 impl PictureFlags {
-    /// For a picture with no window, where saved settings do not count. `fallback_size` does when
-    /// there is no `--size`.
-    pub fn manner(&self, fallback_size: Option<UVec2>) -> Manner {
+    /// Returns the render settings for a picture drawn with no window, which ignores the saved
+    /// settings. `fallback_size` is used if there is no `--size`.
+    pub fn render_settings(&self, fallback_size: Option<UVec2>) -> RenderSettings {
         self.warn_of_quality();
         let size = self.size.or(fallback_size).unwrap_or(HEADLESS_SIZE);
         let options = Options {
@@ -111,39 +112,32 @@ impl PictureFlags {
             flat: self.flat,
             ..self.view.options(size)
         };
-        Manner::plain(self.renderer.unwrap_or(Renderer::Gpu), options)
+        RenderSettings::plain(self.renderer.unwrap_or(Renderer::Gpu), options)
     }
 
-    /// Likewise.
-    pub fn comfort(&self) -> Comfort {
-        Comfort {
+    /// Returns the accessibility options for a picture drawn with no window.
+    pub fn accessibility(&self) -> Accessibility {
+        Accessibility {
             fov: self.view.fov.unwrap_or(DEFAULT_FOV),
-            ..Comfort::ALL_ON
+            ..Accessibility::ALL_ON
         }
     }
 
-    pub fn asked(&self) -> Asked {
-        Asked {
+    /// Returns the flags that a session needs beside the settings.
+    pub fn overrides(&self) -> CliOverrides {
+        CliOverrides {
             flat: self.flat,
             fov: self.view.fov.is_some(),
         }
     }
 
-    /// Puts each flag that was given in place of its setting.
+    /// Overrides each setting whose flag was given.
     pub fn adjust(&self, settings: &mut Settings) {
         self.warn_of_quality();
-        if let Some((name, _)) = RENDERERS.iter().find(|one| Some(one.1) == self.renderer) {
-            settings.choose(Setting::Renderer, name);
-        }
-        if let Some((name, _)) = QUALITIES.iter().find(|one| Some(one.1) == self.quality) {
-            settings.choose(Setting::Quality, name);
-        }
-        if let Some(fov) = self.view.fov {
-            settings.set(Setting::Fov, fov);
-        }
-        if self.view.swap_faces {
-            settings.set(Setting::SwapFaces, 1.0);
-        }
+        settings.renderer = self.renderer.or(settings.renderer);
+        settings.quality = self.quality.or(settings.quality);
+        settings.fov = self.view.fov.unwrap_or(settings.fov);
+        settings.swap_faces |= self.view.swap_faces;
     }
 
     fn warn_of_quality(&self) {
@@ -165,6 +159,7 @@ pub struct ModFlags {
 }
 
 impl ModFlags {
+    /// Finds the mod and the effects that the flags name.
     pub fn selection(&self) -> anyhow::Result<Selection> {
         let chosen = self.chosen.as_deref().filter(|&name| name != "none");
         let effects = self.effects.iter().map(|name| find_mod(name));
@@ -174,17 +169,19 @@ impl ModFlags {
         })
     }
 
-    /// For a level that is to be played in the window, which opens even if the mod is broken.
-    pub fn usable_files(&self) -> anyhow::Result<Files> {
-        let own = self
+    /// Returns the mod's assets for loading a level, or the stock ones if the mod is broken, since
+    /// the window opens even then.
+    pub fn usable_files(&self) -> anyhow::Result<Assets> {
+        let contents = self
             .selection()?
             .read()
             .ok()
-            .filter(|own| own.art().is_ok());
-        Ok(own.unwrap_or_default().files)
+            .filter(|contents| contents.art().is_ok());
+        Ok(contents.unwrap_or_default().files)
     }
 }
 
+/// Finds a mod or an effect by its path, or by its name among the user's and the built-in mods.
 pub fn find_mod(name: &Path) -> anyhow::Result<Origin> {
     Origin::find(name, &Folders::find().mods()).map_err(|cause| anyhow!(cause))
 }
@@ -208,10 +205,12 @@ pub struct GameFlags {
     pub seed: Option<u64>,
 }
 
+/// Parses `WIDTHxHEIGHT` as a frame size in pixels.
 pub fn size(text: &str) -> Result<UVec2, String> {
     sides(text, 1..=MAX_FRAME_SIDE)
 }
 
+/// Parses `WIDTHxHEIGHT`, with each side in `range`.
 pub fn sides(text: &str, range: RangeInclusive<u32>) -> Result<UVec2, String> {
     let side = |text: &str| text.parse().ok().filter(|side| range.contains(side));
     let sides = text.split_once(['x', 'X']);
@@ -220,13 +219,14 @@ pub fn sides(text: &str, range: RangeInclusive<u32>) -> Result<UVec2, String> {
     size.ok_or(format!("write WIDTHxHEIGHT, each from {least} to {most}"))
 }
 
+/// Parses a field of view in degrees.
 fn fov(text: &str) -> Result<f64, String> {
     let fov = text.parse().ok().filter(|fov| FOV_RANGE.contains(fov));
     let (least, most) = FOV_RANGE.into_inner();
     fov.ok_or(format!("give an angle from {least} to {most}"))
 }
 
-/// One of two values, by name.
+/// Returns a parser that accepts one of two names, and yields its value.
 fn either<T: Copy + Send + Sync + 'static>(
     values: [(&'static str, T); 2],
 ) -> impl TypedValueParser<Value = T> {

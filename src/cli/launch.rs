@@ -1,4 +1,5 @@
-//! Starts the arcade, in a window or in the terminal.
+//! The flags of the commands that start the arcade, and the choice between a window and the
+//! terminal.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -7,13 +8,13 @@ use anyhow::{bail, ensure};
 use clap::Args;
 
 use super::flags::{AdapterFlags, ModFlags, PictureFlags};
-use crate::host::session::Programme;
+use crate::host::session::LaunchOptions;
 use crate::host::window::{self, Desktop};
 use crate::host::{console, terminal};
 use crate::mods::Selection;
 use crate::render::Renderer;
-use crate::shell::Opened;
-use crate::store::{Setting, Settings};
+use crate::shell::Start;
+use crate::store::Settings;
 
 #[derive(Args)]
 pub struct WindowFlags {
@@ -32,36 +33,40 @@ pub struct WindowFlags {
 }
 
 impl WindowFlags {
-    /// Opens the window or takes the terminal, and returns when the player leaves.
+    /// Runs the arcade in a window or in the terminal, until the player quits. `recording` is the
+    /// file given to `--record`.
     pub fn run(
         &self,
-        opened: Option<Opened>,
+        start: Start,
         seed: Option<u64>,
         recording: Option<PathBuf>,
     ) -> anyhow::Result<ExitCode> {
-        let cub = opened.as_ref().and_then(|opened| opened.level().cub());
-        let setup = window::Setup {
+        let cub = match &start {
+            Start::Opened(opened) => opened.level().setup.cub_level(),
+            _ => None,
+        };
+        let window_options = window::WindowOptions {
             size: self.picture.size.or(cub.and_then(|cub| cub.window_size)),
             adapter: self.adapter.choice(),
-            asked: self.picture.asked(),
+            overrides: self.picture.overrides(),
             selection: self.mods.selection()?,
-            recalls_mod: self.mods.chosen.is_none(),
+            loads_saved_mod: self.mods.chosen.is_none(),
         };
-        let programme = Programme {
-            opened,
+        let launch_options = LaunchOptions {
+            start,
             seed,
             recording,
         };
         let adjust = |settings: &mut Settings| {
             self.picture.adjust(settings);
             if self.fullscreen {
-                settings.set(Setting::Fullscreen, 1.0);
+                settings.fullscreen = true;
             }
         };
         match self.desktop()? {
-            Some(desktop) => window::run(desktop, programme, setup, adjust)?,
+            Some(desktop) => window::run(desktop, launch_options, window_options, adjust)?,
             None => {
-                let Selection { chosen, effects } = setup.selection;
+                let Selection { chosen, effects } = window_options.selection;
                 ensure!(
                     chosen.is_none() && effects.is_empty(),
                     "mods and effects need a window; leave out --mod and --effect to play in a \
@@ -70,18 +75,22 @@ impl WindowFlags {
                 if self.picture.renderer == Some(Renderer::Gpu) {
                     console::message("In a terminal the CPU raycaster draws.");
                 }
-                terminal::run(programme, setup.asked, adjust)?
+                terminal::run(launch_options, window_options.overrides, adjust)?
             }
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    /// `None` if it is the terminal that is to be played in.
+    /// Connects to the display. Returns `None` if the game is to run in the terminal.
     fn desktop(&self) -> anyhow::Result<Option<Desktop>> {
         if self.terminal {
             return Ok(None);
         }
-        let desktop = Desktop::find()?;
+        let desktop = if Desktop::is_out_of_sight() && terminal::is_present() {
+            None
+        } else {
+            Desktop::connect()?
+        };
         match (&desktop, terminal::is_present()) {
             (Some(_), _) => {}
             (None, true) => console::message("There is no display, so the terminal is used."),

@@ -1,10 +1,10 @@
-//! The command line: one file a subcommand.
+//! The command line: parses the arguments, runs a subcommand and prints its error. Each subcommand
+//! has its own module.
 
 mod adapters;
 mod bench;
 mod check;
 mod completions;
-mod facts;
 mod flags;
 mod generate;
 mod launch;
@@ -22,13 +22,15 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::files::printable;
 use crate::host::console;
-use crate::mods::Problem;
-use crate::render::gpu::GpuError;
+use crate::mods::FileDiagnostic;
+use crate::render::device::GpuError;
 
 const EXAMPLES: &str = "\
 Examples:
   raycade                               open the arcade
+  raycade --continue                    go on with the round that was left last
   raycade forage --record my.replay     play a game at once, and record it
   raycade replay my.replay              watch that round again
   raycade mine.cub                      play your own level, and see each save of it
@@ -73,10 +75,10 @@ enum Command {
     Completions(completions::Completions),
 }
 
-/// Does what the process's arguments ask. The status is 0 when done, 1 for bad input or a "no",
-/// and 2 for wrong usage.
+/// Runs the command in the process's arguments. The exit code is 0 for success, 1 for bad input or
+/// a negative answer, and 2 for wrong usage.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| with_arguments_escaped(error).exit());
     let outcome = match cli.command {
         None => cli.play.run(),
         Some(Command::Shot(shot)) => shot.run(),
@@ -91,9 +93,9 @@ pub fn run() -> ExitCode {
     };
     outcome.unwrap_or_else(|error| {
         let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
-        if let Some(problem) = problem_in(&error) {
-            console::problem(problem);
-        // Whoever closed the pipe has read all that they wanted.
+        if let Some(diagnostic) = diagnostic_in(&error) {
+            console::diagnostic(diagnostic);
+        // A closed pipe is not reported: its reader has all that it wanted.
         } else if cause != Some(io::ErrorKind::BrokenPipe) {
             console::message(format!("error: {error:#}"));
         }
@@ -101,9 +103,20 @@ pub fn run() -> ExitCode {
     })
 }
 
-fn problem_in(error: &anyhow::Error) -> Option<&Problem> {
+/// clap quotes a wrong argument as it was typed, and a terminal would obey its escape codes. This
+/// returns the error for the same arguments with their control characters spelt out.
+fn with_arguments_escaped(error: clap::Error) -> clap::Error {
+    let arguments = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+    Cli::try_parse_from(arguments).err().unwrap_or_else(|| {
+        let message = error.kind().as_str().unwrap_or("an argument is not valid");
+        clap::Error::raw(error.kind(), format!("{message}\n"))
+    })
+}
+
+/// Returns the mod's diagnostic, if that is what `error` is.
+fn diagnostic_in(error: &anyhow::Error) -> Option<&FileDiagnostic> {
     match error.downcast_ref() {
-        Some(GpuError::Mod(problem)) => Some(problem),
+        Some(GpuError::Mod(diagnostic)) => Some(diagnostic),
         _ => error.downcast_ref(),
     }
 }
@@ -125,7 +138,7 @@ mod tests {
             .collect();
         assert!(examples.len() > 20);
         for example in examples {
-            // Two blanks set off its remark.
+            // Two spaces separate the command from its description.
             let words = example.split("  ").next().unwrap().split(' ');
             assert!(Cli::try_parse_from(words).is_ok(), "{example}");
         }

@@ -10,12 +10,12 @@ use clap::Subcommand;
 
 use super::flags::{AdapterFlags, find_mod};
 use super::output::cannot_write;
-use crate::host::console::{self, shown};
-use crate::host::headless::Outfit;
-use crate::level::printable;
+use crate::files::printable;
+use crate::host::console::{self, printable_path};
+use crate::host::headless::LoadedMod;
 use crate::mods::{self, Selection};
-use crate::render::Look;
-use crate::render::gpu::{Gpu, GpuError};
+use crate::render::ShaderSet;
+use crate::render::device::{Gpu, GpuError};
 use crate::store::Folders;
 
 #[derive(Subcommand)]
@@ -51,7 +51,7 @@ impl Mods {
             Self::List => list()?,
             Self::New { folder } => {
                 write(&folder, &mods::starter_files())?;
-                let name = shown(&folder);
+                let name = printable_path(&folder);
                 let quote = if name.contains(' ') { "\"" } else { "" };
                 console::result(format!(
                     "Wrote {name}. Run `raycade maze --level 7 --mod {quote}{name}{quote}`."
@@ -63,7 +63,7 @@ impl Mods {
                 console::result(format!(
                     "Wrote {} files in {}.",
                     files.len(),
-                    shown(&folder)
+                    printable_path(&folder)
                 ))?;
             }
             Self::Check { path, adapter } => check(&path, &adapter)?,
@@ -73,8 +73,8 @@ impl Mods {
 }
 
 fn list() -> Result<()> {
-    let own_mods = Folders::find().mods();
-    let listings = mods::list(&own_mods);
+    let mods_folder = Folders::find().mods();
+    let listings = mods::list(&mods_folder);
     let width = listings.iter().map(|one| one.name.chars().count()).max();
     for one in listings {
         let whose = if one.is_builtin { "built in" } else { "yours" };
@@ -86,18 +86,24 @@ fn list() -> Result<()> {
         let (name, width) = (&one.name, width.unwrap_or(0));
         console::result(format!("{name:width$}  {whose:8}  {about}"))?;
     }
-    console::message(format!("Your own mods go in {}", shown(&own_mods)));
+    console::message(format!(
+        "Your own mods go in {}",
+        printable_path(&mods_folder)
+    ));
     Ok(())
 }
 
-/// Writes nothing if any of the files is there already.
+/// Writes each `(relative path, contents)` below `folder`. Writes nothing if any of them exists.
 fn write(folder: &Path, files: &[(String, &[u8])]) -> Result<()> {
     let paths = files.iter().map(|(name, bytes)| (folder.join(name), bytes));
     if let Some((taken, _)) = paths
         .clone()
         .find(|(path, _)| path.symlink_metadata().is_ok())
     {
-        bail!("{} is there already, so nothing was written", shown(&taken));
+        bail!(
+            "{} is there already, so nothing was written",
+            printable_path(&taken)
+        );
     }
     for (path, bytes) in paths {
         let written = (path.parent().map_or(Ok(()), fs::create_dir_all))
@@ -107,41 +113,44 @@ fn write(folder: &Path, files: &[(String, &[u8])]) -> Result<()> {
     Ok(())
 }
 
+/// Loads the mod, test-runs its shaders, and prints its effects, files and sliders.
 fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
     // A hook is checked with the rest of its mod.
     let is_a_hook = |folder: &&Path| folder.ends_with("shaders/hooks") && path.is_file();
     let whole = Path::new(".").join(path);
-    let around = whole
+    let mod_folder = whole
         .parent()
         .filter(is_a_hook)
         .and_then(|hooks| hooks.ancestors().nth(2));
-    let path = around.unwrap_or(path);
-    let outfit = Outfit::load(&Selection {
+    let path = mod_folder.unwrap_or(path);
+    let loaded = LoadedMod::load(&Selection {
         chosen: Some(find_mod(path)?),
         effects: Vec::new(),
     })?;
     let mut sliders = Vec::new();
-    if Look::is_changed_by(&outfit.own) {
+    if ShaderSet::is_changed_by(&loaded.contents) {
         match Gpu::headless(&adapter.choice()) {
-            Ok(gpu) => sliders = outfit.try_out(&gpu)?.sliders().into(),
+            Ok(gpu) => sliders = loaded.test_render(&gpu)?.sliders().into(),
             Err(GpuError::NoAdapter(_)) => {
-                Look::verify(&outfit.own)?;
+                ShaderSet::verify(&loaded.contents)?;
                 console::message("There is no graphics adapter, so the shaders were not run.");
             }
             Err(other) => return Err(other.into()),
         }
     }
-    console::result(format!("{}: ok", shown(path)))?;
-    let own = &outfit.own;
-    let effects = own
+    console::result(format!("{}: ok", printable_path(path)))?;
+    let contents = &loaded.contents;
+    let effects = contents
         .effects
         .iter()
         .map(|one| format!("effect  {}", one.source.path));
-    let files = own
+    let files = contents
         .files
-        .own()
+        .mod_files()
         .map(|(path, _)| format!("file    {}", printable(path)));
     let sliders = sliders.iter().map(|one| format!("slider  {}", one.label));
-    Ok((effects.chain(files).chain(sliders))
-        .try_for_each(|line| console::result(format!("  {line}")))?)
+    for line in effects.chain(files).chain(sliders) {
+        console::result(format!("  {line}"))?;
+    }
+    Ok(())
 }

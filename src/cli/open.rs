@@ -6,70 +6,75 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::flags::LevelFlags;
 use super::progress::Progress;
-use crate::game::{Kind, Level, Source};
-use crate::host::console::{self, shown};
+use crate::files::Assets;
+use crate::game::{GameId, Level, Source};
+use crate::host::console::{self, printable_path};
 use crate::host::loader;
-use crate::level::Files;
-use crate::shell::Opened;
+use crate::shell::Playable;
 
-pub fn named(name: &Path, flags: &LevelFlags, files: &Files) -> Result<Opened> {
-    let progress = Progress::of(name);
+/// Returns the help text of an argument that [`named`] opens.
+pub fn name_help() -> String {
+    format!("A level file, a replay, or a game: {}", GameId::names())
+}
+
+/// Loads the game, level file or replay called `name`, and applies `--level` and `--gravity`.
+pub fn named(name: &Path, flags: &LevelFlags, files: &Assets) -> Result<Playable> {
+    let progress = Progress::start(name);
     let opened = loader::open(&source(name, flags)?, files);
     drop(progress);
-    match opened.map_err(|refusal| anyhow!(refusal.headline))? {
-        Opened::Level(level) => {
+    match opened.map_err(|error| anyhow!(error.headline))? {
+        Playable::Level(level) => {
             let level = pick(&level, name, flags)?;
             if let (Source::File(_), Some(reason)) = (&level.listing.source, why_top_down(&level)) {
                 console::message(format!("The map plays top-down: {reason}."));
             }
-            Ok(Opened::Level(level))
+            Ok(Playable::Level(level))
         }
         replay => {
-            let is_left_alone =
-                flags.gravity.is_none() && flags.level.is_none_or(|number| number == 1);
-            ensure!(is_left_alone, "a replay takes no --level or --gravity");
+            let has_no_flags = flags.gravity.is_none() && flags.level.is_none();
+            ensure!(has_no_flags, "a replay takes no --level or --gravity");
             Ok(replay)
         }
     }
 }
 
-/// `name` is a game or a file. A file is told from a game by its extension.
+/// Returns whether `name` is a built-in game or a file, as a [`Source`]. A file must exist or have
+/// an extension.
 pub fn source(name: &Path, flags: &LevelFlags) -> Result<Source> {
     let number = flags.level.map_or(1, usize::from);
-    if let Some(kind) = name.to_str().and_then(Kind::named) {
-        return Ok(Source::Builtin(kind, number));
+    if let Some(game) = name.to_str().and_then(GameId::named) {
+        return Ok(Source::Builtin(game, number));
     }
-    let games = Kind::ALL.map(|kind| kind.describe().name).join(", ");
+    let games = GameId::names();
     let is_file = name.extension().is_some() || name.exists();
     ensure!(
         is_file,
         "{} is neither a file nor a game ({games})",
-        shown(name)
+        printable_path(name)
     );
     Ok(Source::File(name.into()))
 }
 
-/// The level as the flags ask for it. One of a game's own has been picked as it was read.
+/// Applies `--level` and `--gravity` to a loaded level. A built-in level was already picked by its
+/// number when it was loaded.
 pub fn pick(level: &Level, name: &Path, flags: &LevelFlags) -> Result<Level> {
     let mut level = match (&level.listing.source, flags.level) {
-        (Source::File(_), Some(number)) => (level.starting_at(number.into()))
-            .with_context(|| loader::no_such_level(&shown(name), number.into(), level.count()))?,
+        (Source::File(_), Some(number)) => {
+            (level.starting_at(number.into())).with_context(|| {
+                loader::no_such_level(&printable_path(name), number.into(), level.count())
+            })?
+        }
         _ => level.clone(),
     };
-    match level.platformer_mut() {
-        Some(setup) => setup.chosen_gravity = flags.gravity,
-        None => ensure!(
-            flags.gravity.is_none(),
-            "--gravity needs a Platformer level"
-        ),
-    }
+    ensure!(
+        flags.gravity.is_none() || level.setup.gravity().is_some(),
+        "--gravity needs a Platformer level"
+    );
+    level.setup.choose_gravity(flags.gravity);
     Ok(level)
 }
 
-/// Why a cave has no gravity, where that was left to the search.
+/// Returns why a Platformer level plays top-down, if the game chose that rather than the player.
 pub fn why_top_down(level: &Level) -> Option<&str> {
-    let setup = level
-        .platformer()
-        .filter(|setup| setup.chosen_gravity.is_none())?;
-    Some(&setup.impasse.as_ref()?.reason)
+    level.setup.gravity()?.reason
 }

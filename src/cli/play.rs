@@ -1,5 +1,5 @@
-//! `raycade [LEVEL|GAME]`: the arcade in a window or a terminal, or with `--save` the first frame
-//! in a file.
+//! `raycade [LEVEL|GAME]`, the default command: runs the arcade in a window or a terminal, or with
+//! `--save` writes the first frame to a file.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -11,20 +11,22 @@ use super::flags::GameFlags;
 use super::launch::WindowFlags;
 use super::open;
 use super::output::{check_recordable, refuse_as_output};
-use crate::game::Level;
-use crate::host::console::{self, shown};
-use crate::host::headless::Outfit;
+use crate::game::{GameId, Level};
+use crate::host::console::{self, printable_path};
+use crate::host::headless::LoadedMod;
 use crate::host::picture_file;
-use crate::shell::Opened;
+use crate::shell::{Playable, Start};
 
 #[derive(Args)]
 pub struct Play {
-    /// A level file, a replay, or a game: maze, wayout, platformer, breaker or forage [default: the title screen]
-    #[arg(value_name = "LEVEL|GAME")]
+    #[arg(value_name = "LEVEL|GAME", help = open::name_help() + " [default: the title screen]")]
     name: Option<PathBuf>,
     /// Record the first round in this file, and later ones beside it under numbered names
     #[arg(long, value_name = "FILE", conflicts_with = "save")]
     record: Option<PathBuf>,
+    /// Go on with the round that was left last, of any game or of GAME
+    #[arg(long = "continue", conflicts_with_all = ["save", "level", "gravity", "seed"])]
+    continues: bool,
     /// Write the first frame as a BMP in the working directory, and exit
     #[arg(long, requires = "name")]
     save: bool,
@@ -36,12 +38,16 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<ExitCode> {
-        let outfit = match self.save {
-            true => Some(Outfit::load(&self.window.mods.selection()?)?),
-            false => None,
+        if self.continues {
+            return self.resume();
+        }
+        let loaded = if self.save {
+            Some(LoadedMod::load(&self.window.mods.selection()?)?)
+        } else {
+            None
         };
-        let files = match &outfit {
-            Some(outfit) => outfit.own.files.clone(),
+        let files = match &loaded {
+            Some(loaded) => loaded.contents.files.clone(),
             None => self.window.mods.usable_files()?,
         };
         let opened = self
@@ -52,11 +58,11 @@ impl Play {
         if let (Some(name), Some(opened)) = (&self.name, &opened) {
             let is_watched = !self.save && self.record.is_none() && self.game.seed.is_none();
             ensure!(
-                is_watched || matches!(opened, Opened::Level(_)),
+                is_watched || matches!(opened, Playable::Level(_)),
                 "a replay takes no --seed, --record or --save; `raycade shot` draws a frame of one"
             );
-            if let Some(outfit) = &outfit {
-                return self.save(name, opened.level(), outfit);
+            if let Some(loaded) = &loaded {
+                return self.save(name, opened.level(), loaded);
             }
             if let Some(file) = &self.record {
                 refuse_as_output(file, name, opened.level())?;
@@ -65,22 +71,43 @@ impl Play {
         if let Some(file) = &self.record {
             check_recordable(file)?;
         }
-        self.window.run(opened, self.game.seed, self.record)
+        let start = opened.map_or(Start::Title, Start::Opened);
+        self.window.run(start, self.game.seed, self.record)
     }
 
-    fn save(&self, name: &Path, level: &Level, outfit: &Outfit) -> Result<ExitCode> {
-        let game = level.start(self.game.seed.unwrap_or(0), &outfit.art);
-        let manner = (self.window.picture).manner(level.cub().and_then(|cub| cub.window_size));
-        let frame = outfit.draw(
-            &game.scene(self.window.picture.comfort()),
+    /// Carries out `--continue`.
+    fn resume(self) -> Result<ExitCode> {
+        let game = self.name.as_deref().map(|name| {
+            let game = name.to_str().and_then(GameId::named);
+            game.with_context(|| {
+                format!(
+                    "--continue takes a game, and {} is none",
+                    printable_path(name)
+                )
+            })
+        });
+        let start = Start::Continue(game.transpose()?);
+        if let Some(file) = &self.record {
+            check_recordable(file)?;
+        }
+        self.window.run(start, None, self.record)
+    }
+
+    /// Carries out `--save`.
+    fn save(&self, name: &Path, level: &Level, loaded: &LoadedMod) -> Result<ExitCode> {
+        let game = level.setup.start(self.game.seed.unwrap_or(0), &loaded.art);
+        let render_settings = (self.window.picture)
+            .render_settings(level.setup.cub_level().and_then(|cub| cub.window_size));
+        let frame = loaded.draw(
+            &game.scene(self.window.picture.accessibility()),
             0.0,
-            &manner,
+            &render_settings,
             &self.window.adapter.choice(),
         )?;
         let wanted = Path::new(name.file_stem().unwrap_or_default()).with_added_extension("bmp");
         let saved = picture_file::save_new(frame, &wanted);
         let file = saved.context("cannot save in the working directory")?;
-        console::result(shown(&file))?;
+        console::result(printable_path(&file))?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,4 +1,5 @@
-//! Shows that reading or searching a level is still going on, once it has taken a noticeable time.
+//! A progress indicator on standard error, for when reading or solving a level takes a noticeable
+//! time.
 
 use std::io::IsTerminal;
 use std::path::Path;
@@ -8,25 +9,34 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::host::console::{self, shown};
+use crate::host::console::{self, printable_path};
 
-/// Before a terminal shows a spinner, and between its turns. Anything else gets a line now and then.
-const PATIENCE: Duration = Duration::from_millis(500);
-const TURN: Duration = Duration::from_millis(100);
-const LINE_EVERY: Duration = Duration::from_secs(2);
+/// How long before a terminal shows a spinner.
+const SPINNER_DELAY: Duration = Duration::from_millis(500);
+/// The time between the spinner's frames.
+const SPINNER_INTERVAL: Duration = Duration::from_millis(100);
+/// The time between progress lines, where standard error is not a terminal.
+const LINE_INTERVAL: Duration = Duration::from_secs(2);
 
-/// It is taken away when this is dropped.
+/// Shows progress from a background thread until it is dropped. It holds `None` if the thread could
+/// not be started.
 pub struct Progress(Option<(Sender<String>, JoinHandle<()>)>);
 
 impl Progress {
-    pub fn of(level: &Path) -> Self {
-        let ((sender, steps), name) = (mpsc::channel(), shown(level));
+    /// Starts the indicator for the level at this path.
+    pub fn start(level: &Path) -> Self {
+        let (sender, steps) = mpsc::channel();
+        let name = printable_path(level);
         let show = move || {
-            let (start, is_terminal) = (Instant::now(), std::io::stderr().is_terminal());
-            let (mut due, mut step) = (
-                start + if is_terminal { PATIENCE } else { LINE_EVERY },
-                "reading and searching".to_owned(),
-            );
+            let start = Instant::now();
+            let is_terminal = std::io::stderr().is_terminal();
+            let mut due = start
+                + if is_terminal {
+                    SPINNER_DELAY
+                } else {
+                    LINE_INTERVAL
+                };
+            let mut step = "reading and searching".to_owned();
             let spinner = ProgressBar::new_spinner().with_style(ProgressStyle::default_spinner());
             loop {
                 match steps.recv_timeout(due.saturating_duration_since(Instant::now())) {
@@ -40,12 +50,16 @@ impl Progress {
                         } else {
                             console::message(line);
                         }
-                        due += if is_terminal { TURN } else { LINE_EVERY };
+                        due += if is_terminal {
+                            SPINNER_INTERVAL
+                        } else {
+                            LINE_INTERVAL
+                        };
                     }
                 }
             }
         };
-        // With no thread the work is done all the same.
+        // If the thread cannot be started, the work goes on with no indicator.
         Self(
             thread::Builder::new()
                 .spawn(show)
@@ -54,10 +68,11 @@ impl Progress {
         )
     }
 
-    pub fn say(&self, step: String) {
-        self.0
-            .iter()
-            .for_each(|(sender, _)| _ = sender.send(step.clone()));
+    /// Sets the text that describes the present step.
+    pub fn set_step(&self, step: String) {
+        if let Some((sender, _)) = &self.0 {
+            let _ = sender.send(step);
+        }
     }
 }
 

@@ -8,11 +8,12 @@ use clap::Args;
 use serde::Serialize;
 
 use super::launch::WindowFlags;
+use crate::art::SpriteLibrary;
 use crate::game::{self, Ending, Playback};
 use crate::host::{console, loader};
-use crate::level::Art;
-use crate::shell::Opened;
+use crate::shell::{Playable, Start};
 
+/// The version of the JSON. Fields may be added without raising it.
 const JSON_FORMAT: u32 = 1;
 
 #[derive(Args)]
@@ -34,12 +35,14 @@ pub struct Replay {
     window: WindowFlags,
 }
 
+/// The JSON object that `--verify --json` prints.
 #[derive(Serialize)]
-struct Line<'a> {
+struct JsonLine<'a> {
     format: u32,
     #[serde(flatten)]
     ending: &'a Ending,
-    game: game::Kind,
+    game: game::GameId,
+    /// Whether the replay ended as it was recorded.
     ok: bool,
 }
 
@@ -48,14 +51,14 @@ impl Replay {
         let replay = loader::replay(&self.file).map_err(|cause| anyhow!(cause))?;
         if !self.verify {
             let files = self.window.mods.usable_files()?;
-            let opened = Opened::Replay(Box::new(loader::dressed(replay, &files)));
-            return self.window.run(Some(opened), None, None);
+            let opened = Playable::Replay(Box::new(loader::with_level_visuals(replay, &files)));
+            return self.window.run(Start::Opened(opened), None, None);
         }
-        let (game, recorded) = (replay.level.kind(), replay.ending.clone());
-        let ending = &Playback::new(replay, &Art::stock()).finish();
+        let (game, recorded) = (replay.level.game(), replay.ending.clone());
+        let ending = &Playback::new(replay, &SpriteLibrary::stock()).finish();
         let ok = *ending == recorded;
         if self.json {
-            console::json(&Line {
+            console::json(&JsonLine {
                 format: JSON_FORMAT,
                 ending,
                 game,

@@ -1,5 +1,5 @@
-//! The levels, shaders, themes, pictures and sounds that are embedded in the binary, and the files
-//! of a mod laid over them.
+//! The stock levels, shaders, themes, pictures and sounds that are embedded in the binary, and
+//! [`Assets`], which overlays a mod's files on them.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -8,13 +8,14 @@ use std::sync::{Arc, LazyLock};
 use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 
-pub const COURTYARDS: &str = include_str!("../../maps/courtyard.cub");
-pub const TOWER: &str = include_str!("../../maps/breaker/tower.brk");
-/// Each stands for the header lines in its file under `assets/themes/`.
-pub const THEMES: [&str; 4] = ["keep", "crypt", "foundry", "wayout"];
-static MAZE: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/maze");
-static PLATFORMER: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/platformer");
-static WAYOUT: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps/wayout");
+/// Names of the `.cub` themes. Each is a file in `assets/themes/` that holds a set of `.cub`
+/// header lines, such as wall textures, for a level to use by name.
+pub const THEMES: [&str; 12] = [
+    "keep", "crypt", "foundry", "wayout", "castle", "garden", "harbour", "city",
+    // Wayout's lit themes.
+    "reactor", "sluice", "kiln", "vault",
+];
+static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/maps");
 
 static FOLDERS: [(&str, Dir); 5] = [
     ("shaders", include_dir!("$CARGO_MANIFEST_DIR/shaders")),
@@ -35,6 +36,7 @@ static FOLDERS: [(&str, Dir); 5] = [
         include_dir!("$CARGO_MANIFEST_DIR/assets/themes"),
     ),
 ];
+/// The two files that name and describe every sound and sprite, each with its path.
 const TABLES: [(&str, &[u8]); 2] = [
     (
         "assets/sounds.toml",
@@ -46,7 +48,7 @@ const TABLES: [(&str, &[u8]); 2] = [
     ),
 ];
 
-/// By their paths in the project, with `/` between the parts.
+/// The contents of every stock asset and shader, keyed by its `/`-separated path in the project.
 pub static STOCK: LazyLock<BTreeMap<String, &[u8]>> = LazyLock::new(|| {
     let in_folders = FOLDERS.iter().flat_map(|(name, folder)| {
         let files = files_in(folder).into_iter();
@@ -56,7 +58,8 @@ pub static STOCK: LazyLock<BTreeMap<String, &[u8]>> = LazyLock::new(|| {
     in_folders.chain(tables).collect()
 });
 
-/// All the files below an embedded folder, with their paths.
+/// Returns the contents of every file below an embedded folder, each with its path from the root
+/// of the `include_dir!`.
 pub fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
     let below = |entry: &'static DirEntry| match entry {
         DirEntry::Dir(folder) => files_in(folder),
@@ -65,77 +68,65 @@ pub fn files_in(folder: &'static Dir) -> Vec<(String, &'static [u8])> {
     folder.entries().iter().flat_map(below).collect()
 }
 
-/// One of the Maze's levels.
-pub fn maze(number: u32) -> Option<&'static str> {
-    MAZE.get_file(format!("level_{number}.cub"))?
-        .contents_utf8()
+/// Returns the text of a built-in level, by its path below `maps/`.
+pub fn map(path: &str) -> Option<&'static str> {
+    MAPS.get_file(path)?.contents_utf8()
 }
 
-/// One of the Platformer's levels.
-pub fn platformer(number: u32) -> Option<&'static str> {
-    PLATFORMER
-        .get_file(format!("level_{number}.ber"))?
-        .contents_utf8()
-}
-
-/// The `.cfg` and the `.map` of one of Wayout's levels.
-pub fn wayout(number: u32) -> Option<[&'static str; 2]> {
-    let text = |ending| {
-        WAYOUT
-            .get_file(format!("level_{number}.{ending}"))?
-            .contents_utf8()
-    };
-    Some([text("cfg")?, text("map")?])
-}
-
-/// A stock file that the code names, and so is sure to be there and to be text.
+/// Returns the text file at `path` in [`STOCK`]. Panics if it is missing or not UTF-8, so `path`
+/// must not come from a user.
 pub fn text(path: &str) -> &'static str {
     str::from_utf8(STOCK[path]).expect("stock text is UTF-8")
 }
 
-/// The stock files, with a mod's own in place of some. Cloning is cheap.
+/// The stock files, with a mod's files overriding or adding to them. Cloning is cheap.
 #[derive(Clone, Default, PartialEq)]
-pub struct Files(Arc<BTreeMap<String, Bytes>>);
+pub struct Assets(Arc<BTreeMap<String, Bytes>>);
 
-impl Files {
+impl Assets {
+    /// Returns the stock files with no mod.
     pub fn stock() -> Self {
         Self::default()
     }
 
-    pub fn own(&self) -> impl Iterator<Item = (&str, &Bytes)> {
+    /// Returns the path and contents of each of the mod's files.
+    pub fn mod_files(&self) -> impl Iterator<Item = (&str, &Bytes)> {
         self.0.iter().map(|(path, bytes)| (path.as_str(), bytes))
     }
 
-    /// The mod's own file, which it has made UTF-8 if it is text.
-    pub fn own_text(&self, path: &str) -> Option<&str> {
+    /// Returns the mod's text file at `path`, if it has one. A mod's text files are converted
+    /// to UTF-8 when it is loaded.
+    pub fn mod_text(&self, path: &str) -> Option<&str> {
         str::from_utf8(self.0.get(path)?).ok()
     }
 
+    /// Returns the mod's file at `path`, or else the stock one.
     pub fn get(&self, path: &str) -> Option<Bytes> {
         let stock = || STOCK.get(path).copied().map(Bytes::from_static);
         self.0.get(path).cloned().or_else(stock)
     }
 
-    /// The stock text and then the mod's, for a file to which a mod only adds.
+    /// Returns the stock text and then the mod's, if any, for a file that a mod extends rather
+    /// than replaces, such as `assets/sprites.toml`. Panics as [`text`] does.
     pub fn layers(&self, path: &str) -> impl DoubleEndedIterator<Item = &str> + use<'_> {
-        std::iter::once(text(path)).chain(self.own_text(path))
+        std::iter::once(text(path)).chain(self.mod_text(path))
     }
 
-    /// With only those own files whose paths begin in one of these ways.
-    pub fn only(&self, beginnings: &[&str]) -> Self {
-        let is_kept = |path: &str| beginnings.iter().any(|one| path.starts_with(one));
-        let kept = self.own().filter(|(path, _)| is_kept(path));
+    /// Returns a copy that keeps only the mod's files whose paths have one of these prefixes.
+    pub fn with_prefixes(&self, prefixes: &[&str]) -> Self {
+        let is_kept = |path: &str| prefixes.iter().any(|one| path.starts_with(one));
+        let kept = self.mod_files().filter(|(path, _)| is_kept(path));
         (kept.map(|(path, bytes)| (path.into(), bytes.clone()))).collect()
     }
 }
 
-impl FromIterator<(String, Bytes)> for Files {
-    fn from_iter<I: IntoIterator<Item = (String, Bytes)>>(own: I) -> Self {
-        Self(Arc::new(own.into_iter().collect()))
+impl FromIterator<(String, Bytes)> for Assets {
+    fn from_iter<I: IntoIterator<Item = (String, Bytes)>>(mod_files: I) -> Self {
+        Self(Arc::new(mod_files.into_iter().collect()))
     }
 }
 
-impl fmt::Debug for Files {
+impl fmt::Debug for Assets {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.debug_set().entries(self.0.keys()).finish()
     }

@@ -1,25 +1,30 @@
-//! Collects what is wrong with a level file, and decides how grave each fault is.
+//! Collects the errors and warnings about a level file, and sets each one's severity by the
+//! [`Rules`] in force.
 
 use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::Code;
 use super::excerpt::Excerpt;
-use super::text::Spot;
+use super::text::Span;
 
-/// Errors, and apart from them warnings, that one file reports. Further ones are only counted.
-const MAX_OF_A_SEVERITY: usize = 25;
+/// The most errors, and the most warnings, that are kept for one file. The rest are only counted.
+const MAX_PER_SEVERITY: usize = 25;
 
+/// How strictly a level file is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {
-    /// Whatever its author could play opens.
+    /// Lenient: any level that its author could play loads.
     Play,
-    /// The same, and so does a level whose goal is walled off, for the search to say so.
+    /// Like `Play`, but a level whose goal is walled off loads too, so that the solver can report
+    /// it.
     Solve,
     /// The mandatory rules of the 42 school's subjects, and those of the original Wayout.
     Strict,
 }
 
+/// An error stops a level from loading, and a warning does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
@@ -27,41 +32,47 @@ pub enum Severity {
     Warning,
 }
 
+/// What is wrong and where, before it is given a severity.
 #[derive(Clone, Debug)]
-pub struct Fault {
-    /// A name for the cause that scripts can rely on.
-    pub code: &'static str,
+pub struct Finding {
+    /// The cause, whose name scripts can rely on.
+    pub code: Code,
     pub message: String,
-    /// How to mend it.
+    /// How to fix it. May be empty.
     pub help: String,
-    pub spot: Option<Spot>,
+    /// The position in the file, or `None` if it concerns the whole file.
+    pub span: Option<Span>,
 }
 
-impl Fault {
-    pub fn new(code: &'static str, message: impl Into<String>, help: impl Into<String>) -> Self {
+impl Finding {
+    pub fn new(code: Code, message: impl Into<String>, help: impl Into<String>) -> Self {
         Self {
             code,
             message: message.into(),
             help: help.into(),
-            spot: None,
+            span: None,
         }
     }
 
-    pub fn at(mut self, spot: impl Into<Option<Spot>>) -> Self {
-        self.spot = spot.into();
+    /// Sets the position in the file.
+    pub fn at(mut self, span: impl Into<Option<Span>>) -> Self {
+        self.span = span.into();
         self
     }
 }
 
+/// A [`Finding`] with its severity, ready to show.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub severity: Severity,
-    pub fault: Fault,
+    pub finding: Finding,
+    /// The source lines around the position.
     pub excerpt: Option<Excerpt>,
-    /// Where that is not the file that was asked for, but another of the same level.
+    /// Set if it concerns another file of the level than the one that was requested.
     pub file: Option<PathBuf>,
 }
 
+/// The diagnostics from reading one level.
 #[derive(Debug)]
 pub struct Report {
     rules: Rules,
@@ -71,7 +82,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules) -> Self {
         Self {
             rules,
             diagnostics: Vec::new(),
@@ -80,18 +91,23 @@ impl Report {
         }
     }
 
-    pub(super) fn for_another_file(&self) -> Self {
+    /// Returns an empty report with the same rules.
+    pub fn for_another_file(&self) -> Self {
         Self::new(self.rules)
     }
 
-    /// Takes in the report on one of a level's files, which is named unless it is the one asked for.
-    pub(super) fn absorb(&mut self, mut other: Self, file: Option<&PathBuf>) {
-        (other.diagnostics.iter_mut()).for_each(|one| one.file = file.cloned());
+    /// Merges in the report on one of a level's files. `file` is `None` for the file that was
+    /// requested.
+    pub fn merge(&mut self, mut other: Self, file: Option<&PathBuf>) {
+        for diagnostic in &mut other.diagnostics {
+            diagnostic.file = file.cloned();
+        }
         self.diagnostics.append(&mut other.diagnostics);
         self.errors += other.errors;
         self.warnings += other.warnings;
     }
 
+    /// Whether there are no errors. There may be warnings.
     pub fn is_ok(&self) -> bool {
         self.errors == 0
     }
@@ -100,82 +116,111 @@ impl Report {
         &self.diagnostics
     }
 
-    /// Those with a place come first, since the others often follow from them.
+    /// Returns the errors. Those with a position come first, since the others often follow from
+    /// them.
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
         let all = self.diagnostics.iter();
         let mut errors: Vec<_> = all.filter(|one| one.severity == Severity::Error).collect();
-        errors.sort_by_key(|one| one.fault.spot.is_none());
+        errors.sort_by_key(|one| one.finding.span.is_none());
         errors.into_iter()
     }
 
-    /// The message of the first error, for a level that has no file to point into.
-    pub(super) fn first_error(&self) -> String {
+    /// Returns the first error's message, or an empty string, for a level that has no file.
+    pub fn first_error(&self) -> String {
         let first = self.errors().next();
-        first.map_or_else(String::new, |one| one.fault.message.clone())
+        first.map_or_else(String::new, |one| one.finding.message.clone())
     }
 
-    /// How many faults were found past the cap.
+    /// Returns how many diagnostics were dropped for passing the limit.
     pub fn omitted(&self) -> usize {
         self.errors + self.warnings - self.diagnostics.len()
     }
 
-    pub(super) fn is_strict(&self) -> bool {
+    pub fn is_strict(&self) -> bool {
         self.rules == Rules::Strict
     }
 
-    /// A fault under any rules.
-    pub(super) fn error(&mut self, fault: Fault) {
-        self.add(Severity::Error, fault);
+    /// Reports an error under any rules.
+    pub fn error(&mut self, finding: Finding) {
+        self.add(Severity::Error, finding);
     }
 
-    /// Worth a word under any rules, but never a failure.
-    pub(super) fn warning(&mut self, fault: Fault) {
-        self.add(Severity::Warning, fault);
+    /// Reports an error, unless it has been reported already, as for a line that several others use.
+    pub fn error_once(&mut self, finding: Finding) {
+        if self.is_ok() || !self.has(&finding) {
+            self.error(finding);
+        }
     }
 
-    /// Something that playing works around with a warning, and the strict rules refuse.
-    pub(super) fn liberty(&mut self, fault: Fault) {
+    /// Whether a diagnostic has the cause and the position of `finding`.
+    pub fn has(&self, finding: &Finding) -> bool {
+        let mut known = self.diagnostics.iter().map(|one| &one.finding);
+        finding.span.is_some()
+            && known.any(|one| (one.code, one.span) == (finding.code, finding.span))
+    }
+
+    /// Reports a warning under any rules.
+    pub fn warning(&mut self, finding: Finding) {
+        self.add(Severity::Warning, finding);
+    }
+
+    /// Reports an error under the strict rules, and a warning otherwise.
+    pub fn warning_or_strict_error(&mut self, finding: Finding) {
         match self.rules {
-            Rules::Play | Rules::Solve => self.warning(fault),
-            Rules::Strict => self.error(fault),
+            Rules::Play | Rules::Solve => self.warning(finding),
+            Rules::Strict => self.error(finding),
         }
     }
 
-    /// Something that is plainly right for playing, and that the strict rules refuse.
-    pub(super) fn strict_error(&mut self, fault: Fault) {
+    /// Reports an error under the strict rules, and nothing otherwise.
+    pub fn strict_error(&mut self, finding: Finding) {
         if self.is_strict() {
-            self.error(fault);
+            self.error(finding);
         }
     }
 
-    /// A goal that cannot be reached.
-    pub(super) fn dead_end(&mut self, fault: Fault) {
+    /// Reports an unreachable goal as an error, except under [`Rules::Solve`].
+    pub fn unreachable_goal(&mut self, finding: Finding) {
         if self.rules != Rules::Solve {
-            self.error(fault);
+            self.error(finding);
         }
     }
 
-    fn add(&mut self, severity: Severity, fault: Fault) {
+    /// Runs `step`, and discards the diagnostics that it reported if it fails.
+    pub fn attempt<T>(
+        &mut self,
+        step: impl FnOnce(&mut Self) -> Result<T, Finding>,
+    ) -> Result<T, Finding> {
+        let (kept, errors, warnings) = (self.diagnostics.len(), self.errors, self.warnings);
+        let result = step(self);
+        if result.is_err() {
+            self.diagnostics.truncate(kept);
+            (self.errors, self.warnings) = (errors, warnings);
+        }
+        result
+    }
+
+    fn add(&mut self, severity: Severity, finding: Finding) {
         let count = match severity {
             Severity::Error => &mut self.errors,
             Severity::Warning => &mut self.warnings,
         };
         *count += 1;
-        if *count <= MAX_OF_A_SEVERITY {
+        if *count <= MAX_PER_SEVERITY {
             self.diagnostics.push(Diagnostic {
                 severity,
-                fault,
+                finding,
                 excerpt: None,
                 file: None,
             });
         }
     }
 
-    /// Puts the diagnostics in the file's order and gives each the lines that it is about.
-    pub(super) fn quote(&mut self, text: &str) {
-        self.diagnostics.sort_by_key(|found| found.fault.spot);
+    /// Sorts the diagnostics by position, and attaches to each its excerpt of the file's `text`.
+    pub fn attach_excerpts(&mut self, text: &str) {
+        self.diagnostics.sort_by_key(|found| found.finding.span);
         for found in &mut self.diagnostics {
-            found.excerpt = found.fault.spot.and_then(|spot| Excerpt::cut(text, spot));
+            found.excerpt = found.finding.span.and_then(|span| Excerpt::cut(text, span));
         }
     }
 }

@@ -1,18 +1,23 @@
-//! Decodes text however it was saved, and splits it into numbered lines.
+//! Text helpers for level and mod files: decodes any common encoding, splits text into numbered
+//! lines, and locates spans for diagnostics.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-/// A stretch of one line. Lines and columns count from 1; columns count characters.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// A range of characters within one line. Lines and columns count from 1, and columns and `width`
+/// count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spot {
+pub struct Span {
     pub line: usize,
     pub column: usize,
     pub width: usize,
 }
 
-impl Spot {
-    /// The character of a map's column `x`, which counts from 0.
+impl Span {
+    /// Returns the span of the character for a map's column `x`, which counts from 0.
     pub fn of_cell(line: usize, x: i32) -> Self {
         Self {
             line,
@@ -21,7 +26,8 @@ impl Spot {
         }
     }
 
-    /// Where a range of the bytes of a normalised text begins, and as much of it as that line holds.
+    /// Returns the span of a byte range of `text`, cut off at the end of its first line. `text`
+    /// must have LF line endings.
     pub fn of(text: &str, range: Range<usize>) -> Self {
         let text = text.trim_end_matches('\n');
         let [start, end] = [range.start, range.end].map(|at| text.floor_char_boundary(at));
@@ -35,6 +41,7 @@ impl Spot {
     }
 }
 
+/// One line of a file, without its line ending. `number` counts from 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     pub number: usize,
@@ -42,61 +49,49 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// Where `part`, a slice of this line's text, stands.
-    pub fn spot(&self, part: &str) -> Spot {
+    /// Returns the span of `part`, which must be a slice of this line's text.
+    pub fn span_of(&self, part: &str) -> Span {
         let start = offset_in(self.text, part);
-        Spot {
+        Span {
             line: self.number,
             column: self.text[..start].chars().count() + 1,
             width: part.chars().count(),
         }
     }
 
-    /// The line without the blanks around it.
-    pub fn whole(&self) -> Spot {
-        self.spot(self.text.trim())
+    /// Returns the span of the line without the blanks around it.
+    pub fn trimmed_span(&self) -> Span {
+        self.span_of(self.text.trim())
     }
 }
 
-/// Where `part`, a slice of `text`, begins in it.
+/// Returns the byte offset of `part`, which must be a slice of `text`.
 pub fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
-const UTF16_LE_BOM: &[u8] = b"\xFF\xFE";
-const UTF16_BE_BOM: &[u8] = b"\xFE\xFF";
+/// chardetng takes its prior as a top-level domain. A Western European one makes it choose
+/// Windows-1252, the superset of Latin-1, where a few accented letters would fit many encodings.
+const WESTERN_DOMAIN: &[u8] = b"fr";
+/// The most bytes that are sampled to detect the encoding.
+const MAX_SAMPLE_BYTES: usize = 1 << 20;
 
+/// Whether `bytes` start with a byte-order mark.
 pub fn has_bom(bytes: &[u8]) -> bool {
-    [UTF8_BOM, UTF16_LE_BOM, UTF16_BE_BOM]
-        .iter()
-        .any(|bom| bytes.starts_with(bom))
+    Encoding::for_bom(bytes).is_some()
 }
 
-/// Reads UTF-16 if a byte-order mark says so, else UTF-8 if it is valid, else Latin-1.
+/// The text of a file in UTF-8, in UTF-16 with a byte-order mark, or in Latin-1.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(units) = bytes.strip_prefix(UTF16_LE_BOM) {
-        return utf16(units, u16::from_le_bytes).into();
-    }
-    if let Some(units) = bytes.strip_prefix(UTF16_BE_BOM) {
-        return utf16(units, u16::from_be_bytes).into();
-    }
-    let bytes = bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes);
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => latin1(bytes).into(),
-    }
-}
-
-pub fn latin1(bytes: &[u8]) -> String {
-    bytes.iter().copied().map(char::from).collect()
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units)
-        .map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
+    // The detector is slow on a large map, and lines of ASCII tell it nothing.
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let non_ascii = lines.filter(|line| !line.is_ascii()).flatten();
+    let sample: Vec<u8> = non_ascii.take(MAX_SAMPLE_BYTES).copied().collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < MAX_SAMPLE_BYTES);
+    let encoding = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow);
+    // A byte-order mark overrides the guess.
+    encoding.decode(bytes).0
 }
 
 /// The lines of `text`, which may end in LF, CRLF or CR.
@@ -107,8 +102,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         .map(|(text, number)| Line { number, text })
 }
 
-/// The lines of a file that is only a map, without the blank ones around it or the blanks that they
-/// end in.
+/// Returns the lines of a file that holds only a map, without trailing blanks, and without the
+/// blank lines above and below the map.
 pub fn map_rows(text: &str) -> impl Iterator<Item = Line<'_>> {
     let rows = lines(text.trim_end()).map(|line| Line {
         text: line.text.trim_end(),
@@ -117,13 +112,13 @@ pub fn map_rows(text: &str) -> impl Iterator<Item = Line<'_>> {
     rows.skip_while(|row| row.text.is_empty())
 }
 
-/// The text of a file, however it was saved, with each line ending in LF.
+/// Decodes a file's text, and ends every line with LF.
 pub fn normalised(bytes: &[u8]) -> String {
     let text = decode(bytes);
     lines(&text).flat_map(|line| [line.text, "\n"]).collect()
 }
 
-/// The number of the line of a normalised text that holds the byte at `offset`.
+/// Returns the line number, from 1, of the byte at `offset` in text with LF line endings.
 pub fn line_at(text: &str, offset: usize) -> usize {
     let before = text.bytes().take(offset.min(text.len().saturating_sub(1)));
     1 + before.filter(|&byte| byte == b'\n').count()
@@ -155,6 +150,34 @@ mod tests {
     }
 
     #[test]
+    fn a_latin_1_file_with_one_accented_letter_reads_right() {
+        let mut misread = Vec::new();
+        for letter in ('À'..='ÿ').filter(|letter| letter.is_alphabetic()) {
+            for line in [
+                "title Caf_",
+                "title _glise",
+                "title Ch_teau",
+                "title for_t",
+                "title No_l",
+                "title Espa_a",
+                "title S_DEN",
+                "NO mur_.xpm",
+                "NO ./pi_ces/a.png",
+                "char:_",
+                "10_01",
+            ] {
+                let text = format!("{}\n111\n", line.replace('_', &letter.to_string()));
+                let bytes: Vec<u8> = text.chars().map(|latin1| latin1 as u8).collect();
+                if decode(&bytes) != text {
+                    misread.push((decode(&bytes).into_owned(), text));
+                }
+            }
+        }
+        assert_eq!(misread, []);
+        assert_eq!(decode(b"111\ntitle Caf\xE9"), "111\ntitle Café");
+    }
+
+    #[test]
     fn every_line_ending_gives_the_same_lines() {
         for text in ["a\n\nb", "a\r\n\r\nb\r\n", "a\r\rb\r", "a\r\n\rb\n"] {
             let found: Vec<_> = lines(text).map(|line| (line.number, line.text)).collect();
@@ -165,7 +188,7 @@ mod tests {
     #[test]
     fn columns_count_characters_not_bytes() {
         let line = lines("éé  word ").next().unwrap();
-        let spot = line.spot(first_word(line.text).1);
-        assert_eq!((spot.column, spot.width), (5, 4));
+        let span = line.span_of(first_word(line.text).1);
+        assert_eq!((span.column, span.width), (5, 4));
     }
 }

@@ -1,4 +1,4 @@
-//! Reads the TOML files that declare sprites, sounds and mods.
+//! Parses the TOML files that declare sprites, sounds and mods, with errors that have positions.
 
 use std::fmt;
 
@@ -6,50 +6,51 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::printable;
-use super::text::Spot;
+use super::text::Span;
 
 const VERSION: u32 = 1;
 
-/// What is wrong with a table or a file that it names.
+/// An error in a TOML file, or in a file that it names.
 #[derive(Debug)]
-pub struct Mistake {
+pub struct TableError {
     pub message: String,
-    pub spot: Option<Spot>,
+    /// The position in the TOML text, if it is known.
+    pub span: Option<Span>,
 }
 
-impl From<String> for Mistake {
+impl From<String> for TableError {
     fn from(message: String) -> Self {
-        let spot = None;
-        Self { message, spot }
+        let span = None;
+        Self { message, span }
     }
 }
 
-impl fmt::Display for Mistake {
+impl fmt::Display for TableError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.spot {
-            Some(spot) => write!(out, "line {}: {}", spot.line, self.message),
+        match self.span {
+            Some(span) => write!(out, "line {}: {}", span.line, self.message),
             None => out.write_str(&self.message),
         }
     }
 }
 
-/// `text` has LF line ends.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
-    toml_edit::de::from_str(text).map_err(|error| Mistake {
+/// Deserialises TOML `text`, which must have LF line endings.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, TableError> {
+    toml_edit::de::from_str(text).map_err(|error| TableError {
         message: printable(error.message()),
-        spot: Some(Spot::of(text, error.span().unwrap_or_default())),
+        span: Some(Span::of(text, error.span().unwrap_or_default())),
     })
 }
 
-/// The same, for a table whose `version` is looked at first.
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Mistake> {
+/// Like [`parse`], but first checks that the file's `version` is the one that this release reads.
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, TableError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
     match parse(text)? {
         Versioned { version: VERSION } => parse(text),
-        Versioned { version } => Err(Mistake::from(format!(
+        Versioned { version } => Err(TableError::from(format!(
             "it is of version {version}, and this Raycade reads version {VERSION}"
         ))),
     }

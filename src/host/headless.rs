@@ -1,4 +1,5 @@
-//! Draws one frame with no window, and tries a mod out in the same way.
+//! Renders with no window: one frame for `raycade shot` and `--save`, and test frames for `raycade
+//! mod check`.
 
 use std::sync::Arc;
 
@@ -6,106 +7,125 @@ use glam::UVec2;
 use image::RgbaImage;
 
 use super::console;
-use crate::audio::Library;
-use crate::game::{Comfort, Kind, Level};
-use crate::level::{self, Art, Files};
-use crate::mods::{Mod, Problem, Selection};
-use crate::render::gpu::{AdapterChoice, Clock, Gpu, GpuError};
-use crate::render::{Compositor, Look, Manner, Options, Quality, Renderer, cpu};
+use crate::art::SpriteLibrary;
+use crate::audio::SoundLibrary;
+use crate::files::Assets;
+use crate::game::{Accessibility, GameId, Level};
+use crate::level;
+use crate::mods::{FileDiagnostic, Mod, Selection};
+use crate::render::device::{AdapterChoice, Gpu, GpuError};
+use crate::render::effects::Clock;
+use crate::render::raycast::cpu;
+use crate::render::{Compositor, Options, Quality, RenderSettings, Renderer, ShaderSet};
 use crate::scene::{Scene, World};
-use crate::shell::Modding;
+use crate::shell::ModStatus;
 
-/// Enough for a loop that depends on where a pixel is, and quick on any adapter.
-const TRIAL_SIZE: UVec2 = UVec2::new(160, 90);
+/// Size of the test frames, in pixels. It is enough to exercise a loop that depends on the pixel's
+/// position, and quick on any adapter.
+const TEST_FRAME_SIZE: UVec2 = UVec2::new(160, 90);
 
-/// What the games' first levels may lack: a ceiling.
-const CELLAR: &str = "theme crypt\n111\n1f1\n101\n1N1\n111";
+/// A test level with a ceiling, which the games' first levels may lack.
+const ROOFED_LEVEL: &str = "theme crypt\n111\n1f1\n101\n1N1\n111";
 
-/// A mod whose pictures and sounds have been found sound.
-pub struct Outfit {
-    pub own: Mod,
-    pub art: Arc<Art>,
+/// A mod whose pictures and sounds have been loaded without error. Its shaders are not compiled
+/// yet.
+pub struct LoadedMod {
+    /// The mod's files, shaders and effects.
+    pub contents: Mod,
+    /// The sprites, with the mod's replacements.
+    pub art: Arc<SpriteLibrary>,
 }
 
-impl Outfit {
-    /// Its warnings go to the terminal.
-    pub fn load(selection: &Selection) -> Result<Self, Problem> {
-        let own = selection.read()?;
-        if own.files.only(&Library::FILES) != Files::stock() {
-            Library::of_mod(&own)?;
+impl LoadedMod {
+    /// Loads the selected mod and effects, and prints their warnings. Returns the first error.
+    pub fn load(selection: &Selection) -> Result<Self, FileDiagnostic> {
+        let contents = selection.read()?;
+        if contents.files.with_prefixes(&SoundLibrary::PATH_PREFIXES) != Assets::stock() {
+            SoundLibrary::load_mod(&contents)?;
         }
-        let art = own.art()?;
-        own.warnings(&art).iter().for_each(console::problem);
-        Ok(Self { own, art })
+        let art = contents.art()?;
+        contents.warnings(&art).iter().for_each(console::diagnostic);
+        ShaderSet::warnings(&contents)
+            .iter()
+            .for_each(console::diagnostic);
+        Ok(Self { contents, art })
     }
 
-    /// A first-person world with no shaders of a mod needs no adapter on the CPU, but its HUD does.
-    /// `seconds` is the time that effects are told.
+    /// Renders `scene` to an image. `seconds` is the time that effects see. The CPU raycaster needs
+    /// no adapter for a first-person world without mod shaders, but the HUD does, so with no
+    /// adapter it is left out.
     pub fn draw(
         &self,
         scene: &Scene,
         seconds: f64,
-        manner: &Manner,
+        render_settings: &RenderSettings,
         adapter: &AdapterChoice,
     ) -> Result<RgbaImage, GpuError> {
-        let is_plain = manner.renderer == Renderer::Cpu && !Look::is_changed_by(&self.own);
-        let bare = match &scene.world {
-            World::FirstPerson(vista) if is_plain => Some(|| {
-                let mut raycaster = cpu::Raycaster::new(cpu::Threads::all());
-                raycaster.draw(&vista.now(), &manner.options).pixels()
+        let is_cpu_only =
+            render_settings.renderer == Renderer::Cpu && !ShaderSet::is_changed_by(&self.contents);
+        let cpu_only_draw = match &scene.world {
+            World::FirstPerson(first_person) if is_cpu_only => Some(|| {
+                let mut raycaster = cpu::Raycaster::new(cpu::Threads::available());
+                raycaster
+                    .draw(&first_person.now(), &render_settings.options)
+                    .to_image()
             }),
             _ => None,
         };
-        if let Some(draw) = bare.filter(|_| scene.hud.is_empty()) {
+        if let Some(draw) = cpu_only_draw.filter(|_| scene.hud.is_empty()) {
             return Ok(draw());
         }
-        let gpu = match (Gpu::headless(adapter), bare) {
+        let gpu = match (Gpu::headless(adapter), cpu_only_draw) {
             (Ok(gpu), _) => gpu,
             (Err(_), Some(draw)) => {
                 console::message("The HUD is left out, since no adapter can draw it.");
                 return Ok(draw());
             }
-            // With no adapter and a broken mod, the mod is the cause to name.
+            // If there is no adapter and the mod is broken too, report the mod's error.
             (Err(error), None) => {
-                Look::verify(&self.own)?;
+                ShaderSet::verify(&self.contents)?;
                 return Err(error);
             }
         };
         let mut compositor = self.compositor(&gpu, seconds)?;
-        if compositor.look.renderer(manner.renderer) != manner.renderer {
-            console::message(Modding::NEEDS_GPU);
+        if compositor.shaders.renderer(render_settings.renderer) != render_settings.renderer {
+            console::message(ModStatus::NEEDS_GPU);
         }
         let mut scene = scene.clone();
-        if let World::FirstPerson(vista) = &mut scene.world {
-            // No later frame needs the GPU kept ready for a mood.
-            vista.mood = vista.visible_mood().copied();
+        if let World::FirstPerson(first_person) = &mut scene.world {
+            // Drop a grade that has no visible effect, since no later frame needs its pass.
+            first_person.grade = first_person.visible_grade().copied();
         }
-        compositor.picture(&scene, manner)
+        compositor.picture(&scene, render_settings)
     }
 
-    /// Draws the first level of each game at each quality, which finds what only an adapter can: a
-    /// shader that it refuses, and a loop that does not end. Gives the look that passed.
-    pub fn try_out(&self, gpu: &Gpu) -> Result<Look, GpuError> {
+    /// Renders the first level of each game at each quality, to find the errors that only an
+    /// adapter can: a shader that it rejects, or a loop that does not end. Returns the compiled
+    /// shaders.
+    pub fn test_render(&self, gpu: &Gpu) -> Result<ShaderSet, GpuError> {
         let mut compositor = self.compositor(gpu, 1.0)?;
-        let levels =
-            (Kind::ALL.into_iter()).filter_map(|it| Level::builtin(it, 1, &self.own.files));
-        let cellar = level::read_cub(CELLAR.as_bytes(), &self.own.files).level;
-        for level in levels.chain(cellar.map(|cub| Level::of_cub("cellar".as_ref(), cub))) {
-            let scene = level.start(0, &self.art).scene(Comfort::ALL_ON);
+        let levels = GameId::all().filter_map(|it| Level::builtin(it, 1, &self.contents.files));
+        let roofed = level::read_cub(ROOFED_LEVEL.as_bytes(), &self.contents.files).level;
+        for level in
+            levels.chain(roofed.map(|cub| {
+                Level::from_file("cellar".as_ref(), Box::new(cub), &self.contents.files)
+            }))
+        {
+            let scene = level.setup.start(0, &self.art).scene(Accessibility::ALL_ON);
             for quality in [Quality::Standard, Quality::High] {
                 let options = Options {
                     quality,
-                    ..Options::standard(TRIAL_SIZE)
+                    ..Options::standard(TEST_FRAME_SIZE)
                 };
-                compositor.picture(&scene, &Manner::plain(Renderer::Gpu, options))?;
+                compositor.picture(&scene, &RenderSettings::plain(Renderer::Gpu, options))?;
             }
         }
-        Ok(compositor.look)
+        Ok(compositor.shaders)
     }
 
     fn compositor(&self, gpu: &Gpu, seconds: f64) -> Result<Compositor, GpuError> {
         let mut compositor = Compositor::new(gpu);
-        compositor.look = Look::default().revised(gpu, &self.own)?;
+        compositor.shaders = ShaderSet::default().recompiled(gpu, &self.contents)?;
         compositor.clock = Clock::fixed(seconds);
         Ok(compositor)
     }

@@ -1,107 +1,113 @@
-//! Reads levels and replays, for the command line and, on a thread of its own, for the shell.
+//! Loads levels, replays and saved rounds. The command line calls it directly, and the shell
+//! through the loader thread.
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::{fs, thread};
 
 use walkdir::WalkDir;
 
-use super::console::{self, shown};
-use super::simulation::Mail;
-use crate::game::{Kind, Level, Listing, Replay, Source};
-use crate::level::{self, Files, Report, Rules, file};
-use crate::shell::{Event, Opened, Request};
+use super::console::{self, printable_path};
+use super::simulation::EventSender;
+use crate::art::SpriteLibrary;
+use crate::files::{Assets, Report, Rules, file};
+use crate::game::{Format, GameId, Level, Listing, Replay, Round, SavedRound, Source, read_level};
+use crate::level::Reader;
+use crate::shell::{Event, LoadRequest, Playable, ResumedRound};
 
 const REPLAY_EXTENSION: &str = "replay";
-/// The one BMP that is listed as a level set, since others are likely to be textures.
-const SHEET: &str = "levels.bmp";
-/// The user's folder is searched so deep, and for so many levels.
+/// How many folders deep the user's level folder is searched.
 const MAX_DEPTH: usize = 6;
+/// The most levels that are listed from it.
 const MAX_LISTED: usize = 5000;
 
-/// Why something cannot be played.
-pub struct Refusal {
+/// Why a level or a replay cannot be played.
+pub struct LoadError {
+    /// One line that names the file and what failed.
     pub headline: String,
-    /// The errors of a level, for the screen. The terminal gets them with their excerpts.
+    /// The level's errors, worded for the screen. The terminal gets them separately, with excerpts.
     pub details: Vec<String>,
 }
 
-impl From<String> for Refusal {
+impl From<String> for LoadError {
     fn from(headline: String) -> Self {
         let details = Vec::new();
         Self { headline, details }
     }
 }
 
-impl From<Refusal> for String {
-    fn from(refusal: Refusal) -> Self {
-        let paragraphs = [refusal.headline].into_iter().chain(refusal.details);
+impl From<LoadError> for String {
+    fn from(error: LoadError) -> Self {
+        let paragraphs = [error.headline].into_iter().chain(error.details);
         paragraphs.collect::<Vec<_>>().join("\n\n")
     }
 }
 
-/// Opens a level, or a file that is a replay by its extension or its first bytes.
-pub fn open(source: &Source, files: &Files) -> Result<Opened, Refusal> {
+/// Loads a level or a replay. A file is a replay if its extension or its first bytes say so.
+pub fn open(source: &Source, files: &Assets) -> Result<Playable, LoadError> {
     match source {
-        Source::File(path) if is_replay(path) => {
-            Ok(Opened::Replay(Box::new(dressed(replay(path)?, files))))
-        }
-        _ => level(source, Rules::Play, files, console::report).map(Opened::Level),
+        Source::File(path) if is_replay(path) => Ok(Playable::Replay(Box::new(
+            with_level_visuals(replay(path)?, files),
+        ))),
+        _ => level(source, Rules::Play, files, console::report).map(Playable::Level),
     }
 }
 
-/// `show` is given the diagnostics of a file.
+/// Loads a built-in level or a level file. `print_report` is called with a file's diagnostics,
+/// whether or not the level can be played.
 pub fn level(
     source: &Source,
     rules: Rules,
-    files: &Files,
-    show: fn(&Report, &Path),
-) -> Result<Level, Refusal> {
+    files: &Assets,
+    print_report: fn(&Report, &Path),
+) -> Result<Level, LoadError> {
     let path = match source {
-        &Source::Builtin(kind, number) => {
-            let (name, count) = (kind.describe().name, kind.levels().count());
+        &Source::Builtin(game, number) => {
+            let (name, count) = (game.name, game.listings().count());
             let absent = || no_such_level(name, number, count);
-            return Ok(Level::builtin(kind, number, files).ok_or_else(absent)?);
+            return Ok(Level::builtin(game, number, files).ok_or_else(absent)?);
         }
         Source::File(path) => path,
     };
-    let reading = level::read(path, rules, files);
-    show(&reading.report, path);
+    let reading = read_level(&Reader::new(rules, files), path);
+    print_report(&reading.report, path);
     let errors = reading.report.errors().map(|one| {
         let name = one.file.as_deref().and_then(Path::file_name);
         let file = name
-            .map(|name| format!(" of {}", shown(name.as_ref())))
+            .map(|name| format!(" of {}", printable_path(name.as_ref())))
             .unwrap_or_default();
-        let place =
-            (one.fault.spot).map(|at| format!("Line {}, column {}{file}: ", at.line, at.column));
+        let position =
+            (one.finding.span).map(|at| format!("Line {}, column {}{file}: ", at.line, at.column));
         format!(
             "{}{}\nTo mend it, {}",
-            place.unwrap_or_default(),
-            one.fault.message,
-            one.fault.help
+            position.unwrap_or_default(),
+            one.finding.message,
+            one.finding.help
         )
     });
     let level = reading
         .level
-        .map(|level| Level::of_file(&whole(path), level, files));
-    level.ok_or_else(|| Refusal {
-        headline: format!("{} cannot be played", shown(path)),
+        .map(|level| Level::from_file(&absolute_path(path), level, files));
+    level.ok_or_else(|| LoadError {
+        headline: format!("{} cannot be played", printable_path(path)),
         details: errors.collect(),
     })
 }
 
+/// Returns the error message for a level number beyond the `count` levels of a game or a set.
 pub fn no_such_level(name: &str, number: usize, count: usize) -> String {
     format!("{name} has no level {number}; its last is {count}")
 }
 
-/// The path by which a level's scores are kept and its replays find its pictures, which is the same
-/// from whatever folder it is named.
-fn whole(path: &Path) -> PathBuf {
-    let turns_back = path.components().any(|part| part == Component::ParentDir);
+/// Returns the absolute path of a level, with any `..` resolved. Replays and saved rounds store it
+/// to find the level's pictures.
+fn absolute_path(path: &Path) -> PathBuf {
+    let has_parent_part = path.components().any(|part| part == Component::ParentDir);
     let folder = path
         .parent()
-        .filter(|_| turns_back)
+        .filter(|_| has_parent_part)
         .and_then(|folder| folder.canonicalize().ok());
     match folder.zip(path.file_name()) {
         Some((folder, name)) => folder.join(name),
@@ -110,77 +116,101 @@ fn whole(path: &Path) -> PathBuf {
 }
 
 fn is_replay(path: &Path) -> bool {
-    let is_marked = || file::read(path).is_ok_and(|bytes| Replay::is_marked(&bytes));
-    file::has_extension(path, REPLAY_EXTENSION) || (!level::is_level_file(path) && is_marked())
+    let has_magic = || file::read(path).is_ok_and(|bytes| Replay::has_gzip_magic(&bytes));
+    file::has_extension(path, REPLAY_EXTENSION) || (Format::for_path(path).is_none() && has_magic())
 }
 
-/// In stand-in pictures, which is all that verifying it needs.
+/// Reads a replay file. Its level has placeholder pictures, which is enough to verify it. Use
+/// [`with_level_visuals`] before drawing it.
 pub fn replay(path: &Path) -> Result<Replay, String> {
     let bytes = file::read(path).map_err(|error| error.to_string());
     let replay = bytes.and_then(|bytes| Replay::decode(&bytes).map_err(|error| error.to_string()));
-    replay.map_err(|cause| format!("cannot read the replay {}: {cause}", shown(path)))
+    replay.map_err(|cause| format!("cannot read the replay {}: {cause}", printable_path(path)))
 }
 
-/// In the pictures of its level, if that is still as it was.
-pub fn dressed(mut replay: Replay, files: &Files) -> Replay {
+/// Gives a replay the pictures of its original level, if that level still exists unchanged.
+pub fn with_level_visuals(mut replay: Replay, files: &Assets) -> Replay {
     if let Ok(original) = level(&replay.level.listing.source, Rules::Play, files, |_, _| {}) {
-        replay.level.borrow_looks(&original);
+        replay.level.copy_visuals_from(&original);
     }
     replay
 }
 
-/// Answers the requests for levels, which the thread is not waited for. It ends with the sender.
-pub(super) fn start(folder: PathBuf, mail: Mail) -> io::Result<Sender<Request>> {
+/// Restores a saved round. It gets the pictures of its original level, if that level still exists
+/// unchanged.
+fn resume(mut saved: SavedRound, files: &Assets, art: &Arc<SpriteLibrary>) -> ResumedRound {
+    let (summary, source) = (saved.summary.clone(), &saved.replay.level.listing.source);
+    let original = level(source, Rules::Play, files, |_, _| {}).ok();
+    let is_current = saved.replay.level.complete_from(original.as_ref());
+    let round = Round::resume(saved, art);
+    let mut for_retry = round.current_level();
+    if let Some(original) = &original {
+        for_retry.reload_from(original);
+    }
+    ResumedRound {
+        summary,
+        round,
+        for_retry,
+        is_current,
+    }
+}
+
+/// Starts the loader thread, which answers each request with an event. `folder` holds the user's
+/// levels. The thread is never joined, and ends when the returned sender is dropped.
+pub(super) fn start(folder: PathBuf, event_sender: EventSender) -> io::Result<Sender<LoadRequest>> {
     let (sender, requests) = mpsc::channel();
     thread::Builder::new()
         .name("loader".into())
         .spawn(move || {
-            let answers = requests
-                .into_iter()
-                .filter_map(|request| answer(request, &folder));
-            answers.for_each(|event| mail.send(event));
+            for request in requests {
+                event_sender.send(handle(request, &folder));
+            }
         })?;
     Ok(sender)
 }
 
-pub fn answer(request: Request, folder: &Path) -> Option<Event> {
+/// Carries out one request, and returns the event that answers it. `folder` holds the user's
+/// levels.
+pub fn handle(request: LoadRequest, folder: &Path) -> Event {
     match request {
-        Request::Open(source, files) => {
+        LoadRequest::Open(source, files) => {
             let opened = open(&source, &files).map_err(String::from);
-            Some(Event::Opened(source, opened))
+            Event::Opened(source, opened)
         }
-        Request::Preview(source, files) => {
+        LoadRequest::Preview(source, files) => {
             let level = level(&source, Rules::Play, &files, |_, _| {}).map_err(String::from);
-            Some(Event::Previewed(source, level))
+            Event::Previewed(source, level)
         }
-        Request::List(kind) => Some(Event::Listed(list(kind, folder), shown(folder))),
-        _ => None,
+        LoadRequest::List(game) => Event::LevelsListed(list(game, folder), printable_path(folder)),
+        LoadRequest::Resume(number, packed, files, art) => {
+            let resumed = packed
+                .unpack()
+                .map(|saved| resume(saved, &files, &art).into());
+            Event::Resumed(number, resumed)
+        }
     }
 }
 
-fn list(kind: Kind, folder: &Path) -> Vec<Listing> {
-    // So that it is there to put levels in. If it cannot be made, it holds none.
+/// Lists the levels of one game below `folder`, in natural order.
+fn list(game: GameId, folder: &Path) -> Vec<Listing> {
+    // Create the folder so that the user can put levels in it. On failure the list is just empty.
     let _ = fs::create_dir_all(folder);
-    let extension = kind.describe().extension.unwrap_or_default();
     let entries = WalkDir::new(folder)
         .follow_links(true)
         .max_depth(MAX_DEPTH)
-        .sort_by_file_name();
+        .sort_by(|a, b| file::natural_order(a.file_name(), b.file_name()));
     let files = entries
         .into_iter()
         .flatten()
         .filter(|entry| entry.file_type().is_file());
     files
-        .filter(|entry| {
-            let is_sheet = kind == Kind::Breaker && entry.file_name().eq_ignore_ascii_case(SHEET);
-            is_sheet || file::has_extension(entry.path(), extension)
-        })
+        .filter(|entry| Format::is_listed(game, entry.path()))
         .map(|entry| {
-            // With its folder, since many sets have a `level1`.
+            // The title includes the subfolder, since many sets have a `level1`.
             let within = entry.path().strip_prefix(folder).unwrap_or(entry.path());
             Listing {
-                title: shown(&within.with_extension("")),
-                ..Listing::of_file(&whole(entry.path()))
+                title: printable_path(&within.with_extension("")),
+                ..Listing::from_path(&absolute_path(entry.path()))
             }
         })
         .take(MAX_LISTED)
@@ -192,15 +222,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_level_has_one_table_of_scores_however_its_path_is_spelt() {
+    fn a_level_is_found_in_the_list_however_its_path_is_spelt() {
         let home = tempfile::tempdir().unwrap();
         let home = home.path().canonicalize().unwrap();
         crate::testing::write_all(&home, &[("levels/a.ber", "PCE")]);
         let named = Source::File(home.join("levels/../levels/./a.ber"));
-        let opened = open(&named, &Files::stock()).ok().unwrap();
+        let opened = open(&named, &Assets::stock()).ok().unwrap();
         assert_eq!(
-            opened.level().score_key(),
-            list(Kind::Platformer, &home)[0].key
+            opened.level().listing.source,
+            list(GameId::PLATFORMER, &home)[0].source
+        );
+    }
+
+    #[test]
+    fn numbers_in_names_are_sorted_by_value() {
+        let home = tempfile::tempdir().unwrap();
+        let names = ["Level10.ber", "level2.ber", "level1.ber", "b/1.ber"];
+        crate::testing::write_all(home.path(), &names.map(|name| (name, "PCE")));
+        let listed = list(GameId::PLATFORMER, home.path());
+        let titles = listed.iter().map(|level| level.title.replace('\\', "/"));
+        assert_eq!(
+            Vec::from_iter(titles),
+            ["b/1", "level1", "level2", "Level10"]
         );
     }
 }

@@ -1,17 +1,23 @@
-//! Everything that touches the platform: the window, the terminal, threads, the clock, devices and files.
+//! The host layer: everything that touches the platform. That is the window, the terminal, threads,
+//! the clock, devices and files.
 
 pub mod console;
+#[cfg(windows)]
+mod console_close;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 pub mod headless;
+mod level_reloader;
 pub mod loader;
-mod lookout;
+pub mod mod_compiler;
+pub mod output;
 mod pacer;
 pub mod picture_file;
+mod recorder;
+pub mod router;
 pub mod saver;
 pub mod session;
 mod simulation;
 pub mod terminal;
 mod watcher;
 pub mod window;
-pub mod workshop;

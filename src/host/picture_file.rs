@@ -1,24 +1,34 @@
-//! Saves frames as PNG or BMP files, whole or not at all.
+//! Saves rendered frames as PNG or BMP files, atomically.
 
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageFormat, RgbaImage};
 
+use super::output::OutputKind;
 use crate::store::atomic;
 
-/// The format that the extension of `path` asks for, if we write it.
+/// Returns the format that the extension of `path` names, or `None` unless it is PNG or BMP.
 pub fn format_of(path: &Path) -> Option<ImageFormat> {
     let format = ImageFormat::from_path(path).ok();
     format.filter(|format| matches!(format, ImageFormat::Png | ImageFormat::Bmp))
 }
 
-/// Replaces whatever is at `path`.
-pub fn save(frame: RgbaImage, path: &Path) -> io::Result<()> {
-    atomic::replace(path, &encode(frame, path)?)
+/// Returns the kind of output that the extension of `path` names. The default is PNG.
+pub fn kind_of(path: &Path) -> OutputKind {
+    match format_of(path) {
+        Some(ImageFormat::Bmp) => OutputKind::Bmp,
+        _ => OutputKind::Png,
+    }
 }
 
-/// Saves as `path`, or with a number in its name if that is taken.
+/// Saves `frame` as `path`. It replaces only a picture of the same format, or an empty file.
+pub fn save(frame: RgbaImage, path: &Path) -> io::Result<()> {
+    kind_of(path).write(path, &encode(frame, path)?)
+}
+
+/// Saves `frame` as `path`, or under a numbered name if that is taken. Returns the path that was
+/// used.
 pub fn save_new(frame: RgbaImage, path: &Path) -> io::Result<PathBuf> {
     atomic::create_new(path, &encode(frame, path)?)
 }

@@ -1,4 +1,5 @@
-//! Writes what the shell wants kept, on a thread of its own so that a slow disk never stalls play.
+//! Saves settings, scores, rounds, replays and screenshots on a background thread, so that a slow
+//! disk never stalls play.
 
 use std::fs;
 use std::io;
@@ -8,141 +9,159 @@ use std::thread::{self, JoinHandle};
 
 use image::RgbaImage;
 
-use super::console::{self, shown};
+use super::console::{self, printable_path};
 use super::picture_file;
-use super::simulation::Mail;
-use crate::game::Replay;
-use crate::shell::{Event, Request};
-use crate::store::{Folders, Store, atomic};
+use super::recorder::Recorder;
+use super::simulation::EventSender;
+use crate::shell::{Event, SaveRequest};
+use crate::store::{Folders, Store};
 
+/// A piece of work for the saver.
 pub enum Job {
-    Request(Request),
-    /// With the extension of its format.
+    Request(SaveRequest),
+    /// A frame to save, and the file extension that chooses its format.
     Screenshot(RgbaImage, &'static str),
 }
 
-/// Takes jobs to the saver's thread. `None` ends it.
+/// Sends jobs to the saver thread. `None` on the channel ends the thread.
 #[derive(Clone)]
 pub struct Jobs(Sender<Option<Job>>);
 
 impl Jobs {
     pub fn send(&self, job: Job) {
-        // Only a thread that has failed is gone by now, which `Saving::finish` reports.
+        // Sending fails only if the thread has panicked, which `SaverThread::finish` reports.
         let _ = self.0.send(Some(job));
     }
 }
 
-pub struct Saving {
+/// The handle of the running saver thread.
+pub struct SaverThread {
     pub jobs: Jobs,
     thread: JoinHandle<bool>,
 }
 
-impl Saving {
-    /// Waits for the jobs that have been sent, and tells whether every recording was saved.
+impl SaverThread {
+    /// Waits for the queued jobs and ends the thread. Returns whether every recording was saved.
     pub fn finish(self) -> bool {
         let _ = self.jobs.0.send(None);
         self.thread.join().unwrap_or(false)
     }
 }
 
+/// Carries out save jobs. A session runs it on a thread, and tests call it directly.
 pub struct Saver {
     store: Store,
+    /// The folder that screenshots go in.
     screenshots: PathBuf,
-    /// Where the first round's replay goes. Later ones go beside it, under numbered names.
-    recording: Option<PathBuf>,
-    has_recorded: bool,
-    has_lost_a_recording: bool,
-    /// What the terminal has been told, so that a failing disk does not fill it.
-    said: Vec<String>,
+    /// `None` without `--record`.
+    recorder: Option<Recorder>,
+    /// The messages already printed, so that a failing disk does not flood the terminal.
+    printed: Vec<String>,
 }
 
 impl Saver {
+    /// `recording` is the file given to `--record`.
     pub fn new(store: Store, folders: &Folders, recording: Option<PathBuf>) -> Self {
         Self {
             store,
             screenshots: folders.screenshots(),
-            recording,
-            has_recorded: false,
-            has_lost_a_recording: false,
-            said: Vec::new(),
+            recorder: recording.map(Recorder::new),
+            printed: Vec::new(),
         }
     }
 
-    pub(super) fn start(mut self, mail: Mail) -> io::Result<Saving> {
+    /// Moves the saver to a new thread, which sends its replies and notices to the shell.
+    pub(super) fn start(mut self, sender: EventSender) -> io::Result<SaverThread> {
         let (jobs, queue) = mpsc::channel();
-        let post = move |events: Vec<Event>| events.into_iter().for_each(|one| mail.send(one));
-        post(self.news(None));
+        let post = move |events: Vec<Event>| {
+            for event in events {
+                sender.send(event);
+            }
+        };
+        post(self.take_notices(None));
         let thread = thread::Builder::new().name("saver".into()).spawn(move || {
-            (queue.iter().map_while(|job| job)).for_each(|job| post(self.answer(job)));
-            self.store.catch_up();
-            self.news(None);
-            !self.has_lost_a_recording
+            while let Ok(Some(job)) = queue.recv() {
+                post(self.handle(job));
+            }
+            self.finish()
         })?;
         let jobs = Jobs(jobs);
-        Ok(Saving { jobs, thread })
+        Ok(SaverThread { jobs, thread })
     }
 
-    pub fn answer(&mut self, job: Job) -> Vec<Event> {
-        let (mut scores, mut message) = (None, None);
+    /// Carries out one job. Returns the events for the shell: any notices, then the reply.
+    pub fn handle(&mut self, job: Job) -> Vec<Event> {
+        let mut reply = None;
+        let mut messages = Vec::new();
         match job {
-            Job::Screenshot(frame, format) => message = Some(self.save_screenshot(frame, format)),
+            Job::Screenshot(frame, format) => messages.push(self.save_screenshot(frame, format)),
             Job::Request(request) => match request {
-                Request::SaveSettings(change) => self.store.save_settings(change.0, change.1),
-                Request::SaveScore(table, entry) => scores = self.store.save_score(table, entry),
-                Request::Scores => scores = self.store.fresh_scores(),
-                Request::SaveProgress(progress) => self.store.save_progress(&progress),
-                Request::SaveMod(change) => self.store.save_mod_change(change),
-                Request::SaveReplay(replay) => message = self.save_replay(*replay),
-                _ => {}
+                SaveRequest::Settings(change) => self.store.save_settings(change.0, change.1),
+                SaveRequest::Score(change) => {
+                    reply = self.store.save_score(change).map(Event::Scores);
+                }
+                SaveRequest::RefreshScores => reply = self.store.reload_scores().map(Event::Scores),
+                SaveRequest::Progress(progress) => self.store.save_progress(&progress),
+                SaveRequest::Mod(change) => self.store.save_mod_change(change),
+                SaveRequest::Round(round) => self.store.save_round(*round),
+                SaveRequest::DeleteRound(summary) => self.store.delete_round(&summary),
+                SaveRequest::ReadRound(number, summary) => {
+                    reply = Some(Event::RoundRead(number, self.store.read_round(&summary)));
+                }
+                SaveRequest::Replay(replay) => {
+                    if let Some(recorder) = &mut self.recorder {
+                        messages = recorder.save(*replay);
+                    }
+                }
             },
         }
-        let mut events = self.news(message);
-        events.extend(scores.map(Event::Scores));
+        if let Some(recorder) = &mut self.recorder {
+            // A replay that still cannot be written has been reported already.
+            messages.extend(recorder.retry().0);
+        }
+        let mut events = self.take_notices(messages);
+        events.extend(reply);
         events
     }
 
-    /// Tells the terminal of the store's messages and one of our own, and gives them for the
-    /// screen.
-    fn news(&mut self, own: Option<String>) -> Vec<Event> {
-        let messages = self.store.take_messages().into_iter().chain(own);
-        let tell = |message: String| {
-            if !self.said.contains(&message) {
+    /// Retries everything that is unsaved, one last time. Returns whether every recording is on
+    /// disk.
+    pub fn finish(&mut self) -> bool {
+        self.store.flush();
+        let (messages, failure) = self
+            .recorder
+            .as_mut()
+            .map(Recorder::retry)
+            .unwrap_or_default();
+        let is_saved = failure.is_none();
+        self.take_notices(messages.into_iter().chain(failure));
+        is_saved
+    }
+
+    /// Prints the store's messages and `extra`, and returns them as notices for the screen.
+    fn take_notices(&mut self, extra: impl IntoIterator<Item = String>) -> Vec<Event> {
+        let messages = self.store.take_messages().into_iter().chain(extra);
+        let to_notice = |message: String| {
+            if !self.printed.contains(&message) {
                 console::message(&message);
-                self.said.push(message.clone());
+                self.printed.push(message.clone());
             }
             Event::Notice(message)
         };
-        messages.map(tell).collect()
+        messages.map(to_notice).collect()
     }
 
+    /// Returns a message for the player, on success and on failure.
     fn save_screenshot(&self, frame: RgbaImage, extension: &str) -> String {
         let file = self.screenshots.join("raycade").with_extension(extension);
         let saved = fs::create_dir_all(&self.screenshots)
             .and_then(|()| picture_file::save_new(frame, &file));
         match saved {
-            Ok(file) => format!("Saved {}", shown(&file)),
+            Ok(file) => format!("Saved {}", printable_path(&file)),
             Err(cause) => format!(
                 "Cannot save a screenshot in {}: {cause}.",
-                shown(&self.screenshots)
+                printable_path(&self.screenshots)
             ),
         }
-    }
-
-    fn save_replay(&mut self, replay: Replay) -> Option<String> {
-        let path = self.recording.as_ref()?;
-        if replay.ending.ticks == 0 && path.exists() {
-            return None;
-        }
-        let bytes = replay.encode();
-        let saved = match self.has_recorded {
-            false => atomic::replace(path, &bytes).map(|()| path.clone()),
-            true => atomic::create_new(path, &bytes),
-        };
-        self.has_recorded |= saved.is_ok();
-        self.has_lost_a_recording |= saved.is_err();
-        Some(match saved {
-            Ok(file) => format!("Recorded {}", shown(&file)),
-            Err(cause) => format!("Cannot save the replay {}: {cause}.", shown(path)),
-        })
     }
 }

@@ -1,17 +1,19 @@
-//! A rectangle of cells, addressed by column and row from the top left.
+//! [`Grid`]: the 2D array that levels store their cells in, with a breadth-first distance search.
 
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 use glam::IVec2;
+use serde::{Deserialize, Serialize};
 
-/// From a cell to its four neighbours.
-pub const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
+/// Offsets to a cell's four neighbours: up, right, down and left.
+pub const NEIGHBOUR_OFFSETS: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
 
-/// In place of a number of steps, where there is no way.
+/// The distance that [`Grid::steps_from`] gives a cell that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
 
-#[derive(Clone, Debug, PartialEq)]
+/// A rectangle of cells, indexed by column and row from the top left. Indexing outside it panics.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grid<T> {
     size: IVec2,
     cells: Vec<T>,
@@ -28,6 +30,7 @@ impl<T: Copy> Grid<T> {
         Self { size, cells }
     }
 
+    /// Returns the numbers of columns and rows.
     pub fn size(&self) -> IVec2 {
         self.size
     }
@@ -38,7 +41,7 @@ impl<T: Copy> Grid<T> {
         self.offset(at).map(|offset| self.cells[offset])
     }
 
-    pub fn is_at_the_edge(&self, at: IVec2) -> bool {
+    pub fn is_on_edge(&self, at: IVec2) -> bool {
         at.min_element() == 0 || (at + 1).cmpeq(self.size).any()
     }
 
@@ -52,18 +55,31 @@ impl<T: Copy> Grid<T> {
         &self.cells
     }
 
-    /// How many steps each cell is from the nearest of `firsts`, by cells that `is_open` accepts.
+    /// Returns each cell's distance in four-way steps from the nearest of `starts`, or
+    /// [`UNREACHED`]. A path only enters cells that `is_open` accepts.
     pub fn steps_from(
         &self,
-        firsts: impl IntoIterator<Item = IVec2>,
+        starts: impl IntoIterator<Item = IVec2>,
         is_open: impl Fn(IVec2, T) -> bool,
     ) -> Grid<u32> {
+        self.steps_to(starts, |from, _| is_open(from, self[from]))
+    }
+
+    /// Returns each cell's distance in four-way steps to the nearest of `goals`, or [`UNREACHED`].
+    /// `can_step` says whether a path may go from one cell to the next, which may hold one way only.
+    pub fn steps_to(
+        &self,
+        goals: impl IntoIterator<Item = IVec2>,
+        can_step: impl Fn(IVec2, IVec2) -> bool,
+    ) -> Grid<u32> {
         let mut steps = Grid::filled(self.size, UNREACHED);
-        let mut frontier = VecDeque::from_iter(firsts);
-        frontier.iter().for_each(|&first| steps[first] = 0);
+        let mut frontier = VecDeque::from_iter(goals);
+        for &first in &frontier {
+            steps[first] = 0;
+        }
         while let Some(cell) = frontier.pop_front() {
-            for next in SIDES.map(|side| cell + side) {
-                if steps.get(next) == Some(UNREACHED) && is_open(next, self[next]) {
+            for next in NEIGHBOUR_OFFSETS.map(|side| cell + side) {
+                if steps.get(next) == Some(UNREACHED) && can_step(next, cell) {
                     steps[next] = steps[cell] + 1;
                     frontier.push_back(next);
                 }

@@ -1,18 +1,20 @@
-//! A text file of a mod, and a message about a place in one or in a level that is being edited.
+//! [`Source`], a text file of a mod, and [`FileDiagnostic`], an error or warning about a mod's file
+//! or a level that is being edited.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::level::text::{Spot, offset_in};
-use crate::level::{Diagnostic, Excerpt, Fault, Severity, file};
+use crate::files::text::{Span, offset_in};
+use crate::files::{Code, Diagnostic, Excerpt, Finding, Severity, file};
 
+/// A text file of a mod, such as a shader.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
-    /// The mod that its sliders are remembered under.
+    /// The id of the mod that its slider values are saved under.
     pub owner: String,
-    /// As it is shown.
+    /// The path that messages show, escaped for printing.
     pub path: String,
-    /// With LF line ends.
+    /// The contents, with LF line endings.
     pub text: Arc<str>,
 }
 
@@ -21,89 +23,93 @@ impl Source {
         file::has_extension(self.path.as_ref(), "wgsl")
     }
 
-    /// `at` is a range of the text's bytes.
-    pub fn problem(&self, at: Range<usize>, message: impl Into<String>) -> Problem {
-        self.problem_at(Some(Spot::of(&self.text, at)), message)
+    /// Returns an error about the byte range `at` of the text.
+    pub fn error(&self, at: Range<usize>, message: impl Into<String>) -> FileDiagnostic {
+        self.error_at(Some(Span::of(&self.text, at)), message)
     }
 
-    pub fn problem_at(&self, spot: Option<Spot>, message: impl Into<String>) -> Problem {
-        let mut problem = Problem::of(self.path.clone(), message);
-        problem.diagnostic.fault.spot = spot;
-        problem.diagnostic.excerpt = spot.and_then(|spot| Excerpt::cut(&self.text, spot));
-        problem
+    /// Returns an error about `span`, or about the whole file for `None`.
+    pub fn error_at(&self, span: Option<Span>, message: impl Into<String>) -> FileDiagnostic {
+        let mut file_diagnostic = FileDiagnostic::of(self.path.clone(), message);
+        file_diagnostic.diagnostic.finding.span = span;
+        file_diagnostic.diagnostic.excerpt = span.and_then(|span| Excerpt::cut(&self.text, span));
+        file_diagnostic
     }
 
-    /// Where `part`, a slice of the text, stands in it.
+    /// Returns the byte range of `part`, which must be a slice of the text.
     pub fn range_of(&self, part: &str) -> Range<usize> {
         let start = offset_in(&self.text, part);
         start..start + part.len()
     }
 }
 
-/// All its words are safe to print.
+/// A diagnostic with the path of its file. All its text is safe to print in a terminal.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", self.headline())]
-pub struct Problem {
+pub struct FileDiagnostic {
     path: String,
     diagnostic: Box<Diagnostic>,
 }
 
-impl Problem {
-    /// About a whole file or folder.
+impl FileDiagnostic {
+    /// Returns an error about a whole file or folder.
     pub fn of(path: String, message: impl Into<String>) -> Self {
         let diagnostic = Box::new(Diagnostic {
             severity: Severity::Error,
-            fault: Fault::new("mod", message, ""),
+            finding: Finding::new(Code::Mod, message, ""),
             excerpt: None,
             file: None,
         });
         Self { path, diagnostic }
     }
 
-    /// About a level that is being played.
+    /// Wraps a diagnostic about the level file at `path`.
     pub fn from_diagnostic(path: String, diagnostic: Diagnostic) -> Self {
         let diagnostic = Box::new(diagnostic);
         Self { path, diagnostic }
     }
 
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.diagnostic.fault.help = help.into();
+        self.diagnostic.finding.help = help.into();
         self
     }
 
-    pub(super) fn into_warning(mut self) -> Self {
+    pub fn into_warning(mut self) -> Self {
         self.diagnostic.severity = Severity::Warning;
         self
     }
 
-    /// `file:line:column`, or the file alone.
-    pub fn place(&self) -> String {
-        match self.diagnostic.fault.spot {
-            Some(Spot { line, column, .. }) => format!("{}:{line}:{column}", self.path),
+    /// Returns `file:line:column`, or the file alone if there is no position.
+    pub fn location(&self) -> String {
+        match self.diagnostic.finding.span {
+            Some(Span { line, column, .. }) => format!("{}:{line}:{column}", self.path),
             None => self.path.clone(),
         }
     }
 
     pub fn message(&self) -> &str {
-        &self.diagnostic.fault.message
+        &self.diagnostic.finding.message
     }
 
+    /// Returns advice on how to fix it, which may be empty.
     pub fn help(&self) -> &str {
-        &self.diagnostic.fault.help
+        &self.diagnostic.finding.help
     }
 
-    /// The line that it is about, in three parts: before the mark, within it and after it.
+    /// Returns the source line in three parts: before, within and after the span.
     pub fn marked_line(&self) -> Option<[&str; 3]> {
         self.diagnostic.excerpt.as_ref().map(Excerpt::marked_line)
     }
 
+    /// Returns `location: message`.
     pub fn headline(&self) -> String {
-        format!("{}: {}", self.place(), self.message())
+        format!("{}: {}", self.location(), self.message())
     }
 
-    /// A warning as the screen shows it, with the file's name alone.
+    /// Returns a one-line form for the screen: the file's name without its folders, the message,
+    /// and the first line of the help.
     pub fn notice(&self) -> String {
-        let place = self.place();
+        let place = self.location();
         let place = place.rsplit(['/', '\\']).next().unwrap_or_default();
         let help = self
             .help()
@@ -114,7 +120,7 @@ impl Problem {
         format!("{place}: {}{help}", self.message())
     }
 
-    /// As a compiler would lay it out, with ANSI colours.
+    /// Formats it as a compiler would, with ANSI colours.
     pub fn render(&self) -> String {
         self.diagnostic.render(&self.path)
     }

@@ -1,65 +1,78 @@
-//! A mod as checked data: its files, its chain of effects, and what is wrong with it. Compiling its
-//! shaders is the renderer's job.
+//! Loads a mod from a folder or from the binary: its replacement files, its chain of
+//! post-processing effects, and warnings about it. Compiling its shaders is the renderer's job.
 
 mod builtin;
+mod file_diagnostic;
 mod folder;
 mod manifest;
 mod origin;
 mod pictures;
-mod problem;
 mod sliders;
+mod sounds;
+mod unused;
 mod warnings;
 
-use std::collections::BTreeMap;
+use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 
 use bytes::Bytes;
 
-use crate::level::builtin::STOCK;
-use crate::level::table::Mistake;
-use crate::level::{Files, shown};
+use crate::files::builtin::STOCK;
+use crate::files::toml_file::TableError;
+use crate::files::{Assets, printable_path};
 pub use builtin::{exported_files, starter_files};
+pub use file_diagnostic::{FileDiagnostic, Source};
 use folder::Folder;
 use manifest::{MANIFEST, Manifest};
 pub use origin::{Listing, Origin, list};
-pub use problem::{Problem, Source};
-pub use sliders::{Dials, Slider};
+pub use sliders::{Fingerprint, Slider, SliderValues};
+pub use sounds::{SOUND_FORMATS, sound_path};
 
+/// Limit on the effects in the whole chain.
 const MAX_EFFECTS: usize = 16;
 
-/// One full-screen pass.
+/// One full-screen post-processing pass.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Effect {
     pub source: Source,
-    /// The files of the pictures for channels 1 to 3, with their paths.
+    /// The path and undecoded bytes of the picture bound to each of channels 1 to 3.
     pub channels: [Option<(PathBuf, Bytes)>; 3],
 }
 
-/// What the player has asked for.
+/// The mod and the extra effects that the player has selected.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
+    /// The main mod, if any.
     pub chosen: Option<Origin>,
-    /// Their effects follow the chosen mod's own.
+    /// Mods of which only the effects are used. They run after the main mod's.
     pub effects: Vec<Origin>,
 }
 
 impl Selection {
+    /// Returns the main mod, and then the extra effects.
     pub fn origins(&self) -> impl Iterator<Item = &Origin> {
         self.chosen.iter().chain(&self.effects)
     }
 
-    pub fn read(&self) -> Result<Mod, Problem> {
+    /// Loads the main mod and appends the extra effects to its chain.
+    pub fn read(&self) -> Result<Mod, FileDiagnostic> {
         let mut whole = (self.chosen.as_ref()).map_or(Ok(Mod::default()), Mod::read)?;
         for origin in &self.effects {
-            let effects = Mod::read(origin)?.effects;
+            let Mod {
+                effects,
+                fingerprints,
+                ..
+            } = Mod::read(origin)?;
             if effects.is_empty() {
-                let problem = Problem::of(origin.shown(), "this mod has no effects");
-                return Err(problem.with_help("load it with --mod"));
+                let file_diagnostic =
+                    FileDiagnostic::of(origin.printable_name(), "this mod has no effects");
+                return Err(file_diagnostic.with_help("load it with --mod"));
             }
             whole.effects.extend(effects);
+            whole.fingerprints.extend(fingerprints);
         }
         match whole.effects.get(MAX_EFFECTS) {
-            Some(one_too_many) => Err(Problem::of(
+            Some(one_too_many) => Err(FileDiagnostic::of(
                 one_too_many.source.path.clone(),
                 format!("the chain of effects passes the limit of {MAX_EFFECTS}"),
             )),
@@ -68,79 +81,121 @@ impl Selection {
     }
 }
 
+/// A mod whose files have been read but not yet compiled or decoded. The default changes nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Mod {
     pub title: String,
-    /// Only those that differ from the stock ones are its own.
-    pub files: Files,
+    /// Its files over the stock ones. A file that equals the stock one is left out.
+    pub files: Assets,
+    /// The post-processing chain, in order.
     pub effects: Vec<Effect>,
-    /// About files that are not used.
-    unused: Vec<Problem>,
-    /// What its sliders are remembered under.
+    /// The fingerprint of this mod and of each appended one. Built-in mods have none.
+    pub fingerprints: Vec<Fingerprint>,
+    /// Warnings about files that have no effect.
+    unused: Vec<FileDiagnostic>,
+    /// The key that its slider values are saved under.
     id: String,
-    /// Where messages say that its files are.
+    /// The folder that messages show its files in.
     root: PathBuf,
-    /// All the files that were found in its folders.
+    /// Paths of all the files that were read from its folders.
     inputs: Vec<PathBuf>,
 }
 
 impl Mod {
+    /// Path of the file that declares the sounds.
     pub const SOUNDS: &str = "assets/sounds.toml";
 
-    pub fn read(origin: &Origin) -> Result<Self, Problem> {
-        let (folder, manifest) = open(origin)?;
+    /// Reads a mod's manifest and files.
+    pub fn read(origin: &Origin) -> Result<Self, FileDiagnostic> {
+        let (folder, mut manifest) = open(origin)?;
         let mut this = Self {
             title: manifest.title(origin),
             id: origin.id(),
             root: folder.root().into(),
             ..Self::default()
         };
-        let mut found = match origin {
-            Origin::Effect(_) => BTreeMap::new(),
+        let (mut found, unread) = match origin {
+            Origin::Effect(_) => Default::default(),
             _ => folder.read_all()?,
         };
-        let chain = manifest.effects.unwrap_or_else(|| {
+        let chain = manifest.effects.take().unwrap_or_else(|| {
             let listed = found.keys().filter(|path| path.starts_with("effects/"));
             let shaders = listed.filter(|path| folder::is_shader(path));
-            shaders.map(|path| manifest::Effect::plain(path)).collect()
+            shaders
+                .map(|path| manifest::EffectEntry::plain(path))
+                .collect()
         });
         for declared in &chain {
             this.effects.push(this.effect(&folder, declared)?);
         }
         let is_empty = found.is_empty() && this.effects.is_empty();
         this.inputs = found.keys().map(|path| this.root.join(path)).collect();
-        let chained: Vec<_> = chain.iter().flat_map(manifest::Effect::paths).collect();
+        let chained: Vec<_> = chain
+            .iter()
+            .flat_map(manifest::EffectEntry::paths)
+            .collect();
         found.retain(|path, bytes| match STOCK.contains_key(path) {
             true => !is_stock(path, bytes),
-            // The chain's files are its own, but a table may name its pictures too.
+            // Drop the chain's files, but keep those under `assets/`, which a TOML file may also
+            // name.
             false => path.starts_with("assets/") || !chained.contains(&path),
         });
+        let is_pass = |path: &&String| path.starts_with("shaders/raycast/") && is_replaceable(path);
+        let first_pass = found.keys().find(is_pass).cloned();
         this.files = found.into_iter().collect();
-        this.unused = this.unused_files(&chained).collect();
+        if let Some(source) = first_pass.and_then(|path| this.source(&path)) {
+            manifest.check_passes(&source)?;
+        }
         if is_empty {
             let help =
                 "put its files in effects/, shaders/ or assets/; `raycade mod new` shows how";
-            let problem = Problem::of(origin.shown(), "this mod changes nothing");
-            this.unused.push(problem.with_help(help));
+            let file_diagnostic =
+                FileDiagnostic::of(origin.printable_name(), "this mod changes nothing");
+            this.unused.push(file_diagnostic.with_help(help));
+        }
+        this.unused.extend(this.unused_files(&unread, &chained));
+        if origin.path().is_some() {
+            let fingerprint = this.fingerprint();
+            this.fingerprints.push(fingerprint);
         }
         Ok(this)
     }
 
-    /// Its own text in place of the stock file at `path`.
-    pub fn source(&self, path: &str) -> Option<Source> {
-        Some(self.text_at(path, self.files.own_text(path)?))
+    /// Hashes the text of its shaders.
+    fn fingerprint(&self) -> Fingerprint {
+        let mut hasher = fnv::FnvHasher::default();
+        for effect in &self.effects {
+            hasher.write(effect.source.text.as_bytes());
+        }
+        for (_, text) in self
+            .files
+            .mod_files()
+            .filter(|(path, _)| folder::is_shader(path))
+        {
+            hasher.write(text);
+        }
+        Fingerprint {
+            owner: self.id.clone(),
+            hash: format!("{:016x}", hasher.finish()),
+        }
     }
 
-    /// A mistake in a table of sprites or sounds, or else in the folder of the same name.
-    pub fn table_problem(&self, table: &str, mistake: Mistake) -> Problem {
+    /// Returns the mod's own text file at `path`, if it has one.
+    pub fn source(&self, path: &str) -> Option<Source> {
+        Some(self.text_at(path, self.files.mod_text(path)?))
+    }
+
+    /// Converts an error from loading the sprites or sounds file `table`. It points into the mod's
+    /// copy of that file, or if there is none, at the folder of the same name.
+    pub fn table_error(&self, table: &str, error: TableError) -> FileDiagnostic {
         match self.source(table) {
-            Some(source) => source.problem_at(mistake.spot, mistake.message),
-            None => Problem::of(self.shown(table.trim_end_matches(".toml")), mistake.message),
+            Some(source) => source.error_at(error.span, error.message),
+            None => FileDiagnostic::of(self.shown(table.trim_end_matches(".toml")), error.message),
         }
     }
 
     fn shown(&self, path: &str) -> String {
-        shown(&self.root.join(path))
+        printable_path(&self.root.join(path))
     }
 
     fn text_at(&self, path: &str, text: &str) -> Source {
@@ -151,20 +206,26 @@ impl Mod {
         }
     }
 
-    fn effect(&self, folder: &Folder, declared: &manifest::Effect) -> Result<Effect, Problem> {
+    /// Reads the shader and pictures of one declared effect.
+    fn effect(
+        &self,
+        folder: &Folder,
+        declared: &manifest::EffectEntry,
+    ) -> Result<Effect, FileDiagnostic> {
         if !folder::is_shader(&declared.file) {
             let message = "an effect's name must end in .wgsl, or in .glsl, .frag or .fs";
-            let problem = Problem::of(self.shown(&declared.file), message);
-            return Err(problem.with_help("a mod is named by its folder"));
+            let file_diagnostic = FileDiagnostic::of(self.shown(&declared.file), message);
+            return Err(file_diagnostic.with_help("a mod is named by its folder"));
         }
         let read = |path: &str| {
-            folder
-                .read(path)
-                .map_err(|problem| match folder.has(MANIFEST) && !folder.has(path) {
-                    true => problem
-                        .with_help("mod.toml names it, by a path that starts at the mod's folder"),
-                    false => problem,
-                })
+            folder.read(path).map_err(|file_diagnostic| {
+                if folder.has(MANIFEST) && !folder.has(path) {
+                    file_diagnostic
+                        .with_help("mod.toml names it, by a path that starts at the mod's folder")
+                } else {
+                    file_diagnostic
+                }
+            })
         };
         let bytes = read(&declared.file)?;
         let picture = |path: &Option<String>| {
@@ -182,28 +243,30 @@ impl Mod {
     }
 }
 
-/// A lone effect counts as a mod with nothing else in it.
-fn open(origin: &Origin) -> Result<(Folder, Manifest), Problem> {
+/// Opens a mod's folder and reads its manifest. A single shader file is a mod with one effect.
+fn open(origin: &Origin) -> Result<(Folder, Manifest), FileDiagnostic> {
     let folder = match origin {
         Origin::Builtin(name) => Folder::builtin(name),
         Origin::Folder(path) => Folder::on_disk(path)?,
         Origin::Effect(path) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            return Ok((Folder::around(path), Manifest::of_effect(&name)));
+            return Ok((Folder::containing(path), Manifest::of_effect(&name)));
         }
     };
-    let manifest = match folder.has(MANIFEST) {
-        true => Manifest::read(&Source {
+    let manifest = if folder.has(MANIFEST) {
+        Manifest::read(&Source {
             owner: String::new(),
-            path: shown(&folder.root().join(MANIFEST)),
+            path: printable_path(&folder.root().join(MANIFEST)),
             text: String::from_utf8_lossy(&folder.read(MANIFEST)?).into(),
-        })?,
-        false => Manifest::default(),
+        })?
+    } else {
+        Manifest::default()
     };
     Ok((folder, manifest))
 }
 
-/// The other shaders are the engine's own, and free to change from release to release.
+/// Whether a mod may replace the stock file at `path`. The other shaders are internal, and may
+/// change in any release.
 fn is_replaceable(path: &str) -> bool {
     let open_to_mods = [
         "assets/",
@@ -214,15 +277,16 @@ fn is_replaceable(path: &str) -> bool {
     STOCK.contains_key(path) && open_to_mods.iter().any(|one| path.starts_with(one))
 }
 
+/// Whether `bytes` equal the stock file at `path`, once its text is normalised.
 fn is_stock(path: &str, bytes: &Bytes) -> bool {
     let stock = STOCK.get(path).copied().map(Bytes::from_static);
     stock.is_some_and(|stock| folder::normalised(path, stock) == bytes)
 }
 
 /// Whether a change to the file at `path` could matter to a mod.
-pub fn may_matter(path: &Path) -> bool {
+pub fn may_affect_mod(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    folder::is_of_known_kind(&name) || !name.contains('.') || path.is_dir()
+    !folder::is_editor_file(&name) || path.is_dir()
 }
 
 #[cfg(test)]

@@ -1,41 +1,43 @@
-//! Where a mod comes from: finds one by what the user calls it, and lists those there are.
+//! Finds a mod by the name or path that the user gives, and lists the mods that are installed.
 
 use std::path::{Path, PathBuf};
 
-use super::{builtin, open, shown};
-use crate::level::printable;
+use super::{builtin, open, printable_path};
+use crate::files::printable;
 
-/// Of the user's folder.
+/// The most mods that are listed from the user's folder.
 const MAX_LISTED: usize = 1000;
 
+/// Where a mod is loaded from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
+    /// A mod that is embedded in the binary, by name.
     Builtin(&'static str),
     Folder(PathBuf),
-    /// A shader file by itself.
+    /// A single shader file, used as one effect.
     Effect(PathBuf),
 }
 
 impl Origin {
-    /// A path comes first, and then the user's own mods, so that no new built-in mod can ever take
-    /// the place of either.
-    pub fn find(name: &Path, own_mods: &Path) -> Result<Self, String> {
-        let mut places = [name.to_owned(), own_mods.join(name)].into_iter();
+    /// Resolves `name` as a path, then as a mod in the user's folder `user_mods`, then as a
+    /// built-in mod. In that order, a new built-in mod can never shadow a user's.
+    pub fn find(name: &Path, user_mods: &Path) -> Result<Self, String> {
+        let mut places = [name.to_owned(), user_mods.join(name)].into_iter();
         let found = places.find(|place| !name.as_os_str().is_empty() && place.exists());
         match found {
             Some(place) => Ok(Self::at(place)),
             None => Self::builtin(&name.to_string_lossy()).ok_or_else(|| {
                 format!(
                     "`{}` is not a file, a folder, a mod in {} or a built-in mod ({})",
-                    shown(name),
-                    shown(own_mods),
+                    printable_path(name),
+                    printable_path(user_mods),
                     Vec::from_iter(builtin::names()).join(", "),
                 )
             }),
         }
     }
 
-    /// The opposite of [`Origin::id`].
+    /// The inverse of [`Origin::id`].
     pub fn of_id(id: &str) -> Self {
         Self::builtin(id).unwrap_or_else(|| Self::at(id.into()))
     }
@@ -53,6 +55,7 @@ impl Origin {
         found.map(Self::Builtin)
     }
 
+    /// Returns the folder or file, or `None` for a built-in mod.
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Builtin(_) => None,
@@ -60,16 +63,18 @@ impl Origin {
         }
     }
 
-    /// The same from any working directory.
+    /// Returns a key that does not depend on the working directory: the canonical path, or a
+    /// built-in mod's name.
     pub fn id(&self) -> String {
         let whole = |path: &Path| path.canonicalize().unwrap_or(path.into());
         (self.path()).map_or_else(|| self.name(), |path| whole(path).to_string_lossy().into())
     }
 
+    /// Returns a built-in mod's name, or the last part of the path, escaped for printing.
     pub fn name(&self) -> String {
         match self {
             Self::Builtin(name) => (*name).into(),
-            _ => shown(
+            _ => printable_path(
                 Path::new(&self.id())
                     .file_name()
                     .unwrap_or_default()
@@ -78,18 +83,21 @@ impl Origin {
         }
     }
 
-    pub fn shown(&self) -> String {
-        self.path().map_or_else(|| self.name(), shown)
+    /// Returns the path as given, or a built-in mod's name, escaped for printing.
+    pub fn printable_name(&self) -> String {
+        self.path().map_or_else(|| self.name(), printable_path)
     }
 }
 
-/// What is known of a mod from its manifest alone.
+/// A mod's entry in a list. Only its manifest is read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
+    /// Its [`Origin::id`].
     pub id: String,
-    /// What `--mod` takes.
+    /// The name to pass to `--mod`.
     pub name: String,
     pub title: String,
+    /// Its description, or the error if its manifest cannot be read.
     pub about: String,
     pub is_builtin: bool,
 }
@@ -98,7 +106,7 @@ impl Listing {
     pub fn of(origin: &Origin) -> Self {
         let (title, about) = match open(origin) {
             Ok((_, manifest)) => (manifest.title(origin), printable(&manifest.about)),
-            Err(problem) => (origin.name(), problem.headline()),
+            Err(file_diagnostic) => (origin.name(), file_diagnostic.headline()),
         };
         Self {
             id: origin.id(),
@@ -110,15 +118,15 @@ impl Listing {
     }
 }
 
-/// The built-in mods, and then the folders in `own_mods`.
-pub fn list(own_mods: &Path) -> Vec<Listing> {
-    let entries = own_mods.read_dir().into_iter().flatten().flatten();
+/// Lists the built-in mods, and then the folders in `user_mods`.
+pub fn list(user_mods: &Path) -> Vec<Listing> {
+    let entries = user_mods.read_dir().into_iter().flatten().flatten();
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let folders = visible
         .map(|entry| entry.path())
         .filter(|path| path.is_dir());
     let mut own: Vec<_> = folders.take(MAX_LISTED).collect();
-    own.sort();
+    own.sort_by(|a, b| crate::files::file::natural_order(a.as_os_str(), b.as_os_str()));
     (builtin::names().map(Origin::Builtin))
         .chain(own.into_iter().map(Origin::Folder))
         .map(|origin| Listing::of(&origin))

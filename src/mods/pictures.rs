@@ -5,41 +5,50 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::{Effect, Mod, Problem, folder, shown};
-use crate::level::{self, Art, MAX_DECODED_BYTES, MIB, printable};
+use super::{Effect, FileDiagnostic, Mod, folder, printable_path};
+use crate::art::SpriteLibrary;
+use crate::files::{MAX_DECODED_BYTES, MIB, printable};
+use crate::level;
 
-fn decode(path: String, bytes: &[u8]) -> Result<RgbaImage, Problem> {
-    level::decode_alone(bytes).map_err(|cause| {
+fn decode(path: String, bytes: &[u8]) -> Result<RgbaImage, FileDiagnostic> {
+    crate::art::decode_picture(bytes).map_err(|cause| {
         let cause = printable(cause.to_string().trim());
-        Problem::of(path, format!("cannot read the picture: {cause}"))
+        FileDiagnostic::of(path, format!("cannot read the picture: {cause}"))
     })
 }
 
 impl Mod {
-    /// The beginnings of the paths of the files that [`Mod::art`] depends on.
-    pub const ART: [&str; 3] = ["assets/pictures/", "assets/sprites", "assets/themes/"];
+    /// Path prefixes of the files that [`Mod::art`] depends on.
+    pub const ART_PREFIXES: [&str; 3] = ["assets/pictures/", "assets/sprites", "assets/themes/"];
 
-    /// Gives its 2D art, once all that it shows has been found sound.
-    pub fn art(&self) -> Result<Arc<Art>, Problem> {
-        if self.files.only(&Self::ART) == level::Files::stock() {
-            return Ok(Art::stock());
+    /// Checks that the mod's pictures decode and that its themes load, and returns the sprites with
+    /// its changes.
+    pub fn art(&self) -> Result<Arc<SpriteLibrary>, FileDiagnostic> {
+        if self.files.with_prefixes(&Self::ART_PREFIXES) == crate::files::Assets::stock() {
+            return Ok(SpriteLibrary::stock());
         }
-        let mut room = MAX_DECODED_BYTES;
-        let files = self.files.only(&["assets/pictures/", "assets/sprites/"]);
-        for (path, bytes) in files.own().filter(|(path, _)| folder::is_picture(path)) {
+        let mut bytes_left = MAX_DECODED_BYTES;
+        let files = self
+            .files
+            .with_prefixes(&["assets/pictures/", "assets/sprites/"]);
+        for (path, bytes) in files
+            .mod_files()
+            .filter(|(path, _)| folder::is_picture(path))
+        {
             let taken = decode(self.shown(path), bytes)?.len() as u64;
-            room = room.checked_sub(taken).ok_or_else(|| {
+            bytes_left = bytes_left.checked_sub(taken).ok_or_else(|| {
                 let limit = MAX_DECODED_BYTES / MIB;
                 let message = format!("the pictures pass the limit of {limit} MiB decoded");
-                Problem::of(self.shown(path), message)
+                FileDiagnostic::of(self.shown(path), message)
             })?;
         }
         self.check_themes()?;
-        (Art::of(&self.files).map(Arc::new))
-            .map_err(|mistake| self.table_problem(Art::TABLE, mistake))
+        (SpriteLibrary::of(&self.files).map(Arc::new))
+            .map_err(|error| self.table_error(SpriteLibrary::TABLE, error))
     }
 
-    /// Whether the file at this real path is one of the pictures that it has been read from.
+    /// Whether the canonical path `file` is one of the files read from the mod's folders, or a
+    /// picture of its effects.
     pub fn has_picture(&self, file: &Path) -> bool {
         let channels = self
             .effects
@@ -49,25 +58,33 @@ impl Mod {
             .any(|path| path.canonicalize().is_ok_and(|path| path == file))
     }
 
-    /// The stock themes too, since a picture of another width may not divide into their frames.
-    fn check_themes(&self) -> Result<(), Problem> {
-        if self.files.only(&["assets/pictures/", "assets/themes/"]) == level::Files::stock() {
+    /// Checks every theme. The stock ones can fail too, if a replaced picture's width does not
+    /// divide into their frames.
+    fn check_themes(&self) -> Result<(), FileDiagnostic> {
+        if self
+            .files
+            .with_prefixes(&["assets/pictures/", "assets/themes/"])
+            == crate::files::Assets::stock()
+        {
             return Ok(());
         }
-        let paths = level::builtin::STOCK.keys();
+        let paths = crate::files::builtin::STOCK.keys();
         for path in paths.filter(|path| path.starts_with("assets/themes/")) {
             let own = self.source(path);
-            let text = (own.as_ref()).map_or(level::builtin::text(path), |own| &own.text);
-            if let Some(fault) = level::try_theme(text, &self.files) {
-                let problem = match own {
-                    Some(own) => own.problem_at(fault.spot, fault.message),
+            let text = (own.as_ref()).map_or(crate::files::builtin::text(path), |own| &own.text);
+            let name = path
+                .trim_start_matches("assets/themes/")
+                .trim_end_matches(".txt");
+            if let Some(finding) = level::check_theme(name, text, &self.files) {
+                let file_diagnostic = match own {
+                    Some(own) => own.error_at(finding.span, finding.message),
                     None => {
-                        let line = fault.spot.and_then(|at| text.lines().nth(at.line - 1));
-                        let message = format!("`{}`: {}", line.unwrap_or(path), fault.message);
-                        Problem::of(self.shown("assets/pictures"), message)
+                        let line = finding.span.and_then(|at| text.lines().nth(at.line - 1));
+                        let message = format!("`{}`: {}", line.unwrap_or(path), finding.message);
+                        FileDiagnostic::of(self.shown("assets/pictures"), message)
                     }
                 };
-                return Err(problem.with_help(fault.help));
+                return Err(file_diagnostic.with_help(finding.help));
             }
         }
         Ok(())
@@ -75,9 +92,9 @@ impl Mod {
 }
 
 impl Effect {
-    /// The picture that the manifest binds to a channel, counted from 0 for channel 1.
-    pub fn picture(&self, channel: usize) -> Result<Option<RgbaImage>, Problem> {
+    /// Decodes the picture that is bound to a channel, if any. `channel` is 0 for channel 1.
+    pub fn picture(&self, channel: usize) -> Result<Option<RgbaImage>, FileDiagnostic> {
         let bound = self.channels[channel].as_ref();
-        (bound.map(|(path, bytes)| decode(shown(path), bytes))).transpose()
+        (bound.map(|(path, bytes)| decode(printable_path(path), bytes))).transpose()
     }
 }

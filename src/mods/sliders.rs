@@ -1,48 +1,86 @@
-//! A parameter that a shader declares, and the values that the player has given to them all.
+//! Mod sliders: the adjustable parameters that a shader declares, and the values that the player
+//! has set.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+/// A shader parameter that the player can adjust.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slider {
-    /// The mod that declares it. Its variables of one name, in any of its files, are one slider.
+    /// The id of the mod that declares it. Variables of one name in any of that mod's files are one
+    /// slider.
     pub owner: String,
+    /// The variable's name in the shader.
     pub name: String,
+    /// The text that menus show.
     pub label: String,
     pub default: f64,
-    /// The least value, the most, and the step between two.
+    /// The minimum, the maximum and the step.
     pub range: [f64; 3],
 }
 
 impl Slider {
-    pub fn is(&self, other: &Self) -> bool {
+    /// Whether both have the same mod and name, and so share one value.
+    pub fn is_same_as(&self, other: &Self) -> bool {
         (&self.owner, &self.name) == (&other.owner, &other.name)
     }
 }
 
+/// Identifies a mod by its contents, so that its slider values can follow it when its folder is
+/// moved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fingerprint {
+    /// The mod's canonical path, as in [`Slider::owner`].
+    pub owner: String,
+    /// A hash of the text of its shaders, in hexadecimal.
+    pub hash: String,
+}
+
+/// One saved slider value.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Dial {
+struct SavedValue {
     value: f64,
-    /// What the shader said when it was set. Once that has been edited, the edit is what shows.
+    /// The shader's default when the value was set. If the modder edits the default, the saved
+    /// value is ignored, so that the edit shows.
     default: f64,
 }
 
-/// By owner, and then by name.
+/// The slider values that the player has set, by mod id and then by slider name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Dials(BTreeMap<String, BTreeMap<String, Dial>>);
+pub struct SliderValues(BTreeMap<String, BTreeMap<String, SavedValue>>);
 
-impl Dials {
+impl SliderValues {
+    /// Returns the saved value clamped to the slider's range, or else its default.
     pub fn value(&self, slider: &Slider) -> f64 {
-        let [least, most, _] = slider.range;
-        let dial = (self.0.get(&slider.owner)).and_then(|dials| dials.get(&slider.name));
-        let current = dial.filter(|dial| dial.default == slider.default);
-        current.map_or(slider.default, |dial| dial.value.clamp(least, most))
+        let [min, max, _] = slider.range;
+        let stored = self.stored(&slider.owner, slider);
+        stored.map_or(slider.default, |value| value.clamp(min, max))
+    }
+
+    /// Returns the value that the mod `owner` has saved for a slider of this name and default.
+    pub fn stored(&self, owner: &str, slider: &Slider) -> Option<f64> {
+        let saved = self.0.get(owner)?.get(&slider.name)?;
+        (saved.default == slider.default).then_some(saved.value)
+    }
+
+    /// Returns the ids of the mods that have any saved value.
+    pub fn owners(&self) -> BTreeSet<String> {
+        self.0.keys().cloned().collect()
+    }
+
+    /// Moves a mod's values to its new path, unless there are values for that already.
+    pub fn rename(&mut self, old: &str, new: &str) {
+        if !self.0.contains_key(new)
+            && let Some(values) = self.0.remove(old)
+        {
+            self.0.insert(new.into(), values);
+        }
     }
 
     pub fn set(&mut self, slider: &Slider, value: f64) {
         let default = slider.default;
-        let dials = self.0.entry(slider.owner.clone()).or_default();
-        dials.insert(slider.name.clone(), Dial { value, default });
+        let values = self.0.entry(slider.owner.clone()).or_default();
+        values.insert(slider.name.clone(), SavedValue { value, default });
     }
 }

@@ -1,7 +1,11 @@
+//! Tests of loading mods: manifests, limits, replaced files and warnings.
+
 use std::fs;
 
 use super::*;
-use crate::level::{self, Art, builtin};
+use crate::art::SpriteLibrary;
+use crate::files::builtin;
+use crate::level;
 use crate::testing::{assert_problem, plain_png, try_mod, write_all};
 
 const EFFECT: &str = "fn effect(uv: vec2f) -> vec3f { return vec3(1.0); }";
@@ -44,6 +48,23 @@ fn the_manifest_gives_the_title_the_order_and_the_pictures() {
         "x.png",
         "cannot read the picture",
     );
+}
+
+#[test]
+fn passes_of_another_version_are_refused_with_the_upgrade_step() {
+    let pass = ("shaders/raycast/grid.wgsl", "// changed");
+    let refused = try_mod(&[pass]).err().unwrap();
+    assert_problem(&refused, "grid.wgsl:1:1", "add `passes = 2` to mod.toml");
+    let newer = try_mod(&[pass, ("mod.toml", "passes = 3")]).err().unwrap();
+    assert_problem(&newer, "grid.wgsl:1:1", "upgrade Raycade");
+
+    let exported = super::exported_files();
+    let manifest = exported
+        .iter()
+        .find(|(path, _)| path == "mod.toml")
+        .unwrap();
+    assert!(try_mod(&[pass, ("mod.toml", str::from_utf8(manifest.1).unwrap())]).is_ok());
+    assert!(try_mod(&[("shaders/batch.wgsl", "// changed")]).is_ok());
 }
 
 #[test]
@@ -93,8 +114,10 @@ fn a_link_may_lead_anywhere_in_the_folder_and_nowhere_out_of_it() {
         std::os::unix::fs::symlink(to, folder.join(link)).unwrap();
         match Mod::read(&Origin::Folder(folder)) {
             Ok(_) => assert!(is_allowed, "{link}"),
-            Err(problem) if is_allowed => panic!("{problem}"),
-            Err(problem) => assert_problem(&problem, link, "leads out of the mod's folder"),
+            Err(file_diagnostic) if is_allowed => panic!("{file_diagnostic}"),
+            Err(file_diagnostic) => {
+                assert_problem(&file_diagnostic, link, "leads out of the mod's folder")
+            }
         }
     }
 }
@@ -113,7 +136,7 @@ fn the_exported_files_change_nothing_however_their_text_was_saved() {
         .iter()
         .map(|(path, bytes)| (&**path, resaved(path, bytes)));
     let own = try_mod(&Vec::from_iter(files)).unwrap();
-    assert!(own.files == Files::stock() && own.effects.is_empty() && own.unused.is_empty());
+    assert!(own.files == Assets::stock() && own.effects.is_empty() && own.unused.is_empty());
 }
 
 #[test]
@@ -134,41 +157,101 @@ fn a_file_that_replaces_nothing_gets_a_warning_unless_a_table_names_it() {
 }
 
 #[test]
+fn each_file_that_is_not_used_gets_one_warning_with_the_name_that_was_meant() {
+    for (path, help) in [
+        (
+            "shader/hooks/wall.wgsl",
+            "name it `shaders/hooks/wall.wgsl`",
+        ),
+        (
+            "shaders/hooks/walls.wgsl",
+            "name it `shaders/hooks/wall.wgsl`",
+        ),
+        ("hooks/fog.wgsl", "name it `shaders/hooks/fog.wgsl`"),
+        (
+            "mine/shaders/hooks/sky.wgsl",
+            "name it `shaders/hooks/sky.wgsl`",
+        ),
+        ("effect/b.glsl", "name it `effects/b.glsl`"),
+        ("effects/b.hlsl", "ends in .wgsl or .glsl"),
+        ("b.wgsl", "move an effect to effects/"),
+        ("mods.toml", "name it `mod.toml`"),
+        ("sounds.toml", "name it `assets/sounds.toml`"),
+        ("levels/a.cub", "holds no levels"),
+        (
+            "assets/pictures/keep/wall.webp",
+            "name it `assets/pictures/keep/wall.png`",
+        ),
+        (
+            "assets/sounds/forage/eats.mp3",
+            "name it `assets/sounds/forage/eat.ogg`",
+        ),
+        (
+            "assets/sounds/forage/eat.m4a",
+            "WAV, Ogg Vorbis, FLAC or MP3",
+        ),
+        ("notes/ideas.txt", "raycade mod export"),
+    ] {
+        let own = try_mod(&[("effects/a.wgsl", EFFECT), (path, "a")]).unwrap();
+        let [warning] = &own.unused[..] else {
+            panic!("{path}: {:?}", own.unused);
+        };
+        assert_problem(warning, path.rsplit('/').next().unwrap(), help);
+    }
+}
+
+#[test]
+fn documents_hidden_files_and_what_the_manifest_names_get_no_warning() {
+    let own = try_mod(&[
+        (
+            "mod.toml",
+            "effects = [{ file = 'src/a.wgsl', channel1 = 'paper.png' }]",
+        ),
+        ("src/a.wgsl", EFFECT),
+        ("paper.png", ""),
+        ("README.md", ""),
+        ("LICENSE", ""),
+        (".git/config", ""),
+        ("assets/sounds/Thumbs.db", ""),
+        ("assets/sounds/forage/eat.mp3", ""),
+    ]);
+    let unused = own.unwrap().unused;
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
 fn a_table_of_sprites_replaces_its_own_entries_and_leaves_the_rest() {
     let table = "version = 1\n[sprites.almond]\npicture = 'nut.png'";
     let own = try_mod(&[
         ("assets/sprites.toml", table.into()),
         ("assets/sprites/nut.png", plain_png(5, 7, [9; 3])),
     ]);
-    let (art, stock) = (own.unwrap().art().unwrap(), Art::stock());
-    let size = |art: &Art, name| art.size(art.frame(name, 0));
+    let (art, stock) = (own.unwrap().art().unwrap(), SpriteLibrary::stock());
+    let size = |art: &SpriteLibrary, name| art.size(art.frame(name, 0));
     assert_eq!(size(&art, "almond"), [5.0, 7.0].into());
     assert_eq!(size(&art, "owl"), size(&stock, "owl"));
     // It keeps the stock animations, in the only frame that it has.
-    let shine = art.animation(Art::animation_id("almond", "shine"));
+    let shine = art.animation(SpriteLibrary::animation_id("almond", "shine"));
     assert_eq!(shine.step(3).frame, art.frame("almond", 0));
 }
 
 #[test]
 fn a_sprite_that_the_games_could_not_use_gets_a_warning() {
     let table = |name| format!("version = 1\n[sprites.{name}]\npicture = 'forage/owl.png'").into();
-    let heart = Art::stock().size(Art::stock().frame("heart", 0)).as_uvec2();
+    let heart = SpriteLibrary::stock()
+        .size(SpriteLibrary::stock().frame("heart", 0))
+        .as_uvec2();
     for (path, bytes, cause) in [
         (
-            Art::TABLE,
+            SpriteLibrary::TABLE,
             table("clok"),
             "`clok` is not one that any game draws",
         ),
-        (Art::TABLE, table("confetti"), "has 1 frames"),
+        (SpriteLibrary::TABLE, table("confetti"), "has 1 frames"),
         (
             Mod::SOUNDS,
             "version = 1\n[effects]\n'forage/eats' = { file = 'forage/eat.ogg' }".into(),
             "`forage/eats` is not one that any game plays",
-        ),
-        (
-            "assets/sounds/forage/eat.wav",
-            "".into(),
-            "name it `assets/sounds/forage/eat.ogg`",
         ),
         (
             "assets/sprites/forage/heart.png",
@@ -199,17 +282,18 @@ fn levels_are_read_with_a_mods_pictures_and_its_themes_lines_come_first() {
     ]);
     let own = own.unwrap();
     own.art().unwrap();
-    let level = level::read_cub(builtin::COURTYARDS.as_bytes(), &own.files).level;
-    let scenery = level.unwrap().scenery;
-    assert_eq!(
-        scenery.picture(scenery.walls[0][0]).mean_colour(),
-        [1, 2, 3]
-    );
-    assert_eq!(scenery.fog.colour, [9, 8, 7]);
+    let level = level::read_cub(
+        builtin::map("courtyard.cub").unwrap().as_bytes(),
+        &own.files,
+    )
+    .level;
+    let map = level.unwrap().map;
+    assert_eq!(map.picture(map.walls[0][0]).mean_colour(), [1, 2, 3]);
+    assert_eq!(map.fog.colour, [9, 8, 7]);
 }
 
 #[test]
-fn broken_art_is_named_with_its_place() {
+fn a_broken_picture_or_theme_is_reported_with_its_position() {
     let odd = plain_png(7, 7, [0; 3]);
     for (path, bytes, place, cause) in [
         (
@@ -293,7 +377,7 @@ fn the_users_own_mod_is_listed_and_comes_before_a_built_in_one_of_its_name() {
 }
 
 #[test]
-fn a_remembered_value_keeps_within_the_range_and_gives_way_to_an_edited_default() {
+fn a_saved_slider_value_is_clamped_and_is_ignored_once_the_default_is_edited() {
     let slider = |default, most| Slider {
         owner: "crt".into(),
         name: "curve".into(),
@@ -301,10 +385,10 @@ fn a_remembered_value_keeps_within_the_range_and_gives_way_to_an_edited_default(
         default,
         range: [0.0, most, 0.1],
     };
-    let mut dials = Dials::default();
-    dials.set(&slider(0.2, 1.0), 0.9);
+    let mut values = SliderValues::default();
+    values.set(&slider(0.2, 1.0), 0.9);
     let edits = [slider(0.2, 1.0), slider(0.2, 0.5), slider(0.3, 1.0)];
-    assert_eq!(edits.map(|slider| dials.value(&slider)), [0.9, 0.5, 0.3]);
+    assert_eq!(edits.map(|slider| values.value(&slider)), [0.9, 0.5, 0.3]);
 }
 
 #[test]

@@ -6,229 +6,275 @@ use std::sync::Arc;
 use glam::UVec2;
 use image::RgbaImage;
 
-use super::gpu::{self, Batch, Chain, Clock, Depth, Gpu, GpuError, Pictures, Presenter, Viewport};
+use super::batch::Batch;
+use super::device::{BudgetCheck, Gpu, GpuError, Viewport};
+use super::effects::{Chain, Clock, Depth, Pictures};
+use super::present::Presenter;
 use super::raycasters::{RaycastTimes, Raycasters};
-use super::{Look, Manner, Pixels, Timing};
-use crate::mods::Dials;
-use crate::scene::{HUD_LAYERS, Rect, Scene, Stage, View, World, colour};
+use super::{Pixels, RenderSettings, ShaderSet, Timing};
+use crate::mods::SliderValues;
+use crate::scene::{CanvasTransform, HUD_LAYERS, Rect, Scene, SpriteScene, World, colour};
 
+/// Draws complete frames, and owns the renderers and intermediate textures that they need.
 pub struct Compositor {
-    pub look: Look,
-    /// The values of the look's sliders.
-    pub dials: Arc<Dials>,
+    /// The active mod's shaders.
+    pub shaders: ShaderSet,
+    /// The values of the mod's sliders.
+    pub slider_values: Arc<SliderValues>,
     pub clock: Clock,
+    pub budget_check: BudgetCheck,
     gpu: Gpu,
     raycasters: Raycasters,
     presenter: Presenter,
     batch: Batch,
-    /// What a world is drawn into when it cannot go straight to the texture.
+    /// The offscreen texture for a world that cannot be drawn directly to the target.
     canvas: Option<wgpu::TextureView>,
-    /// And a 2D world that is to be enlarged, at a pixel a texel.
-    texels: Option<wgpu::TextureView>,
+    /// The offscreen texture for a 2D world that is enlarged afterwards, at one pixel per texel.
+    pixel_art: Option<wgpu::TextureView>,
     chain: Option<Chain>,
 }
 
 impl Compositor {
     pub fn new(gpu: &Gpu) -> Self {
         Self {
-            look: Look::default(),
-            dials: Arc::default(),
+            shaders: ShaderSet::default(),
+            slider_values: Arc::default(),
             clock: Clock::fixed(0.0),
+            budget_check: BudgetCheck::Wait,
             gpu: gpu.clone(),
             raycasters: Raycasters::new(gpu),
             presenter: Presenter::new(gpu),
             batch: Batch::new(gpu),
             canvas: None,
-            texels: None,
+            pixel_art: None,
             chain: None,
         }
     }
 
-    /// After a [`GpuError::Mod`] the texture holds nothing worth showing, but all else is sound.
+    /// Draws `scene` over the whole of `onto`. After a [`GpuError::Mod`] the texture must not be
+    /// shown, but the compositor and the device are still usable.
     pub fn draw(
         &mut self,
         scene: &Scene,
         timing: Timing,
-        manner: &Manner,
+        render_settings: &RenderSettings,
         onto: &wgpu::Texture,
     ) -> Result<RaycastTimes, GpuError> {
-        (self.look.guards()).for_each(|guard| guard.set_sliders(&self.gpu, &self.dials));
+        for watchdog in self.shaders.watchdogs() {
+            watchdog.set_sliders(&self.gpu, &self.slider_values);
+        }
         let whole = Viewport::whole(onto);
         let world_timing = if scene.paused { Timing::NOW } else { timing };
         // No effect ever covers the menus, or a mod could hide the way to turn it off.
-        let parted = self
-            .look
-            .hud_place()
-            .map(|_| scene.hud.parted_at(HUD_LAYERS));
-        let (covered, on_top) = match &parted {
+        let split_hud = self
+            .shaders
+            .hud_index()
+            .map(|_| scene.hud.split_at_layer(HUD_LAYERS));
+        let (covered, on_top) = match &split_hud {
             Some((of_the_game, menus)) => (Some(of_the_game), menus),
             None => (None, &scene.hud),
         };
-        let mut times = self.backdrop(&scene.world, covered, world_timing, manner, whole)?;
+        let mut times = self.draw_world_and_effects(
+            &scene.world,
+            covered,
+            world_timing,
+            render_settings,
+            whole,
+        )?;
         if let Some((area, world)) = &scene.inset
-            && let Some(part) = part_of(whole, *area)
+            && let Some(part) = viewport_of(whole, *area)
         {
-            // It is too small for any other way.
-            let manner = Manner {
+            // The inset is too small for smoothing or scanlines.
+            let render_settings = RenderSettings {
                 pixels: Pixels::Crisp,
-                ..self.fitted(manner, part.size)
+                ..self.scaled_settings(render_settings, part.size)
             };
-            (times, _) = self.world(world, timing, &manner, part)?;
+            (times, _) = self.draw_world(world, timing, &render_settings, part)?;
         }
         self.overlay(on_top, world_timing.blend, onto)?;
-        // Each is asked, because asking also resets its alarm.
+        // Check every watchdog even after a failure, because checking also resets its alarm.
         let budgets = self
-            .look
-            .guards()
-            .map(|guard| guard.check_budget(&self.gpu));
+            .shaders
+            .watchdogs()
+            .map(|watchdog| watchdog.check_budget(&self.gpu, self.budget_check));
         budgets.fold(Ok(()), Result::and).map(|()| times)
     }
 
-    /// Draws `stage` over what is there.
+    /// Draws `sprite_scene` over what is there.
     pub fn overlay(
         &mut self,
-        stage: &Stage,
+        sprite_scene: &SpriteScene,
         blend: f64,
         onto: &wgpu::Texture,
     ) -> Result<(), GpuError> {
-        if !stage.is_empty() {
-            (self.batch).draw(stage, blend as f32, Viewport::whole(onto), None)?;
+        if !sprite_scene.is_empty() {
+            (self.batch).draw(sprite_scene, blend as f32, Viewport::whole(onto), None)?;
         }
         Ok(())
     }
 
-    /// Draws a scene as it is at its tick, at the size that `manner` gives, and fetches it.
-    pub fn picture(&mut self, scene: &Scene, manner: &Manner) -> Result<RgbaImage, GpuError> {
-        let frame = self.gpu.canvas(manner.options.size)?;
-        self.draw(scene, Timing::NOW, manner, frame.texture())?;
-        gpu::fetch(&self.gpu, frame.texture())
+    /// Draws a scene at its own tick, at the size in `render_settings`, and reads the picture back.
+    pub fn picture(
+        &mut self,
+        scene: &Scene,
+        render_settings: &RenderSettings,
+    ) -> Result<RgbaImage, GpuError> {
+        let frame = self.gpu.canvas(render_settings.options.size)?;
+        self.draw(scene, Timing::NOW, render_settings, frame.texture())?;
+        crate::render::device::fetch(&self.gpu, frame.texture())
     }
 
-    /// `manner` with the size at which a world is drawn for an area of `size`.
-    fn fitted(&self, manner: &Manner, size: UVec2) -> Manner {
-        let wanted = size.as_vec2() * manner.scale;
+    /// Returns `render_settings` with the size at which to draw a world for an area of `size`
+    /// pixels.
+    fn scaled_settings(&self, render_settings: &RenderSettings, size: UVec2) -> RenderSettings {
+        let wanted = size.as_vec2() * render_settings.scale;
         let shrink = (self.gpu.max_frame_side() as f32 / wanted.max_element()).min(1.0);
-        let mut fitted = *manner;
+        let mut fitted = *render_settings;
         fitted.options.size = (wanted * shrink).round().as_uvec2().max(UVec2::ONE);
         fitted
     }
 
-    /// Fills a texture with a world and the effects over it. `hud` is for those that cover it.
-    fn backdrop(
+    /// Fills a texture with a world and its effects. `hud` is drawn under the effects that cover
+    /// it.
+    fn draw_world_and_effects(
         &mut self,
         world: &World,
-        hud: Option<&Stage>,
+        hud: Option<&SpriteScene>,
         timing: Timing,
-        manner: &Manner,
+        render_settings: &RenderSettings,
         onto: Viewport,
     ) -> Result<RaycastTimes, GpuError> {
-        let manner = self.fitted(manner, onto.size);
-        let size = manner.options.size;
+        let render_settings = self.scaled_settings(render_settings, onto.size);
+        let size = render_settings.options.size;
         let can_go_straight = match world {
             World::FirstPerson(_) => true,
-            World::Flat(_) => size == onto.size && self.look.batch.is_none(),
+            World::Sprites(_) => size == onto.size && self.shaders.batch.is_none(),
         };
-        if can_go_straight && self.look.effects.is_empty() {
+        if can_go_straight && self.shaders.effects.is_empty() {
             self.chain = None;
-            return Ok(self.world(world, timing, &manner, onto)?.0);
+            return Ok(self.draw_world(world, timing, &render_settings, onto)?.0);
         }
         let canvas = canvas_of(&self.gpu, &mut self.canvas, size)?;
-        let (times, depth) =
-            self.world(world, timing, &manner, Viewport::whole(canvas.texture()))?;
-        let picture = self.effects(canvas, depth, hud, timing.blend)?;
+        let (times, depth) = self.draw_world(
+            world,
+            timing,
+            &render_settings,
+            Viewport::whole(canvas.texture()),
+        )?;
+        let picture = self.run_effects(canvas, depth, hud, timing.blend)?;
         self.presenter.copy(&[picture], onto);
         Ok(times)
     }
 
-    fn effects(
+    /// Runs the effect chain on `canvas`, and returns the texture that holds the result.
+    fn run_effects(
         &mut self,
         canvas: wgpu::TextureView,
         depth: Option<Depth>,
-        hud: Option<&Stage>,
+        hud: Option<&SpriteScene>,
         blend: f64,
     ) -> Result<wgpu::TextureView, GpuError> {
         let mut pictures = Pictures {
-            so_far: canvas.clone(),
+            current: canvas.clone(),
             unscaled: canvas.clone(),
             depth,
         };
-        let chain = gpu::keep_or_make(&mut self.chain, |_| true, || Chain::new(&self.gpu))?;
-        chain.set_length(self.look.effects.len());
-        let hud_place = self.look.hud_place();
-        for (place, effect) in self.look.effects.iter().enumerate() {
-            if let Some(hud) = hud.filter(|hud| hud_place == Some(place) && !hud.is_empty()) {
+        let chain = crate::render::device::keep_or_make(
+            &mut self.chain,
+            |_| true,
+            || Chain::new(&self.gpu),
+        )?;
+        chain.set_length(self.shaders.effects.len());
+        let hud_index = self.shaders.hud_index();
+        for (index, effect) in self.shaders.effects.iter().enumerate() {
+            if let Some(hud) = hud.filter(|hud| hud_index == Some(index) && !hud.is_empty()) {
                 // Not onto an effect's own texture, which it may read again in the next frame.
                 let onto = Viewport::whole(canvas.texture());
-                if place > 0 {
-                    self.presenter.copy(&[pictures.so_far], onto);
+                if index > 0 {
+                    self.presenter.copy(&[pictures.current], onto);
                 }
                 self.batch.draw(hud, blend as f32, onto, None)?;
-                (pictures.so_far, pictures.unscaled) = (canvas.clone(), canvas.clone());
+                (pictures.current, pictures.unscaled) = (canvas.clone(), canvas.clone());
             }
-            chain.draw((place, effect), &mut pictures, &self.clock)?;
+            chain.draw((index, effect), &mut pictures, &self.clock)?;
         }
-        Ok(pictures.so_far)
+        Ok(pictures.current)
     }
 
-    fn world(
+    /// Draws a world without effects. Only a first-person world returns a depth buffer.
+    fn draw_world(
         &mut self,
         world: &World,
         timing: Timing,
-        manner: &Manner,
+        render_settings: &RenderSettings,
         onto: Viewport,
     ) -> Result<(RaycastTimes, Option<Depth>), GpuError> {
         match world {
-            World::FirstPerson(vista) => {
-                let mut moment = vista.between_ticks(timing.blend);
-                moment.eye.heading += timing.look;
-                let cast = self.raycasters.draw(&moment, manner, &self.look)?;
-                self.presenter.copy(&cast.frames, onto);
-                self.gpu.check().map(|()| (cast.times, Some(cast.depth)))
+            World::FirstPerson(scene) => {
+                let mut view = scene.between_ticks(timing.blend);
+                view.eye.heading += timing.turn_degrees;
+                view.eye.add_pitch(timing.pitch_degrees);
+                let output = self
+                    .raycasters
+                    .draw(&view, render_settings, &self.shaders)?;
+                self.presenter.copy(&output.frames, onto);
+                self.gpu.check()?;
+                Ok((output.times, Some(output.depth)))
             }
-            World::Flat(stage) => {
-                let zoom = View::of(onto.size).zoom;
-                if manner.pixels == Pixels::Crisp || zoom <= 1.0 {
-                    self.stage(stage, timing, onto)?;
+            World::Sprites(sprite_scene) => {
+                let zoom = CanvasTransform::fit(onto.size).zoom;
+                if render_settings.pixels == Pixels::Crisp || zoom <= 1.0 {
+                    self.draw_sprites(sprite_scene, timing, onto)?;
                 } else {
                     let size = (onto.size.as_vec2() / zoom).round().as_uvec2();
-                    let texels = canvas_of(&self.gpu, &mut self.texels, size)?;
-                    self.stage(stage, timing, Viewport::whole(texels.texture()))?;
-                    (self.presenter).enlarge(texels, manner.pixels == Pixels::Scanlines, onto);
+                    let texels = canvas_of(&self.gpu, &mut self.pixel_art, size)?;
+                    self.draw_sprites(sprite_scene, timing, Viewport::whole(texels.texture()))?;
+                    (self.presenter).enlarge(
+                        texels,
+                        render_settings.pixels == Pixels::Scanlines,
+                        onto,
+                    );
                 }
                 Ok((RaycastTimes::default(), None))
             }
         }
     }
 
-    fn stage(&mut self, stage: &Stage, timing: Timing, onto: Viewport) -> Result<u32, GpuError> {
+    /// Draws a 2D world, and returns the number of draw calls.
+    fn draw_sprites(
+        &mut self,
+        sprite_scene: &SpriteScene,
+        timing: Timing,
+        onto: Viewport,
+    ) -> Result<u32, GpuError> {
         let (blend, format) = (timing.blend as f32, onto.texture.format());
-        let ground = onto
+        let clear = onto
             .is_whole()
-            .then(|| gpu::clear_colour(colour::NIGHT, format));
-        match &self.look.batch {
+            .then(|| crate::render::device::clear_colour(colour::NIGHT, format));
+        match &self.shaders.batch {
             // An inset goes straight to the window, whose format a mod's batch does not know.
             Some(modded) if onto.is_whole() => {
                 let seconds = self.clock.seconds as f32;
-                (self.batch).draw_by(Some((modded, seconds)), stage, blend, onto, ground)
+                (self.batch).draw_with(Some((modded, seconds)), sprite_scene, blend, onto, clear)
             }
-            _ => self.batch.draw(stage, blend, onto, ground),
+            _ => self.batch.draw(sprite_scene, blend, onto, clear),
         }
     }
 }
 
-/// The one that is `kept`, if it is of that size.
+/// Returns the texture in `kept`, first replacing it if it is not of `size`.
 fn canvas_of(
     gpu: &Gpu,
     kept: &mut Option<wgpu::TextureView>,
     size: UVec2,
 ) -> Result<wgpu::TextureView, GpuError> {
     let is_of_size = |canvas: &wgpu::TextureView| Viewport::whole(canvas.texture()).size == size;
-    gpu::keep_or_make(kept, is_of_size, || gpu.canvas(size)).cloned()
+    crate::render::device::keep_or_make(kept, is_of_size, || gpu.canvas(size)).cloned()
 }
 
-/// The pixels that show `area` of the canvas, if there are any.
-fn part_of(whole: Viewport, area: Rect) -> Option<Viewport> {
-    let view = View::of(whole.size);
+/// Returns the viewport that shows `area`, which is in canvas units, or `None` if it has no pixels.
+fn viewport_of(whole: Viewport, area: Rect) -> Option<Viewport> {
+    let view = CanvasTransform::fit(whole.size);
     let pixel = |at| view.to_pixels(at).round().as_uvec2().min(whole.size);
     let (corner, size) = (pixel(area.min), pixel(area.max) - pixel(area.min));
     (size.min_element() > 0).then_some(Viewport {

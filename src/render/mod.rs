@@ -1,32 +1,33 @@
-//! Turns a scene into pixels. Knows no game.
+//! Rendering: turns a scene into pixels, or into text for a terminal. It depends on no game.
+//!
+//! [`Compositor`] draws a whole frame: the world by a raycaster or the sprite batch, then the effects,
+//! then the HUD.
 
-mod agreement;
-pub mod billboards;
-mod camera;
-mod cells;
+pub mod batch;
 mod compositor;
-pub mod cpu;
-pub mod gpu;
-mod look;
-mod manner;
-mod mips;
-mod options;
+pub mod device;
+pub mod effects;
+pub mod present;
+pub mod raycast;
 mod raycasters;
+mod settings;
 mod shader;
-mod sway;
+mod shader_set;
 #[cfg(test)]
 mod tests;
 pub mod textual;
 mod unwind;
 
-pub use agreement::Agreement;
-pub use camera::{SKY_SLOPE, sky_repeats};
 pub use compositor::Compositor;
-pub use look::Look;
-pub use manner::{Manner, Pixels, Timing};
-pub use options::{Options, Quality, Renderer};
+pub use raycast::agreement::Agreement;
+pub use raycast::camera::{SKY_SLOPE, sky_repeats};
+pub use raycast::options::Options;
+pub use settings::{RenderSettings, Timing};
+pub use shader_set::ShaderSet;
 
-/// A level's colour with each channel from 0 to 1.
-fn unit_colour(rgb: crate::level::Rgb) -> glam::Vec3 {
+pub use crate::scene::{Pixels, Quality, Renderer};
+
+/// Converts a level's 8-bit colour to channels from 0 to 1.
+fn unit_colour(rgb: crate::art::Rgb) -> glam::Vec3 {
     glam::Vec3::from(rgb.map(f32::from)) / 255.0
 }

@@ -1,28 +1,34 @@
-//! Draws a first-person world by the GPU's raycaster, the CPU's, or both side by side.
+//! Draws a first-person world into textures with the GPU's raycaster, the CPU's, or both for a
+//! split-screen comparison.
 
 use std::time::{Duration, Instant};
 
-use super::camera::Camera;
-use super::cpu::{self, Threads};
-use super::gpu::{self, Depth, Gpu, GpuError, Method, Stopwatch, Uploader};
-use super::{Look, Manner, Options, Quality, Renderer};
-use crate::scene::Moment;
+use super::device::{Gpu, GpuError, GpuTimer};
+use super::effects::Depth;
+use super::present::Uploader;
+use super::raycast::camera::Camera;
+use super::raycast::cpu::Threads;
+use super::raycast::{cpu, gpu};
+use super::{Options, Quality, RenderSettings, Renderer, ShaderSet};
+use crate::scene::InterpolatedView;
 
-/// How long each raycaster took, where it drew and was timed.
+/// How long each raycaster took. `None` if it did not draw, or was not timed.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RaycastTimes {
     pub gpu: Option<Duration>,
     pub cpu: Option<Duration>,
 }
 
-/// What the raycasters have left on the device.
-pub struct Cast {
-    /// From each that drew, with a word a pixel.
+/// The textures that the raycasters have drawn, and their times.
+pub struct RaycastOutput {
+    /// One per raycaster that drew, the GPU's first, with RGBA packed into a `u32` per pixel.
     pub frames: Vec<wgpu::TextureView>,
+    /// The depth buffer of the first frame, for a mod's effects.
     pub depth: Depth,
     pub times: RaycastTimes,
 }
 
+/// Both raycasters, and the uploader for the CPU's frames.
 pub struct Raycasters {
     gpu: Gpu,
     on_gpu: gpu::Raycaster,
@@ -35,47 +41,49 @@ impl Raycasters {
         Self {
             gpu: gpu.clone(),
             on_gpu: gpu::Raycaster::new(gpu),
-            on_cpu: cpu::Raycaster::new(Threads::all()),
+            on_cpu: cpu::Raycaster::new(Threads::available()),
             uploader: Uploader::default(),
         }
     }
 
-    /// At the size in `manner`'s options.
+    /// Draws a frame at the size in `render_settings.options`. A mod's `shaders` may override the
+    /// settings: they can force the GPU's raycaster, and turn the depth buffer on.
     pub fn draw(
         &mut self,
-        moment: &Moment,
-        manner: &Manner,
-        look: &Look,
-    ) -> Result<Cast, GpuError> {
+        view: &InterpolatedView,
+        render_settings: &RenderSettings,
+        shaders: &ShaderSet,
+    ) -> Result<RaycastOutput, GpuError> {
         let gpu = &self.gpu;
-        let renderer = look.renderer(manner.renderer);
-        let mut options: Options = look.options(manner.options);
+        let renderer = shaders.renderer(render_settings.renderer);
+        let mut options: Options = shaders.options(render_settings.options);
         if renderer == Renderer::Split {
-            // The halves are there to be compared, so they draw the same picture.
+            // The two halves of the screen must match, and the CPU draws only standard quality.
             options.quality = Quality::Standard;
         }
-        if manner.timed {
+        // Earlier work on the GPU must not be counted in this frame's time.
+        if render_settings.timed {
             gpu.finish()?;
         }
-        let (mut frames, mut depths) = (Vec::with_capacity(2), None);
+        let mut frames = Vec::with_capacity(2);
+        let mut depths = None;
         let mut times = RaycastTimes::default();
-        // The GPU goes first, and so works while the CPU does unless they are being timed.
+        // The GPU goes first, so that the two work in parallel unless they are being timed.
         if renderer != Renderer::Cpu {
-            self.on_gpu.use_shaders(look.raycaster.clone());
-            let mut stopwatch = manner.timed.then(|| Stopwatch::new(gpu)).flatten();
+            self.on_gpu.use_shaders(shaders.raycaster.clone());
+            let mut timer = render_settings.timed.then(|| GpuTimer::new(gpu)).flatten();
             let start = Instant::now();
-            let drawn =
-                (self.on_gpu).draw_by(Method::Columns, moment, &options, stopwatch.as_mut())?;
+            let drawn = (self.on_gpu).draw_timed(view, &options, timer.as_mut())?;
             frames.push(drawn.image().clone());
             depths = Some(drawn.depth().clone());
-            if manner.timed {
-                times.gpu = Some(device_time(gpu, stopwatch, start)?);
+            if render_settings.timed {
+                times.gpu = Some(device_time(gpu, timer, start)?);
             }
         }
         if renderer != Renderer::Gpu {
             let start = Instant::now();
-            let frame = self.on_cpu.draw(moment, &options);
-            times.cpu = manner.timed.then(|| start.elapsed());
+            let frame = self.on_cpu.draw(view, &options);
+            times.cpu = render_settings.timed.then(|| start.elapsed());
             frames.push(self.uploader.upload(gpu, frame)?.clone());
             if depths.is_none() {
                 depths = Some(
@@ -87,9 +95,9 @@ impl Raycasters {
         }
         let depth = Depth {
             texture: depths.expect("one of the two has drawn"),
-            focal: Camera::new(moment, &options).focal,
+            focal: Camera::new(view, &options).focal,
         };
-        Ok(Cast {
+        Ok(RaycastOutput {
             frames,
             depth,
             times,
@@ -97,11 +105,14 @@ impl Raycasters {
     }
 }
 
-/// By the device's own clock if it has one, and otherwise by ours.
-fn device_time(gpu: &Gpu, watch: Option<Stopwatch>, start: Instant) -> Result<Duration, GpuError> {
+/// Waits for the GPU and returns how long it worked: the sum of its passes' timestamp queries, or
+/// without those the wall-clock time since `start`.
+fn device_time(gpu: &Gpu, timer: Option<GpuTimer>, start: Instant) -> Result<Duration, GpuError> {
     gpu.finish()?;
-    let by_our_clock = start.elapsed();
-    let passes = watch.map_or(Ok(Vec::new()), |watch| watch.read(gpu))?;
+    let wall_clock_time = start.elapsed();
+    let passes = timer.map_or(Ok(Vec::new()), |timer| timer.read(gpu))?;
     let times = passes.into_iter().map(|(_, time)| time);
-    Ok(times.reduce(|sum, time| sum + time).unwrap_or(by_our_clock))
+    Ok(times
+        .reduce(|sum, time| sum + time)
+        .unwrap_or(wall_clock_time))
 }

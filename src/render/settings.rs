@@ -1,30 +1,24 @@
-//! How a scene is to be drawn, and at what moment.
+//! The compositor's parameters: how to draw a scene, and at what time between two ticks.
 
-use super::{Options, Renderer};
+use super::Options;
+use crate::scene::{Pixels, Renderer};
 
 /// How to draw a scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Manner {
+pub struct RenderSettings {
     pub renderer: Renderer,
-    /// Its size gives way to the texture's.
+    /// Raycaster options. `size` is ignored when drawing to a texture: the texture's size is used.
     pub options: Options,
-    /// The world is drawn at this share of the texture's width and height, and stretched to fit.
+    /// The world is drawn at this fraction of the texture's width and height, and stretched to fit.
     pub scale: f32,
+    /// How a 2D world is enlarged.
     pub pixels: Pixels,
     /// Wait for each raycaster, and measure it.
     pub timed: bool,
 }
 
-/// How a 2D world's texels are enlarged.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pixels {
-    Crisp,
-    Smooth,
-    Scanlines,
-}
-
-impl Manner {
-    /// At the texture's own size, and untimed.
+impl RenderSettings {
+    /// Returns settings for full scale and crisp pixels, with no timing.
     pub fn plain(renderer: Renderer, options: Options) -> Self {
         Self {
             renderer,
@@ -39,15 +33,19 @@ impl Manner {
 /// When in a tick a scene is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
-    /// From 0 at the tick before to 1 at the scene's own, and a little more if the next is late.
+    /// From 0 at the previous tick to 1 at the scene's own, and a little more if the next is late.
     pub blend: f64,
-    /// Degrees that the mouse has turned the view since.
-    pub look: f64,
+    /// Degrees that the mouse has turned the view since the scene's tick.
+    pub turn_degrees: f64,
+    /// Degrees that the mouse has raised the view since the scene's tick.
+    pub pitch_degrees: f64,
 }
 
 impl Timing {
+    /// Exactly at the scene's own tick.
     pub const NOW: Self = Self {
         blend: 1.0,
-        look: 0.0,
+        turn_degrees: 0.0,
+        pitch_degrees: 0.0,
     };
 }

@@ -1,15 +1,18 @@
-//! Turns a panic in one of the graphics libraries into an error, without its being printed as well.
+//! Catches a panic in a third-party graphics or shader library and turns it into an error, without
+//! printing the panic message.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 thread_local! {
+    /// Whether this thread is inside [`catch_silently`], which silences the panic hook.
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The error is the panic's message. What `work` was using must then be given up.
-pub fn caught<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+/// Runs `work`, and returns the panic's message as the error if it panics. Whatever `work` was
+/// changing may then be inconsistent, and must be discarded.
+pub fn catch_silently<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let report = panic::take_hook();
@@ -23,10 +26,12 @@ pub fn caught<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     IS_CATCHING.set(was_catching);
     outcome.map_err(|panic| {
-        let formatted = panic.downcast_ref::<String>().map(String::as_str);
-        (formatted
-            .or(panic.downcast_ref().copied())
-            .unwrap_or_default())
-        .into()
+        if let Some(message) = panic.downcast_ref::<String>() {
+            message.clone()
+        } else if let Some(message) = panic.downcast_ref::<&str>() {
+            message.to_string()
+        } else {
+            String::new()
+        }
     })
 }

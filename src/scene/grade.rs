@@ -1,11 +1,12 @@
-//! What becomes of a first-person picture once it is drawn: night vision, a sweep of colour, a sway.
+//! Colour grading of a finished first-person frame: night vision, a spreading ring of colour, a
+//! rainbow ceiling and a sideways wobble. A game sets it, and both raycasters apply it.
 
 use glam::Vec3;
 
-/// How much of its brightness a colour has from each channel.
+/// The Rec. 601 weights of red, green and blue in a colour's brightness.
 pub const LUMA: Vec3 = Vec3::new(0.299, 0.587, 0.114);
 
-/// Makes `mix(grey, colour, saturation) * gain + lift` of a colour.
+/// A colour transform: `mix(grey, colour, saturation) * gain + lift`, on channels from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tone {
     pub saturation: f32,
@@ -14,66 +15,70 @@ pub struct Tone {
 }
 
 impl Tone {
-    pub const PLAIN: Self = Self {
+    /// Changes nothing.
+    pub const IDENTITY: Self = Self {
         saturation: 1.0,
         gain: Vec3::ONE,
         lift: Vec3::ZERO,
     };
 
-    /// `share` of the way to `other`.
-    pub fn towards(self, other: Self, share: f32) -> Self {
+    /// Interpolates between `self` (`fraction` = 0) and `other` (`fraction` = 1).
+    pub fn lerp(self, other: Self, fraction: f32) -> Self {
         Self {
-            saturation: self.saturation + (other.saturation - self.saturation) * share,
-            gain: self.gain.lerp(other.gain, share),
-            lift: self.lift.lerp(other.lift, share),
+            saturation: self.saturation + (other.saturation - self.saturation) * fraction,
+            gain: self.gain.lerp(other.gain, fraction),
+            lift: self.lift.lerp(other.lift, fraction),
         }
     }
 }
 
-/// What a pixel shows, if it is not a wall.
+/// What a pixel shows, if it is not an ordinary wall. The value is an index into [`Tones`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
+pub enum SurfaceClass {
     SecretDoor = 4,
-    /// A door or a sprite.
-    Thing,
+    /// An ordinary door or a billboard.
+    DoorOrSprite,
     Floor,
     /// The ceiling or the sky.
     Overhead,
 }
 
-/// Those of the walls that face north, south, west and east, and then that of each [`Part`].
+/// The tones of walls that face north, south, west and east, followed by one for each
+/// [`SurfaceClass`].
 pub type Tones = [Tone; 8];
 
+/// The post-processing of one first-person frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mood {
+pub struct ColourGrade {
     pub tones: Tones,
-    /// Farther from the eye than so many cells, all is grey. The edge shines.
-    pub colour_reach: f32,
-    /// How much rings of every hue cover what is overhead and within that reach, from 0 to 1.
-    pub party: f32,
-    /// How far the hues have come round, in turns.
-    pub party_phase: f32,
-    /// How far a wave moves the rows sideways, as a share of the picture's height.
+    /// Everything farther from the camera than this many cells is grey. The boundary glows.
+    pub colour_radius: f32,
+    /// The opacity, from 0 to 1, of rainbow rings on the ceiling or sky within `colour_radius`.
+    pub rainbow: f32,
+    /// The rotation of the rainbow's hues, in turns.
+    pub rainbow_phase: f32,
+    /// The amplitude of a wave that shifts the rows sideways, as a fraction of the frame's height.
     pub sway: f32,
-    /// In turns.
+    /// The phase of that wave, in turns.
     pub sway_phase: f32,
 }
 
-impl Mood {
-    /// Nothing counts as farther away than this, not even the sky.
-    pub const HORIZON: f32 = 40.0;
+impl ColourGrade {
+    /// Distances are clamped to this many cells, the sky's too, before they are compared with
+    /// `colour_radius`.
+    pub const MAX_DISTANCE: f32 = 40.0;
 
     /// Changes nothing.
-    pub const PLAIN: Self = Self {
-        tones: [Tone::PLAIN; 8],
-        colour_reach: 2.0 * Self::HORIZON,
-        party: 0.0,
-        party_phase: 0.0,
+    pub const IDENTITY: Self = Self {
+        tones: [Tone::IDENTITY; 8],
+        colour_radius: 2.0 * Self::MAX_DISTANCE,
+        rainbow: 0.0,
+        rainbow_phase: 0.0,
         sway: 0.0,
         sway_phase: 0.0,
     };
 
-    pub fn tone(&self, part: Part) -> Tone {
-        self.tones[part as usize]
+    pub fn tone(&self, surface: SurfaceClass) -> Tone {
+        self.tones[surface as usize]
     }
 }

@@ -1,7 +1,8 @@
-//! An upright rectangle, with y running down.
+//! The rectangle type of 2D scenes and menu layout.
 
 use glam::Vec2;
 
+/// An axis-aligned rectangle. y points down, so `min` is the top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
     pub min: Vec2,
@@ -16,6 +17,7 @@ impl Rect {
         }
     }
 
+    /// Returns a rectangle of `size` that is centred on `centre`.
     pub fn around(centre: Vec2, size: Vec2) -> Self {
         Self {
             min: centre - size / 2.0,
@@ -31,17 +33,17 @@ impl Rect {
         (self.min + self.max) / 2.0
     }
 
-    /// The middle of its left edge.
+    /// Returns the midpoint of the left edge.
     pub fn left(self) -> Vec2 {
         self.centre().with_x(self.min.x)
     }
 
-    /// The middle of its right edge.
+    /// Returns the midpoint of the right edge.
     pub fn right(self) -> Vec2 {
         self.centre().with_x(self.max.x)
     }
 
-    /// With a margin added on each side, or taken off if it is negative.
+    /// Moves each edge outwards by `margin`. A negative margin shrinks the rectangle.
     pub fn grown(self, margin: Vec2) -> Self {
         Self {
             min: self.min - margin,
@@ -49,38 +51,41 @@ impl Rect {
         }
     }
 
-    /// Its left part, up to `share` of its width.
-    pub fn left_part(self, share: f32) -> Self {
-        let right = self.min.x + self.size().x * share.clamp(0.0, 1.0);
+    /// Returns the leftmost `fraction` (0 to 1) of the rectangle.
+    pub fn left_part(self, fraction: f32) -> Self {
+        let right = self.min.x + self.size().x * fraction.clamp(0.0, 1.0);
         Self {
             min: self.min,
             max: self.max.with_x(right),
         }
     }
 
-    /// So much of its width, at the right.
+    /// Returns a rectangle of `width` with the same right edge and height.
     pub fn right_end(mut self, width: f32) -> Self {
         self.min.x = self.max.x - width;
         self
     }
 
-    /// The rows of `height` that fit in it, from the top.
+    /// Returns the whole rows of `height` that fit in the rectangle, from the top down.
     pub fn rows(self, height: f32) -> impl Iterator<Item = Self> {
-        let (Vec2 { x, y }, size) = (self.min, self.size());
+        let Vec2 { x, y } = self.min;
+        let size = self.size();
         (0..(size.y / height) as u32)
             .map(move |row| Self::new(x, y + row as f32 * height, size.x, height))
     }
 
+    /// Returns whether `point` is inside. The right and bottom edges are outside.
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
 
+    /// Returns whether the rectangles intersect or touch.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
     }
 
-    /// How far `point` is outside it.
+    /// Returns the distance from `point` to the rectangle, which is 0 inside it.
     pub fn distance_to(self, point: Vec2) -> f32 {
         point.distance(point.clamp(self.min, self.max))
     }

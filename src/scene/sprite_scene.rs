@@ -1,29 +1,31 @@
-//! A 2D world or a HUD: layers of quads, and the camera that looks at them.
+//! The scene data of a 2D world or a HUD: layers of sprite quads, and a camera. Also maps between
+//! the canvas, which is their coordinate system, and a window's pixels.
 
 use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
-use super::{Brush, Colour, Moving, colour};
-use crate::level::{Art, FrameId};
+use super::{Colour, Interpolated, SpriteWriter, colour};
+use crate::art::{FrameId, SpriteLibrary};
 
-/// The texels that every window shows. One of another shape shows more at its sides, or above and
-/// below.
+/// The size in texels of the virtual screen that every window shows whole. A window that is not
+/// 16:9 shows more at the sides, or above and below.
 pub const CANVAS: Vec2 = Vec2::new(640.0, 360.0);
 
-/// One sprite, laid out as `shaders/batch.wgsl` reads it.
+/// One sprite instance, laid out as `shaders/batch.wgsl` reads it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub struct Quad {
-    /// Where its pivot is, in texels.
+    /// The position of the sprite's pivot, in texels.
     pub position: Vec2,
-    /// How far it moved in the last tick.
+    /// How far it moved in the last tick, in texels. Frames interpolate along this.
     pub motion: Vec2,
-    /// A negative side flips it about its pivot.
+    /// A negative component mirrors the sprite about its pivot.
     pub scale: Vec2,
-    /// Clockwise about its pivot, in radians.
+    /// Clockwise rotation about the pivot, in radians.
     pub angle: f32,
+    /// Multiplies the sprite's colour and alpha.
     pub tint: Colour,
     pub frame: FrameId,
     flags: u16,
@@ -40,17 +42,18 @@ impl Quad {
             motion: Vec2::ZERO,
             scale: Vec2::ONE,
             angle: 0.0,
-            tint: colour::PLAIN,
+            tint: colour::NO_TINT,
             frame,
             flags: 0,
         }
     }
 
+    /// Returns a quad that is interpolated between two ticks.
     #[inline]
-    pub fn moving(frame: FrameId, place: Moving<Vec2>) -> Self {
+    pub fn moving(frame: FrameId, position: Interpolated<Vec2>) -> Self {
         Self {
-            motion: place.present - place.previous,
-            ..Self::new(frame, place.present)
+            motion: position.present - position.previous,
+            ..Self::new(frame, position.present)
         }
     }
 
@@ -64,12 +67,13 @@ impl Quad {
         self
     }
 
-    /// Mirrored left to right, if `flip`.
+    /// Mirrors the quad left to right if `flip` is true.
     pub fn flipped(self, flip: bool) -> Self {
         self.scaled(Vec2::new(if flip { -1.0 } else { 1.0 }, 1.0))
     }
 
-    pub fn turned(self, angle: f32) -> Self {
+    /// Sets the clockwise rotation, in radians.
+    pub fn rotated(self, angle: f32) -> Self {
         Self { angle, ..self }
     }
 
@@ -77,13 +81,13 @@ impl Quad {
         Self { tint, ..self }
     }
 
-    /// Adds its light to what is behind it, rather than covering it.
+    /// Draws the quad with additive blending, not alpha blending.
     pub fn additive(mut self) -> Self {
         self.flags |= Self::ADDITIVE;
         self
     }
 
-    /// Drops its layer's shadow.
+    /// Makes the quad cast its layer's drop shadow.
     pub fn shadowed(mut self) -> Self {
         self.flags |= Self::SHADOWED;
         self
@@ -99,19 +103,23 @@ impl Quad {
     }
 }
 
-/// A layer's shadows lie under all its quads, and are no darker where they overlap.
+/// A layer's drop shadow. Shadows lie under all of the layer's quads, and are no darker where they
+/// overlap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shadow {
+    /// In texels.
     pub offset: Vec2,
+    /// From 0 to 1.
     pub opacity: f32,
 }
 
+/// Quads that share a parallax factor and a drop shadow.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layer {
-    /// How much of the camera's motion it shows: 0 stays on the screen, and 1 in the world.
+    /// Scales the camera's motion: 0 is fixed to the screen, and 1 is fixed to the world.
     pub parallax: f32,
     pub shadow: Shadow,
-    /// From the back to the front.
+    /// In drawing order, back to front.
     pub quads: Vec<Quad>,
 }
 
@@ -119,7 +127,7 @@ impl Default for Layer {
     fn default() -> Self {
         Self {
             parallax: 1.0,
-            // What sets text off from its ground.
+            // The default shadow suits text.
             shadow: Shadow {
                 offset: Vec2::ONE,
                 opacity: 0.9,
@@ -129,76 +137,80 @@ impl Default for Layer {
     }
 }
 
+/// A 2D world or a HUD at one tick.
 #[derive(Clone, Debug)]
-pub struct Stage {
-    pub art: Arc<Art>,
-    /// Where in the world the top left corner of the canvas is.
-    pub camera: Moving<Vec2>,
-    /// From the back to the front.
+pub struct SpriteScene {
+    /// The library that the quads' frames belong to.
+    pub art: Arc<SpriteLibrary>,
+    /// The world position of the canvas's top left corner, in texels.
+    pub camera: Interpolated<Vec2>,
+    /// In drawing order, back to front.
     pub layers: Vec<Layer>,
 }
 
-impl Stage {
-    pub fn new(art: &Arc<Art>) -> Self {
+impl SpriteScene {
+    pub fn new(art: &Arc<SpriteLibrary>) -> Self {
         Self {
             art: art.clone(),
-            camera: Moving::resting(Vec2::ZERO),
+            camera: Interpolated::stationary(Vec2::ZERO),
             layers: Vec::new(),
         }
     }
 
-    /// Draws on the layer of this number, which need not have been used yet.
-    pub fn on(&mut self, layer: u8) -> Brush<'_> {
+    /// Returns a writer for the layer with this index, and creates the layer if it is new.
+    pub fn on(&mut self, layer: u8) -> SpriteWriter<'_> {
         let layer = usize::from(layer);
         if self.layers.len() <= layer {
             self.layers.resize_with(layer + 1, Layer::default);
         }
-        Brush {
+        SpriteWriter {
             art: &self.art,
             layer: &mut self.layers[layer],
         }
     }
 
-    /// Takes the layers of `other` that are in front of all its own.
-    pub fn cover_with(&mut self, other: Self) {
+    /// Appends the layers of `other` whose indices are above all of this scene's, and drops the
+    /// rest.
+    pub fn append_front_layers(&mut self, other: Self) {
         let own = self.layers.len();
         self.layers.extend(other.layers.into_iter().skip(own));
     }
 
-    /// The layers behind the one of this number, and the rest.
-    pub fn parted_at(&self, layer: u8) -> (Self, Self) {
+    /// Returns two copies: one with the layers behind `layer`, and one with `layer` and those in
+    /// front.
+    pub fn split_at_layer(&self, layer: u8) -> (Self, Self) {
         let mut behind = self.clone();
         let layers = (behind.layers).split_off(self.layers.len().min(layer.into()));
-        let (art, camera) = (self.art.clone(), self.camera);
-        (
-            behind,
-            Self {
-                art,
-                camera,
-                layers,
-            },
-        )
+        let in_front = Self {
+            art: self.art.clone(),
+            camera: self.camera,
+            layers,
+        };
+        (behind, in_front)
     }
 
+    /// Returns whether there are no quads to draw.
     pub fn is_empty(&self) -> bool {
         self.layers.iter().all(|layer| layer.quads.is_empty())
     }
 }
 
-/// How the canvas lies in a picture: in its middle, and as large as fits.
+/// The mapping between canvas texels and a render target's pixels. The canvas is centred, and as
+/// large as fits.
 #[derive(Clone, Copy, Debug)]
-pub struct View {
-    /// Pixels to a texel.
+pub struct CanvasTransform {
+    /// Pixels per texel.
     pub zoom: f32,
-    /// The pixel of the canvas's top left corner.
+    /// The position of the canvas's top left corner, in pixels.
     pub corner: Vec2,
 }
 
-impl View {
-    pub fn of(picture: UVec2) -> Self {
-        let picture = picture.max(UVec2::ONE).as_vec2();
-        let zoom = (picture / CANVAS).min_element();
-        let corner = ((picture - CANVAS * zoom) / 2.0).round();
+impl CanvasTransform {
+    /// Fits the canvas into a target of `target_size` pixels.
+    pub fn fit(target_size: UVec2) -> Self {
+        let target_size = target_size.max(UVec2::ONE).as_vec2();
+        let zoom = (target_size / CANVAS).min_element();
+        let corner = ((target_size - CANVAS * zoom) / 2.0).round();
         Self { zoom, corner }
     }
 

@@ -1,21 +1,26 @@
-//! How a line of text looks, how wide it is, and how longer text is made to fit.
+//! Text styles for HUDs and menus, with measuring, truncation and word wrap. Widths are in canvas
+//! texels.
 
 use super::{Colour, colour};
-use crate::level::{Art, Font};
+use crate::art::{Font, SpriteLibrary};
 
 const ELLIPSIS: &str = "...";
 
+/// How a line of text is drawn.
 #[derive(Clone, Copy, Debug)]
-pub struct Style {
+pub struct TextStyle {
     pub font: Font,
+    /// Multiplies the font's size.
     pub scale: f32,
     pub colour: Colour,
-    /// The share of the line that is left of where it is put.
+    /// The fraction of the line that lies left of its anchor: 0 is left-aligned, 0.5 centred and 1
+    /// right-aligned.
     pub alignment: f32,
+    /// Whether the text casts its layer's drop shadow.
     pub shadow: bool,
 }
 
-impl Style {
+impl TextStyle {
     pub const BOLD: Self = Self {
         font: Font::Bold,
         scale: 1.0,
@@ -53,31 +58,34 @@ impl Style {
         self
     }
 
+    /// Returns the distance from one line to the next, in texels.
     pub fn line_height(self) -> f32 {
         (self.font.cap_height() + 5.0) * self.scale
     }
 
-    pub fn width(self, art: &Art, text: &str) -> f32 {
+    /// Returns the width of `text` on one line, in texels.
+    pub fn width(self, art: &SpriteLibrary, text: &str) -> f32 {
         let advances = text.chars().map(|one| art.glyph(self.font, one).1);
         // The last character has no gap after it.
         (advances.sum::<f32>() - 1.0).max(0.0) * self.scale
     }
 
-    /// `text`, or as much of it as fits in `room` with three dots after it.
-    pub fn shortened(self, art: &Art, text: &str, room: f32) -> String {
-        if self.fitting(art, text, room) == text.len() {
+    /// Returns `text`, truncated with "..." if it is wider than `max_width`.
+    pub fn shortened(self, art: &SpriteLibrary, text: &str, max_width: f32) -> String {
+        if self.fitting_prefix_len(art, text, max_width) == text.len() {
             return text.into();
         }
-        let room = room - self.width(art, ELLIPSIS) - self.scale;
-        text[..self.fitting(art, text, room)].to_owned() + ELLIPSIS
+        let max_width = max_width - self.width(art, ELLIPSIS) - self.scale;
+        text[..self.fitting_prefix_len(art, text, max_width)].to_owned() + ELLIPSIS
     }
 
-    /// The lines of `text`, broken at blanks to fit in `room`, or anywhere in a word that does not.
-    pub fn wrapped<'a>(self, art: &Art, text: &'a str, room: f32) -> Vec<&'a str> {
+    /// Splits `text` into lines no wider than `max_width`. It breaks at spaces, or inside a word
+    /// that is too wide by itself. A line always gets at least one character.
+    pub fn wrapped<'a>(self, art: &SpriteLibrary, text: &'a str, max_width: f32) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
             loop {
-                let fits = self.fitting(art, rest, room);
+                let fits = self.fitting_prefix_len(art, rest, max_width);
                 let end = match &rest[fits..] {
                     over if over.is_empty() || over.starts_with(' ') => fits,
                     _ => rest[..fits].rfind(' ').unwrap_or(fits),
@@ -93,13 +101,13 @@ impl Style {
         lines
     }
 
-    /// How many bytes of `text` fit in `room`.
-    fn fitting(self, art: &Art, text: &str, room: f32) -> usize {
+    /// Returns the length in bytes of the longest prefix of `text` that fits in `max_width`.
+    fn fitting_prefix_len(self, art: &SpriteLibrary, text: &str, max_width: f32) -> usize {
         let mut width = -self.scale;
         let mut characters = text.char_indices();
         let first_over = characters.find(|&(_, character)| {
             width += art.glyph(self.font, character).1 * self.scale;
-            width > room
+            width > max_width
         });
         first_over.map_or(text.len(), |(at, _)| at)
     }
@@ -111,20 +119,20 @@ mod tests {
 
     #[test]
     fn text_breaks_at_blanks_and_inside_a_word_only_when_it_must() {
-        let (art, style) = (Art::stock(), Style::SMALL);
-        let room = style.width(&art, "ooo oo");
-        let lines = style.wrapped(&art, "ooo oo oo\n\noooooooo", room);
+        let (art, style) = (SpriteLibrary::stock(), TextStyle::SMALL);
+        let max_width = style.width(&art, "ooo oo");
+        let lines = style.wrapped(&art, "ooo oo oo\n\noooooooo", max_width);
         assert_eq!(lines, ["ooo oo", "oo", "", "ooooo", "ooo"]);
         assert_eq!(style.wrapped(&art, "éя", 0.0), ["é", "я"]);
     }
 
     #[test]
     fn a_line_is_shortened_only_if_it_is_too_wide() {
-        let (art, style) = (Art::stock(), Style::BOLD);
-        let room = style.width(&art, "Château");
-        assert_eq!(style.shortened(&art, "Château", room), "Château");
-        let cut = style.shortened(&art, "Château fort", room);
+        let (art, style) = (SpriteLibrary::stock(), TextStyle::BOLD);
+        let max_width = style.width(&art, "Château");
+        assert_eq!(style.shortened(&art, "Château", max_width), "Château");
+        let cut = style.shortened(&art, "Château fort", max_width);
         assert!(cut.starts_with("Châ") && cut.ends_with("..."), "{cut}");
-        assert!(style.width(&art, &cut) <= room);
+        assert!(style.width(&art, &cut) <= max_width);
     }
 }

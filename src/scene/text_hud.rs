@@ -1,37 +1,44 @@
-//! What a game's HUD tells, as plain data, for a screen that is made of characters.
+//! A game's HUD as text and a grid minimap, which the terminal renderer shows in place of sprites.
 
 use glam::{DVec2, IVec2};
 
 use super::{Colour, Pose};
 use crate::level::Grid;
 
+/// The HUD for a terminal.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Readout {
-    /// A few words each, the most important first. Those that are not empty are set in one row.
+pub struct TextHud {
+    /// Short status items and their colours, most important first. They are laid out side by side,
+    /// and empty ones are skipped.
     pub lines: Vec<(String, Colour)>,
-    /// Laid over the view, as far as its alpha says.
+    /// A colour that is alpha-blended over the whole view.
     pub tint: Option<Colour>,
-    pub chart: Option<Chart>,
+    pub minimap: Option<TextMinimap>,
 }
 
-/// A square of a first-person map, north up, with the player's cell in its middle.
+/// A square part of a first-person map, north up, centred on the player's cell.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Chart {
-    /// `None` is bare ground. A small screen shows only the middle ones.
+pub struct TextMinimap {
+    /// The colour of each cell, or `None` for the background. A small screen shows only the central
+    /// cells.
     pub cells: Grid<Option<Colour>>,
+    /// The player's pose in the whole map.
     pub eye: Pose,
-    /// Places in the map. One that is not shown is marked at the edge that lies towards it.
-    pub marks: Vec<(DVec2, Colour)>,
+    /// Markers, at positions in the whole map. One that is out of view is drawn at the edge in its
+    /// direction.
+    pub markers: Vec<(DVec2, Colour)>,
 }
 
-impl Chart {
-    /// The cells up to `reach` from the player's. `colour_of` is asked for no others.
-    pub fn around(eye: Pose, reach: i32, colour_of: impl Fn(IVec2) -> Option<Colour>) -> Self {
-        let (first, size) = (eye.cell() - reach, IVec2::splat(2 * reach + 1));
+impl TextMinimap {
+    /// Builds a minimap of the cells within `radius` of the player's. `colour_of` is called only
+    /// for those, with their map coordinates, which may be outside the map.
+    pub fn around(eye: Pose, radius: i32, colour_of: impl Fn(IVec2) -> Option<Colour>) -> Self {
+        let first = eye.cell() - radius;
+        let size = IVec2::splat(2 * radius + 1);
         Self {
             cells: Grid::from_fn(size, |at| colour_of(first + at)),
             eye,
-            marks: Vec::new(),
+            markers: Vec::new(),
         }
     }
 }

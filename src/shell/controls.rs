@@ -1,66 +1,78 @@
-//! Gathers keys, mouse and pads into presses for the menus, and into one `Input` a tick for a game.
+//! The shell's input state. It turns keyboard, mouse and gamepad events into a queue of presses for
+//! the menus, and into the state of each action for a game.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
 use super::pads::Pads;
 use super::{Button, Event, PadEvent};
-use crate::game::{Input, Kind, Level};
-use crate::store::{Action, Control, Key, Setting, Settings};
+use crate::game::{Action, ControlState};
+use crate::store::{Bindings, Control, Key, Settings, VerticalLook, fraction};
 
-/// How far one count of the mouse turns the view, at a sensitivity of 100%.
-const DEGREES_A_COUNT: f64 = 0.1;
-/// A held control repeats after so many ticks, and then every so many.
+/// Degrees that one raw mouse count turns the view, at a sensitivity of 100%.
+const DEGREES_PER_COUNT: f64 = 0.1;
+/// Ticks before a held control starts to repeat.
 const REPEAT_DELAY: u32 = 45;
-const REPEAT_EVERY: u32 = 9;
+/// Ticks between its repeats.
+const REPEAT_INTERVAL: u32 = 9;
+/// Clicks are ignored for this many ticks after the window regains the focus.
 const FOCUSING_TICKS: u32 = 6;
 
-/// One thing that the player did, for a menu to answer.
+/// One input from the player, for a menu to handle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
+    /// A key or a pad control was pressed, or is repeating.
     Control {
+        /// `None` for a key that cannot be bound.
         control: Option<Control>,
+        /// The character that it types.
         text: Option<char>,
         is_repeat: bool,
     },
-    /// The mouse has moved to here, with its left button down or not.
+    /// The mouse moved to this canvas position. The flag is whether its left button is down.
     Hover(Vec2, bool),
+    /// A left click at this canvas position.
     Click(Vec2),
     RightClick,
+    /// Notches of the mouse wheel. Positive is towards the user.
     Wheel(i32),
 }
 
+/// The state of the keyboard, the mouse and the gamepads.
 #[derive(Default)]
 pub struct Controls {
-    /// Prompts show what is bound on the device that was last pressed.
+    /// The last press was on a gamepad, so prompts show the pad's controls.
     pub prefers_pad: bool,
     held: Vec<Key>,
-    /// Pressed since the last tick, so that a tap between two ticks still counts for one.
+    /// Keys pressed since the last tick, so that a tap between two ticks still counts for one tick.
     tapped: Vec<Key>,
-    /// The keys that have been seen to type a letter, each with the key that has it on a US
-    /// keyboard.
-    legends: BTreeMap<Key, Key>,
+    /// The keyboard layout, as far as it has been seen: maps each physical key that has typed a
+    /// letter to the key that has that letter on a US keyboard.
+    layout: BTreeMap<Key, Key>,
     pads: Pads,
+    /// The mouse position in canvas units, once it is known.
     pointer: Option<Vec2>,
-    is_clicking: bool,
-    /// Since the last tick, as with `tapped`.
+    /// The left mouse button is down.
+    is_left_down: bool,
+    /// The left mouse button was pressed since the last tick.
     has_clicked: bool,
-    /// The mouse has moved on this screen, and nothing else has steered the bat since.
-    is_pointing: bool,
-    /// Counts of mouse motion since the last tick.
-    look: f64,
+    /// The mouse has moved on this screen, and no key or stick has steered since.
+    is_mouse_steering: bool,
+    /// Raw counts of mouse motion right and down since the last tick.
+    mouse_motion: DVec2,
     presses: VecDeque<Press>,
     /// The control that was last pressed, what it types, and for how many ticks it has been held.
     repeating: Option<(Control, Option<char>, u32)>,
-    /// A pad is heard by every program, but meant for the one with the focus.
+    /// The window is unfocused. Every program gets gamepad input, so it must be ignored then.
     lacks_focus: bool,
-    /// Ticks for which a click is still the one that has brought the focus back.
+    /// Ticks left in which a click counts as the one that focused the window, and is ignored.
     focusing_ticks: u32,
 }
 
 impl Controls {
-    /// Whether the player can no longer play on.
+    /// Whether `event` should pause the game: the window is unfocused or hidden, or a pad is
+    /// unplugged while the player uses one.
     pub fn is_interrupted_by(&self, event: &Event) -> bool {
         match event {
             Event::Focus(false) | Event::Hidden(true) => true,
@@ -69,57 +81,69 @@ impl Controls {
         }
     }
 
-    pub fn hear(&mut self, event: &Event, settings: &Settings) {
+    /// Updates the state from an input event, and ignores other events.
+    pub fn handle_event(&mut self, event: &Event, settings: &Settings) {
         match *event {
             Event::KeyDown(key, text) => {
                 let letter = text.filter(char::is_ascii_alphabetic);
-                let legend = letter.and_then(|letter| Key::named(&letter.to_string()));
-                self.legends.extend(key.zip(legend));
-                self.held.extend(key);
-                self.tapped.extend(key);
+                let us_key = letter.and_then(|letter| Key::named(&letter.to_string()));
+                if let Some(key) = key {
+                    if let Some(us_key) = us_key {
+                        self.layout.insert(key, us_key);
+                    }
+                    self.held.push(key);
+                    self.tapped.push(key);
+                }
                 self.press(key.map(Control::Key), text);
             }
             Event::KeyUp(key) => self.held.retain(|&held| held != key),
             Event::Pad(number, ref event) => {
-                let pressed = (self.pads).hear(number, event, settings.share(Setting::DeadZone));
-                let has_focus = !self.lacks_focus;
-                for pad in pressed.into_iter().filter(|_| has_focus) {
-                    self.press(Some(Control::Pad(pad)), None);
+                let pressed =
+                    (self.pads).handle_event(number, event, fraction(settings.pad_dead_zone));
+                if !self.lacks_focus {
+                    for pad in pressed {
+                        self.press(Some(Control::Pad(pad)), None);
+                    }
                 }
             }
-            // A window that comes up under the mouse is told where it is, though it has not moved.
+            // A window that opens under the mouse gets a position though the mouse has not moved,
+            // so the first position is only stored.
             Event::Pointer(at) if self.pointer.replace(at).is_some_and(|old| old != at) => {
-                self.is_pointing = true;
+                self.is_mouse_steering = true;
                 self.presses
                     .pop_back_if(|last| matches!(last, Press::Hover(..)));
-                self.presses.push_back(Press::Hover(at, self.is_clicking));
+                self.presses.push_back(Press::Hover(at, self.is_left_down));
             }
             Event::Button(_, true) if self.focusing_ticks > 0 => {}
             Event::Button(Button::Left, is_down) => {
-                (self.is_clicking, self.prefers_pad) = (is_down, false);
+                self.is_left_down = is_down;
+                self.prefers_pad = false;
                 self.has_clicked |= is_down;
-                self.presses
-                    .extend(self.pointer.filter(|_| is_down).map(Press::Click));
+                if is_down && let Some(at) = self.pointer {
+                    self.presses.push_back(Press::Click(at));
+                }
             }
             Event::Button(Button::Right, true) => self.presses.push_back(Press::RightClick),
             Event::Wheel(notches) => self.presses.push_back(Press::Wheel(notches)),
-            Event::Look(counts) => self.look += counts,
+            Event::MouseMotion(counts) => self.mouse_motion += counts,
             Event::Focus(has_focus) => {
-                self.focusing_ticks = FOCUSING_TICKS * u32::from(self.lacks_focus);
+                self.focusing_ticks = if self.lacks_focus { FOCUSING_TICKS } else { 0 };
                 self.lacks_focus = !has_focus;
-                // A window without the focus is not told of releases.
-                self.held.retain(|_| has_focus);
-                self.is_clicking &= has_focus;
+                if !has_focus {
+                    // An unfocused window gets no release events, so release everything now.
+                    self.held.clear();
+                    self.is_left_down = false;
+                }
             }
             _ => {}
         }
     }
 
-    /// What is written on a control, as far as that is known.
+    /// The name of a control, as it is printed on the player's keyboard or pad if that is known.
     pub fn label(&self, control: Control) -> &'static str {
         match control {
-            Control::Key(key) => self.legends.get(&key).unwrap_or(&key).label(),
-            Control::Pad(pad) => pad.label(),
+            Control::Key(key) => self.layout.get(&key).unwrap_or(&key).label(),
+            Control::Pad(pad) => self.pads.label(pad),
         }
     }
 
@@ -133,7 +157,8 @@ impl Controls {
         });
     }
 
-    /// One a tick, so that each is answered by the screen that the one before has led to.
+    /// Returns the next queued press, or else a repeat that is due. Call it once a tick, so that
+    /// each press goes to the screen that the previous one opened.
     pub fn next_press(&mut self) -> Option<Press> {
         self.repeating.take_if(|(control, ..)| match control {
             Control::Key(key) => !self.held.contains(key),
@@ -142,7 +167,7 @@ impl Controls {
         self.presses.pop_front().or_else(|| {
             let (control, text, ticks) = self.repeating.as_mut()?;
             *ticks += 1;
-            (*ticks >= REPEAT_DELAY && ticks.is_multiple_of(REPEAT_EVERY)).then_some(
+            (*ticks >= REPEAT_DELAY && ticks.is_multiple_of(REPEAT_INTERVAL)).then_some(
                 Press::Control {
                     control: Some(*control),
                     text: *text,
@@ -152,97 +177,128 @@ impl Controls {
         })
     }
 
-    /// What was held on one screen is not meant for the next.
-    pub fn forget_repeat(&mut self) {
-        (self.repeating, self.is_clicking) = (None, false);
-        self.is_pointing = false;
+    /// Cancels key repeat, dragging and mouse steering, so that they do not carry over to the next
+    /// screen.
+    pub fn reset_for_new_screen(&mut self) {
+        self.repeating = None;
+        self.is_left_down = false;
+        self.is_mouse_steering = false;
     }
 
+    /// Clears the input that counts for one tick only.
     pub fn end_tick(&mut self) {
         self.focusing_ticks = self.focusing_ticks.saturating_sub(1);
         self.tapped.clear();
         self.has_clicked = false;
-        self.look = 0.0;
+        self.mouse_motion = DVec2::ZERO;
     }
 
-    /// Whether a press is waiting, or one is going to repeat.
+    /// Whether a press is queued, or a held control is going to repeat.
     pub fn is_busy(&self) -> bool {
         !self.presses.is_empty() || self.repeating.is_some()
     }
 
-    pub fn input(&mut self, level: &Level, settings: &Settings) -> Input {
-        let strength = |action, stick_gain: f32| {
-            let values = settings
-                .bindings
-                .controls(action)
-                .map(|control| match control {
-                    Control::Key(key) => {
-                        f32::from(self.held.contains(&key) || self.tapped.contains(&key))
-                    }
-                    Control::Pad(_) if self.lacks_focus => 0.0,
-                    Control::Pad(pad) => {
-                        self.pads.value(pad, settings.share(Setting::DeadZone)) * stick_gain
-                    }
-                });
-            values.fold(0.0, f32::max)
+    /// How far an action's strongest control is pressed, with a pad's value scaled by `pad_gain`.
+    fn strength(&self, action: Action, settings: &Settings, pad_gain: f32) -> f32 {
+        let dead_zone = fraction(settings.pad_dead_zone);
+        let value = |control| match control {
+            Control::Key(key) => f32::from(self.held.contains(&key) || self.tapped.contains(&key)),
+            Control::Pad(_) if self.lacks_focus => 0.0,
+            Control::Pad(pad) => self.pads.value(pad, dead_zone) * pad_gain,
         };
-        let axis = |more, less, gain| strength(more, gain) - strength(less, gain);
-        let is_held = |action| strength(action, 1.0) > 0.3;
-        match level.kind() {
-            Kind::Breaker => {
-                let (right, fire) = (
-                    axis(Action::BatRight, Action::BatLeft, 1.0),
-                    is_held(Action::Serve),
-                );
-                self.is_pointing &= right == 0.0;
-                // Its height does not count, and would only lengthen a recording.
-                let pointer = self.pointer.map(|at| Vec2::X * (4.0 * at.x).round() / 4.0);
-                Input {
-                    right,
-                    fire: fire || self.is_clicking || self.has_clicked,
-                    pointer: pointer.filter(|_| self.is_pointing),
-                    ..Input::NONE
-                }
-            }
-            Kind::Platformer => {
-                let has_gravity = level.has_gravity() == Some(true);
-                let up = if has_gravity {
-                    0.0
-                } else {
-                    strength(Action::CaveUp, 1.0)
-                };
-                Input {
-                    forward: up - strength(Action::CaveDown, 1.0),
-                    right: axis(Action::CaveRight, Action::CaveLeft, 1.0),
-                    jump: has_gravity && is_held(Action::Jump),
-                    fire: is_held(Action::Throw),
-                    ..Input::NONE
-                }
-            }
-            Kind::Forage => Input {
-                forward: axis(Action::ForageUp, Action::ForageDown, 1.0),
-                right: axis(Action::ForageRight, Action::ForageLeft, 1.0),
-                pointer: self.pointer.filter(|_| self.is_clicking).map(Vec2::round),
-                ..Input::NONE
-            },
-            Kind::Maze | Kind::Wayout => Input {
-                forward: (axis(Action::Forward, Action::Backward, 1.0)
-                    + f32::from(self.is_clicking))
-                .min(1.0),
-                right: axis(Action::StepRight, Action::StepLeft, 1.0),
-                turn: axis(
-                    Action::TurnRight,
-                    Action::TurnLeft,
-                    settings.share(Setting::LookSpeed),
-                ),
-                look: (self.look * degrees_a_count(settings)) as f32,
-                run: is_held(Action::Run),
-                ..Input::NONE
-            },
+        settings
+            .bindings
+            .controls(action)
+            .map(value)
+            .fold(0.0, f32::max)
+    }
+}
+
+impl Press {
+    /// Whether this press triggers `action`. Only the four menu directions repeat while held.
+    pub fn triggers(self, action: Action, bindings: &Bindings) -> bool {
+        let repeats = [Action::UP, Action::DOWN, Action::LEFT, Action::RIGHT].contains(&action);
+        match self {
+            Self::Control {
+                control: Some(control),
+                is_repeat,
+                ..
+            } => (repeats || !is_repeat) && bindings.controls(action).any(|own| own == control),
+            Self::RightClick => [Action::BACK, Action::PAUSE].contains(&action),
+            _ => false,
         }
     }
 }
 
-pub fn degrees_a_count(settings: &Settings) -> f64 {
-    DEGREES_A_COUNT * settings.get(Setting::MouseSensitivity) / 100.0
+/// The controls as a game reads them in one tick.
+pub struct GameControls<'a> {
+    pub controls: &'a mut Controls,
+    pub settings: &'a Settings,
+    /// This tick's press, unless a screen has taken it.
+    pub press: &'a mut Option<Press>,
+}
+
+impl ControlState for GameControls<'_> {
+    fn strength(&self, action: Action) -> f32 {
+        self.controls.strength(action, self.settings, 1.0)
+    }
+
+    fn look_axis(&self, positive: Action, negative: Action) -> f32 {
+        let gain = fraction(self.settings.pad_look_speed);
+        let strength = |action| self.controls.strength(action, self.settings, gain);
+        strength(positive) - strength(negative)
+    }
+
+    fn pitch_axis(&self, up: Action, down: Action) -> f32 {
+        let by_key = |action| self.controls.strength(action, self.settings, 0.0);
+        match (self.settings.vertical_look, by_key(up) - by_key(down)) {
+            (VerticalLook::Off, _) => 0.0,
+            (VerticalLook::Inverted, 0.0) => self.look_axis(down, up),
+            // A key is named for where it looks, so only a stick is inverted.
+            (VerticalLook::Inverted, by_keys) => by_keys,
+            (VerticalLook::Normal, _) => self.look_axis(up, down),
+        }
+    }
+
+    fn take_press(&mut self, action: Action) -> bool {
+        let bindings = &self.settings.bindings;
+        self.press
+            .take_if(|press| press.triggers(action, bindings))
+            .is_some()
+    }
+
+    fn mouse_look(&self) -> Vec2 {
+        // Adding 0 turns -0 into 0, which a replay would otherwise spell out.
+        (self.controls.mouse_motion * degrees_per_count(self.settings)).as_vec2() + 0.0
+    }
+
+    fn is_mouse_down(&self) -> bool {
+        self.controls.is_left_down
+    }
+
+    fn has_clicked(&self) -> bool {
+        self.controls.has_clicked
+    }
+
+    fn pointer(&self) -> Option<Vec2> {
+        self.controls.pointer
+    }
+
+    fn steering_pointer(&mut self, keys_steer: bool) -> Option<Vec2> {
+        self.controls.is_mouse_steering &= !keys_steer;
+        self.controls
+            .pointer
+            .filter(|_| self.controls.is_mouse_steering)
+    }
+}
+
+/// Degrees that one raw mouse count turns the view, with the player's settings: x clockwise for a count
+/// to the right, and y upwards for a count down.
+pub fn degrees_per_count(settings: &Settings) -> DVec2 {
+    let upwards = match settings.vertical_look {
+        VerticalLook::Normal => -1.0,
+        VerticalLook::Inverted => 1.0,
+        VerticalLook::Off => 0.0,
+    };
+    DVec2::new(1.0, upwards) * (DEGREES_PER_COUNT * settings.mouse_sensitivity / 100.0)
 }

@@ -1,71 +1,77 @@
-//! The panel that tells what is wrong with the mod or the level, over the last good one.
+//! The shell's error panel. When a mod or a level fails to reload, it shows why, over the last
+//! version that worked.
 
 use glam::Vec2;
 
 use super::ui::{ABOVE_MENUS, Ui};
-use crate::mods::Problem;
-use crate::scene::{Colour, Rect, Style, Widget, colour};
+use crate::mods::FileDiagnostic;
+use crate::scene::{Colour, Rect, TextStyle, Widget, colour};
 
-const MAX_LINES_A_PART: usize = 4;
-/// That of the widest character of the small font.
+/// The most lines that are shown of each of the location, the message and the help.
+const MAX_LINES_PER_PART: usize = 4;
+/// The width of the small font's widest character, in canvas units.
 const CHARACTER_WIDTH: f32 = 6.0;
 
-/// Where a problem was found. Each is told, and mended, by itself.
+/// Where an error comes from. Each source has one current error, set and cleared on its own.
 #[derive(Clone, Copy, Debug)]
-pub enum Concern {
-    Files,
+pub enum DiagnosticSource {
+    /// Loading and compiling the mod's files.
+    ModFiles,
+    /// Drawing with the mod's shaders.
     Drawing,
-    /// The level that is being played, as it was last saved.
+    /// Reloading the level that is being played.
     Level,
 }
 
-/// Draws a panel at the top of `room`, and gives its bottom edge.
-pub fn draw(ui: &mut Ui, problem: &Problem, room: Rect) -> f32 {
-    ui.outline.push(Widget::Notice(problem.headline()));
-    let mut page = Page {
+/// Draws the panel at the top of `room`, and returns the y of its bottom edge.
+pub fn draw(ui: &mut Ui, diagnostic: &FileDiagnostic, room: Rect) -> f32 {
+    ui.widgets.push(Widget::Notice(diagnostic.headline()));
+    let mut writer = PanelWriter {
         ui,
-        pen: room.min + Vec2::Y * 7.0,
+        cursor: room.min + Vec2::Y * 7.0,
         width: room.size().x,
     };
-    // Of a long path it is the end that tells.
-    page.paragraph(
-        &last_characters(&problem.place(), page.columns()),
+    // Keep the end of a long path, which has the file name and line.
+    writer.paragraph(
+        &last_characters(&diagnostic.location(), writer.columns()),
         colour::CORAL,
     );
-    page.paragraph(problem.message(), colour::WHITE);
-    if let Some(parts) = problem.marked_line() {
-        page.code(parts);
+    writer.paragraph(diagnostic.message(), colour::WHITE);
+    if let Some(parts) = diagnostic.marked_line() {
+        writer.code(parts);
     }
-    page.paragraph(problem.help(), colour::MIST);
-    let bottom = page.pen.y + 7.0;
+    writer.paragraph(diagnostic.help(), colour::MIST);
+    let bottom = writer.cursor.y + 7.0;
     let frame = Rect {
         max: room.max.with_y(bottom),
         ..room
     };
-    (ui.stage.on(ABOVE_MENUS)).frame("panel", frame.grown(Vec2::X * 14.0));
+    (ui.scene.on(ABOVE_MENUS)).nine_slice("panel", frame.grown(Vec2::X * 14.0));
     bottom
 }
 
-struct Page<'a, 'b> {
+/// Writes lines of text down the panel.
+struct PanelWriter<'a, 'b> {
     ui: &'a mut Ui<'b>,
     /// The top left of the next line.
-    pen: Vec2,
+    cursor: Vec2,
     width: f32,
 }
 
-impl Page<'_, '_> {
+impl PanelWriter<'_, '_> {
+    /// The number of characters that always fit in a line.
     fn columns(&self) -> usize {
         (self.width / CHARACTER_WIDTH) as usize
     }
 
     fn paragraph(&mut self, text: &str, colour: Colour) {
-        let lines = Style::SMALL.wrapped(&self.ui.art, text, self.width);
-        for line in lines.into_iter().take(MAX_LINES_A_PART) {
+        let lines = TextStyle::SMALL.wrapped(&self.ui.art, text, self.width);
+        for line in lines.into_iter().take(MAX_LINES_PER_PART) {
             self.line(&[(line, colour)]);
         }
     }
 
-    /// One line of a file, with its marked part lit.
+    /// Draws a line of source code, with the part at fault highlighted.
     fn code(&mut self, [before, marked, after]: [&str; 3]) {
         let before = format!(
             "  {}",
@@ -79,18 +85,20 @@ impl Page<'_, '_> {
     }
 
     fn line(&mut self, parts: &[(&str, Colour)]) {
-        let (art, mut used) = (self.ui.art.clone(), 0.0);
+        let art = self.ui.art.clone();
+        let mut used = 0.0;
         for &(part, colour) in parts.iter().filter(|(part, _)| !part.is_empty()) {
-            let style = Style::SMALL.coloured(colour);
+            let style = TextStyle::SMALL.coloured(colour);
             let part = style.shortened(&art, &part.replace('\t', " "), self.width - used);
-            let at = self.pen + Vec2::new(used, style.line_height() / 2.0);
-            self.ui.stage.on(ABOVE_MENUS + 1).text(&part, at, style);
+            let at = self.cursor + Vec2::new(used, style.line_height() / 2.0);
+            self.ui.scene.on(ABOVE_MENUS + 1).text(&part, at, style);
             used += style.width(&art, &part) + 1.0;
         }
-        self.pen.y += Style::SMALL.line_height();
+        self.cursor.y += TextStyle::SMALL.line_height();
     }
 }
 
+/// Shortens `text` to about its last `count` characters, after an ellipsis.
 fn last_characters(text: &str, count: usize) -> String {
     match text.char_indices().nth_back(count) {
         Some((at, _)) => format!("...{}", &text[at..]),

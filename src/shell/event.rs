@@ -1,85 +1,107 @@
-//! All that passes between the shell and the host.
+//! The events that the host sends to the shell: input, and the answers to its requests.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
-use super::{Concern, Modding};
-use crate::game::{Kind, Level, Listing, Replay, Source};
-use crate::level::{Art, Files};
-use crate::mods::{self, Problem};
-use crate::store::{Action, Entry, Key, ModChange, Pad, Progress, Scores, Settings};
+use super::{DiagnosticSource, ModStatus, PadFamily};
+use crate::art::SpriteLibrary;
+use crate::files::Assets;
+use crate::game::{Action, Level, Listing, Replay, Round, RoundSummary, Source};
+use crate::mods::{self, FileDiagnostic};
+use crate::store::{Key, PackedRound, Pad, Scores};
 
-/// What the host tells the shell.
+/// A message from the host to the shell. Each `Err` holds a message for the player.
 #[derive(Debug)]
 pub enum Event {
-    /// A key that has gone down, if it is one that can be bound, and what it types.
+    /// A key was pressed: the key (`None` if it cannot be bound), and the character that it types.
     KeyDown(Option<Key>, Option<char>),
     KeyUp(Key),
-    /// A combination of keys that the desktop's custom binds to an action.
+    /// A key combination that the desktop's conventions bind to this action.
     Shortcut(Action),
-    /// Where the mouse points on the canvas.
+    /// The mouse pointer's position, in canvas units.
     Pointer(Vec2),
-    /// Whether it has gone down or up.
+    /// A mouse button was pressed (`true`) or released (`false`).
     Button(Button, bool),
-    /// Notches, towards the user.
+    /// The mouse wheel turned by this many notches. Positive is towards the user.
     Wheel(i32),
-    /// Counts that a captured mouse has moved to the right.
-    Look(f64),
-    /// With the number of the pad.
+    /// The captured mouse moved right and down by this many raw counts.
+    MouseMotion(DVec2),
+    /// An event from the gamepad with this number.
     #[cfg_attr(
         not(any(feature = "gamepad", test)),
         expect(dead_code, reason = "no pad is read")
     )]
     Pad(usize, PadEvent),
+    /// The window gained (`true`) or lost (`false`) the keyboard focus.
     Focus(bool),
+    /// The window became hidden (`true`) or visible (`false`).
     Hidden(bool),
+    /// A file was dropped on the window.
     Dropped(PathBuf),
+    /// A GPU adapter was chosen.
     Adapter {
         is_software: bool,
     },
-    /// Something to show the player for a few seconds.
+    /// A message to show the player for a few seconds.
     Notice(String),
+    /// The notice with this text is no longer true, and is to be removed.
+    NoticeWithdrawn(String),
 
-    Opened(Source, Result<Opened, String>),
+    /// The answer to `LoadRequest::Open`.
+    Opened(Source, Result<Playable, String>),
+    /// The answer to `LoadRequest::Preview`.
     Previewed(Source, Result<Level, String>),
-    /// The level that is watched has been saved.
+    /// The watched level changed on disk, and was loaded again.
     Reloaded(Source, Level),
-    /// The user's own levels for a game, and the folder that they are looked for in.
-    Listed(Vec<Listing>, String),
+    /// The user's own levels for a game, and the folder that was searched.
+    LevelsListed(Vec<Listing>, String),
+    /// The high scores as they are on disk.
     Scores(Scores),
+    /// The answer to the `SaveRequest::ReadRound` of this number.
+    RoundRead(u64, Result<PackedRound, String>),
+    /// The answer to the `LoadRequest::Resume` of this number.
+    Resumed(u64, Result<Box<ResumedRound>, String>),
 
-    /// The mods that there are, and the folder that the user's own are looked for in.
-    Mods(Vec<mods::Listing>, String),
-    Modded(Modding),
-    /// The pictures that levels are to be read with from now on, and the 2D art.
-    Restyled(Files, Arc<Art>),
-    /// `None` once it is mended.
-    Problem(Concern, Option<Problem>),
+    /// The available mods, and the folder that was searched for the user's own.
+    ModsListed(Vec<mods::Listing>, String),
+    /// A mod has started (`true`) or finished (`false`) loading and compiling.
+    Compiling(bool),
+    /// The active mod was switched or reloaded.
+    ModChanged(ModStatus),
+    /// A mod changed the assets: those to load levels with from now on, and the 2D sprites.
+    AssetsChanged(Assets, Arc<SpriteLibrary>),
+    /// The current error from one source, or `None` once it is fixed.
+    Diagnostic(DiagnosticSource, Option<FileDiagnostic>),
 }
 
+/// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Button {
     Left,
     Right,
 }
 
+/// An event from one gamepad.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(
     not(any(feature = "gamepad", test)),
     expect(dead_code, reason = "no pad is read")
 )]
 pub enum PadEvent {
-    /// With its name.
+    /// The pad was plugged in. Holds its name.
     Connected(String),
+    /// Which button labels the pad has. Sent before its first other event.
+    Identified(PadFamily),
     Disconnected,
-    /// From 0 to 1, since a trigger may be partly down.
+    /// How far a button is down, from 0 to 1. A trigger may be partly down.
     Button(Pad, f32),
-    /// From -1 to 1, right or up, with no dead zone.
+    /// A stick's position from -1 to 1, before any dead zone. Positive is right or up.
     Axis(Axis, f32),
 }
 
+/// An axis of one of a gamepad's two sticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(
     not(any(feature = "gamepad", test)),
@@ -92,14 +114,15 @@ pub enum Axis {
     RightY,
 }
 
+/// A level or a replay that is loaded and can be started.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "one is opened at a time")]
-pub enum Opened {
+pub enum Playable {
     Level(Level),
     Replay(Box<Replay>),
 }
 
-impl Opened {
+impl Playable {
+    /// The level, or the one that the replay was recorded in.
     pub fn level(&self) -> &Level {
         match self {
             Self::Level(level) => level,
@@ -107,65 +130,52 @@ impl Opened {
         }
     }
 
-    /// Keeps up with its level being read again, so that a retry is in the newest pictures.
-    pub(super) fn hear(&mut self, event: &Event) {
+    /// Updates the level when `event` has a newer load of it, so that a retry uses that. A replay
+    /// takes only the new visuals.
+    pub(super) fn handle_event(&mut self, event: &Event) {
         if let Event::Previewed(source, Ok(level)) | Event::Reloaded(source, level) = event
             && *source == self.level().listing.source
         {
             match self {
-                Self::Level(own) => own.renew(level),
-                Self::Replay(replay) => _ = replay.level.borrow_looks(level),
+                Self::Level(own) => own.reload_from(level),
+                Self::Replay(replay) => _ = replay.level.copy_visuals_from(level),
             }
         }
     }
 }
 
-/// A level in a file, with what it is read from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Watch {
-    pub level: PathBuf,
-    pub others: Vec<PathBuf>,
-    pub files: Files,
+/// A saved round that is loaded and ready to continue.
+#[derive(Debug)]
+pub struct ResumedRound {
+    /// The summary in the round's file.
+    pub summary: RoundSummary,
+    pub round: Round,
+    /// The level that a retry starts: the round's level, freshly loaded from its source.
+    pub for_retry: Level,
+    /// The level's source still has the map that the round is played on.
+    pub is_current: bool,
 }
 
-impl Watch {
-    pub fn of(level: &Level, files: &Files) -> Option<Self> {
+/// The files that the host watches in order to hot-reload a level.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WatchedFiles {
+    pub level: PathBuf,
+    /// The other files that the level is loaded from.
+    pub others: Vec<PathBuf>,
+    /// The assets to reload it with.
+    pub files: Assets,
+}
+
+impl WatchedFiles {
+    /// Returns `None` if the level does not come from a file.
+    pub fn for_level(level: &Level, files: &Assets) -> Option<Self> {
         let Source::File(path) = &level.listing.source else {
             return None;
         };
         Some(Self {
             level: path.clone(),
-            others: level.files().into(),
+            others: level.setup.files().into(),
             files: files.clone(),
         })
     }
-}
-
-/// What the shell asks of the host.
-#[derive(Debug)]
-pub enum Request {
-    /// Answered by [`Event::Opened`].
-    Open(Source, Files),
-    /// Answered by [`Event::Previewed`].
-    Preview(Source, Files),
-    /// Answered by [`Event::Reloaded`] or an [`Event::Problem`], each time that it is saved.
-    Watch(Option<Watch>),
-    /// Answered by [`Event::Listed`].
-    List(Kind),
-    /// Answered by [`Event::Scores`], if they can be read.
-    Scores,
-    /// Answered by [`Event::Mods`].
-    ListMods,
-    /// With its id. Answered by [`Event::Modded`].
-    UseMod(Option<String>),
-    /// As they were, and as they are.
-    SaveSettings(Box<(Settings, Settings)>),
-    /// With the key of its table. Answered by [`Event::Scores`], if they can be saved.
-    SaveScore(String, Entry),
-    SaveProgress(Progress),
-    SaveMod(ModChange),
-    SaveReplay(Box<Replay>),
-    /// With the extension of its format.
-    Screenshot(&'static str),
-    Quit,
 }

@@ -1,4 +1,5 @@
-//! The graph of frame times. The window keeps it, since only the window knows of frames.
+//! The frame-time graph overlay. The window owns it, since the shell sees only ticks and not
+//! frames.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -6,26 +7,29 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use crate::level::Art;
-use crate::scene::{Colour, Rect, Stage, Style, colour};
+use crate::art::SpriteLibrary;
+use crate::scene::{Colour, Rect, SpriteScene, TextStyle, colour};
 
-/// One for each texel of a plot's width.
+/// The number of frames in a plot. Each is one canvas unit wide.
 const FRAMES: usize = 140;
 const HEIGHT: f32 = 32.0;
-/// Where on the canvas the graph ends.
+/// The y of the graph's bottom edge, in canvas units.
 pub const BOTTOM: f32 = 57.0;
-/// The top of a plot is the first of these milliseconds that nearly all its frames are under.
+/// The values that the top of a plot may stand for, in milliseconds.
 const SCALES: [f32; 10] = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1000.0];
 
+/// The timings of one frame.
 #[derive(Clone, Copy)]
 pub struct Sample {
-    /// Since the frame before.
+    /// The time since the previous frame.
     pub frame: Duration,
-    /// What each raycaster took, if it drew.
+    /// The time that the GPU raycaster took, or `None` if it did not draw.
     pub gpu: Option<Duration>,
+    /// The same for the CPU raycaster.
     pub cpu: Option<Duration>,
 }
 
+/// The timings of the most recent frames.
 #[derive(Default)]
 pub struct FrameTimes(VecDeque<Sample>);
 
@@ -37,13 +41,13 @@ impl FrameTimes {
         self.0.push_back(sample);
     }
 
-    /// The frames, and each raycaster on its own side of the split.
-    pub fn draw(&self, art: &Arc<Art>) -> Stage {
-        let mut stage = Stage::new(art);
+    /// Draws three plots: whole frames, and each raycaster on its own side of the split screen.
+    pub fn draw(&self, art: &Arc<SpriteLibrary>) -> SpriteScene {
+        let mut scene = SpriteScene::new(art);
         let frames = self.milliseconds(|sample| Some(sample.frame));
         let label = format!("{:.0} frames/s", 1000.0 / quantile(&frames, 0.5));
         plot(
-            &mut stage,
+            &mut scene,
             16.0,
             &label,
             &frames,
@@ -54,44 +58,46 @@ impl FrameTimes {
         let cpu = self.milliseconds(|sample| sample.cpu);
         // One scale for both, so that they can be compared by eye.
         let top = scale(&gpu).max(scale(&cpu));
-        plot(&mut stage, 172.0, "GPU raycast", &gpu, top, colour::AMBER);
-        plot(&mut stage, 328.0, "CPU raycast", &cpu, top, colour::SKY);
-        stage
+        plot(&mut scene, 172.0, "GPU raycast", &gpu, top, colour::AMBER);
+        plot(&mut scene, 328.0, "CPU raycast", &cpu, top, colour::SKY);
+        scene
     }
 
-    /// The newest first, back to the first frame that has none.
-    fn milliseconds(&self, part: fn(&Sample) -> Option<Duration>) -> Vec<f32> {
-        let times = self.0.iter().rev().map_while(part);
+    /// One timing of each frame, the newest first, back to the first frame that lacks it.
+    fn milliseconds(&self, timing: fn(&Sample) -> Option<Duration>) -> Vec<f32> {
+        let times = self.0.iter().rev().map_while(timing);
         times.map(|time| time.as_secs_f32() * 1000.0).collect()
     }
 }
 
-fn quantile(times: &[f32], share: f32) -> f32 {
+fn quantile(times: &[f32], fraction: f32) -> f32 {
     let mut sorted = times.to_vec();
     sorted.sort_by(f32::total_cmp);
-    let place = (share * sorted.len() as f32) as usize;
-    sorted.get(place).copied().unwrap_or(0.0)
+    let index = (fraction * sorted.len() as f32) as usize;
+    sorted.get(index).copied().unwrap_or(0.0)
 }
 
+/// The top of a plot in milliseconds: the first of [`SCALES`] above the 95th percentile.
 fn scale(times: &[f32]) -> f32 {
     let high = quantile(times, 0.95);
     SCALES.into_iter().find(|&top| top > high).unwrap_or(high)
 }
 
-fn plot(stage: &mut Stage, left: f32, label: &str, times: &[f32], top: f32, tint: Colour) {
+/// Draws one bar for each of `times`. They and `top` are in milliseconds.
+fn plot(scene: &mut SpriteScene, left: f32, label: &str, times: &[f32], top: f32, tint: Colour) {
     if times.is_empty() {
         return;
     }
     let corner = Vec2::new(left, BOTTOM - 5.0 - HEIGHT);
     let area = Rect::new(corner.x, corner.y, FRAMES as f32, HEIGHT);
-    let mut brush = stage.on(0);
-    brush.plate(Rect::new(
+    let mut writer = scene.on(0);
+    writer.plate(Rect::new(
         corner.x - 5.0,
         corner.y - 16.0,
         area.size().x + 10.0,
         HEIGHT + 21.0,
     ));
-    brush.fill(area, colour::PLUM);
+    writer.fill(area, colour::PLUM);
     for (age, time) in times.iter().enumerate() {
         let height = (time / top).min(1.0) * HEIGHT;
         let bar = Rect::new(
@@ -100,17 +106,18 @@ fn plot(stage: &mut Stage, left: f32, label: &str, times: &[f32], top: f32, tint
             1.0,
             height,
         );
-        brush.fill(bar, if *time > top { colour::CORAL } else { tint });
+        writer.fill(bar, if *time > top { colour::CORAL } else { tint });
     }
-    let (mut brush, line) = (stage.on(1), corner - Vec2::Y * 9.0);
-    brush.text(label, line, Style::SMALL.coloured(tint));
+    let mut writer = scene.on(1);
+    let line = corner - Vec2::Y * 9.0;
+    writer.text(label, line, TextStyle::SMALL.coloured(tint));
     let median = format!("{:.1} ms", quantile(times, 0.5));
-    let style = Style::SMALL.coloured(colour::WHITE).right_aligned();
-    brush.text(&median, line.with_x(area.max.x), style);
-    brush.text(
+    let style = TextStyle::SMALL.coloured(colour::WHITE).right_aligned();
+    writer.text(&median, line.with_x(area.max.x), style);
+    writer.text(
         &format!("{top:.0}"),
         corner + Vec2::new(2.0, 5.0),
-        Style::SMALL,
+        TextStyle::SMALL,
     );
 }
 
@@ -124,13 +131,15 @@ mod tests {
         let mut times = FrameTimes::default();
         let frame = Duration::from_millis(20);
         let [gpu, cpu] = [1500, 4200].map(|micros| Some(Duration::from_micros(micros)));
-        (0..200).for_each(|_| times.push(Sample { frame, gpu, cpu }));
+        for _ in 0..200 {
+            times.push(Sample { frame, gpu, cpu });
+        }
         times.push(Sample {
             frame,
             gpu: Some(frame),
             cpu,
         });
-        let lines = lines_of(&times.draw(&Art::stock()));
+        let lines = lines_of(&times.draw(&SpriteLibrary::stock()));
         let side = |text: &str| {
             lines
                 .iter()
@@ -146,7 +155,7 @@ mod tests {
             gpu,
             cpu: None,
         });
-        let lines = lines_of(&times.draw(&Art::stock()));
+        let lines = lines_of(&times.draw(&SpriteLibrary::stock()));
         assert!(lines.iter().all(|line| line.0 != "CPU raycast"));
     }
 }

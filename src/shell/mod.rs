@@ -1,109 +1,150 @@
-//! The arcade around the games: title, menus, pause and results. It ticks and draws as a game does,
-//! hears of devices and files through [`Event`]s, and asks for things with [`Request`]s.
+//! The shell: the screens around the games (title, menus, pause and results), kept on a stack. Like
+//! a game, it runs on the fixed tick and produces a scene. It does no I/O: the host sends it input
+//! and file contents as [`Event`]s, and carries out its [`Request`]s.
 
-mod arcade;
+mod confirmation;
+mod context;
 mod controls;
-mod dial;
+mod diagnostic_panel;
 mod event;
 mod graph;
 mod list;
-mod modding;
+mod mod_status;
 mod notices;
 mod pads;
-mod problem;
 mod prompts;
+mod records;
+mod request;
 mod screens;
 mod terminal;
 mod ui;
+mod value_editor;
 
 use std::sync::Arc;
 
 use glam::Vec2;
 
-use crate::game::{Level, Source};
-use crate::level::Art;
-use crate::mods::{Dials, Problem};
-use crate::scene::{CANVAS, Cue, Rect, Scene, Style, TICKS_PER_SECOND};
-use crate::store::{Action, Saved, Setting, Settings};
-use arcade::Arcade;
+use crate::art::SpriteLibrary;
+use crate::game::{Action, GameId, Level, Source};
+use crate::mods::{FileDiagnostic, SliderValues};
+use crate::scene::{
+    AudioCommand, CANVAS, Pixels, Rect, Renderer, Scene, TICKS_PER_SECOND, TextStyle,
+};
+use crate::store::{Saved, Settings};
+use context::Context;
 use controls::Controls;
+pub use diagnostic_panel::DiagnosticSource;
 #[cfg(any(feature = "gamepad", test))]
 pub use event::Axis;
-pub use event::{Button, Event, Opened, PadEvent, Request, Watch};
+pub use event::{Button, Event, PadEvent, Playable, ResumedRound, WatchedFiles};
 pub use graph::{FrameTimes, Sample};
-pub use modding::Modding;
-pub use problem::Concern;
-use screens::{Failure, Go, Playing, Screen, Select, Title};
-pub use terminal::refusal_in_terminal;
+pub use mod_status::ModStatus;
+pub use pads::PadFamily;
+pub use request::{FrontendRequest, LoadRequest, Request, SaveRequest};
+use screens::{Failure, Playing, SavedRounds, Screen, Select, Title, Transition};
+pub use terminal::why_unplayable_in_terminal;
+pub use ui::HostHints;
 use ui::Ui;
-pub use ui::Wishes;
 
-/// A still picture goes on ticking for so long after an event, to show all that came of it.
-const WAKEFUL_TICKS: u32 = TICKS_PER_SECOND / 8;
+/// After an event, a paused shell ticks this many more times before it goes idle, so that all the
+/// event's effects are drawn.
+const IDLE_DELAY_TICKS: u32 = TICKS_PER_SECOND / 8;
 
-/// How a run of the arcade begins.
-pub struct Launch {
-    pub saved: Saved,
-    /// What is played at once, in place of the title screen.
-    pub opened: Option<Opened>,
-    /// That of every round. Without it, each has one of its own.
-    pub seed: Option<u64>,
-    pub records: bool,
-    pub in_terminal: bool,
-    /// Differs from run to run.
-    pub entropy: u64,
+/// What the shell shows first.
+#[derive(Default)]
+pub enum Start {
+    #[default]
+    Title,
+    /// The level or replay that the command line named.
+    Opened(Playable),
+    /// The newest saved round of this game, or of any game if `None`.
+    Continue(Option<GameId>),
 }
 
-/// All that the window needs of one tick.
+impl Start {
+    /// The game that is started, if it is known.
+    pub fn game(&self) -> Option<GameId> {
+        match self {
+            Self::Title => None,
+            Self::Opened(opened) => Some(opened.level().game()),
+            Self::Continue(game) => *game,
+        }
+    }
+}
+
+/// What [`Shell::new`] needs to start.
+pub struct Launch {
+    pub saved: Saved,
+    pub start: Start,
+    /// The seed of every round. With `None`, each round gets a random one.
+    pub seed: Option<u64>,
+    /// `--record` was given, so rounds are saved as replays.
+    pub is_recording: bool,
+    /// The frontend is a terminal rather than a window.
+    pub in_terminal: bool,
+    /// Seeds the shell's random numbers (round ids and seeds). It must differ from run to run.
+    pub entropy: u64,
+    /// The date in UTC as the number YYYYMMDD, which is the seed of a daily level.
+    pub date: u64,
+}
+
+/// The output of one tick: everything that the frontend needs to draw frames.
 pub struct Presentation {
     pub scene: Scene,
     pub settings: Settings,
-    pub dials: Arc<Dials>,
-    /// The name of what is being played.
+    /// The values of the mods' sliders.
+    pub slider_values: Arc<SliderValues>,
+    /// The title of the level that is being played, or `None` outside a round.
     pub title: Option<String>,
-    pub wishes: Wishes,
+    pub hints: HostHints,
+    /// The frame-time graph is switched on.
     pub shows_graph: bool,
-    /// Nothing will change before the next event.
-    pub is_resting: bool,
+    /// Nothing will change before the next event, so the host may stop ticking.
+    pub is_idle: bool,
 }
 
 impl Presentation {
-    /// Whether a frame that shows this shows `next` as well.
-    pub fn stands_for(&self, next: &Self) -> bool {
+    /// Whether both are paused and look the same, so that `next` needs no redraw.
+    pub fn looks_the_same_as(&self, next: &Self) -> bool {
         self.scene.paused
             && next.scene.paused
-            && self.scene.has_the_pictures_of(&next.scene)
-            && self.dials == next.dials
+            && self.scene.shares_assets_with(&next.scene)
+            && self.slider_values == next.slider_values
             && self.scene.hud.layers == next.scene.hud.layers
             && (&self.settings, self.shows_graph) == (&next.settings, next.shows_graph)
     }
 }
 
+/// The screen stack and the state that the screens share. The host calls [`Shell::handle_event`]
+/// and [`Shell::tick`], and then takes the requests and audio commands.
 pub struct Shell {
-    arcade: Arcade,
+    context: Context,
     controls: Controls,
-    /// The title screen is always at the bottom, and only the top one hears the player.
+    /// The title screen is always at the bottom. Only the top screen gets input.
     screens: Vec<Box<dyn Screen>>,
-    /// For each [`Concern`].
-    problems: [Option<Problem>; 3],
-    /// As the host was last asked.
-    watched: Option<Watch>,
+    /// The current error from each [`DiagnosticSource`], indexed by it.
+    diagnostics: [Option<FileDiagnostic>; 3],
+    /// The files that the host was last asked to watch.
+    watched: Option<WatchedFiles>,
     shows_graph: bool,
+    /// The window cannot be seen.
     is_hidden: bool,
+    /// The GPU adapter is a software one.
     is_software: bool,
+    /// Ticks since the last event or other activity.
     quiet_ticks: u32,
-    /// For which the host has been reading a level.
+    /// Ticks for which the host has been loading the level to be started. 0 if there is none.
     opening_ticks: u32,
 }
 
 impl Shell {
-    pub fn new(mut launch: Launch, art: &Arc<Art>) -> Self {
-        let opened = launch.opened.take();
+    pub fn new(mut launch: Launch, art: &Arc<SpriteLibrary>) -> Self {
+        let start = std::mem::take(&mut launch.start);
         let mut shell = Self {
-            arcade: Arcade::new(launch, art),
+            context: Context::new(launch, art),
             controls: Controls::default(),
             screens: vec![Box::new(Title::default())],
-            problems: Default::default(),
+            diagnostics: Default::default(),
             watched: None,
             shows_graph: false,
             is_hidden: false,
@@ -111,62 +152,91 @@ impl Shell {
             quiet_ticks: 0,
             opening_ticks: 0,
         };
-        shell.go(opened.map_or(Go::Stay, Go::Start));
+        let transition = match start {
+            Start::Title => Transition::Stay,
+            Start::Opened(opened) => Transition::Start(opened),
+            Start::Continue(game) => SavedRounds::resume_newest(game, &mut shell.context),
+        };
+        shell.apply_transition(transition);
+        for path in shell.context.saved.scores.paths_to_migrate() {
+            shell.context.preview(&Source::File(path));
+        }
         shell
     }
 
-    pub fn hear(&mut self, event: Event) {
+    /// Handles one event from the host. Every screen on the stack gets it too.
+    pub fn handle_event(&mut self, event: Event) {
         self.quiet_ticks = 0;
         if self.controls.is_interrupted_by(&event) {
             self.interrupt();
         }
-        self.controls.hear(&event, &self.arcade.saved.settings);
-        if let Event::Restyled(files, art) = &event {
-            (self.arcade.files, self.arcade.art) = (files.clone(), art.clone());
-            // A level that is on its way was read with the old pictures.
-            (self.arcade.opening.clone()).inspect(|source| self.arcade.preview(source));
+        self.controls
+            .handle_event(&event, &self.context.saved.settings);
+        if let Event::AssetsChanged(files, art) = &event {
+            self.context.files = files.clone();
+            self.context.art = art.clone();
+            // A level that is still loading has the old textures, so load it again.
+            if let Some(source) = self.context.opening.clone() {
+                self.context.preview(&source);
+            }
         }
-        (self.screens.iter_mut()).for_each(|screen| screen.hear(&event, &mut self.arcade));
+        for screen in &mut self.screens {
+            screen.handle_event(&event, &mut self.context);
+        }
         match event {
             Event::Hidden(is_hidden) => self.is_hidden = is_hidden,
-            Event::Focus(has_focus) => self.arcade.has_focus = has_focus,
+            Event::Focus(has_focus) => self.context.has_focus = has_focus,
             Event::Adapter { is_software } => self.is_software = is_software,
-            Event::Shortcut(action) => self.act(action),
-            Event::Dropped(path) => self.arcade.open(Source::File(path)),
-            Event::Opened(source, opened) if self.arcade.opening.as_ref() == Some(&source) => {
-                self.arcade.opening = None;
-                let opened = opened.and_then(|opened| {
-                    (self.arcade.refusal(opened.level().kind())).map_or(Ok(opened), Err)
-                });
-                let go = opened.map_or_else(|cause| self.fail(cause), Go::Start);
-                self.go(go);
+            Event::Shortcut(action) => self.run_shortcut(action),
+            Event::Dropped(path) => self.context.open(Source::File(path)),
+            Event::Opened(source, opened) if self.context.opening.as_ref() == Some(&source) => {
+                self.context.opening = None;
+                let transition = match opened {
+                    Ok(opened) => match self.context.why_unplayable(opened.level().game()) {
+                        Some(cause) => self.error_screen(cause),
+                        None => Transition::Start(opened),
+                    },
+                    Err(cause) => self.error_screen(cause),
+                };
+                self.apply_transition(transition);
             }
-            Event::Scores(scores) => self.arcade.saved.scores = scores,
-            Event::Modded(modding) => self.arcade.modding = modding,
-            Event::Problem(concern, problem) => {
-                self.arcade.is_editing |= matches!(concern, Concern::Level) && problem.is_some();
-                self.problems[concern as usize] = problem;
+            Event::Previewed(_, Ok(level)) => self.context.migrate_scores(&level),
+            Event::RoundRead(number, packed) if number == self.context.resume_number => {
+                self.context.on_round_read(packed);
             }
-            Event::Notice(text) => self.arcade.notices.post(text),
+            Event::Resumed(number, resumed) if number == self.context.resume_number => {
+                self.context.on_round_resumed(resumed);
+            }
+            Event::Scores(scores) => self.context.saved.scores = scores,
+            Event::ModChanged(status) => self.context.set_mod_status(status),
+            Event::Compiling(is_compiling) => self.context.notices.set_compiling(is_compiling),
+            Event::Diagnostic(origin, diagnostic) => {
+                self.context.is_editing |=
+                    matches!(origin, DiagnosticSource::Level) && diagnostic.is_some();
+                self.diagnostics[origin as usize] = diagnostic;
+            }
+            Event::Notice(text) => self.context.notices.post(text),
+            Event::NoticeWithdrawn(text) => self.context.notices.withdraw(&text),
             Event::Pad(_, PadEvent::Connected(name)) => {
-                self.arcade.notices.post(format!("{name} is connected."));
+                self.context.notices.post(format!("{name} is connected."));
             }
             Event::Pad(_, PadEvent::Disconnected) => {
-                (self.arcade.notices).post("A gamepad has been disconnected.".into());
+                (self.context.notices).post("A gamepad has been disconnected.".into());
             }
-            Event::Reloaded(..) | Event::Restyled(..) => self.watch(),
+            Event::Reloaded(..) | Event::AssetsChanged(..) => self.update_watch(),
             _ => {}
         }
     }
 
+    /// Advances the top screen by one tick, and returns what to draw.
     pub fn tick(&mut self) -> Presentation {
-        self.arcade.clock.tick();
-        let Arcade {
+        self.context.clock.tick();
+        let Context {
             art,
             saved,
             in_terminal,
             ..
-        } = &self.arcade;
+        } = &self.context;
         let mut ui = Ui::new(
             &mut self.controls,
             art,
@@ -174,182 +244,208 @@ impl Shell {
             *in_terminal,
         );
         let top = self.screens.last_mut().expect("the title screen");
-        let go = top.tick(&mut ui, &mut self.arcade);
+        let transition = top.tick(&mut ui, &mut self.context);
         let shortcuts = [
-            Action::SwitchRenderer,
-            Action::FrameGraph,
-            Action::Pixels,
-            Action::Fullscreen,
-            Action::Screenshot,
+            Action::SWITCH_RENDERER,
+            Action::FRAME_GRAPH,
+            Action::PIXELS,
+            Action::FULLSCREEN,
+            Action::SCREENSHOT,
         ];
         let shortcut = shortcuts.into_iter().find(|&action| ui.pressed(action));
-        let free_from = if self.shows_graph { graph::BOTTOM } else { 0.0 };
+        let graph_bottom = if self.shows_graph { graph::BOTTOM } else { 0.0 };
         let corner = Vec2::new(
-            ui.wishes.notices_beside,
-            ui.wishes.notices_from.max(free_from),
+            ui.hints.notices_left,
+            ui.hints.notices_top.max(graph_bottom),
         );
-        let mut room = Rect {
+        let mut area = Rect {
             min: corner,
             max: CANVAS,
         }
         .grown(-Vec2::new(24.0, 4.0));
-        if let Some(problem) = self.problems.iter().flatten().next() {
-            room.min.y = problem::draw(&mut ui, problem, room) + 2.0;
+        if let Some(diagnostic) = self.diagnostics.iter().flatten().next() {
+            area.min.y = diagnostic_panel::draw(&mut ui, diagnostic, area) + 2.0;
         }
-        self.opening_ticks = (self.opening_ticks + 1) * u32::from(self.arcade.opening.is_some());
+        if self.context.opening.is_some() {
+            self.opening_ticks += 1;
+        } else {
+            self.opening_ticks = 0;
+        }
         if self.opening_ticks > TICKS_PER_SECOND / 2 {
             let text = format!(
                 "Opening the level: {} s",
                 self.opening_ticks / TICKS_PER_SECOND
             );
-            ui.caption(&text, CANVAS.y / 2.0, Style::BOLD);
+            ui.caption(&text, CANVAS.y / 2.0, TextStyle::BOLD);
         }
-        self.arcade.notices.tick(&mut ui, room);
-        let (overlay, outline, wishes) = ui.finish(&mut self.arcade.cues);
-        self.arcade.behind = wishes.behind;
+        self.context.notices.tick(&mut ui, area);
+        let (overlay, widgets, hints) = ui.finish(&mut self.context.cues);
+        self.context.paused_backdrop = hints.paused_backdrop;
 
-        // The screen that has drawn the overlay also chooses what is behind it, so it leaves last.
+        // The screen that drew the overlay also chooses the backdrop, so the transition is applied
+        // only afterwards.
         let mut from_the_top = self.screens.iter_mut().rev().zip(0..);
         let backdrop =
-            from_the_top.find_map(|(screen, depth)| screen.backdrop(&mut self.arcade, depth == 0));
+            from_the_top.find_map(|(screen, depth)| screen.backdrop(&mut self.context, depth == 0));
         let (mut scene, music) = backdrop.expect("the title screen has a backdrop");
-        scene.hud.cover_with(overlay);
-        scene.outline = outline;
-        let is_leaving = !matches!(go, Go::Stay);
-        self.go(go);
-        shortcut.inspect(|&action| self.act(action));
-        (self.arcade).settle(music, wishes.is_hushed || self.is_hidden);
+        scene.hud.append_front_layers(overlay);
+        scene.widgets = widgets;
+        let is_leaving = !matches!(transition, Transition::Stay);
+        self.apply_transition(transition);
+        if let Some(action) = shortcut {
+            self.run_shortcut(action);
+        }
+        (self.context).sync_settings_and_music(music, hints.pauses_music || self.is_hidden);
 
         let is_busy = is_leaving
-            || wishes.is_counting
+            || hints.has_timer
             || self.opening_ticks > 0
             || self.controls.is_busy()
-            || !self.arcade.notices.is_empty();
+            || !self.context.notices.is_empty();
         self.quiet_ticks = if is_busy {
             0
         } else {
             self.quiet_ticks.saturating_add(1)
         };
-        let is_still = scene.paused && self.quiet_ticks > WAKEFUL_TICKS;
+        let is_still = scene.paused && self.quiet_ticks > IDLE_DELAY_TICKS;
         Presentation {
-            is_resting: is_still || (self.is_hidden && !is_leaving),
+            is_idle: is_still || (self.is_hidden && !is_leaving),
             scene,
-            settings: self.arcade.saved.settings.clone(),
-            dials: self.arcade.dials.clone(),
+            settings: self.context.saved.settings.clone(),
+            slider_values: self.context.slider_values.clone(),
             title: self
                 .screens
                 .iter()
                 .find_map(|screen| screen.title())
                 .map(String::from),
-            wishes,
+            hints,
             shows_graph: self.shows_graph,
         }
     }
 
-    /// Asks for whatever is still to be saved.
+    /// Leaves every screen before the program exits, which queues the last save requests.
     pub fn close(&mut self) {
-        self.arcade.is_closing = true;
-        self.go(Go::Title);
+        self.context.is_closing = true;
+        self.apply_transition(Transition::Title);
     }
 
-    pub fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.arcade.cues)
+    /// Returns the audio commands that have been queued since the last call.
+    pub fn take_cues(&mut self) -> Vec<AudioCommand> {
+        std::mem::take(&mut self.context.cues)
     }
 
+    /// Returns the requests that have been queued since the last call.
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.arcade.requests)
+        std::mem::take(&mut self.context.requests)
     }
 
-    fn fail(&mut self, cause: String) -> Go {
+    /// Pauses any round, and returns the transition to an error screen that shows `cause`.
+    fn error_screen(&mut self, cause: String) -> Transition {
         self.interrupt();
-        self.arcade.sound("menu/deny");
-        Go::push(Failure::new(cause))
+        self.context.sound("menu/deny");
+        Transition::push(Failure::new(cause))
     }
 
+    /// Tells the top screen that the player is away. A round in progress pauses.
     fn interrupt(&mut self) {
-        let go = self.screens.last().map(|top| top.interrupted());
-        self.go(go.unwrap_or(Go::Stay));
+        let transition = self.screens.last().map(|top| top.on_interrupt());
+        self.apply_transition(transition.unwrap_or(Transition::Stay));
     }
 
-    fn act(&mut self, action: Action) {
-        let settings = &mut self.arcade.saved.settings;
+    /// Carries out one of the shortcuts that work on every screen.
+    fn run_shortcut(&mut self, action: Action) {
+        let settings = &mut self.context.saved.settings;
         match action {
-            Action::FrameGraph | Action::Pixels | Action::Fullscreen | Action::SwitchRenderer
-                if self.arcade.in_terminal =>
+            Action::FRAME_GRAPH | Action::PIXELS | Action::FULLSCREEN | Action::SWITCH_RENDERER
+                if self.context.in_terminal =>
             {
-                self.arcade.notices.post(terminal::ONLY_IN_A_WINDOW.into());
+                self.context.notices.post(terminal::ONLY_IN_A_WINDOW.into());
             }
-            Action::FrameGraph => self.shows_graph = !self.shows_graph,
-            Action::Pixels => {
-                settings.cycle(Setting::Pixels);
-                let names = ["crisp pixels", "smooth", "TV scanlines"];
-                let name = names[settings.get(Setting::Pixels) as usize];
-                self.arcade.notices.replace("2D games: ", name);
-            }
-            Action::Fullscreen => {
-                let is_on = settings.is_on(Setting::Fullscreen);
-                settings.set(Setting::Fullscreen, f64::from(!is_on));
-            }
-            Action::SwitchRenderer if self.arcade.modding.needs_gpu => {
-                self.arcade.notices.post(Modding::NEEDS_GPU.into());
-            }
-            Action::SwitchRenderer => {
-                let next = match settings.renderer(self.is_software) {
-                    "gpu" => "cpu",
-                    "cpu" => "split",
-                    _ => "gpu",
+            Action::FRAME_GRAPH => self.shows_graph = !self.shows_graph,
+            Action::PIXELS => {
+                let (next, name) = match settings.pixels {
+                    Pixels::Crisp => (Pixels::Smooth, "smooth"),
+                    Pixels::Smooth => (Pixels::Scanlines, "TV scanlines"),
+                    Pixels::Scanlines => (Pixels::Crisp, "crisp pixels"),
                 };
-                self.arcade.choose_for_now(Setting::Renderer, next);
+                settings.pixels = next;
+                self.context.notices.replace("2D games: ", name);
             }
-            Action::Screenshot => self.arcade.screenshot("png"),
+            Action::FULLSCREEN => settings.fullscreen = !settings.fullscreen,
+            Action::SWITCH_RENDERER if self.context.mod_status.needs_gpu => {
+                self.context.notices.post(ModStatus::NEEDS_GPU.into());
+            }
+            Action::SWITCH_RENDERER => {
+                let next = match settings.renderer_for(self.is_software) {
+                    Renderer::Gpu => Renderer::Cpu,
+                    Renderer::Cpu => Renderer::Split,
+                    Renderer::Split => Renderer::Gpu,
+                };
+                self.context.switch_renderer(next);
+            }
+            Action::SCREENSHOT => self.context.screenshot("png"),
             _ => {}
         }
     }
 
-    fn go(&mut self, go: Go) {
-        let keep = match go {
-            Go::Stay => return,
-            Go::Quit => return self.arcade.requests.push(Request::Quit),
-            Go::Open(source) => return self.arcade.open(source),
-            Go::Push(_) => self.screens.len(),
-            Go::Back => (self.screens.len() - 1).max(1),
-            Go::Title | Go::Levels(_) | Go::Start(_) => 1,
+    /// Pops and pushes screens as a transition asks.
+    fn apply_transition(&mut self, transition: Transition) {
+        let keep = match transition {
+            Transition::Stay => return,
+            Transition::Quit => return self.context.request(FrontendRequest::Quit),
+            Transition::Open(source) => return self.context.open(source),
+            Transition::Push(_) => self.screens.len(),
+            Transition::Pop => (self.screens.len() - 1).max(1),
+            Transition::Title
+            | Transition::Levels(_)
+            | Transition::Start(_)
+            | Transition::Restart(_)
+            | Transition::Resume(_) => 1,
         };
-        self.controls.forget_repeat();
+        self.controls.reset_for_new_screen();
         for mut screen in self.screens.drain(keep..).rev() {
-            screen.leave(&mut self.arcade);
-            self.arcade.opening = None;
+            if let Transition::Restart(_) = transition {
+                screen.give_up();
+            }
+            screen.on_leave(&mut self.context);
+            self.context.opening = None;
         }
-        let arcade = &mut self.arcade;
-        match go {
-            Go::Push(screen) => self.screens.push(screen),
-            Go::Start(opened) => self.screens.push(Box::new(Playing::new(opened, arcade))),
-            Go::Levels(level) => self.screens.extend(Self::way_to(&level, arcade)),
+        let context = &mut self.context;
+        match transition {
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Start(opened) | Transition::Restart(opened) => {
+                self.screens.push(Box::new(Playing::new(opened, context)));
+            }
+            Transition::Resume(resumed) => self
+                .screens
+                .push(Box::new(Playing::resume(*resumed, context))),
+            Transition::Levels(level) => self.screens.extend(Self::menus_for(&level, context)),
             _ => {}
         }
-        self.watch();
+        self.update_watch();
     }
 
-    /// Has the host watch the files of the level that is being played, and no others.
-    fn watch(&mut self) {
+    /// Asks the host to watch the files of the level that is being played, and no others.
+    fn update_watch(&mut self) {
         let level = self.screens.iter().find_map(|screen| screen.level());
-        let wanted = level.and_then(|level| Watch::of(level, &self.arcade.files));
+        let wanted = level.and_then(|level| WatchedFiles::for_level(level, &self.context.files));
         if wanted != self.watched {
-            self.arcade.is_editing &= wanted.is_some();
+            self.context.is_editing &= wanted.is_some();
             self.watched.clone_from(&wanted);
-            self.arcade.requests.push(Request::Watch(wanted));
+            self.context.request(Request::Watch(wanted));
         }
     }
 
-    /// The menus that lead from the title screen to a level.
-    fn way_to(level: &Level, arcade: &mut Arcade) -> [Box<dyn Screen>; 2] {
-        let (kind, source) = (level.kind(), level.listing.source.clone());
+    /// The game list and the level list, each with its cursor on `level`.
+    fn menus_for(level: &Level, context: &mut Context) -> [Box<dyn Screen>; 2] {
+        let game = level.game();
+        let source = level.listing.source.clone();
         [
-            Box::new(Select::games(kind, arcade)),
-            Box::new(Select::levels(kind, source, arcade)),
+            Box::new(Select::games(game, context)),
+            Box::new(Select::levels(game, source, context)),
         ]
     }
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,48 +1,49 @@
-//! Rows of key caps that show what each action is bound to, on the device in use.
+//! The shell's button prompts: rows of key caps that show what actions are bound to on the device
+//! in use. Sizes are in canvas units.
 
 use glam::Vec2;
 
 use super::ui::Ui;
-use crate::scene::{CANVAS, Rect, Style, colour};
-use crate::store::{Action, Control};
+use crate::game::{Action, Prompt};
+use crate::scene::{CANVAS, Rect, TextStyle, colour};
+use crate::store::Control;
 
-/// The line that a menu's prompts are centred on.
-const PROMPT_LINE: f32 = 344.0;
+/// The y of the centre of a menu's prompts.
+const PROMPT_Y: f32 = 344.0;
 const KEYCAP_HEIGHT: f32 = 14.0;
 const KEYCAP_PADDING: f32 = 4.0;
 const PROMPT_GAP: f32 = 14.0;
 
-/// Some actions, and what they do together.
-pub type Prompt<'a> = (&'a [Action], &'a str);
-
 impl Ui<'_> {
-    /// The prompts of a menu that can be left. Tells whether the player has asked to leave it.
-    pub fn way_back(&mut self, prompts: &[Prompt]) -> bool {
-        let back: Prompt = (&[Action::Back], "Back");
-        let areas = self.prompts(&[prompts, &[back]].concat(), PROMPT_LINE);
+    /// Draws a menu's prompts, followed by one for Back. Returns whether the player pressed or
+    /// clicked Back.
+    pub fn prompts_with_back(&mut self, prompts: &[Prompt]) -> bool {
+        let back: Prompt = (&[Action::BACK], "Back");
+        let areas = self.prompts(&[prompts, &[back]].concat(), PROMPT_Y);
         let is_clicked = areas
             .last()
             .is_some_and(|&area| self.clicked(area).is_some());
-        let is_leaving = is_clicked || self.pressed(Action::Back);
+        let is_leaving = is_clicked || self.pressed(Action::BACK);
         if is_leaving {
             self.sound("menu/back");
         }
         is_leaving
     }
 
+    /// Draws the prompts of a menu that has no Back.
     pub fn menu_prompts(&mut self, prompts: &[Prompt]) {
-        self.prompts(prompts, PROMPT_LINE);
+        self.prompts(prompts, PROMPT_Y);
     }
 
-    /// A centred row that shows what the actions are bound to. Gives the area of each prompt.
+    /// Draws a centred row of prompts at `y`. Returns the area of each.
     pub fn prompts(&mut self, prompts: &[Prompt], y: f32) -> Vec<Rect> {
         let art = self.art.clone();
         let cap_width =
-            |cap: &str| (Style::SMALL.width(&art, cap) + 2.0 * KEYCAP_PADDING).max(13.0);
+            |cap: &str| (TextStyle::SMALL.width(&art, cap) + 2.0 * KEYCAP_PADDING).max(13.0);
         let measure = |&(actions, label): &Prompt| {
-            let caps = self.caps(actions);
+            let caps = self.cap_labels(actions);
             let keys: f32 = caps.iter().map(|cap| cap_width(cap) + 1.0).sum();
-            (caps, keys + 3.0 + Style::SMALL.width(&art, label))
+            (caps, keys + 3.0 + TextStyle::SMALL.width(&art, label))
         };
         let measured: Vec<_> = prompts.iter().map(measure).collect();
         let width = measured
@@ -58,22 +59,23 @@ impl Ui<'_> {
             for cap in caps {
                 let key = Rect::new(x, y - KEYCAP_HEIGHT / 2.0, cap_width(cap), KEYCAP_HEIGHT);
                 self.keycap(key);
-                let style = Style::SMALL
+                let style = TextStyle::SMALL
                     .coloured(colour::NIGHT)
                     .centred()
                     .without_shadow();
                 self.text(cap, key.centre() - Vec2::new(0.25, 1.0), style);
                 x = key.max.x + 1.0;
             }
-            self.text(label, Vec2::new(x + 3.0, y), Style::SMALL);
+            self.text(label, Vec2::new(x + 3.0, y), TextStyle::SMALL);
             x = area.max.x + PROMPT_GAP;
             areas.push(area);
         }
         areas
     }
 
-    /// The first control of each action on the device in use. The ways of one stick are one cap.
-    fn caps(&self, actions: &[Action]) -> Vec<&'static str> {
+    /// The label of each action's first control on the device in use. The directions of one stick
+    /// are merged into one label.
+    fn cap_labels(&self, actions: &[Action]) -> Vec<&'static str> {
         let first = |&action: &Action| {
             let mut controls = self.bindings.controls(action);
             controls.find(|control| matches!(control, Control::Pad(_)) == self.prefers_pad())

@@ -1,28 +1,22 @@
-//! What the arcade cannot do in a terminal, and what it says then.
+//! The shell's messages for features that need a window, and so do not work in a terminal.
 
-use crate::game::Kind;
-use crate::store::Setting;
+use crate::game::GameId;
 
+/// Shown in place of the Mods screen.
 pub const NO_MODS: &str = "Mods and effects need a window.";
+/// Shown for a setting or shortcut that a terminal ignores.
 pub const ONLY_IN_A_WINDOW: &str = "That has an effect only in a window.";
 
-/// Why a game cannot be played there, if it cannot. A 2D game's sprites would be a pixel or two.
-pub fn refusal_in_terminal(kind: Kind) -> Option<String> {
-    let games = Kind::ALL.map(Kind::describe).into_iter();
-    let playable: Vec<_> = (games.filter(|it| it.first_person).map(|it| it.title)).collect();
-    let (game, playable) = (kind.describe(), playable.join(" and "));
+/// Returns why a game cannot be played in a terminal, or `None` if it can. Only first-person games
+/// can: a 2D game's sprites would be a pixel or two wide.
+pub fn why_unplayable_in_terminal(game: GameId) -> Option<String> {
+    let playable = GameId::all().filter(|game| game.first_person);
+    let playable: Vec<_> = playable.map(|game| game.title).collect();
+    let playable = playable.join(" and ");
     (!game.first_person).then(|| {
         format!(
             "{} needs a window. A terminal plays {playable}.",
             game.title
         )
     })
-}
-
-pub fn ignores(setting: Setting) -> bool {
-    use Setting::*;
-    matches!(
-        setting,
-        Fullscreen | Vsync | RenderScale | Renderer | Quality | Pixels | MouseSensitivity
-    )
 }

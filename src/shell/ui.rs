@@ -1,141 +1,152 @@
-//! What a screen has for one tick: the player's press, and somewhere to draw the menus' parts.
+//! The shell's immediate-mode UI. In each tick the top screen gets a [`Ui`], reads the player's
+//! press from it, and draws its widgets through it. Positions and sizes are in canvas units.
 
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
-use super::controls::{Controls, Press};
-use crate::game::{Input, Level};
-use crate::level::Art;
+use super::controls::{Controls, GameControls, Press};
+use crate::art::SpriteLibrary;
+use crate::game::{Action, Input, Level};
 use crate::scene::{
-    Brush, CANVAS, Colour, Cue, HUD_LAYERS, Quad, Rect, Stage, Style, Widget, colour,
+    AudioCommand, CANVAS, Colour, HUD_LAYERS, Quad, Rect, SpriteScene, SpriteWriter, TextStyle,
+    Widget, colour,
 };
-use crate::store::{Action, Bindings, Control, Settings};
+use crate::store::{Bindings, Control, Settings};
 
-const PANELS: u8 = HUD_LAYERS;
-const WORDS: u8 = HUD_LAYERS + 1;
-/// The first layer that is over every menu.
+const PANEL_LAYER: u8 = HUD_LAYERS;
+const TEXT_LAYER: u8 = HUD_LAYERS + 1;
+/// The lowest sprite layer that is drawn over every menu.
 pub const ABOVE_MENUS: u8 = HUD_LAYERS + 2;
 
-/// How a paused round is shown behind the screen on top.
+/// How a paused round is drawn behind the top screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Behind {
+pub enum PausedBackdrop {
+    /// Frozen, with no HUD.
     #[default]
-    Still,
-    /// Its looks move on, so that a mod can be judged.
-    Alive,
-    AliveWithHud,
+    Frozen,
+    /// Cosmetic animation goes on, so that the player can judge a mod. There is no HUD.
+    Animated,
+    /// Animated, with the game's HUD.
+    AnimatedWithHud,
 }
 
-/// What the screen on top wants of the window and the speakers.
+/// What the top screen asks of the host in this tick. It starts from the default in every tick.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
-    /// While the mouse is to be captured, how far one count of it turns the view.
-    pub degrees_a_count: Option<f64>,
-    /// The mouse steers something in its place, so it is hidden and kept in the window.
-    pub holds_pointer: bool,
-    /// The keys steer a game, so it matters how long they are held.
+pub struct HostHints {
+    /// `Some` captures the mouse, and holds the degrees that one raw count turns the view: x
+    /// clockwise for a count to the right, and y upwards for a count down.
+    pub degrees_per_count: Option<DVec2>,
+    /// The mouse position steers something, so the pointer is hidden and confined to the window.
+    pub confines_pointer: bool,
+    /// The keys control a game rather than a menu, so it matters how long they are held.
     pub is_steering: bool,
-    pub is_hushed: bool,
-    pub behind: Behind,
-    /// It is counting ticks, and so cannot rest.
-    pub is_counting: bool,
-    /// Notices stay below this line of the canvas.
-    pub notices_from: f32,
-    /// And right of this one.
-    pub notices_beside: f32,
+    /// The music is to be paused.
+    pub pauses_music: bool,
+    pub paused_backdrop: PausedBackdrop,
+    /// The screen has a timer running, so the shell must not go idle.
+    pub has_timer: bool,
+    /// Notices are drawn below this y.
+    pub notices_top: f32,
+    /// Notices are drawn to the right of this x.
+    pub notices_left: f32,
 }
 
+/// One tick's input and drawing surface for a screen.
 pub struct Ui<'a> {
-    /// Whoever answers it takes it.
+    /// This tick's press. The code that handles it takes it, so that nothing else does.
     pub press: Option<Press>,
-    pub stage: Stage,
-    /// What is on the stage, for a terminal. Whoever draws with a brush adds to it as well.
-    pub outline: Vec<Widget>,
+    /// The sprites that have been drawn, for a window.
+    pub scene: SpriteScene,
+    /// The same contents as widgets, for a terminal. Code that draws sprites directly must add to
+    /// this too.
+    pub widgets: Vec<Widget>,
     in_terminal: bool,
-    pub art: Arc<Art>,
-    pub wishes: Wishes,
+    pub art: Arc<SpriteLibrary>,
+    pub hints: HostHints,
     controls: &'a mut Controls,
     pub bindings: Bindings,
     sounds: Vec<&'static str>,
 }
 
 impl<'a> Ui<'a> {
+    /// Starts a tick, and takes the next press from `controls`.
     pub fn new(
         controls: &'a mut Controls,
-        art: &Arc<Art>,
+        art: &Arc<SpriteLibrary>,
         bindings: &Bindings,
         in_terminal: bool,
     ) -> Self {
         Self {
             press: controls.next_press(),
-            stage: Stage::new(art),
-            outline: Vec::new(),
+            scene: SpriteScene::new(art),
+            widgets: Vec::new(),
             in_terminal,
             art: art.clone(),
-            wishes: Wishes::default(),
+            hints: HostHints::default(),
             controls,
             bindings: bindings.clone(),
             sounds: Vec::new(),
         }
     }
 
-    pub fn finish(self, cues: &mut Vec<Cue>) -> (Stage, Vec<Widget>, Wishes) {
+    /// Ends the tick. Adds its sounds to `cues`, and returns what was drawn and the hints.
+    pub fn finish(self, cues: &mut Vec<AudioCommand>) -> (SpriteScene, Vec<Widget>, HostHints) {
         self.controls.end_tick();
-        cues.extend(self.sounds.into_iter().map(Cue::sound));
-        (self.stage, self.outline, self.wishes)
+        cues.extend(self.sounds.into_iter().map(AudioCommand::sound));
+        (self.scene, self.widgets, self.hints)
     }
 
+    /// Reads the controls as this tick's input for the game of `level`.
     pub fn input(&mut self, level: &Level, settings: &Settings) -> Input {
-        self.wishes.is_steering = true;
-        self.controls.input(level, settings)
+        self.hints.is_steering = true;
+        level.setup.input(&mut GameControls {
+            controls: self.controls,
+            settings,
+            press: &mut self.press,
+        })
     }
 
+    /// The name of a control, as it is printed on the player's keyboard or pad.
     pub fn label(&self, control: Control) -> &'static str {
         self.controls.label(control)
     }
 
+    /// Whether the last press was on a gamepad.
     pub fn prefers_pad(&self) -> bool {
         self.controls.prefers_pad
     }
 
+    /// Whether help for the mouse is of use: this is a window, and no gamepad is in use.
     pub fn has_mouse(&self) -> bool {
         !self.in_terminal && !self.prefers_pad()
     }
 
+    /// Plays a sound effect.
     pub fn sound(&mut self, name: &'static str) {
         self.sounds.push(name);
     }
 
-    /// Takes the press if it is `action`. Only the ways through a menu repeat while they are held.
+    /// Takes the press and returns `true` if it triggers `action`. Only the four menu directions
+    /// repeat while held.
     pub fn pressed(&mut self, action: Action) -> bool {
-        let repeats = matches!(
-            action,
-            Action::Up | Action::Down | Action::Left | Action::Right
-        );
-        let is_it = |press: &mut Press| match *press {
-            Press::Control {
-                control: Some(control),
-                is_repeat,
-                ..
-            } => {
-                (repeats || !is_repeat) && self.bindings.controls(action).any(|one| one == control)
-            }
-            Press::RightClick => matches!(action, Action::Back | Action::Pause),
-            _ => false,
-        };
-        self.press.take_if(is_it).is_some()
+        self.press
+            .take_if(|press| press.triggers(action, &self.bindings))
+            .is_some()
     }
 
-    /// 1 if `more` has been pressed, and -1 if `less` has.
+    /// Returns 1 if `more` was pressed, -1 if `less` was, and otherwise 0.
     pub fn step(&mut self, less: Action, more: Action) -> isize {
         isize::from(self.pressed(more)) - isize::from(self.pressed(less))
     }
 
-    /// Takes the press if it is a click inside `area`, and tells where.
+    /// Takes the press if it is a click inside `area`, and returns its position.
     pub fn clicked(&mut self, area: Rect) -> Option<Vec2> {
         match self.press {
-            Some(Press::Click(at)) if area.contains(at) => self.press.take().map(|_| at),
+            Some(Press::Click(at)) if area.contains(at) => {
+                self.press = None;
+                Some(at)
+            }
             _ => None,
         }
     }
@@ -145,100 +156,107 @@ impl<'a> Ui<'a> {
         matches!(self.press, Some(Press::Hover(at, false) | Press::Click(at)) if area.contains(at))
     }
 
-    pub fn panels(&mut self) -> Brush<'_> {
-        self.stage.on(PANELS)
+    /// A writer for the layer of panels and other backgrounds.
+    pub fn panel_layer(&mut self) -> SpriteWriter<'_> {
+        self.scene.on(PANEL_LAYER)
     }
 
-    pub fn words(&mut self) -> Brush<'_> {
-        self.stage.on(WORDS)
+    /// A writer for the layer of text and icons.
+    pub fn text_layer(&mut self) -> SpriteWriter<'_> {
+        self.scene.on(TEXT_LAYER)
     }
 
-    /// Darkens whatever is behind the menu.
+    /// Darkens whatever is behind the menu. `opacity` is from 0 to 1.
     pub fn dim(&mut self, opacity: f32) {
-        let veil = colour::faded(colour::NIGHT, opacity);
-        self.outline.push(Widget::Veil(veil));
-        self.panels().veil(veil);
+        let overlay = colour::faded(colour::NIGHT, opacity);
+        self.widgets.push(Widget::Overlay(overlay));
+        self.panel_layer().fill_window(overlay);
     }
 
     pub fn panel(&mut self, area: Rect) {
-        self.outline.push(Widget::Panel(area));
-        self.panels().frame("panel", area);
+        self.widgets.push(Widget::Panel(area));
+        self.panel_layer().nine_slice("panel", area);
     }
 
+    /// Draws the cursor's frame around a row or button.
     pub fn highlight(&mut self, area: Rect) {
-        self.outline.push(Widget::Cursor(area));
-        self.panels().frame("highlight", area);
+        self.widgets.push(Widget::Cursor(area));
+        self.panel_layer().nine_slice("highlight", area);
     }
 
     pub fn keycap(&mut self, area: Rect) {
-        self.outline.push(Widget::Mark(area, colour::MIST));
-        self.panels().frame("keycap", area);
+        self.widgets.push(Widget::Highlight(area, colour::MIST));
+        self.panel_layer().nine_slice("keycap", area);
     }
 
-    /// A bar that is `share` full.
-    pub fn gauge(&mut self, area: Rect, share: f32, colour: Colour) {
-        self.outline.push(Widget::Gauge(area, share, colour));
-        self.panels().gauge(area, share, colour);
+    /// Draws a progress bar that is `fraction` full, from 0 to 1.
+    pub fn progress_bar(&mut self, area: Rect, fraction: f32, colour: Colour) {
+        self.widgets
+            .push(Widget::ProgressBar(area, fraction, colour));
+        self.panel_layer().progress_bar(area, fraction, colour);
     }
 
-    /// A small sprite, and the text that stands for it in a terminal.
+    /// Draws a small sprite. A terminal shows `text` in its place.
     pub fn symbol(&mut self, quad: Quad, text: &str) {
-        let style = Style::BOLD.coloured(colour::AMBER).centred();
-        (self.outline).push(Widget::Text(text.into(), quad.position, style));
-        self.words().put(quad);
+        let style = TextStyle::BOLD.coloured(colour::AMBER).centred();
+        (self.widgets).push(Widget::Text(text.into(), quad.position, style));
+        self.text_layer().put(quad);
     }
 
-    pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
-        self.outline.push(Widget::Text(text.into(), at, style));
-        self.words().text(text, at, style);
+    pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
+        self.widgets.push(Widget::Text(text.into(), at, style));
+        self.text_layer().text(text, at, style);
     }
 
-    /// One line, cut short if it is wider than `room`.
-    pub fn text_within(&mut self, text: &str, at: Vec2, room: f32, style: Style) {
-        self.text(&style.shortened(&self.art, text, room), at, style);
+    /// Draws one line, cut short if it is wider than `max_width`.
+    pub fn text_within(&mut self, text: &str, at: Vec2, max_width: f32, style: TextStyle) {
+        self.text(&style.shortened(&self.art, text, max_width), at, style);
     }
 
-    /// As many lines of `text` as `area` holds.
-    pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) {
-        (self.outline).push(Widget::Paragraph(text.into(), area, style));
+    /// Draws `text` wrapped to `area`. Lines that do not fit are left out.
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: TextStyle) {
+        (self.widgets).push(Widget::Paragraph(text.into(), area, style));
         let lines = style.wrapped(&self.art, text, area.size().x);
         for (row, line) in area.rows(style.line_height()).zip(lines) {
-            self.words().text(line, row.left(), style);
+            self.text_layer().text(line, row.left(), style);
         }
     }
 
+    /// Draws a screen's title, centred at `y`.
     pub fn heading(&mut self, text: &str, y: f32) {
         self.text_within(
             text,
             Vec2::new(CANVAS.x / 2.0, y),
             480.0,
-            Style::HEADING.centred(),
+            TextStyle::HEADING.centred(),
         );
     }
 
-    /// A panel at the left with a heading over it, beside which the round is left to be seen.
+    /// Draws a panel at the left with the heading `text`. The round stays visible and animated
+    /// beside it.
     pub fn side_panel(&mut self, text: &str, panel: Rect) {
-        (self.wishes.behind, self.wishes.notices_beside) = (Behind::Alive, panel.max.x);
+        self.hints.paused_backdrop = PausedBackdrop::Animated;
+        self.hints.notices_left = panel.max.x;
         self.panel(panel);
-        self.text(text, panel.min + Vec2::new(4.0, -16.0), Style::HEADING);
+        self.text(text, panel.min + Vec2::new(4.0, -16.0), TextStyle::HEADING);
     }
 
-    /// A row's label, with a word about it at its right end.
-    pub fn remarked(
+    /// Draws a row's label, and a short note in its own colour at the row's right end.
+    pub fn label_with_note(
         &mut self,
         label: &str,
-        (remark, tint): (&str, Colour),
+        (note, tint): (&str, Colour),
         row: Rect,
-        style: Style,
+        style: TextStyle,
     ) {
-        let small = Style::SMALL.coloured(tint).right_aligned();
-        self.text(remark, row.right(), small);
-        let room = row.size().x - small.width(&self.art, remark) - 4.0;
-        self.text_within(label, row.left(), room, style);
+        let small = TextStyle::SMALL.coloured(tint).right_aligned();
+        self.text(note, row.right(), small);
+        let max_width = row.size().x - small.width(&self.art, note) - 4.0;
+        self.text_within(label, row.left(), max_width, style);
     }
 
-    /// A centred line on a plate of its own.
-    pub fn caption(&mut self, text: &str, y: f32, style: Style) {
+    /// Draws a centred line of text on a dark background.
+    pub fn caption(&mut self, text: &str, y: f32, style: TextStyle) {
         let at = Vec2::new(CANVAS.x / 2.0, y);
         let size = Vec2::new(
             style.width(&self.art, text) + 16.0,
@@ -248,9 +266,9 @@ impl<'a> Ui<'a> {
         self.text(text, at, style.centred());
     }
 
-    /// A plain dark ground for a few words that stand over a picture.
+    /// Draws a plain dark background for a few words that are shown over the scene.
     pub fn plate(&mut self, area: Rect) {
-        self.outline.push(Widget::Plate(area));
-        self.panels().plate(area);
+        self.widgets.push(Widget::Plate(area));
+        self.panel_layer().plate(area);
     }
 }

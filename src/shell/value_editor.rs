@@ -1,48 +1,59 @@
-//! Changes a value in a menu's row by keys, clicks or dragging, and draws it as a slider.
+//! The shell's widget for a value in a menu row (a slider, switch or choice): changes it by keys,
+//! clicks or dragging, and draws sliders. Sizes are in canvas units.
 
 use glam::Vec2;
 
 use super::controls::Press;
 use super::ui::Ui;
-use crate::scene::{Rect, Style, colour};
-use crate::store::{Action, Range};
+use crate::game::Action;
+use crate::scene::{Rect, TextStyle, colour};
+use crate::store::Range;
 
-/// Of the area for a value, what a slider leaves free for its number.
+/// The width at a slider's right that is kept for its number.
 const NUMBER_WIDTH: f32 = 58.0;
 
-/// The part of a row, so wide, that shows its value.
+/// The part at the right of `row`, `width` wide, that shows its value.
 pub fn value_area(row: Rect, width: f32) -> Rect {
     row.grown(Vec2::X * -8.0).right_end(width)
 }
 
+/// Edits the value in the row under a list's cursor.
 #[derive(Default)]
-pub struct Dial {
-    /// The mouse's button went down on the cursor's slider.
+pub struct ValueEditor {
+    /// The mouse button went down on the slider, and is still held.
     is_dragging: bool,
 }
 
-impl Dial {
-    /// Another value that the player asks for, given the cursor's row and the `area` of its value.
-    pub fn turn(
+impl ValueEditor {
+    /// Handles this tick's press, and returns the new value if it differs from `value`. `row` is
+    /// the cursor's row, and `area` is its [`value_area`].
+    pub fn edit(
         &mut self,
         ui: &mut Ui,
-        [row, area]: [Rect; 2],
+        row: Rect,
+        area: Rect,
         range: Range,
         value: f64,
     ) -> Option<f64> {
-        let wish = self.wish(ui, [row, area], range, value);
-        wish.filter(|&wish| wish != value)
-            .inspect(|_| ui.sound("menu/type"))
+        let requested = self.requested_value(ui, row, area, range, value)?;
+        if requested == value {
+            return None;
+        }
+        ui.sound("menu/type");
+        Some(requested)
     }
 
-    fn wish(
+    /// The value that this tick's press asks for, which may be the current one.
+    fn requested_value(
         &mut self,
         ui: &mut Ui,
-        [row, area]: [Rect; 2],
+        row: Rect,
+        area: Rect,
         range: Range,
         value: f64,
     ) -> Option<f64> {
-        let (stops, track) = (range.stops(), track(area));
+        let stops = range.stops();
+        let track = track(area);
         let is_slider = matches!(range, Range::Number(..));
         let grip = track.grown(Vec2::X * 6.0);
         match ui.press {
@@ -50,45 +61,56 @@ impl Dial {
             Some(Press::Hover(_, is_held)) => self.is_dragging &= is_held,
             _ => {}
         }
-        if let Some(Press::Click(at) | Press::Hover(at, _)) = ui.press.filter(|_| self.is_dragging)
+        if self.is_dragging
+            && let Some(Press::Click(at) | Press::Hover(at, _)) = ui.press
         {
-            let share = ((at.x - track.min.x) / track.size().x).clamp(0.0, 1.0);
-            return Some(stops[(share * (stops.len() - 1) as f32).round() as usize]);
+            let fraction = ((at.x - track.min.x) / track.size().x).clamp(0.0, 1.0);
+            return Some(stops[(fraction * (stops.len() - 1) as f32).round() as usize]);
         }
         let step = match ui.clicked(row) {
-            _ if is_slider => ui.step(Action::Left, Action::Right),
+            _ if is_slider => ui.step(Action::LEFT, Action::RIGHT),
             Some(at) if area.left_part(0.3).contains(at) => -1,
             Some(_) => 1,
-            None if ui.pressed(Action::Accept) => 1,
-            None => ui.step(Action::Left, Action::Right),
+            None if ui.pressed(Action::ACCEPT) => 1,
+            None => ui.step(Action::LEFT, Action::RIGHT),
         };
-        // A value from the file may lie between two stops. A slider ends, and the rest go round.
-        let (next, round) = match step {
+        // A value from the settings file may lie between two stops. A slider stops at its ends, and
+        // the other kinds wrap around.
+        let (next, wrapped) = match step {
             0 => return None,
             1 => (stops.iter().find(|&&stop| stop > value), stops.first()),
             _ => (stops.iter().rfind(|&&stop| stop < value), stops.last()),
         };
-        next.or(round.filter(|_| !is_slider)).copied()
+        if is_slider {
+            next.copied()
+        } else {
+            next.or(wrapped).copied()
+        }
     }
 }
 
+/// The part of a value's area that the slider's knob moves along.
 fn track(area: Rect) -> Rect {
     area.left_part(1.0 - NUMBER_WIDTH / area.size().x)
 }
 
+/// Draws a slider and its number in `area`. The array is the minimum, maximum and step.
 pub fn draw_slider(
     ui: &mut Ui,
     area: Rect,
-    [least, most, _]: [f64; 3],
+    [min, max, _]: [f64; 3],
     (value, unit): (f64, &str),
-    style: Style,
+    style: TextStyle,
 ) {
-    let share = ((value - least) / (most - least)) as f32;
+    let fraction = ((value - min) / (max - min)) as f32;
     let track = track(area);
     let bar = Rect::around(track.centre(), track.size().with_y(4.0));
-    ui.gauge(bar, share, colour::AMBER);
-    let knob = Rect::around(bar.left_part(share).right().round(), Vec2::new(4.0, 10.0));
-    ui.panels().gauge(knob, 1.0, colour::WHITE);
+    ui.progress_bar(bar, fraction, colour::AMBER);
+    let knob = Rect::around(
+        bar.left_part(fraction).right().round(),
+        Vec2::new(4.0, 10.0),
+    );
+    ui.panel_layer().progress_bar(knob, 1.0, colour::WHITE);
     let number = format!("{value}{unit}");
     ui.text_within(
         &number,

@@ -1,42 +1,74 @@
-//! Writes a file whole or not at all: under another name first, so that a failure never leaves
-//! half of it in place of an older one.
+//! Atomic file writes. The bytes go to a temporary file that is then renamed, so that a failure
+//! never leaves half a file in place of an older one.
 
-use std::fs::File;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-/// An empty file in the folder of `path`, which is removed unless it is persisted.
-fn beside(path: &Path) -> io::Result<NamedTempFile> {
+/// A temporary file is named with this prefix and this many letters or digits.
+const TEMPORARY_PREFIX: &str = ".tmp";
+const TEMPORARY_LETTERS: usize = 6;
+
+/// Creates an empty temporary file in the folder of `path`. It is deleted unless it is persisted.
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
-    // Asked first, for an error in the system's own words.
+    // Check the folder first, so that the error has the system's own message.
     folder.metadata()?;
-    // Made as any other file is, rather than readable by its owner alone.
-    let made = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
-    // The error would name a file that the user never did.
-    made.map_err(|error| error.kind().into())
+    // `make_in` gives the file the usual permissions, where tempfile's default is owner-only.
+    let made = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .rand_bytes(TEMPORARY_LETTERS)
+        .make_in(folder, |path| File::create_new(path));
+    // Keep only the error's kind, since its message names the temporary file.
+    let file = made.map_err(|error| error.kind())?;
+    // The lock tells `remove_leftovers` that the file is in use. Some file systems have no locks.
+    let _ = file.as_file().try_lock();
+    Ok(file)
 }
 
-/// Replaces the file at `path`, or the one that a link there leads to.
+/// Deletes the temporary files that killed processes have left in `folder`.
+pub fn remove_leftovers(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let letters = name
+            .to_str()
+            .and_then(|name| name.strip_prefix(TEMPORARY_PREFIX));
+        let is_temporary = letters.is_some_and(|letters| {
+            letters.len() == TEMPORARY_LETTERS && letters.chars().all(|c| c.is_ascii_alphanumeric())
+        });
+        if is_temporary && entry.file_type().is_ok_and(|kind| kind.is_file()) {
+            let is_in_use = File::open(entry.path())
+                .is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
+            if !is_in_use {
+                // A file that cannot be deleted does no harm.
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}
+
+/// Creates or replaces the file at `path`. A symbolic link is followed, and permissions are kept.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = replaceable(path)?;
-    let file = filled(&path, bytes)?;
+    let path = replaceable_path(path)?;
+    let file = write_temporary(&path, bytes)?;
     if let Ok(old) = path.metadata() {
-        // Some file systems have none, and saving matters more.
+        // Some file systems have no permissions, which must not stop the save.
         let _ = file.as_file().set_permissions(old.permissions());
     }
     file.persist(path)?;
     Ok(())
 }
 
-/// Fails where [`replace`] is bound to.
+/// Returns the error that [`replace`] would be sure to give for `path`, without changing the file.
 pub fn check(path: &Path) -> io::Result<()> {
-    beside(&replaceable(path)?).map(drop)
+    temporary_beside(&replaceable_path(path)?).map(drop)
 }
 
-/// Renaming would get round a file's being read-only, and would put a file in place of a device.
-fn replaceable(path: &Path) -> io::Result<PathBuf> {
+/// Returns `path` with links resolved, unless it is read-only or not a regular file. A rename would
+/// bypass the read-only flag, and would put a file in place of a device.
+fn replaceable_path(path: &Path) -> io::Result<PathBuf> {
     match path.metadata() {
         Ok(old) if old.is_dir() => Err(io::Error::other("it is a folder")),
         Ok(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
@@ -45,9 +77,10 @@ fn replaceable(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-/// Writes `name.ext`, or `name-2.ext` and so on if that is taken.
+/// Writes `name.ext`, or `name-2.ext` and so on if that is taken. Returns the path that was used.
 pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let (mut file, mut free) = (filled(path, bytes)?, path.to_owned());
+    let mut file = write_temporary(path, bytes)?;
+    let mut free = path.to_owned();
     for number in 2u64.. {
         match file.persist_noclobber(&free) {
             Ok(_) => break,
@@ -62,10 +95,11 @@ pub fn create_new(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     Ok(free)
 }
 
-fn filled(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let mut file = beside(path)?;
+/// Writes `bytes` to a temporary file beside `path`, and flushes it to the disk.
+fn write_temporary(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let mut file = temporary_beside(path)?;
     file.as_file_mut().write_all(bytes)?;
-    // Or a power cut could leave the new name on an empty file.
+    // Without the sync, a power cut could leave an empty file under the final name.
     file.as_file().sync_all()?;
     Ok(file)
 }

@@ -1,7 +1,8 @@
-//! The keys and the pad's controls that can be bound, by the names that the settings file uses.
+//! The keys and gamepad controls that can be bound to actions, with their names in the settings
+//! file and their labels on screen.
 
-/// Places on the keyboard, by their W3C codes without `Key` or `Digit`: named for what a US
-/// keyboard has there.
+/// The physical keys, by their W3C codes without the `Key` or `Digit` prefix. Each is named for
+/// what a US keyboard has in that position.
 const KEYS: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 4 5 6 7 8 9 \
     F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 ArrowUp ArrowDown ArrowLeft ArrowRight \
     Space Enter Escape Tab Backspace Insert Delete Home End PageUp PageDown Pause PrintScreen \
@@ -11,8 +12,8 @@ const KEYS: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 0 1 2 3 
     Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9 \
     NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter";
 
-/// What is on the caps of the keys whose names are not.
-const CAPS: [(&str, &str); 18] = [
+/// (name, label) of each key whose label differs from its name.
+const KEY_LABELS: [(&str, &str); 18] = [
     ("Escape", "Esc"),
     ("ShiftLeft", "Shift"),
     ("ShiftRight", "Right Shift"),
@@ -33,6 +34,7 @@ const CAPS: [(&str, &str); 18] = [
     ("Slash", "/"),
 ];
 
+/// A physical key, whatever the keyboard's layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key(&'static str);
 
@@ -42,19 +44,21 @@ impl Key {
     pub const SHIFT: Self = Self("ShiftLeft");
     pub const DELETE: Self = Self("Delete");
 
-    /// By its name or by its cap, in any letter case.
+    /// Finds a key by its name or its label, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let is_it = |text: &str| text.eq_ignore_ascii_case(name);
         let mut keys = KEYS.split(' ').map(Self);
         keys.find(|key| is_it(key.name()) || is_it(key.label()))
     }
 
+    /// The name in the settings file.
     pub fn name(self) -> &'static str {
         self.0
     }
 
+    /// The text on the key's cap on a US keyboard.
     pub fn label(self) -> &'static str {
-        let cap = CAPS.iter().find(|(name, _)| *name == self.0);
+        let cap = KEY_LABELS.iter().find(|(name, _)| *name == self.0);
         cap.map_or(self.0.trim_start_matches("Arrow"), |(_, cap)| cap)
     }
 }
@@ -69,10 +73,12 @@ macro_rules! pad_controls {
         impl Pad {
             pub const ALL: &[Self] = &[$(Self::$control),+];
 
+            /// The name in the settings file.
             pub fn name(self) -> &'static str {
                 [$(stringify!($control)),+][self as usize]
             }
 
+            /// The label on an Xbox pad.
             pub fn label(self) -> &'static str {
                 [$($label),+][self as usize]
             }
@@ -80,7 +86,7 @@ macro_rules! pad_controls {
     };
 }
 
-// The face buttons go by their place, and are labelled as most pads on a desktop are.
+// The face buttons are named by position, and labelled as on an Xbox pad.
 pad_controls! {
     South "A" East "B" West "X" North "Y"
     LeftBumper "LB" RightBumper "RB" LeftTrigger "LT" RightTrigger "RT"
@@ -93,14 +99,15 @@ pad_controls! {
 }
 
 impl Pad {
+    /// Finds a control by its name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let mut all = Self::ALL.iter().copied();
         all.find(|pad| pad.name().eq_ignore_ascii_case(name))
     }
 
-    /// The direction of the D-pad that does what this direction of the left stick does, unless it
-    /// is bound itself.
-    pub fn twin(self) -> Option<Self> {
+    /// The D-pad direction that matches this direction of the left stick, or `None` for other
+    /// controls. It triggers the same action, unless it has a binding of its own.
+    pub fn dpad_equivalent(self) -> Option<Self> {
         match self {
             Self::LeftStickUp => Some(Self::DPadUp),
             Self::LeftStickDown => Some(Self::DPadDown),
@@ -111,6 +118,7 @@ impl Pad {
     }
 }
 
+/// A key or a gamepad control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Key(Key),

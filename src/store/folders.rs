@@ -1,17 +1,21 @@
-//! Where the user's files are.
+//! The folders in which the store keeps the user's files.
 
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
+/// The two root folders, which may be the same one.
 #[derive(Clone, Debug)]
 pub struct Folders {
+    /// Holds the settings and the mod choices.
     pub config: PathBuf,
+    /// Holds the scores, the progress, and the subfolders below.
     pub data: PathBuf,
 }
 
 impl Folders {
-    /// `RAYCADE_HOME`, or else the platform's own.
+    /// Uses `RAYCADE_HOME` if it is set, or else the platform's standard folders, or else
+    /// `.raycade` in the working directory.
     pub fn find() -> Self {
         let chosen = std::env::var_os("RAYCADE_HOME").filter(|home| !home.is_empty());
         match (chosen, ProjectDirs::from("", "", "Raycade")) {
@@ -24,6 +28,7 @@ impl Folders {
         }
     }
 
+    /// Uses `home` for both.
     pub fn all_in(home: &Path) -> Self {
         Self {
             config: home.into(),
@@ -31,12 +36,19 @@ impl Folders {
         }
     }
 
+    /// The folder of the user's own levels.
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
     }
 
+    /// The folder of the user's own mods.
     pub fn mods(&self) -> PathBuf {
         self.data.join("mods")
+    }
+
+    /// The folder of the unfinished rounds that Continue offers.
+    pub fn rounds(&self) -> PathBuf {
+        self.data.join("continue")
     }
 
     pub fn screenshots(&self) -> PathBuf {

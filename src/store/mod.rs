@@ -1,54 +1,78 @@
-//! Settings, scores, progress and the choice of mod: as plain data for the shell, and on disk.
+//! The store: the player's settings, scores, progress, mod choices and unfinished rounds. [`Saved`]
+//! is the plain data that the shell uses, and [`Store`] reads and writes its files.
 
+mod actions;
 pub mod atomic;
 mod bindings;
 mod controls;
 mod folders;
 mod mod_choices;
 mod records;
+mod rounds;
+mod save_file;
+mod setting_range;
 mod settings;
 mod settings_file;
-mod vault;
 
-pub use bindings::{Action, Binding, Bindings, Group, Slot};
+pub use actions::{ACTIONS, ActionRow, all_actions};
+pub use bindings::{Binding, Bindings, Slot};
 pub use controls::{Control, Key, Pad};
 pub use folders::Folders;
 pub use mod_choices::{ModChange, ModChoices};
-pub use records::{Entry, Progress, Scores};
-pub use settings::{Page, Range, Setting, Settings};
+pub use records::{Progress, ScoreChange, ScoreEntry, Scores};
+pub use rounds::PackedRound;
+use rounds::RoundFiles;
+use save_file::SaveFile;
+pub use setting_range::Range;
+pub use settings::{Page, SETTINGS, Setting, Settings, VerticalLook, fraction};
 use settings_file::SettingsFile;
-use vault::Vault;
 
-/// All that is kept from one run to the next.
+use crate::game::{RoundSummary, SavedRound};
+
+/// Everything that is kept from one run to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saved {
     pub settings: Settings,
     pub scores: Scores,
     pub progress: Progress,
     pub mods: ModChoices,
+    /// The unfinished rounds, the newest first.
+    pub rounds: Vec<RoundSummary>,
 }
 
-/// Each save changes only its own part of what is on disk, so running copies keep each other's.
+/// The saved files. Each save applies only its own change to what is on disk, so that several
+/// running copies of the program keep each other's changes.
 pub struct Store {
-    settings: Vault<SettingsFile>,
-    scores: Vault<Scores>,
-    progress: Vault<Progress>,
-    mods: Vault<ModChoices>,
-    /// Changes that have not reached the disk, and are tried again with the next and at the end.
+    settings: SaveFile<SettingsFile>,
+    scores: SaveFile<Scores>,
+    progress: SaveFile<Progress>,
+    mods: SaveFile<ModChoices>,
+    rounds: RoundFiles,
+    // The `unsaved_` fields hold changes that have not reached the disk. They are tried again at
+    // the next save, and on exit.
+    /// Each change as `(old, new)`.
     unsaved_settings: Vec<(Settings, Settings)>,
-    unsaved_scores: Vec<(String, Entry)>,
+    unsaved_scores: Vec<ScoreChange>,
     unsaved_progress: Vec<Progress>,
     unsaved_mods: Vec<ModChange>,
+    /// Warnings and errors that the player has not been shown yet.
     messages: Vec<String>,
 }
 
 impl Store {
+    /// Loads all saved data. It cannot fail: a file that cannot be read is replaced by its backup
+    /// or by defaults, and [`Self::take_messages`] says so.
     pub fn open(folders: &Folders) -> (Self, Saved) {
+        let (rounds, screenshots) = (folders.rounds(), folders.screenshots());
+        for folder in [&folders.config, &folders.data, &rounds, &screenshots] {
+            atomic::remove_leftovers(folder);
+        }
         let mut store = Self {
-            settings: Vault::new(&folders.config),
-            scores: Vault::new(&folders.data),
-            progress: Vault::new(&folders.data),
-            mods: Vault::new(&folders.config),
+            rounds: RoundFiles::new(rounds),
+            settings: SaveFile::new(&folders.config),
+            scores: SaveFile::new(&folders.data),
+            progress: SaveFile::new(&folders.data),
+            mods: SaveFile::new(&folders.config),
             unsaved_settings: Vec::new(),
             unsaved_scores: Vec::new(),
             unsaved_progress: Vec::new(),
@@ -57,19 +81,20 @@ impl Store {
         };
         let messages = &mut store.messages;
         store.settings.create_if_absent();
-        let (settings, complaints) = store.settings.load(messages).read();
-        let file = store.settings.name();
-        messages.extend(complaints.iter().map(|one| format!("{file}: {one}")));
+        let (settings, warnings) = store.settings.load(messages).read();
+        let file = store.settings.display_path();
+        messages.extend(warnings.iter().map(|one| format!("{file}: {one}")));
         let saved = Saved {
             settings,
             scores: store.scores.load(messages),
             progress: store.progress.load(messages),
             mods: store.mods.load(messages),
+            rounds: store.rounds.list(messages),
         };
         (store, saved)
     }
 
-    /// What the player should be told, since this was last asked.
+    /// Returns the warnings and errors for the player since the last call.
     pub fn take_messages(&mut self) -> Vec<String> {
         std::mem::take(&mut self.messages)
     }
@@ -77,45 +102,60 @@ impl Store {
     /// Saves the settings in which `new` differs from `old`.
     pub fn save_settings(&mut self, old: Settings, new: Settings) {
         self.unsaved_settings.push((old, new));
-        self.catch_up();
+        self.flush();
     }
 
-    /// Adds an entry to a table or renames it, and gives the scores as they then are on disk.
-    pub fn save_score(&mut self, table: String, entry: Entry) -> Option<Scores> {
-        self.unsaved_scores.push((table, entry));
-        self.catch_up();
-        self.fresh_scores()
+    /// Saves a change to the scores. Returns all the scores now on disk, or `None` if the change
+    /// could not be written.
+    pub fn save_score(&mut self, change: ScoreChange) -> Option<Scores> {
+        self.unsaved_scores.push(change);
+        self.flush();
+        self.reload_scores()
     }
 
+    /// Merges `progress` into what is on disk.
     pub fn save_progress(&mut self, progress: &Progress) {
         self.unsaved_progress.push(progress.clone());
-        self.catch_up();
+        self.flush();
     }
 
     pub fn save_mod_change(&mut self, change: ModChange) {
         self.unsaved_mods.push(change);
-        self.catch_up();
+        self.flush();
     }
 
-    /// Saves whatever has not reached the disk yet.
-    pub fn catch_up(&mut self) {
+    pub fn save_round(&mut self, round: SavedRound) {
+        self.rounds.save(round);
+        self.flush();
+    }
+
+    pub fn delete_round(&mut self, summary: &RoundSummary) {
+        self.rounds.delete(summary);
+        self.flush();
+    }
+
+    /// Reads a saved round. The error is a sentence for the player.
+    pub fn read_round(&mut self, summary: &RoundSummary) -> Result<PackedRound, String> {
+        self.rounds.read(summary)
+    }
+
+    /// Tries to write every change that has not reached the disk yet.
+    pub fn flush(&mut self) {
         let messages = &mut self.messages;
-        (self.scores).apply(
-            &mut self.unsaved_scores,
-            messages,
-            |scores, (table, entry)| {
-                scores.enter(table, entry.clone());
-            },
-        );
-        (self.progress).apply(&mut self.unsaved_progress, messages, Progress::absorb);
-        (self.mods).apply(&mut self.unsaved_mods, messages, ModChoices::change);
+        (self.scores).apply(&mut self.unsaved_scores, messages, |scores, change| {
+            change.apply(scores);
+        });
+        self.rounds.flush(messages);
+        (self.progress).apply(&mut self.unsaved_progress, messages, Progress::merge);
+        (self.mods).apply(&mut self.unsaved_mods, messages, ModChoices::apply);
         (self.settings).apply(&mut self.unsaved_settings, messages, |file, (old, new)| {
             file.write_changes(old, new);
         });
     }
 
-    /// The scores with those that other copies have saved since, unless some of ours are unsaved.
-    pub fn fresh_scores(&mut self) -> Option<Scores> {
+    /// Reads the scores from disk, including those that other processes have saved. Returns `None`
+    /// while this process has unsaved scores, since the file lacks them.
+    pub fn reload_scores(&mut self) -> Option<Scores> {
         (self.unsaved_scores.is_empty()).then(|| self.scores.load(&mut self.messages))
     }
 }

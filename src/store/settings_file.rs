@@ -1,45 +1,45 @@
-//! The settings as a TOML file that people edit. A mistake costs only its own line, and saving
-//! touches only the lines that changed.
+//! The store's `settings.toml`, which people also edit by hand. A line with a mistake is ignored
+//! and the rest still apply. Saving rewrites only the lines that changed.
 
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
-use super::vault::{Flaw, Format};
-use super::{Action, Binding, Control, Key, Pad, Range, Setting, Settings};
-use crate::level::{quoted, text};
+use super::save_file::{Format, SaveFileError};
+use super::{Binding, Control, Key, Pad, Range, SETTINGS, Setting, Settings, all_actions};
+use crate::files::{quoted, text};
+use crate::game::Action;
 
 const VERSION: i64 = 1;
 const CONTROLS: &str = "controls";
-/// A file with more lines that are not TOML has been damaged rather than mistyped.
+/// A file with more invalid lines than this counts as damaged rather than mistyped.
 const MAX_BROKEN_LINES: usize = 10;
 
+/// The parsed file, with its comments and layout. The default is the file that a new player gets.
 pub struct SettingsFile {
     document: DocumentMut,
-    /// About the lines that are not TOML. They are comments in the document.
-    complaints: Vec<String>,
+    /// A warning for each line that is not valid TOML. Those lines are comments in `document`.
+    warnings: Vec<String>,
 }
 
 impl Default for SettingsFile {
     fn default() -> Self {
-        let stock = Settings::default();
+        let defaults = Settings::default();
         let mut text =
             format!("# Raycade's settings. The menu changes them too.\nversion = {VERSION}\n");
-        for &setting in Setting::ALL {
-            let definition = setting.define();
-            let (name, help, range) =
-                (definition.name, definition.help, expected(definition.range));
+        for setting in SETTINGS {
+            let (name, help, range) = (setting.name, setting.help, describe_range(setting.range));
             text += &format!(
                 "\n# {help} Takes {range}.\n{name} = {}\n",
-                written(&stock, setting)
+                setting_to_toml(&defaults, setting)
             );
         }
         text += &format!("\n# Up to two keys and a pad control for each action.\n[{CONTROLS}]\n");
-        for &action in Action::ALL {
-            let binding = written_binding(stock.bindings.of(action));
-            text += &format!("{} = {binding}\n", action.define().name);
+        for action in all_actions() {
+            let binding = binding_to_toml(defaults.bindings.get(action));
+            text += &format!("{} = {binding}\n", action.name);
         }
         Self {
             document: text.parse().expect("the stock settings are TOML"),
-            complaints: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 }
@@ -48,15 +48,17 @@ impl Format for SettingsFile {
     const FILE: &'static str = "settings.toml";
     const IS_RESET_BY_DELETING: bool = true;
 
-    fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
+    fn decode(bytes: &[u8]) -> Result<Self, SaveFileError> {
         let text = text::normalised(bytes);
         if text.contains('\0') {
-            return Err(Flaw::Damaged("it is not text".into()));
+            return Err(SaveFileError::Damaged("it is not text".into()));
         }
-        let file = parse_leniently(text).ok_or(Flaw::Damaged("it is not TOML".into()))?;
+        let file = parse_leniently(text).ok_or(SaveFileError::Damaged("it is not TOML".into()))?;
         match find(file.document.as_table(), "version").and_then(Item::as_integer) {
-            Some(version) if version > VERSION => Err(Flaw::Newer(version as u64)),
-            _ if file.document.is_empty() => Err(Flaw::Damaged("it holds no setting".into())),
+            Some(version) if version > VERSION => Err(SaveFileError::Newer(version as u64)),
+            _ if file.document.is_empty() => {
+                Err(SaveFileError::Damaged("it holds no setting".into()))
+            }
             _ => Ok(file),
         }
     }
@@ -65,26 +67,23 @@ impl Format for SettingsFile {
         self.document.to_string().into()
     }
 
-    fn is_flawless(&self) -> bool {
-        self.complaints.is_empty()
+    fn is_fully_valid(&self) -> bool {
+        self.warnings.is_empty()
     }
 }
 
-/// Turns each line that is not TOML into a comment. `None` if there are too many.
+/// Parses `text`, and turns each invalid line into a comment. Returns `None` if there are too many.
 fn parse_leniently(mut text: String) -> Option<SettingsFile> {
-    let mut complaints = Vec::new();
-    while complaints.len() <= MAX_BROKEN_LINES {
+    let mut warnings = Vec::new();
+    while warnings.len() <= MAX_BROKEN_LINES {
         let error = match text.parse::<DocumentMut>() {
             Ok(document) => {
-                return Some(SettingsFile {
-                    document,
-                    complaints,
-                });
+                return Some(SettingsFile { document, warnings });
             }
             Err(error) => error,
         };
-        // An unclosed bracket shows only further down, so the culprit is the first line that is
-        // wrong on its own, if that comes sooner.
+        // The parser notices an unclosed bracket only further down. So blame the first line that is
+        // invalid on its own, if that comes earlier.
         let noticed = text::line_at(&text, error.span()?.start);
         let is_whole =
             |line: &str| line.contains('=') && !line.trim_end().ends_with(['[', '{', ',']);
@@ -93,8 +92,9 @@ fn parse_leniently(mut text: String) -> Option<SettingsFile> {
         let number = sooner.map_or(noticed, |index| index + 1);
         let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
         let line = lines.get_mut(number - 1)?;
-        let (shown, cause) = (quoted(line.trim()), error.message());
-        complaints.push(format!("line {number}, {shown}, is ignored: {cause}"));
+        let shown = quoted(line.trim());
+        let cause = error.message();
+        warnings.push(format!("line {number}, {shown}, is ignored: {cause}"));
         *line = format!("# Not understood: {}", line.replace(char::is_control, " "));
         text = lines.join("\n") + "\n";
     }
@@ -102,48 +102,59 @@ fn parse_leniently(mut text: String) -> Option<SettingsFile> {
 }
 
 impl SettingsFile {
-    /// The settings, with the stock value wherever the file has no good one, and what is wrong.
+    /// Returns the settings, with the default wherever the file has no valid value, and a warning
+    /// for each thing that was ignored.
     pub fn read(&self) -> (Settings, Vec<String>) {
-        let (mut settings, mut complaints) = (Settings::default(), self.complaints.clone());
+        let mut settings = Settings::default();
+        let mut warnings = self.warnings.clone();
         let mut note = |name: &str, outcome: Result<(), String>| {
-            let complaint = outcome
-                .err()
-                .map(|cause| format!("{} is ignored: {cause}", quoted(name)));
-            complaints.extend(complaint);
+            if let Err(cause) = outcome {
+                warnings.push(format!("{} is ignored: {cause}", quoted(name)));
+            }
         };
         for (name, item) in self.document.iter() {
             match (name.to_ascii_lowercase().as_str(), item.as_table_like()) {
                 ("version", _) => {}
-                (CONTROLS, Some(controls)) => (controls.iter())
-                    .for_each(|(name, item)| note(name, read_binding(name, item, &mut settings))),
+                (CONTROLS, Some(controls)) => {
+                    for (name, item) in controls.iter() {
+                        note(name, read_binding(name, item, &mut settings));
+                    }
+                }
                 _ => note(name, read_setting(name, item, &mut settings)),
             }
         }
-        (settings, complaints)
+        // A release may add an action whose default controls the file already uses for others.
+        let controls = find(self.document.as_table(), CONTROLS).and_then(Item::as_table_like);
+        let is_in_file =
+            |action: &Action| controls.is_some_and(|table| find(table, action.name).is_some());
+        for action in all_actions().filter(|action| !action.is_required && !is_in_file(action)) {
+            settings.bindings.yield_shared_controls(action);
+        }
+        (settings, warnings)
     }
 
+    /// Updates the document with the settings and bindings in which `new` differs from `old`.
     pub fn write_changes(&mut self, old: &Settings, new: &Settings) {
         let top = self.document.as_table_mut();
         if find(top, "version").is_none() {
-            put(top, "version", VERSION.into());
+            set_value(top, "version", VERSION.into());
         }
-        for &setting in Setting::ALL
-            .iter()
-            .filter(|&&one| old.get(one) != new.get(one))
-        {
-            put(top, setting.define().name, written(new, setting));
+        for setting in SETTINGS {
+            if (setting.get)(old) != (setting.get)(new) {
+                set_value(top, setting.name, setting_to_toml(new, setting));
+            }
         }
-        let differs = |&&action: &&Action| old.bindings.of(action) != new.bindings.of(action);
-        for &action in Action::ALL.iter().filter(differs) {
-            let controls = slot(top, CONTROLS);
+        let differs = |&action: &Action| old.bindings.get(action) != new.bindings.get(action);
+        for action in all_actions().filter(differs) {
+            let controls = find_or_insert(top, CONTROLS);
             if !controls.is_table_like() {
                 *controls = Item::Table(Table::new());
             }
             if let Some(controls) = controls.as_table_like_mut() {
-                put(
+                set_value(
                     controls,
-                    action.define().name,
-                    written_binding(new.bindings.of(action)),
+                    action.name,
+                    binding_to_toml(new.bindings.get(action)),
                 );
             }
         }
@@ -151,40 +162,41 @@ impl SettingsFile {
 }
 
 fn read_setting(name: &str, item: &Item, settings: &mut Settings) -> Result<(), String> {
-    let mut all = Setting::ALL.iter().copied();
-    let setting = all.find(|one| one.define().name.eq_ignore_ascii_case(name));
+    let setting = SETTINGS
+        .iter()
+        .find(|one| one.name.eq_ignore_ascii_case(name));
     let setting = setting.ok_or("there is no such setting")?;
-    let range = setting.define().range;
+    let range = setting.range;
     let number = item
         .as_float()
         .or(item.as_integer().map(|whole| whole as f64));
-    let within = |[least, most]: [f64; 2]| number.filter(|one| (least..=most).contains(one));
+    let within = |[min, max]: [f64; 2]| number.filter(|one| (min..=max).contains(one));
     let value = match range {
         Range::Switch => item.as_bool().map(f64::from),
-        Range::Number([least, most, _], _) => within([least, most]),
+        Range::Number([min, max, _], _) => within([min, max]),
         Range::Rate => within(Range::RATES).or(within([0.0; 2])),
-        Range::Choice(_) => {
-            let is_chosen = item
-                .as_str()
-                .is_some_and(|name| settings.choose(setting, name));
-            is_chosen.then(|| settings.get(setting))
+        Range::Choice(options) => {
+            let chosen = item.as_str().unwrap_or_default();
+            let index = options
+                .iter()
+                .position(|(name, _)| name.eq_ignore_ascii_case(chosen));
+            index.map(|index| index as f64)
         }
     };
-    settings.set(
-        setting,
-        value.ok_or(format!("it takes {}", expected(range)))?,
+    (setting.set)(
+        settings,
+        value.ok_or(format!("it takes {}", describe_range(range)))?,
     );
     Ok(())
 }
 
 fn read_binding(name: &str, item: &Item, settings: &mut Settings) -> Result<(), String> {
     const FORM: &str = r#"write it as { keys = ["W", "ArrowUp"], pad = "South" }"#;
-    let mut all = Action::ALL.iter().copied();
-    let action = all.find(|one| one.define().name.eq_ignore_ascii_case(name));
+    let action = all_actions().find(|one| one.name.eq_ignore_ascii_case(name));
     let action = action.ok_or(format!(
         "there is no such action; settings go above [{CONTROLS}]"
     ))?;
-    let mut binding = settings.bindings.of(action);
+    let mut binding = settings.bindings.get(action);
     for (field, item) in item.as_table_like().ok_or(FORM)?.iter() {
         match (
             field.to_ascii_lowercase().as_str(),
@@ -204,11 +216,14 @@ fn read_binding(name: &str, item: &Item, settings: &mut Settings) -> Result<(), 
             _ => return Err(FORM.into()),
         }
     }
+    if action.is_required && binding == [None; 3] {
+        return Err("the action cannot be left without a control".into());
+    }
     settings.bindings.set(action, binding);
     Ok(())
 }
 
-/// An empty name stands for an empty slot.
+/// Returns `found`, or an error if `name` matched no control. An empty name is an empty slot.
 fn control(name: &str, kind: &str, found: Option<Control>) -> Result<Option<Control>, String> {
     match found {
         None if !name.is_empty() => Err(format!("there is no {kind} {}", quoted(name))),
@@ -216,25 +231,33 @@ fn control(name: &str, kind: &str, found: Option<Control>) -> Result<Option<Cont
     }
 }
 
-fn expected(range: Range) -> String {
+/// Describes the values that a setting takes, for comments and warnings.
+fn describe_range(range: Range) -> String {
     match range {
         Range::Switch => "true or false".into(),
-        Range::Choice(names) => format!("\"{}\"", names.join("\" or \"")),
-        Range::Number([least, most, _], _) => format!("{least} to {most}"),
+        Range::Choice(options) => {
+            let names: Vec<_> = options
+                .iter()
+                .map(|(name, _)| format!("\"{name}\""))
+                .collect();
+            names.join(" or ")
+        }
+        Range::Number([min, max, _], _) => format!("{min} to {max}"),
         Range::Rate => format!("0 for none, or {} to {}", Range::RATES[0], Range::RATES[1]),
     }
 }
 
-fn written(settings: &Settings, setting: Setting) -> Value {
-    match (setting.define().range, settings.get(setting)) {
-        (Range::Switch, _) => settings.is_on(setting).into(),
-        (Range::Choice(_), _) => settings.choice(setting).into(),
+/// A setting's value as TOML.
+fn setting_to_toml(settings: &Settings, setting: &Setting) -> Value {
+    match (setting.range, (setting.get)(settings)) {
+        (Range::Switch, number) => (number != 0.0).into(),
+        (Range::Choice(options), index) => options[index as usize].0.into(),
         (_, number) if number.fract() == 0.0 => (number as i64).into(),
         (_, number) => number.into(),
     }
 }
 
-fn written_binding(binding: Binding) -> Value {
+fn binding_to_toml(binding: Binding) -> Value {
     let [first, second, pad] = binding.map(|control| match control {
         Some(Control::Key(key)) => key.name(),
         Some(Control::Pad(pad)) => pad.name(),
@@ -248,6 +271,7 @@ fn written_binding(binding: Binding) -> Value {
     InlineTable::from_iter([("keys", Value::from(keys)), ("pad", pad.into())]).into()
 }
 
+/// The last item with this name, in any letter case.
 fn find<'a>(table: &'a dyn TableLike, name: &str) -> Option<&'a Item> {
     let found = table
         .iter()
@@ -255,17 +279,17 @@ fn find<'a>(table: &'a dyn TableLike, name: &str) -> Option<&'a Item> {
     found.last().map(|(_, item)| item)
 }
 
-/// The item of this name in whatever letter case the file has it, or else a new one.
-fn slot<'a>(table: &'a mut dyn TableLike, name: &str) -> &'a mut Item {
+/// The last item with this name in any letter case, which is inserted if there is none.
+fn find_or_insert<'a>(table: &'a mut dyn TableLike, name: &str) -> &'a mut Item {
     let keys = table.iter().map(|(key, _)| key);
     let key = keys.filter(|key| key.eq_ignore_ascii_case(name)).last();
     let key = key.unwrap_or(name).to_owned();
     table.entry(&key).or_insert(Item::None)
 }
 
-/// Keeps the comment that follows the old value.
-fn put(table: &mut dyn TableLike, name: &str, mut value: Value) {
-    let item = slot(table, name);
+/// Sets a value, and keeps the comment that follows the old one.
+fn set_value(table: &mut dyn TableLike, name: &str, mut value: Value) {
+    let item = find_or_insert(table, name);
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
     }

@@ -1,14 +1,12 @@
-//! The arcade in a real window: from the title screen to a saved score, with sound and replays.
+//! Tests of the arcade in a real window: from the title screen to a saved score, with sound and
+//! replays.
 
 use crate::folder::Folder;
-use crate::xvfb::{Session, patiently};
+use crate::wait::{wait_for_text, wait_until};
+use crate::xvfb::Session;
 
 fn wait_for_title(session: &Session, title: &str) {
-    patiently(title, || (session.title() == title).then_some(()));
-}
-
-fn wait_for_text(folder: &Folder, file: &str, text: &str) {
-    patiently(text, || folder.text(file).contains(text).then_some(()));
+    wait_until(title, || session.title() == title);
 }
 
 #[test]
@@ -17,16 +15,15 @@ fn forage_is_played_from_the_title_screen_to_a_named_score_and_a_replay() {
     let mut session = Session::start(&folder, "--size 640x360 --seed 1 --record a.replay");
     session.xdotool("key Return Up Return Return");
     wait_for_title(&session, "Classic - Raycade");
-    // Each leg ends at a wall, so the route does not depend on the machine's speed.
-    let mut ways = ["w", "Left", "s", "Right"].into_iter().cycle();
-    patiently("the end of the round", || {
-        let key = ways.next()?;
-        session.xdotool(&format!("keydown {key} sleep 2 keyup {key}"));
-        folder.path("home/scores.json").exists().then_some(())
+    // With this seed an almond lies straight up from the start, so the round earns a score.
+    session.xdotool("keydown w");
+    wait_until("the end of the round", || {
+        folder.path("home/scores.json").exists()
     });
-    patiently("the footer to give way to the results", || {
-        (session.screen(640, 360)[(60, 350)].0 != folder.shot("forage --size 640x360")[(60, 350)].0)
-            .then_some(())
+    session.xdotool("keyup w");
+    let footer = folder.shot("forage --size 640x360")[(60, 350)];
+    wait_until("the results to replace the footer", || {
+        session.screen(640, 360)[(60, 350)] != footer
     });
     session.xdotool("type Ada");
     session.xdotool("key Return");
@@ -75,7 +72,10 @@ fn ctrl_c_saves_the_recording_and_a_shot_of_it_shows_what_the_window_did() {
 
     std::fs::remove_file(folder.path("a.cub")).unwrap();
     assert_eq!(folder.run("replay walk --verify").status, Some(0));
-    assert!(shot() != at_the_wall, "it is drawn in stand-in pictures");
+    assert!(
+        shot() != at_the_wall,
+        "it is drawn with placeholder pictures"
+    );
 }
 
 #[test]
@@ -85,10 +85,10 @@ fn f12_saves_the_window_under_a_new_name_each_time() {
     session.xdotool("key Escape F12 F12");
     wait_for_text(&folder, "messages", "raycade-2.png");
     let saved = folder.picture("home/screenshots/raycade.png");
-    // Below the messages that tell of the files.
+    // Compare only the rows below the notices that name the files.
     let below = |picture: &image::RgbImage| picture.as_raw()[3 * 640 * 70..].to_vec();
-    patiently("the same picture", || {
-        (below(&session.screen(640, 360)) == below(&saved)).then_some(())
+    wait_until("the same picture", || {
+        below(&session.screen(640, 360)) == below(&saved)
     });
 }
 
@@ -97,14 +97,14 @@ fn f12_saves_the_window_under_a_new_name_each_time() {
 fn music_reaches_the_audio_device_and_a_device_that_fails_is_opened_again() {
     const BYTES: usize = 1 << 20;
     let folder = Folder::new();
-    // A device that adds so many bytes to a file, and then breaks.
+    // An ALSA device that appends `BYTES` bytes to a file, and then fails.
     let pipe = format!("|head -c {BYTES} >> heard");
     folder.write(
         "alsa.conf",
         format!(r#"pcm.!default {{ type file file "{pipe}" slave.pcm {{ type null }} }}"#),
     );
     let _session = Session::start(&folder, "--size 160x90");
-    let heard = patiently("the device's second life", || {
+    let heard = crate::wait::wait_for("the device to be opened again", || {
         let heard = std::fs::read(folder.path("heard")).ok()?;
         (heard.len() >= 2 * BYTES).then_some(heard)
     });
@@ -114,25 +114,31 @@ fn music_reaches_the_audio_device_and_a_device_that_fails_is_opened_again() {
 }
 
 #[test]
-fn a_cave_is_won_with_real_keys_and_a_breaker_level_with_the_real_mouse() {
+fn a_platformer_level_is_won_with_real_keys() {
     let folder = Folder::new();
-    folder.write("a.ber", "111111\n1000E1\n1PC011\n111111");
+    // The coin is in a tunnel, so no jump can miss it. The exit needs one.
+    folder.write("a.ber", "111111\n1110E1\n1PC011\n111111");
+    let session = Session::start(&folder, "a.ber --size 640x360 --record a.replay");
+    wait_for_title(&session, "a - Raycade");
+    session.xdotool("keydown d");
+    // An autosave enters a score too, but only a round that has ended is recorded.
+    wait_until("the end of the round", || {
+        session.xdotool("key w");
+        folder.path("a.replay").exists()
+    });
+    let ending = &folder.run("replay a.replay --verify --json").json_lines()[0];
+    assert_eq!(ending["outcome"], "won");
+    wait_for_text(&folder, "home/scores.json", "platformer/map:");
+}
+
+#[test]
+fn a_breaker_level_is_won_with_the_real_mouse() {
+    let folder = Folder::new();
     folder.write("a.brk", ".\n".repeat(16) + "..r");
-    for (level, deeds) in [
-        ("a.ber", "keydown d sleep 0.3 key w sleep 0.3 keyup d"),
-        (
-            "a.brk",
-            "mousemove 200 200 mousemove 150 200 sleep 0.2 click 1 sleep 1 mousemove 639 200 sleep 1",
-        ),
-    ] {
-        let session = Session::start(&folder, &format!("{level} --size 640x360"));
-        patiently(level, || {
-            session.xdotool(deeds);
-            folder
-                .text("home/scores.json")
-                .contains(level)
-                .then_some(())
-        });
-    }
-    assert!(folder.text("home/scores.json").contains("\"All\""));
+    let session = Session::start(&folder, "a.brk --size 640x360");
+    wait_for_title(&session, "a - Raycade");
+    // A serve from here hits the only brick. The idle bat then leaves by itself.
+    session.xdotool("mousemove 200 200 mousemove 150 200 click 1");
+    wait_for_text(&folder, "home/scores.json", "\"All\"");
+    assert!(folder.text("home/scores.json").contains("breaker/map:"));
 }

@@ -1,4 +1,5 @@
-//! `raycade bench`: what it reports, never how fast anything is.
+//! Tests of what `raycade bench` reports, never of how fast anything is. On a slow machine it may
+//! leave a path out for lack of time, so each path must be either measured or reported as left out.
 
 use std::fs;
 
@@ -6,9 +7,21 @@ use serde_json::Value;
 
 use crate::folder::Folder;
 
-fn paths_and_threads(lines: &[Value]) -> Vec<String> {
-    let name = |line: &Value| format!("{} {}", line["path"].as_str().unwrap(), line["threads"]);
-    lines.iter().map(name).collect()
+/// Asserts that the JSON `lines` are of the `expected` paths and thread counts, in that order.
+/// Returns how many of those have no line.
+#[track_caller]
+fn count_missing(lines: &[&Value], expected: &[&str]) -> usize {
+    let mut remaining = expected.iter();
+    for line in lines {
+        let name = format!("{} {}", line["path"].as_str().unwrap(), line["threads"]);
+        assert!(remaining.any(|one| *one == name), "{name}");
+    }
+    expected.len() - lines.len()
+}
+
+/// Returns how many paths `output` reports as left out.
+fn count_left_out(output: &str) -> usize {
+    output.matches("is left out").count()
 }
 
 #[test]
@@ -16,19 +29,33 @@ fn json_has_a_line_for_each_scene_size_and_path() {
     let ran = Folder::new().run("bench --size 64x36 --size 33x20 --threads 3 --seconds 4 --json");
     assert_eq!(ran.status, Some(0), "{}", ran.err);
     let lines = ran.json_lines();
-    assert_eq!(lines.len(), 3 * 2 * 9);
-    let rounds = ["rooms", "open", "crowd"]
+    assert!(!lines.is_empty(), "{}", ran.err);
+    let expected = [
+        "gpu 0",
+        "gpu-per-pixel 0",
+        "gpu-fill 0",
+        "cpu 1",
+        "cpu 3",
+        "cpu-upload 0",
+        "cpu-textbook 1",
+        "cpu-fill 1",
+        "cpu-fill 3",
+    ];
+    let rounds = ["rooms", "open", "crowd", "castle"]
         .into_iter()
         .flat_map(|scene| [(scene, 64), (scene, 33)]);
-    for (round, (scene, width)) in lines.chunks(9).zip(rounds) {
-        let expected = "gpu 0,gpu-per-pixel 0,gpu-fill 0,cpu 1,cpu 3,cpu-upload 0,cpu-textbook 1,cpu-fill 1,cpu-fill 3";
-        assert_eq!(paths_and_threads(round).join(","), expected);
-        for line in round {
+    let mut remaining = lines.iter().peekable();
+    let mut missing = 0;
+    for (scene, width) in rounds {
+        let mut round = Vec::new();
+        while let Some(line) =
+            remaining.next_if(|line| line["scene"] == scene && line["width"] == width)
+        {
+            round.push(line);
+        }
+        missing += count_missing(&round, &expected);
+        for &line in &round {
             let number = |field: &str| line[field].as_f64().unwrap();
-            assert_eq!(
-                (line["scene"].as_str(), &line["width"]),
-                (Some(scene), &width.into())
-            );
             assert!(0.0 < number("median_ms") && number("median_ms") <= number("p99_ms"));
             // Whole laps of the same poses.
             assert_eq!(
@@ -42,8 +69,11 @@ fn json_has_a_line_for_each_scene_size_and_path() {
             );
         }
     }
-    let is_software = lines[0]["software"].as_bool().unwrap();
-    assert_eq!(ran.err.contains("is software"), is_software);
+    assert_eq!(remaining.next(), None);
+    assert_eq!(missing, count_left_out(&ran.err), "{}", ran.err);
+    if let Some(line) = lines.iter().find(|line| line["path"] == "gpu") {
+        assert_eq!(line["software"], ran.err.contains("is software"));
+    }
 }
 
 #[test]
@@ -58,13 +88,18 @@ fn a_users_level_gets_a_table_and_a_chart() {
         "a&b.cub, 64x36",
         "pictures agree",
         "median ms",
-        "than textbook",
     ] {
         assert!(ran.out.contains(part), "{}", ran.out);
     }
+    let left_out = count_left_out(&ran.out);
+    assert!(
+        left_out > 0 || ran.out.contains("than textbook"),
+        "{}",
+        ran.out
+    );
     let chart = fs::read_to_string(folder.path("c.svg")).unwrap();
     assert!(chart.starts_with("<svg") && chart.contains("a&amp;b.cub, 64x36"));
-    assert_eq!(chart.matches(" ms<").count(), 7);
+    assert_eq!(chart.matches(" ms<").count() + left_out, 7);
 }
 
 #[cfg(target_os = "linux")]
@@ -73,10 +108,13 @@ fn with_no_adapter_the_cpu_is_still_measured_and_still_draws() {
     let folder = Folder::new();
     let ran =
         folder.run("bench rooms --backend dx12 --size 64x36 --threads 1 --seconds 0.2 --json");
-    assert_eq!(
-        paths_and_threads(&ran.json_lines()),
-        ["cpu 1", "cpu-textbook 1", "cpu-fill 1"]
+    let lines = ran.json_lines();
+    assert!(!lines.is_empty(), "{}", ran.err);
+    let missing = count_missing(
+        &Vec::from_iter(&lines),
+        &["cpu 1", "cpu-textbook 1", "cpu-fill 1"],
     );
+    assert_eq!(missing, count_left_out(&ran.err), "{}", ran.err);
     assert!(ran.err.contains("GPU: none"), "{}", ran.err);
     assert_eq!(
         folder

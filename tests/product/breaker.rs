@@ -1,4 +1,4 @@
-//! Breaker sets on the command line: `check` and `--level`.
+//! Tests of the Breaker's level sets from the command line: `check` and `--level`.
 
 use serde_json::json;
 
@@ -7,7 +7,7 @@ use crate::folder::Folder;
 const SET: &str = "level: One\nrrSVX\nlevel: Two\n.ggg\n";
 
 #[test]
-fn check_counts_the_levels_and_bricks_of_a_set_and_takes_no_texture_for_a_sheet() {
+fn check_counts_the_levels_and_bricks_of_a_set_and_skips_a_bmp_texture() {
     let folder = Folder::new();
     folder.write("maps/a.brk", SET);
     image::RgbImage::new(16, 20)

@@ -1,15 +1,15 @@
-//! `raycade check`.
+//! Tests of `raycade check`: its diagnostics, its JSON and its handling of bad files.
 
 use std::fs;
 
 use serde_json::json;
 
-use crate::folder::{Folder, Ran};
+use crate::folder::{Folder, Output};
 
 const ROOM: &str = "111\n1N1\n111";
 
 #[test]
-fn a_fault_is_shown_with_its_file_spot_cause_and_cure() {
+fn an_error_is_shown_with_its_file_position_cause_and_help() {
     let folder = Folder::new();
     folder.scene("open.cub", "1111\n1N00\n1111");
     let ran = folder.run("check open.cub");
@@ -76,7 +76,7 @@ fn a_missing_picture_lists_the_places_tried() {
 }
 
 #[test]
-fn what_is_no_level_gets_an_error_that_says_what_it_is() {
+fn a_path_that_is_not_a_level_gets_an_error_that_says_what_it_is() {
     let folder = Folder::new();
     fs::create_dir(folder.path("bare")).unwrap();
     fs::copy(folder.path("no.png"), folder.path("binary.cub")).unwrap();
@@ -87,9 +87,9 @@ fn what_is_no_level_gets_an_error_that_says_what_it_is() {
     folder
         .run("check absent.cub")
         .assert_fails(1, "cannot read the level");
-    folder
-        .run("check bare")
-        .assert_fails(1, "holds no .cub, .ber, .brk or .cfg file");
+    let bare = folder.run("check bare");
+    bare.assert_fails(1, "holds no .");
+    assert!(bare.err.contains(".ber"), "{}", bare.err);
     folder.run("check no.png").assert_fails(1, "extension");
     folder.run("check binary.cub").assert_fails(1, "not text");
     folder.run("check huge.cub").assert_fails(1, "64 MiB");
@@ -101,7 +101,7 @@ fn what_is_no_level_gets_an_error_that_says_what_it_is() {
 #[test]
 fn a_pipe_or_device_is_refused_without_being_opened() {
     let folder = Folder::new();
-    Ran::of(std::process::Command::new("mkfifo").arg(folder.path("pipe.cub")));
+    Output::of(std::process::Command::new("mkfifo").arg(folder.path("pipe.cub")));
     folder.scene("a.cub", &format!("S /dev/zero\n{ROOM}"));
     folder
         .run("check pipe.cub")
@@ -120,7 +120,7 @@ fn control_characters_in_names_and_lines_never_reach_the_terminal() {
         &format!("S \x1b]0;x\x07\u{9b}\n{ROOM}"),
     );
     for arguments in ["check maps", "check --json maps"] {
-        let ran = Ran::of(folder.command(arguments).env("CLICOLOR_FORCE", "1"));
+        let ran = Output::of(folder.command(arguments).env("CLICOLOR_FORCE", "1"));
         let all = ran.out + &ran.err;
         assert!(all.contains("[2J"), "{all}");
         for command in ["\x1b[2J", "\x1b]", "\x07", "\u{9b}"] {
@@ -135,7 +135,7 @@ fn a_closed_pipe_ends_the_command_quietly() {
     folder.scene("a.cub", ROOM);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let ran = Ran::of(folder.command("check a.cub").stdout(writer));
+    let ran = Output::of(folder.command("check a.cub").stdout(writer));
     assert!(
         matches!(ran.status, Some(0 | 1)) && ran.err.is_empty(),
         "{}",
@@ -144,10 +144,10 @@ fn a_closed_pipe_ends_the_command_quietly() {
 }
 
 #[test]
-fn a_beginners_slip_is_told_by_its_cause() {
+fn common_mistakes_get_a_message_that_names_the_cause() {
     let folder = Folder::new();
     for (name, text, cause) in [
-        ("a.cub", "theme castle\n111\n1N1\n111", "no such theme"),
+        ("a.cub", "theme palace\n111\n1N1\n111", "no such theme"),
         (
             "a.cub",
             "theme keep\n1111\n1N91\n1111",
@@ -172,4 +172,20 @@ fn a_beginners_slip_is_told_by_its_cause() {
         let ran = folder.run(&format!("check {name}"));
         assert!(ran.err.contains(cause), "{}", ran.err);
     }
+}
+
+#[test]
+fn a_map_under_a_title_is_played_and_recorded_by_that_title() {
+    let folder = Folder::new();
+    folder.write("a.ber", "1.Cave\n#######\n#P C E#\n#######");
+    let solved = folder.run("solve a.ber -o a.replay");
+    assert_eq!(solved.status, Some(0), "{}", solved.err);
+    let packed = fs::File::open(folder.path("a.replay")).unwrap();
+    let replay: serde_json::Value =
+        serde_json::from_reader(flate2::read::GzDecoder::new(packed)).unwrap();
+    assert_eq!(replay["title"], "1.Cave");
+    assert_eq!(
+        replay["level"]["platformer"]["rows"],
+        json!(["1111111", "1P0C0E1", "1111111"])
+    );
 }

@@ -1,4 +1,4 @@
-//! A scratch folder with pictures of one colour each, and the command run inside it.
+//! Test helper: a temporary folder with single-colour textures, and `raycade` run inside it.
 
 use std::fs;
 use std::path::PathBuf;
@@ -9,7 +9,8 @@ use tempfile::TempDir;
 
 pub type Rgb = [u8; 3];
 
-/// What is seen when looking each way in a scene made by [`Folder::scene`].
+/// The wall colour that a player sees when looking north in a level made by [`Folder::scene`]. The
+/// other directions follow.
 pub const TO_THE_NORTH: Rgb = [201, 31, 17];
 pub const TO_THE_EAST: Rgb = [13, 187, 64];
 pub const TO_THE_SOUTH: Rgb = [40, 77, 222];
@@ -17,15 +18,19 @@ pub const TO_THE_WEST: Rgb = [240, 211, 5];
 pub const DOOR: Rgb = [130, 3, 140];
 pub const FLOOR: Rgb = [1, 127, 128];
 
+/// The working directory and home of one test. Its name has spaces and accents, to test such paths.
 pub struct Folder(TempDir);
 
-pub struct Ran {
+/// The exit code and the output of a finished command.
+pub struct Output {
+    /// `None` if a signal ended it.
     pub status: Option<i32>,
     pub out: String,
     pub err: String,
 }
 
 impl Folder {
+    /// Creates the folder with four wall textures and `door.png`.
     pub fn new() -> Self {
         let folder = Self(tempfile::Builder::new().prefix("été 1 ").tempdir().unwrap());
         for (name, colour) in [
@@ -45,24 +50,26 @@ impl Folder {
         self.0.path().join(name)
     }
 
-    /// Writes the six mandatory lines, then `rest`.
+    /// Writes a `.cub` level: the six mandatory header lines, then `rest`.
     pub fn scene(&self, name: &str, rest: &str) {
         let header = "NO no.png\nSO so.png\nWE we.png\nEA ea.png\nF 1,127,128\nC 9,9,9\n";
         self.write(name, format!("{header}{rest}"));
     }
 
+    /// Writes a file, and creates its folders.
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
 
-    /// Empty if there is no such file.
+    /// Returns a file's contents, or an empty string if there is no such file.
     pub fn text(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
-    /// `raycade` with no display. The arguments are split at blanks.
+    /// Returns a command for `raycade` with no display, sound or session bus. `arguments` is split
+    /// at whitespace.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_raycade"));
         command
@@ -72,6 +79,8 @@ impl Folder {
             .env("XDG_RUNTIME_DIR", self.0.path())
             // With no such file there is no audio device, whatever the machine has.
             .env("ALSA_CONFIG_PATH", "alsa.conf")
+            // The desktop's screensaver is left alone.
+            .env("DBUS_SESSION_BUS_ADDRESS", "unix:path=bus")
             .current_dir(self.0.path());
         for name in [
             "DISPLAY",
@@ -84,10 +93,12 @@ impl Folder {
         command
     }
 
-    pub fn run(&self, arguments: &str) -> Ran {
-        Ran::of(&mut self.command(arguments))
+    /// Runs [`Self::command`] to its end.
+    pub fn run(&self, arguments: &str) -> Output {
+        Output::of(&mut self.command(arguments))
     }
 
+    /// Runs `raycade shot`, which must succeed, and returns the picture.
     pub fn shot(&self, arguments: &str) -> RgbImage {
         let ran = self.run(&format!("shot {arguments} -o shot.png"));
         assert_eq!(ran.status, Some(0), "{}", ran.err);
@@ -99,7 +110,8 @@ impl Folder {
     }
 }
 
-impl Ran {
+impl Output {
+    /// Runs `command` to its end.
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         Self {
@@ -109,12 +121,15 @@ impl Ran {
         }
     }
 
+    /// Asserts that the exit code is `status`, which may be 0, and that standard error contains
+    /// `cause`.
     #[track_caller]
     pub fn assert_fails(&self, status: i32, cause: &str) {
         assert_eq!(self.status, Some(status), "{}", self.err);
         assert!(self.err.contains(cause), "{}", self.err);
     }
 
+    /// Parses each line of standard output as JSON.
     pub fn json_lines(&self) -> Vec<serde_json::Value> {
         self.out
             .lines()
@@ -123,6 +138,7 @@ impl Ran {
     }
 }
 
-pub fn middle(picture: &RgbImage) -> Rgb {
+/// Returns the colour of the centre pixel.
+pub fn centre_pixel(picture: &RgbImage) -> Rgb {
     picture[(picture.width() / 2, picture.height() / 2)].0
 }

@@ -1,17 +1,18 @@
-//! `raycade mod`, and `shot` with mods.
+//! Tests of `raycade mod`, and of `raycade shot` with mods.
 
 use std::fs;
 
-use crate::folder::{Folder, Ran, middle};
+use crate::folder::{Folder, Output, centre_pixel};
 
 const SMALL: &str = "--size 64x36";
 
+/// Returns the WGSL source of an effect whose result is the expression `colour`.
 pub fn effect(colour: &str) -> String {
     format!("fn effect(uv: vec2f) -> vec3f {{\n    return {colour};\n}}\n")
 }
 
 #[test]
-fn a_new_mod_is_sound_changes_both_kinds_of_game_and_is_never_written_over() {
+fn a_new_mod_is_valid_changes_3d_and_2d_games_and_is_never_overwritten() {
     let folder = Folder::new();
     assert_eq!(folder.run("mod new mine").status, Some(0));
     let found = folder.run("mod check mine").out;
@@ -55,7 +56,8 @@ fn the_users_mods_are_listed_and_found_by_name_and_effects_follow_in_order() {
     folder.write("dim.glsl", dim);
     let listed = folder.run("mod list").out;
     assert!(listed.contains("lantern   built in") && listed.contains("red       yours"));
-    let colour = |flags| middle(&folder.shot(&format!("maze {SMALL} --renderer cpu {flags}")));
+    let colour =
+        |flags| centre_pixel(&folder.shot(&format!("maze {SMALL} --renderer cpu {flags}")));
     assert_eq!(
         colour("--effect turn.wgsl --effect dim.glsl --mod red"),
         [0, 51, 0]
@@ -96,6 +98,16 @@ fn check_and_shot_give_the_same_message_for_a_broken_mod() {
 }
 
 #[test]
+fn check_warns_of_a_uniform_that_nothing_sets() {
+    let folder = Folder::new();
+    let shader = "uniform vec2 u_size;\nvoid mainImage(out vec4 o, vec2 p) { o.xy = u_size; }";
+    folder.write("a.glsl", shader);
+    let ran = folder.run("mod check a.glsl");
+    assert_eq!(ran.status, Some(0));
+    assert!(ran.err.contains("warning") && ran.err.contains("uniform `u_size`"));
+}
+
+#[test]
 fn a_hook_is_checked_with_its_mod_and_under_a_ceiling_too() {
     let folder = Folder::new();
     let hook =
@@ -108,7 +120,7 @@ fn a_hook_is_checked_with_its_mod_and_under_a_ceiling_too() {
 fn with_no_adapter_check_still_compiles_and_says_what_it_could_not_do() {
     let folder = Folder::new();
     let check = || {
-        Ran::of(
+        Output::of(
             folder
                 .command("mod check a.wgsl")
                 .env("WGPU_BACKEND", "noop"),
@@ -134,8 +146,26 @@ fn a_mod_of_contract_1_still_draws_what_it_did() {
     folder.scene("a.cub", "111\n1N1\n111");
     for (name, wanted) in [("a.cub", [10, 20, 30]), ("forage", [40, 50, 60])] {
         let mut shot = folder.command(&format!("shot {name} {SMALL} -o a.png --mod"));
-        let ran = Ran::of(shot.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1/mod")));
+        let ran =
+            Output::of(shot.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1/mod")));
         assert_eq!((ran.status, &*ran.err), (Some(0), ""));
-        assert_eq!(middle(&folder.picture("a.png")), wanted);
+        assert_eq!(centre_pixel(&folder.picture("a.png")), wanted);
     }
+}
+
+#[test]
+fn check_warns_of_each_unused_file_and_takes_an_mp3() {
+    let folder = Folder::new();
+    folder.write("mine/effects/a.wgsl", effect("uv.xxx"));
+    folder.write("mine/levels/a.cub", "111\n1N1\n111");
+    folder.write("mine/shader/hooks/wall.wgsl", "");
+    folder.write(
+        "mine/assets/sounds/forage/eat.mp3",
+        include_bytes!("../sounds/right-only.mp3"),
+    );
+    let ran = folder.run("mod check mine");
+    ran.assert_fails(0, "name it `shaders/hooks/wall.wgsl`");
+    ran.assert_fails(0, "a.cub");
+    assert_eq!(ran.err.matches("is not used").count(), 2, "{}", ran.err);
+    assert!(ran.out.contains("file    assets/sounds/forage/eat.mp3"));
 }

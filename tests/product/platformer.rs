@@ -1,15 +1,17 @@
-//! `.ber` maps on the command line: `check`, `solve` and `--gravity`.
+//! Tests of the Platformer's `.ber` maps from the command line: `check`, `solve` and `--gravity`.
 
 use serde_json::json;
 
 use crate::folder::Folder;
 
+/// A map that can be finished with gravity.
 const LEDGE: &str = "111111\n1000C1\n100011\n1P0E11\n111111\n";
+/// A map that can be finished only top-down.
 const SHAFTS: &str =
     "1111111\n100P001\n1101011\n11C1C11\n1101011\n1101011\n1101011\n1101011\n100E001\n1111111\n";
 
 #[test]
-fn check_tells_the_mode_of_each_map_in_a_folder() {
+fn check_reports_whether_each_map_in_a_folder_has_gravity() {
     let folder = Folder::new();
     folder.write("maps/a.ber", LEDGE);
     folder.write("maps/b.BER", SHAFTS);
@@ -60,7 +62,8 @@ fn solve_writes_a_replay_that_wins_with_gravity_if_it_can_and_else_top_down() {
 #[test]
 fn what_cannot_be_finished_is_impossible_and_leaves_the_output_alone() {
     let folder = Folder::new();
-    folder.write("a.replay", "mine");
+    let earlier = include_bytes!("../wins/platformer-1.replay");
+    folder.write("a.replay", earlier);
     for (map, flags, place) in [
         (SHAFTS, "--gravity on", "line 4"),
         ("PE1C", "", "line 1, column 4"),
@@ -74,11 +77,11 @@ fn what_cannot_be_finished_is_impossible_and_leaves_the_output_alone() {
         );
         assert!(line["reason"].as_str().unwrap().contains(place) && line["ticks"].is_null());
     }
-    assert_eq!(folder.text("a.replay"), "mine");
+    assert!(std::fs::read(folder.path("a.replay")).unwrap() == earlier);
 }
 
 #[test]
-fn what_makes_no_sense_is_refused() {
+fn bad_outputs_maps_and_flags_are_refused() {
     let folder = Folder::new();
     folder.write("a.ber", LEDGE);
     folder.write("b.ber", "111");

@@ -1,35 +1,37 @@
-//! The game in a pseudo-terminal of its own, with an emulator to read its screen.
+//! Test helper: runs the game in a pseudo-terminal, and reads its screen through a terminal
+//! emulator.
 
 use std::io::{Read, Write};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use vt100::Screen;
 
 use crate::folder::Folder;
+use crate::wait::Deadline;
 
-/// Only there to end a test that has failed. Nothing is expected to take nearly so long.
-const PATIENCE: Duration = Duration::from_secs(90);
-/// What ends each frame, and what a terminal answers.
-const QUESTION: &str = "\x1b[5n";
-const ANSWER: &str = "\x1b[0n";
+/// The status query with which the game ends each frame.
+const STATUS_QUERY: &str = "\x1b[5n";
+/// A terminal's reply to it.
+const STATUS_REPLY: &str = "\x1b[0n";
 
+/// A running game and its terminal. Dropping it kills the game.
 pub struct Terminal {
     game: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
-    /// As they were before the game started.
+    /// The terminal's modes (termios) before the game started.
     modes: String,
-    /// All that the game has sent.
+    /// Every byte that the game has written.
     pub bytes: Vec<u8>,
 }
 
 impl Terminal {
-    /// At 80x24 and with no display. `colorterm` is the variable of that name.
+    /// Starts the game at 80x24 cells, with no display. `colorterm` is the value of `COLORTERM`.
     pub fn start(folder: &Folder, arguments: &str, colorterm: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes = format!("{:?}", pty.master.get_termios());
@@ -83,6 +85,7 @@ impl Terminal {
         self.master.resize(size).unwrap();
     }
 
+    /// Sends the game the signal called `name`, such as `TERM`.
     pub fn signal(&self, name: &str) {
         let line = format!("kill -{name} {}", self.game.process_id().unwrap());
         assert!(
@@ -94,37 +97,44 @@ impl Terminal {
         );
     }
 
-    /// Presses `keys` again and again, as a keyboard repeats them, until the screen is as wanted.
+    /// Presses `keys` again and again, as a keyboard repeats them, until `condition` holds.
     #[track_caller]
-    pub fn hold_until(&mut self, keys: &str, is_so: impl Fn(&Screen) -> bool) {
-        let start = Instant::now();
-        while !is_so(self.screen()) {
-            let is_alive = self.take_output() && start.elapsed() < PATIENCE;
-            assert!(is_alive, "never so:\n{}", self.screen().contents());
+    pub fn hold_until(&mut self, keys: &str, condition: impl Fn(&Screen) -> bool) {
+        let deadline = Deadline::start();
+        while !condition(self.screen()) {
+            let is_alive = self.take_output() && !deadline.has_passed();
+            assert!(
+                is_alive,
+                "gave up waiting, at:\n{}",
+                self.screen().contents()
+            );
             self.press(keys);
         }
     }
 
+    /// Waits until `text` is on the screen.
     #[track_caller]
-    pub fn sees(&mut self, text: &str) {
+    pub fn wait_for_text(&mut self, text: &str) {
         self.hold_until("", |screen| screen.contents().contains(text));
     }
 
-    /// Waits until `text` is sent anew.
+    /// Waits until the game writes `text`, ignoring what it wrote before this call.
     #[track_caller]
-    pub fn awaits(&mut self, text: &str) {
-        let (start, from) = (Instant::now(), self.bytes.len());
+    pub fn wait_for_output(&mut self, text: &str) {
+        let deadline = Deadline::start();
+        let from = self.bytes.len();
         while count(&self.bytes[from..], text) == 0 {
-            assert!(self.take_output() && start.elapsed() < PATIENCE, "{text:?}");
+            assert!(self.take_output() && !deadline.has_passed(), "{text:?}");
         }
     }
 
-    /// Waits for the game to end, checks that the terminal is as it was, and gives the status.
+    /// Waits for the game to end, checks that it has restored the terminal, and returns its exit
+    /// code.
     #[track_caller]
-    pub fn ends(&mut self) -> u32 {
-        let start = Instant::now();
+    pub fn wait_for_exit(&mut self) -> u32 {
+        let deadline = Deadline::start();
         while self.take_output() {
-            assert!(start.elapsed() < PATIENCE, "{}", self.screen().contents());
+            assert!(!deadline.has_passed(), "{}", self.screen().contents());
         }
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
@@ -138,16 +148,17 @@ impl Terminal {
         self.game.wait().unwrap().exit_code()
     }
 
-    /// Tells whether more can come.
+    /// Feeds the next chunk of output, if any, to the emulator and answers its status queries.
+    /// Returns `false` once the game has closed the terminal.
     fn take_output(&mut self) -> bool {
         let chunk = match self.output.recv_timeout(Duration::from_millis(30)) {
             Ok(chunk) => chunk,
             Err(cause) => return cause == RecvTimeoutError::Timeout,
         };
         self.emulator.process(&chunk);
-        let from = self.bytes.len().saturating_sub(QUESTION.len() - 1);
+        let from = self.bytes.len().saturating_sub(STATUS_QUERY.len() - 1);
         self.bytes.extend(chunk);
-        let answers = ANSWER.repeat(count(&self.bytes[from..], QUESTION));
+        let answers = STATUS_REPLY.repeat(count(&self.bytes[from..], STATUS_QUERY));
         let _ = self.keyboard.write_all(answers.as_bytes());
         true
     }
@@ -161,6 +172,7 @@ impl Drop for Terminal {
     }
 }
 
+/// Returns how often `text` occurs in `bytes`.
 pub fn count(bytes: &[u8], text: &str) -> usize {
     let windows = bytes.windows(text.len());
     windows.filter(|&window| window == text.as_bytes()).count()

@@ -1,32 +1,36 @@
-//! A mod or a level is edited, broken and mended under a running window.
+//! Tests of hot reloading: a mod or a level is edited, broken and mended while the window runs.
 
 use std::fs;
 
 use crate::folder::{FLOOR, Folder, Rgb, TO_THE_NORTH};
 use crate::mods::effect;
-use crate::xvfb::{Session, patiently};
+use crate::wait::{wait_for_text, wait_until};
+use crate::xvfb::Session;
 
 const EFFECT: &str = "mine/effects/a.wgsl";
 const RED: Rgb = [255, 0, 0];
 const GREEN: Rgb = [0, 255, 0];
 const BLUE: Rgb = [0, 0, 255];
-/// Where the panel of a problem is, and a place that nothing is drawn over.
+/// A pixel inside the error panel.
 const PANEL: (u32, u32) = (280, 36);
+/// A pixel that no panel covers.
 const CLEAR: (u32, u32) = (30, 110);
 
+/// Returns an effect that fills the screen with one colour.
 fn plain([red, green, blue]: Rgb) -> String {
     effect(&format!("vec3({red}.0, {green}.0, {blue}.0) / 255.0"))
 }
 
-fn wait_for(session: &Session, what: &str, is_so: impl Fn(Rgb, Rgb) -> bool) {
-    patiently(what, || {
+/// Waits until `condition` holds for the pixels at [`CLEAR`] and [`PANEL`].
+fn wait_for_pixels(session: &Session, what: &str, condition: impl Fn(Rgb, Rgb) -> bool) {
+    wait_until(what, || {
         let screen = session.screen(320, 180);
-        is_so(screen[CLEAR].0, screen[PANEL].0).then_some(())
+        condition(screen[CLEAR].0, screen[PANEL].0)
     });
 }
 
 fn wait_for_plain(session: &Session, what: &str, colour: Rgb) {
-    wait_for(session, what, |clear, panel| [clear, panel] == [colour; 2]);
+    wait_for_pixels(session, what, |clear, panel| [clear, panel] == [colour; 2]);
 }
 
 #[test]
@@ -54,10 +58,8 @@ fn an_effect_is_edited_in_every_way_and_broken_and_mended() {
         (endless, "did not end within the budget"),
     ] {
         folder.write(EFFECT, broken);
-        patiently(message, || {
-            folder.text("messages").contains(message).then_some(())
-        });
-        wait_for(
+        wait_for_text(&folder, "messages", message);
+        wait_for_pixels(
             &session,
             "a panel over the last good picture",
             |clear, panel| clear == RED && panel != RED,
@@ -77,25 +79,18 @@ fn a_mod_that_starts_broken_opens_and_a_new_hook_and_picture_show_even_in_the_pa
     folder.write("a.cub", "theme keep\nfog none\n111\n1N1\n111");
     folder.write("mine/mod.toml", "title =");
     let session = Session::start(&folder, "a.cub --size 320x180 --renderer cpu --mod mine");
-    patiently("the message", || {
-        folder
-            .text("messages")
-            .contains("mod.toml:1:8")
-            .then_some(())
-    });
+    wait_for_text(&folder, "messages", "mod.toml:1:8");
     session.xdotool("key Escape");
 
     folder.write("mine/mod.toml", "");
     let wall = "fn wall_colour(s: Surface) -> vec3f { return step(vec3(0.99), s.texel.bgr); }";
     folder.write("mine/shaders/hooks/wall.wgsl", wall);
-    patiently("the GPU", || {
-        session.title().contains("(GPU)").then_some(())
-    });
+    wait_until("the GPU", || session.title().contains("(GPU)"));
     fs::create_dir_all(folder.path("mine/assets/pictures/keep")).unwrap();
     let red = image::RgbImage::from_pixel(2, 2, RED.into());
     red.save(folder.path("mine/assets/pictures/keep/wall.png"))
         .unwrap();
-    wait_for(
+    wait_for_pixels(
         &session,
         "a blue wall, dimmed by the menu",
         |[red, _, blue], _| (100..200).contains(&blue) && red < 50,
@@ -113,7 +108,7 @@ fn a_level_and_its_texture_are_edited_broken_and_mended_under_the_player() {
     };
     folder.scene("a.cub", &corridor("111"));
     let session = Session::start(&folder, "a.cub --size 320x180 --flat --renderer cpu");
-    // Only from right against the wall at the end is all the picture of its colour.
+    // The wall's colour fills the picture only once the player is right against it.
     session.xdotool("keydown w");
     wait_for_plain(&session, "the end of the corridor", TO_THE_NORTH);
     session.xdotool("keyup w");
@@ -121,15 +116,13 @@ fn a_level_and_its_texture_are_edited_broken_and_mended_under_the_player() {
     paint("so.png", GREEN);
     wait_for_plain(&session, "a saved texture", GREEN);
     folder.scene("a.cub", &corridor("111").replace("1N1", "1N0"));
-    wait_for(&session, "the diagnostic", |clear, panel| {
+    wait_for_pixels(&session, "the diagnostic", |clear, panel| {
         clear == GREEN && panel != GREEN
     });
     assert!(folder.text("messages").contains("a.cub:11:3"));
     let header = folder.text("a.cub").replace("so.png", "new.png");
     folder.write("a.cub", header.replace("1N0\n111", "1N1\n101\n111"));
-    patiently("the missing texture", || {
-        folder.text("messages").contains("new.png").then_some(())
-    });
+    wait_for_text(&folder, "messages", "new.png");
     paint("new.png", BLUE);
     wait_for_plain(&session, "the mended level, from the same place", BLUE);
     paint("new.png", RED);
@@ -137,7 +130,7 @@ fn a_level_and_its_texture_are_edited_broken_and_mended_under_the_player() {
 }
 
 #[test]
-fn a_floor_that_is_named_before_it_is_drawn_shows_once_it_is() {
+fn a_floor_texture_that_is_named_before_it_exists_shows_once_it_is_saved() {
     let folder = Folder::new();
     let hall = format!(
         "{0}\n{1}10000N00001\n{0}",
@@ -146,13 +139,13 @@ fn a_floor_that_is_named_before_it_is_drawn_shows_once_it_is() {
     );
     folder.scene("a.cub", &hall);
     let session = Session::start(&folder, "a.cub --size 320x180 --flat --renderer cpu");
-    wait_for(&session, "the plain floor", |clear, _| clear == FLOOR);
+    wait_for_pixels(&session, "the plain floor", |clear, _| clear == FLOOR);
     folder.write(
         "a.cub",
         folder.text("a.cub").replace("F 1,127,128", "F late.png"),
     );
-    wait_for(&session, "a stock floor", |clear, _| clear != FLOOR);
+    wait_for_pixels(&session, "a stock floor", |clear, _| clear != FLOOR);
     let late = image::RgbImage::from_pixel(2, 2, RED.into());
     late.save(folder.path("late.png")).unwrap();
-    wait_for(&session, "the picture", |clear, _| clear == RED);
+    wait_for_pixels(&session, "the picture", |clear, _| clear == RED);
 }

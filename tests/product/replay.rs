@@ -1,4 +1,4 @@
-//! `raycade replay`, `shot` of a replay or of a 2D game, and what `--record` refuses.
+//! Tests of `raycade replay`, of `shot` on a replay or a 2D game, and of what `--record` refuses.
 
 use serde_json::json;
 
@@ -40,6 +40,9 @@ fn the_samples_of_later_versions_end_as_they_were_recorded() {
         "v3/cave",
         "v3/top-down",
         "v3/breaker",
+        "v4/heights",
+        "v4/wayout-hazards",
+        "v4/endless-hazards",
     ] {
         folder.write(
             "sample",
@@ -52,7 +55,7 @@ fn the_samples_of_later_versions_end_as_they_were_recorded() {
 }
 
 #[test]
-fn a_replay_that_ends_otherwise_fails_and_tells_both_endings() {
+fn a_replay_that_ends_differently_fails_and_prints_both_endings() {
     use std::io::Read;
 
     let (mut text, mut bytes) = (String::new(), Vec::new());
@@ -117,14 +120,12 @@ fn no_hud_leaves_out_the_footer_and_nothing_else() {
 }
 
 #[test]
-fn what_names_no_game_or_level_is_refused() {
+fn an_unknown_game_or_level_or_the_wrong_kind_of_game_is_refused() {
     let folder = Folder::new();
     for (command, cause) in [
         ("forage --level 3", "forage has no level 3; its last is 2"),
-        (
-            "forrage",
-            "neither a file nor a game (maze, wayout, platformer, breaker, forage)",
-        ),
+        ("forrage", "neither a file nor a game ("),
+        ("forrage", "platformer"),
         (
             "shot forage --at 1,1,0 -o a.png",
             "--at needs a first-person level",

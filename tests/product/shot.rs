@@ -1,8 +1,8 @@
-//! `raycade shot`, `--save` and `raycade adapters`.
+//! Tests of `raycade shot`, `--save` and `raycade adapters`.
 
 use std::fs;
 
-use crate::folder::{self, Folder, middle};
+use crate::folder::{self, Folder, centre_pixel};
 
 const ROOM: &str = "R 320 200\n11111\n10001\n10N01\n10001\n11111";
 
@@ -21,7 +21,7 @@ fn flat_colours_reach_png_and_bmp_unchanged_and_the_r_line_is_ignored() {
     folder.scene("a.cub", ROOM);
     let picture = folder.shot("a.cub --flat");
     assert_eq!(
-        [middle(&picture), picture[(960, 1079)].0],
+        [centre_pixel(&picture), picture[(960, 1079)].0],
         [folder::TO_THE_NORTH, folder::FLOOR]
     );
     folder.run("shot a.cub --flat -o b.BMP");
@@ -34,9 +34,9 @@ fn the_flags_choose_the_view() {
     let folder = Folder::new();
     folder.scene("a.cub", ROOM);
     let shot = |flags: &str| folder.shot(&format!("a.cub --flat --size 160x90 {flags}"));
-    assert_eq!(middle(&shot("--at 2.5,2.5,90")), folder::TO_THE_EAST);
-    assert_eq!(middle(&shot("--at 2.5,2.5,-90")), folder::TO_THE_WEST);
-    assert_eq!(middle(&shot("--swap-faces")), folder::TO_THE_SOUTH);
+    assert_eq!(centre_pixel(&shot("--at 2.5,2.5,90")), folder::TO_THE_EAST);
+    assert_eq!(centre_pixel(&shot("--at 2.5,2.5,-90")), folder::TO_THE_WEST);
+    assert_eq!(centre_pixel(&shot("--swap-faces")), folder::TO_THE_SOUTH);
     assert_eq!(shot("--fov 80")[(0, 45)].0, folder::TO_THE_NORTH);
     assert_eq!(shot("--fov 100")[(0, 45)].0, folder::TO_THE_WEST);
     assert!(shot("--at 2,2,30 --quality high") != shot("--at 2,2,30"));
@@ -46,7 +46,8 @@ fn the_flags_choose_the_view() {
 fn ticks_pass_before_the_shot() {
     let folder = Folder::new();
     folder.scene("a.cub", "D door.png\n111\n101\n1D1\n1N1\n111");
-    let seen = |tick| middle(&folder.shot(&format!("a.cub --flat --size 64x36 --tick {tick}")));
+    let seen =
+        |tick| centre_pixel(&folder.shot(&format!("a.cub --flat --size 64x36 --tick {tick}")));
     assert_eq!([seen(0), seen(120)], [folder::DOOR, folder::TO_THE_NORTH]);
 }
 
@@ -58,7 +59,7 @@ fn an_8k_frame_is_drawn_to_its_last_pixel() {
     assert_eq!(ran.status, Some(0), "{}", ran.err);
     let picture = folder.picture("big.bmp");
     assert_eq!(
-        [middle(&picture), picture[(7679, 4319)].0],
+        [centre_pixel(&picture), picture[(7679, 4319)].0],
         [folder::TO_THE_NORTH, folder::FLOOR]
     );
 }
@@ -93,6 +94,7 @@ fn wrong_usage_exits_with_2_and_bad_input_with_1() {
         ("-o a.png --size 8193x10", 2, "1 to 8192"),
         ("-o a.png --fov nan", 2, "20 to 150"),
         ("-o a.png --at 1,2", 2, "three numbers"),
+        ("-o a.png --at 1,2,0,46", 2, "the pitch is from -45 to 45"),
         ("-o a.png --at 1,2,inf", 2, "three numbers"),
         ("-o a.png --backend glide", 2, "vulkan"),
         ("-o a.png --at -1,2,0", 1, "outside the map"),
@@ -132,7 +134,8 @@ fn a_listed_adapter_can_be_chosen_by_name() {
 #[test]
 fn opengl_draws_every_game_as_vulkan_does() {
     let folder = Folder::new();
-    for game in ["maze", "wayout", "platformer", "breaker", "forage"] {
+    let castle = "maze --level 8";
+    for game in ["maze", castle, "wayout", "platformer", "breaker", "forage"] {
         let [gl, vulkan] = ["gl", "vulkan"].map(|backend| {
             folder.shot(&format!(
                 "{game} --tick 60 --size 640x360 --backend {backend}"

@@ -1,10 +1,12 @@
-//! `raycade solve` on the first-person games, and what `check` says of what cannot be reached.
+//! Tests of `raycade solve` on the first-person games, of `check`'s warnings about unreachable
+//! items, and of `raycade completions`.
 
 use serde_json::json;
 
 use crate::folder::Folder;
 
-/// The verdict and the reason. A replay must win.
+/// Solves a level, and returns the verdict and the reason. If it is finishable, asserts that the
+/// replay wins.
 fn solve(folder: &Folder, what: &str) -> (String, String) {
     let ran = folder.run(&format!("solve {what} -o a.replay --json"));
     let line = &ran.json_lines()[0];
@@ -24,8 +26,9 @@ fn solve(folder: &Folder, what: &str) -> (String, String) {
 #[test]
 fn every_built_in_first_person_level_is_solved() {
     let folder = Folder::new();
-    for (game, count) in [("maze", 6), ("wayout", 5)] {
-        for number in 1..=count {
+    for (game, count) in [("maze", 6), ("wayout", 9)] {
+        // Wayout's level 6 is the endless mode.
+        for number in (1..=count).filter(|&number| (game, number) != ("wayout", 6)) {
             assert_eq!(
                 solve(&folder, &format!("{game} --level {number}")).0,
                 "finishable",
@@ -111,7 +114,7 @@ fn each_shell_gets_completions_that_know_the_commands() {
 }
 
 #[test]
-fn the_manuals_first_levels_have_no_fault_and_can_be_won() {
+fn the_manuals_first_levels_have_no_warning_and_can_be_won() {
     let (folder, manual) = (Folder::new(), include_str!("../../docs/levels.md"));
     for extension in ["cub", "cfg", "map"] {
         let (_, block) = manual.split_once(&format!("```{extension}")).unwrap();
@@ -124,4 +127,20 @@ fn the_manuals_first_levels_have_no_fault_and_can_be_won() {
         let ran = folder.run(&format!("solve {name} -o a.replay"));
         assert_eq!((ran.status, &*ran.err), (Some(0), ""));
     }
+}
+
+#[test]
+fn each_step_of_the_manuals_lit_level_has_no_warning_and_can_be_won() {
+    let (folder, manual) = (Folder::new(), include_str!("../../docs/levels.md"));
+    let (_, section) = manual.split_once("### A lit level, step by step").unwrap();
+    let mut level = String::new();
+    let blocks = section.split("```cub").skip(1);
+    // The first block is a whole level, and each later one is added to its header.
+    for block in blocks.map(|block| block.split_once("```").unwrap().0) {
+        level.insert_str(0, block);
+        folder.write("mine.cub", &level);
+        let ran = folder.run("solve mine.cub -o a.replay");
+        assert_eq!((ran.status, &*ran.err), (Some(0), ""), "{level}");
+    }
+    assert!(level.contains("light="));
 }

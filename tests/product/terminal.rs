@@ -1,14 +1,14 @@
-//! The first-person games in a terminal, with no display.
+//! Tests of the first-person games in a terminal, with no display.
 
 use vt100::{Color, Screen};
 
-use crate::folder::{Folder, Rgb, TO_THE_EAST, TO_THE_NORTH, middle};
+use crate::folder::{Folder, Rgb, TO_THE_EAST, TO_THE_NORTH, centre_pixel};
 use crate::pty::{Terminal, count};
 
 const CTRL_C: &str = "\x03";
 const ROOM: &str = "\n111\n1N1\n111\n";
 
-/// Whether the middle of the screen has this colour.
+/// Returns a test of whether the centre of the screen has this colour.
 fn faces([red, green, blue]: Rgb) -> impl Fn(&Screen) -> bool {
     move |screen| middle_of(screen) == Color::Rgb(red, green, blue)
 }
@@ -35,15 +35,15 @@ fn a_round_is_won_by_repeated_keys_and_is_named_scored_and_recorded() {
     folder.write("a.map", "###\n#X#\n# #\n# #\n#*#\n###");
     let mut terminal = Terminal::start(&folder, "a.cfg --terminal --record a.replay", "truecolor");
     for part in ["Time left", "↓", "◆", "▀"] {
-        terminal.sees(part);
+        terminal.wait_for_text(part);
     }
     terminal.hold_until("\x1b[A", |screen| screen.contents().contains("You found"));
-    terminal.sees("top ten");
+    terminal.wait_for_text("top ten");
     terminal.press("Anna\r");
-    terminal.sees("Change the name");
-    terminal.sees("Anna");
+    terminal.wait_for_text("Change the name");
+    terminal.wait_for_text("Anna");
     terminal.press("w\r");
-    assert_eq!(terminal.ends(), 0);
+    assert_eq!(terminal.wait_for_exit(), 0);
     assert!(terminal.screen().contents().contains("Recorded a.replay"));
     assert!(folder.text("home/scores.json").contains("Anna"));
     let verified = folder.run("replay a.replay --verify --json");
@@ -56,32 +56,32 @@ fn a_scene_is_shown_in_its_true_colours_is_turned_in_and_can_be_saved_as_a_pictu
     let mut terminal = in_a_room(&folder, "truecolor");
     terminal.hold_until("", faces(TO_THE_NORTH));
     terminal.press("\x1b[24~");
-    terminal.sees("Saved");
+    terminal.wait_for_text("Saved");
     let picture = folder.picture("home/screenshots/raycade.png");
-    assert_eq!(middle(&picture), TO_THE_NORTH);
+    assert_eq!(centre_pixel(&picture), TO_THE_NORTH);
     terminal.press("p");
-    terminal.sees("raycade.bmp");
+    terminal.wait_for_text("raycade.bmp");
     assert_eq!(
-        middle(&folder.picture("home/screenshots/raycade.bmp")),
+        centre_pixel(&folder.picture("home/screenshots/raycade.bmp")),
         TO_THE_NORTH
     );
     terminal.hold_until("e", faces(TO_THE_EAST));
 }
 
 #[test]
-fn where_releases_are_reported_one_press_turns_on_and_on() {
+fn where_releases_are_reported_one_press_keeps_turning() {
     let folder = Folder::new();
     let mut terminal = in_a_room(&folder, "truecolor");
     terminal.hold_until("", faces(TO_THE_NORTH));
     terminal.press("\x1b[?31u\x1b[113u");
-    // Three quarters of the way round.
+    // Turning left, the east wall is three quarters of the way round.
     terminal.hold_until("", faces(TO_THE_EAST));
     terminal.press("\x1b[113;1:3u\x1b[99;5u");
-    assert_eq!(terminal.ends(), 0);
+    assert_eq!(terminal.wait_for_exit(), 0);
 }
 
 #[test]
-fn a_terminal_that_does_not_claim_true_colour_gets_a_red_of_the_256_and_no_other_kind() {
+fn without_true_colour_only_the_256_colour_palette_is_used() {
     let folder = Folder::new();
     let mut terminal = in_a_room(&folder, "");
     terminal.hold_until("", |screen| {
@@ -94,31 +94,31 @@ fn a_terminal_that_does_not_claim_true_colour_gets_a_red_of_the_256_and_no_other
 fn a_resize_fills_the_new_size_even_while_paused_and_after_a_size_of_one_cell() {
     let folder = Folder::new();
     let mut terminal = Terminal::start(&folder, "wayout --terminal", "truecolor");
-    terminal.sees("Level 1");
+    terminal.wait_for_text("Level 1");
     terminal.press("\x1b");
-    terminal.sees("Paused");
+    terminal.wait_for_text("Paused");
     for (columns, rows) in [(200, 60), (1, 1), (81, 25)] {
         terminal.resize(columns, rows);
-        terminal.awaits("\x1b[2J");
+        terminal.wait_for_output("\x1b[2J");
         terminal.hold_until("", |screen| {
             screen.cell(rows - 1, columns - 1).unwrap().bgcolor() != Color::Default
         });
     }
-    terminal.sees("Resume");
+    terminal.wait_for_text("Resume");
 }
 
 #[test]
 fn moving_in_a_menu_sends_only_the_rows_that_change() {
     let folder = Folder::new();
     let mut terminal = Terminal::start(&folder, "wayout --terminal", "truecolor");
-    terminal.sees("Level 1");
+    terminal.wait_for_text("Level 1");
     terminal.press("\x1b");
-    terminal.sees("Back");
+    terminal.wait_for_text("Back");
     let drawn = terminal.bytes.len();
     terminal.press("s");
-    terminal.awaits("Retry");
+    terminal.wait_for_output("Retry");
     terminal.press(CTRL_C);
-    terminal.ends();
+    terminal.wait_for_exit();
     let sent = &terminal.bytes[drawn..];
     assert_eq!(count(sent, "Settings"), 0);
     assert!(count(sent, "▀") < 80, "at most the rest of the last row");
@@ -129,25 +129,25 @@ fn ctrl_c_and_every_signal_to_end_restore_the_terminal() {
     for way in [CTRL_C, "TERM", "INT", "HUP", "QUIT"] {
         let folder = Folder::new();
         let mut terminal = Terminal::start(&folder, "--terminal", "truecolor");
-        terminal.sees("High scores");
+        terminal.wait_for_text("High scores");
         assert!(terminal.screen().alternate_screen() && terminal.screen().hide_cursor());
         match way {
             CTRL_C => terminal.press(CTRL_C),
             name => terminal.signal(name),
         }
-        assert_eq!(terminal.ends(), 0, "{way}");
+        assert_eq!(terminal.wait_for_exit(), 0, "{way}");
     }
 }
 
 #[test]
-fn with_no_display_it_goes_to_the_terminal_by_itself_and_says_why_afterwards() {
+fn with_no_display_the_terminal_is_used_and_the_reason_is_printed_on_exit() {
     let folder = Folder::new();
     let mut terminal = Terminal::start(&folder, "", "");
-    terminal.sees("High scores");
+    terminal.wait_for_text("High scores");
     terminal.press("\r");
-    terminal.sees("Choose a game");
+    terminal.wait_for_text("Choose a game");
     terminal.press(CTRL_C);
-    assert_eq!(terminal.ends(), 0);
+    assert_eq!(terminal.wait_for_exit(), 0);
     assert!(terminal.screen().contents().contains("There is no display"));
 }
 
@@ -156,20 +156,20 @@ fn the_name_of_a_level_never_reaches_the_terminal_as_a_command() {
     let folder = Folder::new();
     folder.write("home/levels/a\x1b]0;x\x07\u{9b}.cub", "\x1b]0;x\x07");
     let mut terminal = Terminal::start(&folder, "--terminal", "");
-    terminal.sees("High scores");
+    terminal.wait_for_text("High scores");
     terminal.press("\r\r");
-    terminal.sees("yours");
+    terminal.wait_for_text("yours");
     terminal.press("w\r");
-    terminal.sees("That cannot be played");
+    terminal.wait_for_text("That cannot be played");
     terminal.press(CTRL_C);
-    terminal.ends();
+    terminal.wait_for_exit();
     for command in ["\x1b]", "\x07", "\u{9b}"] {
         assert_eq!(count(&terminal.bytes, command), 0, "{command:?}");
     }
 }
 
 #[test]
-fn what_cannot_be_played_there_is_refused_before_the_screen_is_touched() {
+fn what_needs_a_window_is_refused_before_the_screen_is_touched() {
     let folder = Folder::new();
     folder
         .run("maze --terminal")
@@ -182,7 +182,7 @@ fn what_cannot_be_played_there_is_refused_before_the_screen_is_touched() {
         ),
     ] {
         let mut terminal = Terminal::start(&folder, arguments, "");
-        assert_eq!(terminal.ends(), 1);
+        assert_eq!(terminal.wait_for_exit(), 1);
         assert!(terminal.screen().contents().contains(cause));
         assert_eq!(count(&terminal.bytes, "\x1b[?1049h"), 0);
     }

@@ -1,12 +1,12 @@
-//! Wayout's levels on the command line.
+//! Tests of generating, checking and drawing Wayout's levels from the command line.
 
-use crate::folder::{Folder, middle};
+use crate::folder::{Folder, centre_pixel};
 
 const CONFIG: &str =
     "tile_size_cm:200\ncamera_max_view_distance:4000\nwall_char:#\nplayer_char:X\nexit_char:*";
 
 #[test]
-fn a_generated_level_checks_without_a_remark_and_opens_by_either_file() {
+fn a_generated_level_checks_without_a_warning_and_opens_by_either_file() {
     let folder = Folder::new();
     let ran = folder.run("generate wayout --cells 12x9 --seed 4 -o level_1.cfg");
     assert_eq!(ran.out, "level_1.cfg\nlevel_1.map\n");
@@ -26,7 +26,7 @@ fn a_generated_level_checks_without_a_remark_and_opens_by_either_file() {
 }
 
 #[test]
-fn a_fault_is_shown_in_the_file_that_has_it() {
+fn a_diagnostic_names_the_file_of_the_pair_that_it_is_in() {
     let folder = Folder::new();
     folder.write("a.cfg", CONFIG);
     folder.write("a.map", "#####\n#X#*#\n#####");
@@ -47,8 +47,33 @@ fn the_exit_glows_yellow_on_both_raycasters_unless_a_wall_hides_it() {
         folder.write("a.map", format!("###\n#X#\n#{between}#\n#*#\n###"));
         for renderer in ["gpu", "cpu"] {
             let [red, _, blue] =
-                middle(&folder.shot(&format!("a.cfg --size 320x180 --renderer {renderer}")));
+                centre_pixel(&folder.shot(&format!("a.cfg --size 320x180 --renderer {renderer}")));
             assert_eq!(red > 180 && red > blue, is_seen, "{renderer}");
         }
+    }
+}
+
+/// The hue in degrees, to the nearest 30, that the most colourful pixels of a level's first frame have.
+fn main_hue(folder: &Folder, level: u32) -> usize {
+    let mut counts = [0; 12];
+    let shot = folder.shot(&format!(
+        "wayout --level {level} --size 160x90 --renderer cpu --no-hud"
+    ));
+    for pixel in shot.pixels() {
+        let [red, green, blue] = [0, 1, 2].map(|channel| f32::from(pixel[channel]));
+        if red.max(green).max(blue) - red.min(green).min(blue) > 30.0 {
+            let hue = (3_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue);
+            counts[(hue.to_degrees() / 30.0).round().rem_euclid(12.0) as usize] += 1;
+        }
+    }
+    30 * (0..12).max_by_key(|&bin| counts[bin]).unwrap()
+}
+
+#[test]
+fn the_first_four_levels_open_in_blue_red_green_and_violet() {
+    let folder = Folder::new();
+    for (level, hues) in [(1, 210..=210), (2, 0..=30), (3, 120..=150), (4, 270..=300)] {
+        let hue = main_hue(&folder, level);
+        assert!(hues.contains(&hue), "level {level}: {hue}");
     }
 }

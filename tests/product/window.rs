@@ -1,19 +1,23 @@
-//! The real window, driven by real key presses and mouse motion. It is on the GPU path unless a
-//! test says otherwise.
+//! Tests of the real window, driven by real key presses and mouse motion. They use the GPU
+//! raycaster unless a test says otherwise.
 
-use crate::folder::{self, Folder, Rgb, middle};
-use crate::xvfb::{Session, patiently};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::folder::{self, Folder, Rgb, centre_pixel};
+use crate::wait::{TIMEOUT, wait_for, wait_until};
+use crate::xvfb::{Running, Session};
 
 const ROOM: &str = "R 320 180\n1111111\n1000001\n1000001\n100N001\n1000001\n1000001\n1111111";
 
-/// The window, with the prompts of the first screen sent away by a key that moves nothing.
+/// Starts the game, and dismisses the first screen's prompts with a key that moves nothing.
 fn start<'a>(folder: &'a Folder, arguments: &str) -> Session<'a> {
     let session = Session::start(folder, arguments);
     session.xdotool("key Shift_L");
     session
 }
 
-/// The window, once it shows its first frame.
+/// Starts a level with the map `scene`, and waits for its first frame.
 fn play<'a>(folder: &'a Folder, scene: &str) -> Session<'a> {
     folder.scene("a.cub", scene);
     let session = start(folder, "a.cub --flat --renderer gpu --quality standard");
@@ -21,14 +25,13 @@ fn play<'a>(folder: &'a Folder, scene: &str) -> Session<'a> {
     session
 }
 
+/// Returns the picture that the window of [`play`] should show, with extra `shot` flags.
 fn view(folder: &Folder, flags: &str) -> image::RgbImage {
     folder.shot(&format!("a.cub --flat --size 320x180 {flags}"))
 }
 
 fn wait_for_colour(session: &Session, what: &str, at: (u32, u32), colour: Rgb) {
-    patiently(what, || {
-        (session.screen(320, 180)[at].0 == colour).then_some(())
-    });
+    wait_until(what, || session.screen(320, 180)[at].0 == colour);
 }
 
 #[test]
@@ -115,6 +118,66 @@ fn a_window_larger_than_the_screen_is_capped() {
 }
 
 #[test]
+fn the_default_window_fits_a_small_screen_and_has_the_class_of_the_desktop_entry() {
+    let folder = Folder::new();
+    let session = Session::start(&folder, "forage");
+    let geometry = session.xdotool(&format!("getwindowgeometry {}", session.window));
+    assert!(geometry.contains("680x38"), "{geometry}");
+    let entry = include_str!("../../assets/desktop/raycade.desktop");
+    let class = entry
+        .lines()
+        .find_map(|line| line.strip_prefix("StartupWMClass="));
+    let found = session.xdotool(&format!("search --class ^{}$", class.unwrap()));
+    assert_eq!(found.trim(), session.window);
+}
+
+#[test]
+fn the_screensaver_is_inhibited_during_a_round_and_not_while_it_is_paused() {
+    const BUS: &str = "<busconfig><listen>unix:path=bus</listen><policy context='default'>\
+        <allow own='*'/><allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>";
+    let folder = Folder::new();
+    folder.write("bus.conf", BUS);
+    let daemon = Command::new("dbus-daemon")
+        .args(["--config-file=bus.conf", "--nofork"])
+        .current_dir(folder.path(""))
+        .stderr(Stdio::null())
+        .spawn();
+    let _daemon = Running(daemon.expect("dbus-daemon, which scripts/test installs"));
+    let path = folder.path("bus").into_os_string().into_encoded_bytes();
+    let escaped: String = path.iter().map(|byte| format!("%{byte:02x}")).collect();
+    let address = format!("unix:path={escaped}");
+    let bus = wait_for("the bus", || {
+        dbus::blocking::Connection::new_address(&address).ok()
+    });
+    bus.request_name("org.freedesktop.ScreenSaver", false, false, true)
+        .unwrap();
+
+    let session = play(&folder, ROOM);
+    let call = wait_for("a call of Inhibit", || {
+        let message = bus
+            .channel()
+            .blocking_pop_message(Duration::from_millis(50))
+            .unwrap()?;
+        (message.member().as_deref() == Some("Inhibit")).then_some(message)
+    });
+    bus.channel()
+        .send(call.method_return().append1(1u32))
+        .unwrap();
+    assert_eq!(call.read2::<&str, &str>().unwrap().0, "raycade");
+    let is_inhibited = || {
+        let daemon = bus.with_proxy("org.freedesktop.DBus", "/", TIMEOUT);
+        let caller = (call.sender().unwrap().to_string(),);
+        let (has_owner,): (bool,) = daemon
+            .method_call("org.freedesktop.DBus", "NameHasOwner", caller)
+            .unwrap();
+        has_owner
+    };
+    assert!(is_inhibited());
+    session.xdotool("key Escape");
+    wait_until("the inhibition to end", || !is_inhibited());
+}
+
+#[test]
 fn wasd_walk_until_the_walls_stop_the_player() {
     let folder = Folder::new();
     let session = play(&folder, ROOM);
@@ -139,12 +202,32 @@ fn the_arrows_and_q_and_e_turn() {
         ("q", folder::TO_THE_WEST),
     ] {
         let folder = Folder::new();
-        let session = play(&folder, ROOM);
-        let seen = patiently("another wall", || {
-            session.xdotool(&format!("keydown {key} sleep 0.04 keyup {key}"));
-            Some(middle(&session.screen(320, 180))).filter(|&seen| seen != folder::TO_THE_NORTH)
-        });
-        assert_eq!(seen, next_wall, "{key}");
+        folder.scene("a.cub", ROOM);
+        let mut session = start(
+            &folder,
+            "a.cub --flat --renderer gpu --quality standard --record a.replay",
+        );
+        session.wait_for_picture("the first frame", &view(&folder, ""));
+        session.xdotool(&format!("keydown {key}"));
+        wait_for_colour(
+            &session,
+            "the opposite wall",
+            (160, 90),
+            folder::TO_THE_SOUTH,
+        );
+        session.interrupt();
+        assert_eq!(session.exit_status(), Some(0));
+
+        // Polling the screen could miss a wall, so the recording shows which came first. The view
+        // turns by less than one wall's 90 degrees in 60 ticks.
+        let ending = &folder.run("replay a.replay --verify --json").json_lines()[0];
+        let ticks = ending["ticks"].as_u64().unwrap();
+        let flags = "--flat --no-hud --renderer cpu --size 32x18";
+        let seen = (0..=ticks)
+            .step_by(60)
+            .map(|tick| centre_pixel(&folder.shot(&format!("a.replay {flags} --tick {tick}"))))
+            .find(|&wall| wall != folder::TO_THE_NORTH);
+        assert_eq!(seen, Some(next_wall), "{key}");
     }
 }
 
@@ -152,15 +235,16 @@ fn the_arrows_and_q_and_e_turn() {
 fn the_mouse_turns_a_tenth_of_a_degree_a_count() {
     let folder = Folder::new();
     let session = play(&folder, ROOM);
-    // The grab pulls the cursor into the window, which tells that the mouse has been captured.
-    patiently("the grab", || {
-        let place = session.xdotool("getmouselocation");
-        place
-            .contains(&format!("window:{}", session.window))
-            .then_some(())
+    // The grab pulls the cursor into the window, which shows that the mouse has been captured.
+    wait_until("the grab", || {
+        let location = session.xdotool("getmouselocation");
+        location.contains(&format!("window:{}", session.window))
     });
-    session.xdotool("mousemove_relative 100 7 mousemove_relative 150 0 mousemove_relative 50 0");
-    session.wait_for_picture("30 degrees", &view(&folder, "--at 3.5,3.5,30"));
+    session.xdotool("mousemove_relative 100 70 mousemove_relative 150 0 mousemove_relative 50 0");
+    session.wait_for_picture(
+        "30 degrees right and 7 down",
+        &view(&folder, "--at 3.5,3.5,30,-7"),
+    );
 }
 
 #[test]
@@ -186,12 +270,13 @@ fn losing_the_focus_pauses_and_a_paused_game_sleeps() {
     let session = play(&folder, ROOM);
     let root = session.xdotool("search --maxdepth 0 --name .*");
     session.xdotool(&format!("windowfocus {}", root.trim()));
-    patiently("the veil", || {
-        (session.screen(320, 180)[(0, 179)].0 != folder::FLOOR).then_some(())
+    wait_until("the pause overlay", || {
+        session.screen(320, 180)[(0, 179)].0 != folder::FLOOR
     });
+    //  A slow machine only makes this wait longer: it ends when 20 polls in a row find no change.
     let mut seen = Vec::new();
-    patiently("the threads that tick and draw to stop running", || {
-        seen.push(session.wakings(&["raycade", "physics"]));
+    wait_for("the threads that tick and draw to stop running", || {
+        seen.push(session.context_switches(&["raycade", "physics"]));
         let last = seen.last_chunk::<20>()?;
         (last[0] == last[19]).then_some(())
     });
@@ -200,7 +285,7 @@ fn losing_the_focus_pauses_and_a_paused_game_sleeps() {
 }
 
 #[test]
-fn saved_settings_apply_and_flags_go_before_them_without_being_saved() {
+fn saved_settings_apply_and_flags_override_them_without_being_saved() {
     let folder = Folder::new();
     folder.scene("a.cub", ROOM);
     let settings = "version = 1\nfov = 110\nrenderer = \"cpu\"\nframe_cap = 30\nvsync = false\nshaek = false\n";
@@ -223,7 +308,7 @@ fn at_half_the_render_scale_the_window_shows_a_picture_of_half_the_size() {
     let [half, whole] =
         ["160x90", "320x180"].map(|size| folder.shot(&format!("maze --level 7 --size {size}")));
     let half = image::imageops::resize(&half, 320, 180, image::imageops::FilterType::Triangle);
-    // The floor, where nothing is animated.
+    // Returns the largest difference of a channel on the floor, where nothing is animated.
     let distance = |one: &image::RgbImage, other: &image::RgbImage| {
         let pairs = one.iter().zip(other.iter()).skip(3 * 320 * 150);
         pairs
@@ -232,7 +317,7 @@ fn at_half_the_render_scale_the_window_shows_a_picture_of_half_the_size() {
             .unwrap()
     };
     assert!(distance(&half, &whole) > 10);
-    patiently("the stretched picture", || {
-        (distance(&session.screen(320, 180), &half) <= 2).then_some(())
+    wait_until("the stretched picture", || {
+        distance(&session.screen(320, 180), &half) <= 2
     });
 }

@@ -1,17 +1,16 @@
-//! The game in a real window on an X server of its own, with real keys and a view of the screen.
+//! Test helper: runs the game in a real window on its own Xvfb server, sends it input with xdotool,
+//! and reads the screen.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
 
 use image::RgbImage;
 
-use crate::folder::{Folder, Ran};
+use crate::folder::{Folder, Output};
+use crate::wait::{wait_for, wait_until};
 
-/// Only there to end a test that has failed. Nothing is expected to take nearly so long.
-const PATIENCE: Duration = Duration::from_secs(90);
-
-struct Running(Child);
+/// A child process that is ended when this is dropped.
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -25,17 +24,19 @@ impl Drop for Running {
     }
 }
 
+/// A running game and its X server.
 pub struct Session<'a> {
     game: Running,
-    _server: Running,
+    server: Running,
     folder: &'a Folder,
     display: String,
+    /// The X id of the game's window, for xdotool.
     pub window: String,
 }
 
 impl<'a> Session<'a> {
-    /// Starts the game on a screen of 800x600. With no window manager it opens at the top left.
-    /// What it says goes to the file `messages`.
+    /// Starts the game on a screen of 800x600, and focuses its window. With no window manager it
+    /// opens at the top left. Its standard error goes to the file `messages`.
     pub fn start(folder: &'a Folder, arguments: &str) -> Self {
         let mut server = Command::new("Xvfb")
             .args("-displayfd 1 -nolisten tcp -noreset -screen 0 800x600x24 -fbdir".split(' '))
@@ -58,12 +59,12 @@ impl<'a> Session<'a> {
             .spawn();
         let mut session = Self {
             game: game.map(Running).unwrap(),
-            _server: server,
+            server,
             folder,
             display,
             window: String::new(),
         };
-        session.window = patiently("a window", || {
+        session.window = wait_for("a window", || {
             assert_eq!(
                 session.game.0.try_wait().unwrap(),
                 None,
@@ -76,9 +77,9 @@ impl<'a> Session<'a> {
         session
     }
 
-    /// Runs xdotool with `script` split at blanks, and gives what it prints.
+    /// Runs xdotool with `script` split at spaces, and returns what it prints.
     pub fn xdotool(&self, script: &str) -> String {
-        Ran::of(
+        Output::of(
             Command::new("xdotool")
                 .args(script.split(' '))
                 .env("DISPLAY", &self.display),
@@ -86,7 +87,7 @@ impl<'a> Session<'a> {
         .out
     }
 
-    /// The top left of the screen, read from the XWD file that is Xvfb's frame buffer.
+    /// Returns the top left of the screen, read from the XWD file that is Xvfb's frame buffer.
     pub fn screen(&self, width: u32, height: u32) -> RgbImage {
         let file = std::fs::read(self.folder.path("Xvfb_screen0")).unwrap();
         let field = |index: usize| u32::from_be_bytes(file.as_chunks().0[index]);
@@ -97,11 +98,10 @@ impl<'a> Session<'a> {
         })
     }
 
+    /// Waits until the top left of the screen equals `expected`. `what` names it in a failure.
     pub fn wait_for_picture(&self, what: &str, expected: &RgbImage) {
         let (width, height) = expected.dimensions();
-        patiently(what, || {
-            (self.screen(width, height) == *expected).then_some(())
-        });
+        wait_until(what, || self.screen(width, height) == *expected);
     }
 
     pub fn title(&self) -> String {
@@ -110,8 +110,8 @@ impl<'a> Session<'a> {
             .into()
     }
 
-    /// How often the game's threads of these names have gone to sleep or been put aside.
-    pub fn wakings(&self, names: &[&str]) -> u64 {
+    /// Returns the total number of context switches of the game's threads with these names.
+    pub fn context_switches(&self, names: &[&str]) -> u64 {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.game.0.id())).unwrap();
         let statuses =
             threads.filter_map(|one| std::fs::read_to_string(one.ok()?.path().join("status")).ok());
@@ -130,22 +130,17 @@ impl<'a> Session<'a> {
     /// Asks the game to end, as Ctrl-C does.
     pub fn interrupt(&self) {
         let script = format!("kill -INT {}", self.game.0.id());
-        Ran::of(Command::new("sh").args(["-c", &script]));
+        Output::of(Command::new("sh").args(["-c", &script]));
     }
 
+    /// Ends the X server under the game.
+    pub fn stop_server(&self) {
+        let script = format!("kill {}", self.server.0.id());
+        Output::of(Command::new("sh").args(["-c", &script]));
+    }
+
+    /// Waits for the game to end, and returns its exit code, or `None` if a signal ended it.
     pub fn exit_status(&mut self) -> Option<i32> {
-        patiently("the game to end", || self.game.0.try_wait().unwrap()).code()
-    }
-}
-
-/// Tries until `attempt` gives something.
-pub fn patiently<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(found) = attempt() {
-            return found;
-        }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(30));
+        wait_for("the game to end", || self.game.0.try_wait().unwrap()).code()
     }
 }

@@ -1,35 +1,56 @@
-//! Pictures: finds them, decodes them by their content and fits them to their use.
+//! Level pictures: the decoded [`Picture`] type, and decoding of every supported format, which is
+//! detected by content.
 
-mod gallery;
-mod search;
 mod xpm;
+mod xpm42;
 mod xpm_colour;
 
 use std::io::Cursor;
+use std::path::Path;
 
 use glam::UVec2;
+use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
-use super::limits::{MAX_DECODED_BYTES, MAX_PICTURE_SIDE, MIB};
-use super::scenery::Rgb;
-pub use gallery::{Gallery, Request};
+use crate::files::limits::{MAX_DECODED_BYTES, MAX_PICTURE_SIDE, MIB};
+use crate::files::{file, text};
 
+/// An 8-bit sRGB colour.
+pub type Rgb = [u8; 3];
+
+/// The extensions by which pictures are picked out of a folder. Decoding goes by content.
+const EXTENSIONS: [&str; 9] = [
+    "png", "bmp", "jpg", "jpeg", "gif", "webp", "tga", "xpm", "xpm42",
+];
+
+/// Whether `path` ends in the extension of a supported picture format.
+pub fn has_picture_extension(path: &Path) -> bool {
+    EXTENSIONS
+        .iter()
+        .any(|extension| file::has_extension(path, extension))
+}
+
+/// How a picture is used, which decides its transparency and wrapping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
-    /// Opaque, and repeated without end: a wall, floor, ceiling or sky.
+    /// Opaque and repeating: a wall, floor, ceiling or sky.
     Tile,
-    /// Has transparent parts, and nothing around it: a frame of a sprite.
+    /// Transparent in parts and not repeating: a frame of a sprite.
     Cutout,
 }
 
+/// A decoded texture of a first-person level.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
-    /// sRGB with straight alpha.
+    /// sRGB. A cutout has straight alpha. In a tile, 255 minus the alpha is the texel's glow: the
+    /// least light that it is shown in.
     pub texels: RgbaImage,
     pub role: Role,
 }
 
 impl Picture {
+    /// Fits the alpha channel to `role`. A tile is made opaque. In a cutout that has no
+    /// transparency, pure black becomes transparent.
     pub fn new(mut texels: RgbaImage, role: Role) -> Self {
         match role {
             Role::Tile => texels.pixels_mut().for_each(|texel| texel[3] = u8::MAX),
@@ -56,11 +77,12 @@ impl Picture {
     }
 }
 
+/// Why a picture cannot be decoded.
 #[derive(Debug, thiserror::Error)]
 pub enum DecodeError {
     #[error("the file is empty")]
     Empty,
-    #[error("it is not an XPM, PNG, BMP or JPEG picture")]
+    #[error("it is not an XPM, XPM42, PNG, BMP, JPEG, GIF, WebP or TGA picture")]
     Unrecognised,
     #[error("it has no texels")]
     NoTexels,
@@ -74,38 +96,66 @@ pub enum DecodeError {
     Image(#[from] image::ImageError),
 }
 
-struct Decoded {
-    texels: RgbaImage,
-    /// An XPM or a PNG, which are all that the 42 school's libraries read.
-    school_format: bool,
+pub struct Decoded {
+    pub texels: RgbaImage,
+    /// Whether it is an XPM or a PNG, the two formats that the strict rules allow.
+    pub is_strict_format: bool,
     /// The first XPM colour that was not understood and is shown as black.
-    unknown_colour: Option<String>,
+    pub unknown_colour: Option<String>,
 }
 
-/// The texels of a picture that belongs to no level.
-pub fn decode_alone(bytes: &[u8]) -> Result<RgbaImage, DecodeError> {
+/// Decodes a picture that belongs to no level, and so shares no memory budget.
+pub fn decode_picture(bytes: &[u8]) -> Result<RgbaImage, DecodeError> {
     Ok(decode(bytes, MAX_DECODED_BYTES)?.texels)
 }
 
 /// Decodes a picture that may take up to `budget` bytes.
-fn decode(bytes: &[u8], budget: u64) -> Result<Decoded, DecodeError> {
-    let format = match image::guess_format(bytes) {
-        Ok(format @ (ImageFormat::Png | ImageFormat::Bmp | ImageFormat::Jpeg)) => format,
-        _ if bytes.is_empty() => return Err(DecodeError::Empty),
-        _ => return xpm::decode(bytes, budget),
-    };
-    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+pub fn decode(bytes: &[u8], budget: u64) -> Result<Decoded, DecodeError> {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, Tga, WebP};
+    match image::guess_format(bytes) {
+        Ok(format @ (Png | Bmp | Jpeg | Gif | WebP)) => decode_binary(bytes, format, budget),
+        _ if bytes.is_empty() => Err(DecodeError::Empty),
+        _ if has_tga_header(bytes) => decode_binary(bytes, Tga, budget),
+        // Only a text editor writes a byte-order mark, and it may have saved the file as UTF-16.
+        _ if text::has_bom(bytes) => decode_xpm(text::decode(bytes).as_bytes(), budget),
+        _ => decode_xpm(bytes, budget),
+    }
+}
+
+/// TGA has no magic number. Its 18-byte header has the colour map's type in byte 1, the image's
+/// type in byte 2 and the bits per pixel in byte 16; no text has such values there.
+fn has_tga_header(bytes: &[u8]) -> bool {
+    bytes.len() >= 18
+        && matches!((bytes[1], bytes[2]), (1, 1 | 9) | (0 | 1, 2 | 3 | 10 | 11))
+        && matches!(bytes[16], 8 | 15 | 16 | 24 | 32)
+}
+
+/// Decodes the picture, or the first frame of an animation, and turns it as its EXIF data says.
+fn decode_binary(bytes: &[u8], format: ImageFormat, budget: u64) -> Result<Decoded, DecodeError> {
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
     let (width, height) = decoder.dimensions();
-    admit(width, height, budget)?;
+    check_size(width, height, budget)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    picture.apply_orientation(orientation);
     Ok(Decoded {
-        texels: DynamicImage::from_decoder(decoder)?.into_rgba8(),
-        school_format: format == ImageFormat::Png,
+        texels: picture.into_rgba8(),
+        is_strict_format: format == ImageFormat::Png,
         unknown_colour: None,
     })
 }
 
-/// Holds the size that a picture claims against the limits.
-fn admit(width: u32, height: u32, budget: u64) -> Result<(), DecodeError> {
+/// Decodes either of the two text formats, XPM and XPM42.
+fn decode_xpm(bytes: &[u8], budget: u64) -> Result<Decoded, DecodeError> {
+    if xpm42::has_signature(bytes) {
+        xpm42::decode(bytes, budget)
+    } else {
+        xpm::decode(bytes, budget)
+    }
+}
+
+/// Checks the size that a picture claims against the limits and against `budget` bytes.
+fn check_size(width: u32, height: u32, budget: u64) -> Result<(), DecodeError> {
     if width.min(height) == 0 {
         Err(DecodeError::NoTexels)
     } else if width.max(height) > MAX_PICTURE_SIDE {

@@ -1,3 +1,7 @@
+//! Tests of the picture decoders.
+
+use image::ImageEncoder;
+use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
 use proptest::prelude::*;
 
 use super::*;
@@ -5,6 +9,8 @@ use crate::testing::seeded;
 
 const PLAIN_XPM: &str = "/* XPM */\nstatic char *a[] = {\n\"2 2 2 1\",\n\"a c #102030\",\n\
     \"b c None\",\n\"ab\",\n\"ba\"\n};\n";
+
+const PLAIN_XPM42: &str = "!XPM42\n2 2 2 1 c\na #FF0000FF\n  #0000ff80\na \n a\n";
 
 fn texels(bytes: &[u8]) -> Vec<[u8; 4]> {
     let decoded = decode(bytes, u64::MAX).unwrap();
@@ -52,7 +58,7 @@ fn an_unknown_xpm_colour_is_black_and_is_named() {
 }
 
 #[test]
-fn the_c_around_an_xpm_does_not_matter() {
+fn the_c_syntax_around_an_xpms_strings_is_ignored() {
     let expected = texels(PLAIN_XPM.as_bytes());
     let utf16 = "\u{feff}".encode_utf16().chain(PLAIN_XPM.encode_utf16());
     for form in [
@@ -93,6 +99,71 @@ fn a_two_byte_xpm_code_may_spell_one_character() {
 }
 
 #[test]
+fn an_xpm_code_is_bytes_whatever_their_encoding() {
+    let latin1 = b"\"2 1 2 1\", \"\xC3 c red\", \"\xA9 c blue\", \"\xC3\xA9\"";
+    assert_eq!(texels(latin1), [[255, 0, 0, 255], [0, 0, 255, 255]]);
+    let message = error(r#""1 1 1 1", "é c red", "é""#.as_bytes());
+    assert!(
+        message.contains("more bytes than the 1 declared"),
+        "{message}"
+    );
+}
+
+#[test]
+fn an_xpm42_is_read_however_it_was_saved() {
+    let (red, blue) = ([255, 0, 0, 255], [0, 0, 255, 128]);
+    for form in [
+        PLAIN_XPM42.into(),
+        PLAIN_XPM42.replace('\n', "\r\n"),
+        PLAIN_XPM42.replace('\n', "\r"),
+        PLAIN_XPM42.replace('\n', " \t\n\n"),
+        format!("\u{feff}\n{}", PLAIN_XPM42.trim_end()),
+        "!XPM42\n2 2 2 2 c\n.a #FF0000FF\n.# #0000FF80\n.a.#\n.#.a".into(),
+    ] {
+        assert_eq!(texels(form.as_bytes()), [red, blue, blue, red], "{form:?}");
+    }
+    let grey = texels(PLAIN_XPM42.replace(" c\n", " m\n").as_bytes());
+    assert_eq!(grey[..2], [[76, 76, 76, 255], [29, 29, 29, 128]]);
+}
+
+#[test]
+fn a_broken_xpm42_says_where_it_breaks() {
+    for (from, to, cause) in [
+        ("2 2 2 1 c", "2 2", "must be followed by a line"),
+        ("2 2 2 1 c", "2 2 2 1 x", "must be followed by a line"),
+        ("2 2 2 1 c", "5000 2 2 1 c", "limit is 4096x4096"),
+        ("2 2 2 1 c", "2 2 2 11 c", "11 characters a pixel"),
+        ("2 2 2 1 c", "2 3 2 1 c", "ends before XPM row 3 of 3"),
+        ("#FF0000FF", "#FF00G0FF", "colour 1 of 2 is `#FF00G0FF`"),
+        (" a\n", " aa\n", "row 2 has more than 2 pixels"),
+        (" a\n", " b\n", "pixel 2 of XPM row 2"),
+    ] {
+        let message = error(PLAIN_XPM42.replace(from, to).as_bytes());
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_picture_is_turned_as_its_exif_orientation_says() {
+    // A big-endian TIFF directory whose one entry is orientation 6: turn clockwise to display.
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    fn write(mut encoder: impl ImageEncoder, exif: &[u8]) {
+        let bright_on_the_left =
+            image::RgbImage::from_fn(32, 16, |x, _| [if x < 16 { 255 } else { 0 }; 3].into());
+        encoder.set_exif_metadata(exif.into()).unwrap();
+        bright_on_the_left.write_with_encoder(encoder).unwrap();
+    }
+    let (mut jpeg, mut png) = (Vec::new(), Vec::new());
+    write(JpegEncoder::new(&mut jpeg), exif);
+    write(PngEncoder::new(&mut png), exif);
+    for bytes in [jpeg, png] {
+        let upright = decode_picture(&bytes).unwrap();
+        assert_eq!(upright.dimensions(), (16, 32));
+        assert!(upright[(8, 4)][0] > 240 && upright[(8, 28)][0] < 15);
+    }
+}
+
+#[test]
 fn a_broken_xpm_says_where_it_breaks() {
     for (from, to, cause) in [
         (",\n\"ba\"", "", "ends before XPM row 2 of 2"),
@@ -113,13 +184,16 @@ fn a_broken_xpm_says_where_it_breaks() {
 }
 
 #[test]
-fn png_bmp_and_jpeg_are_known_by_their_content() {
+fn binary_formats_are_known_by_their_content() {
     let picture = image::RgbImage::from_pixel(3, 5, [200, 100, 50].into());
     let deep = DynamicImage::from(picture.clone()).into_rgb16();
     for (bytes, tolerance) in [
         (encoded(picture.clone(), ImageFormat::Png), 0),
         (encoded(deep, ImageFormat::Png), 0),
         (encoded(picture.clone(), ImageFormat::Bmp), 0),
+        (encoded(picture.clone(), ImageFormat::Gif), 0),
+        (encoded(picture.clone(), ImageFormat::WebP), 0),
+        (encoded(picture.clone(), ImageFormat::Tga), 0),
         (encoded(picture, ImageFormat::Jpeg), 3),
     ] {
         let texels = texels(&bytes);
@@ -155,11 +229,12 @@ proptest! {
 
     #[test]
     fn no_damage_to_a_picture_panics(
-        format in 0..4usize,
+        format in 0..7usize,
         changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..6),
         keep in prop::option::of(any::<prop::sample::Index>()),
     ) {
-        let formats = [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Jpeg];
+        let formats = [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Jpeg,
+            ImageFormat::Gif, ImageFormat::WebP, ImageFormat::Tga];
         let mut bytes = match formats.get(format) {
             Some(&format) => encoded(image::RgbImage::new(4, 3), format),
             None => PLAIN_XPM.into(),

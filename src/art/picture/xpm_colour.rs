@@ -1,15 +1,18 @@
-//! The colour definitions of an XPM file: keys, hexadecimal forms and X11 names.
+//! Level pictures: parses the colour definitions of an XPM file, with their keys, hexadecimal forms
+//! and X11 names.
 
 use image::DynamicImage;
 use image_extras::xpm::XpmDecoder;
 
-/// The kinds of display that a definition can give a colour for, best first. `s` only names it.
+/// The XPM keys for colour, grey, 4-level grey and mono displays, best first. `s` is a symbolic
+/// name.
 const KEYS: [&str; 5] = ["c", "g", "g4", "m", "s"];
-/// No name is longer, and no definition has more words.
+/// Limit on the bytes in a colour's name.
 const MAX_NAME: usize = 24;
+/// Words that are read of one definition.
 const MAX_WORDS: usize = 32;
 
-/// The web colours that X11 took on after the table in `image-extras` was fixed.
+/// The web colours that were added to X11 after the table in `image-extras` was made.
 const LATER_NAMES: [(&str, &str); 9] = [
     ("aqua", "00ffff"),
     ("crimson", "dc143c"),
@@ -22,8 +25,8 @@ const LATER_NAMES: [(&str, &str); 9] = [
     ("teal", "008080"),
 ];
 
-/// The colour that a definition such as `m white c light blue` gives the best display, in lower
-/// case and without blanks.
+/// Returns the best colour of a definition such as `m white c light blue`, in lower case and
+/// without blanks.
 pub fn choose(definition: &str) -> Option<String> {
     let is_key = |word: &str| KEYS.iter().any(|key| key.eq_ignore_ascii_case(word));
     let words: Vec<_> = definition.split_whitespace().take(MAX_WORDS).collect();
@@ -37,6 +40,7 @@ pub fn choose(definition: &str) -> Option<String> {
     })
 }
 
+/// Returns the RGBA of a lower-case colour: `none`, `#` and hexadecimal digits, or an X11 name.
 pub fn parse(name: &str) -> Option<[u8; 4]> {
     if matches!(name, "none" | "#none" | "transparent") {
         return Some([0; 4]);
@@ -48,7 +52,7 @@ pub fn parse(name: &str) -> Option<[u8; 4]> {
     }
 }
 
-/// One to four digits a channel, or the eight digits of `RRGGBBAA`.
+/// Parses one to four digits per channel, or the eight digits of `RRGGBBAA`.
 fn hexadecimal(digits: &str) -> Option<[u8; 4]> {
     let width = match digits.len() {
         3 | 6 | 9 | 12 => digits.len() / 3,
@@ -63,8 +67,8 @@ fn hexadecimal(digits: &str) -> Option<[u8; 4]> {
     Some(colour)
 }
 
-/// `image-extras` is too strict to read real files but carries the X11 colour table, which it only
-/// offers through its decoder. So it is given a picture of one texel.
+/// Looks up an X11 colour name. `image-extras` is too strict to read real files, and exposes its
+/// colour table only through its decoder, so this has it decode a picture of one texel.
 fn x11(name: &str) -> Option<[u8; 4]> {
     if name.len() > MAX_NAME || !name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return None;

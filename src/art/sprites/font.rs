@@ -1,4 +1,5 @@
-//! Turns two public-domain pixel fonts into frames, so that text is drawn as any sprite is.
+//! 2D sprites: rasterises two public-domain pixel fonts into frames, so that text is drawn as
+//! sprites.
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
@@ -12,7 +13,7 @@ use image::{Rgba, RgbaImage};
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{FontRenderer, fonts};
 
-use super::{Art, FrameId};
+use super::{FrameId, SpriteLibrary};
 
 /// Latin with its accents, and Cyrillic.
 const CHARACTERS: [RangeInclusive<char>; 3] = ['!'..='~', '¡'..='ſ', 'Ѐ'..='џ'];
@@ -21,8 +22,9 @@ const BOLD: FontRenderer = FontRenderer::new::<fonts::u8g2_font_Born2bSportyV2_t
 const LATIN: FontRenderer = FontRenderer::new::<fonts::u8g2_font_6x12_te>();
 const CYRILLIC: FontRenderer = FontRenderer::new::<fonts::u8g2_font_6x12_t_cyrillic>();
 
-/// Our own forms of the bold characters that are easily misread in a score or a name, a byte a row.
-const REDRAWN: [(char, &[u8]); 4] = [
+/// Our own bitmaps for bold characters that are easily misread in a score or a name. Each row is a
+/// byte.
+const CUSTOM_GLYPHS: [(char, &[u8]); 4] = [
     (
         '0',
         &[0x78, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc, 0x78],
@@ -35,6 +37,7 @@ const REDRAWN: [(char, &[u8]); 4] = [
     ('Z', &[0xfc, 0x0c, 0x1c, 0x18, 0x30, 0x60, 0xe0, 0xc0, 0xfc]),
 ];
 
+/// A built-in pixel font.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Font {
     /// Born2bSportyV2, by JapanYoshi.
@@ -54,7 +57,7 @@ impl Font {
         }
     }
 
-    /// The first that has a character draws it.
+    /// Returns the fallback chain: the first font that has a character draws it.
     fn sources(self) -> &'static [FontRenderer] {
         match self {
             Self::Bold => &[BOLD, LATIN, CYRILLIC],
@@ -62,46 +65,49 @@ impl Font {
         }
     }
 
-    fn ink(self, character: char) -> Option<Ink> {
-        let redrawn = REDRAWN.iter().find(|(own, _)| *own == character);
+    fn bitmap(self, character: char) -> Option<GlyphBitmap> {
+        let redrawn = CUSTOM_GLYPHS.iter().find(|(own, _)| *own == character);
         if let (Self::Bold, Some((_, rows))) = (self, redrawn) {
-            return Some(Ink::of_rows(rows));
+            return Some(GlyphBitmap::of_rows(rows));
         }
         self.sources().iter().find_map(|source| {
-            let mut ink = Ink(Vec::new());
+            let mut bitmap = GlyphBitmap(Vec::new());
             let (place, colour) = (VerticalPosition::Baseline, BinaryColor::On);
             let colour = FontColor::Transparent(colour);
-            let drawn = source.render(character, Point::zero(), place, colour, &mut ink);
-            (drawn.is_ok() && !ink.0.is_empty()).then_some(ink)
+            let drawn = source.render(character, Point::zero(), place, colour, &mut bitmap);
+            (drawn.is_ok() && !bitmap.0.is_empty()).then_some(bitmap)
         })
     }
 }
 
+/// A rasterised font: each character's frame and advance in texels.
 #[derive(Debug)]
 pub struct Typeface(BTreeMap<char, (FrameId, f32)>);
 
 impl Typeface {
+    /// Advance of a space, in texels.
     const SPACE: f32 = 4.0;
 
-    pub fn rasterise(font: Font, art: &mut Art) -> Result<Self, String> {
+    /// Adds a frame to `art` for each character of `font`.
+    pub fn rasterise(font: Font, art: &mut SpriteLibrary) -> Result<Self, String> {
         let blank = art.add_frame(RgbaImage::new(1, 1), glam::Vec2::ZERO)?;
         let mut glyphs = BTreeMap::from([(' ', (blank, Self::SPACE))]);
-        let digit_width = font.ink('8').map_or(0, |eight| eight.bounds().1.x);
+        let digit_width = font.bitmap('8').map_or(0, |eight| eight.bounds().1.x);
         for character in CHARACTERS.into_iter().flatten() {
-            let Some(ink) = font.ink(character) else {
+            let Some(bitmap) = font.bitmap(character) else {
                 continue;
             };
-            let (corner, size) = ink.bounds();
-            // Digits are all as wide, so that a running number stands still.
+            let (corner, size) = bitmap.bounds();
+            // Digits all have one width, so that a changing number does not jitter.
             let width = match character {
                 '0'..='9' => size.x.max(digit_width),
-                // Or a full stop would pass for a part of the next letter.
+                // Without padding, a full stop would look like part of the next letter.
                 '.' | ',' | ':' | ';' => size.x + 2,
                 _ => size.x,
             };
-            // A clear border lets the edges be smoothed.
+            // A transparent border lets filtering smooth the edges.
             let mut texels = RgbaImage::new(size.x as u32 + 2, size.y as u32 + 2);
-            for dot in ink.0 {
+            for dot in bitmap.0 {
                 texels[(dot - corner + 1).as_uvec2().into()] = Rgba([255; 4]);
             }
             let pivot = IVec2::new(1 - (width - size.x) / 2, 1 - corner.y);
@@ -111,15 +117,16 @@ impl Typeface {
         Ok(Self(glyphs))
     }
 
+    /// Returns a character's frame and advance in texels. An unknown character gets those of `?`.
     pub fn glyph(&self, character: char) -> (FrameId, f32) {
         *self.0.get(&character).unwrap_or_else(|| &self.0[&'?'])
     }
 }
 
-/// The dots of one character, from the pen on the baseline.
-struct Ink(Vec<IVec2>);
+/// The set pixels of one glyph, relative to the pen position on the baseline.
+struct GlyphBitmap(Vec<IVec2>);
 
-impl Ink {
+impl GlyphBitmap {
     fn of_rows(rows: &[u8]) -> Self {
         let dots = rows
             .iter()
@@ -131,21 +138,21 @@ impl Ink {
         Self(dots.collect())
     }
 
-    /// The top left corner and the size.
+    /// Returns the top left corner and the size of the bounding box.
     fn bounds(&self) -> (IVec2, IVec2) {
-        let least = self.0.iter().copied().fold(IVec2::MAX, IVec2::min);
-        let most = self.0.iter().copied().fold(IVec2::MIN, IVec2::max);
-        (least, most - least + 1)
+        let min = self.0.iter().copied().fold(IVec2::MAX, IVec2::min);
+        let max = self.0.iter().copied().fold(IVec2::MIN, IVec2::max);
+        (min, max - min + 1)
     }
 }
 
-impl OriginDimensions for Ink {
+impl OriginDimensions for GlyphBitmap {
     fn size(&self) -> Size {
         Size::new(64, 64)
     }
 }
 
-impl DrawTarget for Ink {
+impl DrawTarget for GlyphBitmap {
     type Color = BinaryColor;
     type Error = Infallible;
 

@@ -1,4 +1,4 @@
-//! The table of sprites as it is written: cuts its sheets into frames and links its animations.
+//! 2D sprites: parses `sprites.toml`, cuts its sheets into frames and resolves its animations.
 
 use std::collections::BTreeMap;
 
@@ -8,42 +8,47 @@ use image::{GenericImageView, RgbaImage};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{AnimationId, Art, FrameId, Step, Then};
-use crate::level::table::{self, Mistake};
-use crate::level::{picture, quoted};
+use super::{AnimationEnd, AnimationId, FrameId, SpriteLibrary, Step};
+use crate::art::picture;
+use crate::files::toml_file::TableError;
+use crate::files::{quoted, toml_file};
 
 const DEFAULT_MILLISECONDS: OneOrEach<u16> = OneOrEach::One(100);
 
+/// The contents of `sprites.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Table {
+struct SpriteTable {
     #[serde(rename = "version")]
     _version: IgnoredAny,
-    sprites: BTreeMap<String, Sprite>,
+    sprites: BTreeMap<String, SpriteEntry>,
 }
 
+/// One sprite's entry. `size` is that of a frame and `pivot` is from a frame's top left, in texels.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Sprite {
+struct SpriteEntry {
     picture: String,
     size: Option<[u32; 2]>,
     pivot: Option<OneOrEach<[i16; 2]>>,
     #[serde(default)]
-    animations: BTreeMap<String, Animation>,
+    animations: BTreeMap<String, AnimationEntry>,
 }
 
+/// One animation's entry. `frames` index the sprite's sheet, and `ms` is how long each shows.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Animation {
+struct AnimationEntry {
     frames: Vec<usize>,
     ms: Option<OneOrEach<u16>>,
     then: Option<String>,
     #[serde(default)]
     priority: u8,
-    /// By the number of the step, as text because TOML's keys are.
+    /// The sound of each step, keyed by step number. The keys are strings, as all TOML keys are.
     #[serde(default)]
     sounds: BTreeMap<String, String>,
-    /// From the entry that its sprite has replaced, whose sheet may have had more frames.
+    /// Whether it was kept from the entry that its sprite replaced, whose sheet may have had more
+    /// frames.
     #[serde(skip)]
     is_inherited: bool,
 }
@@ -59,8 +64,8 @@ enum OneOrEach<T> {
 }
 
 impl<T: Copy> OneOrEach<T> {
-    /// `None` if it is a list of another length.
-    fn spread(&self, count: usize) -> Option<Vec<T>> {
+    /// Returns `count` values, or `None` if this is a list of another length.
+    fn expand(&self, count: usize) -> Option<Vec<T>> {
         match self {
             Self::One(value) => Some(vec![*value; count]),
             Self::Each(list) => (list.len() == count).then(|| list.clone()),
@@ -68,17 +73,19 @@ impl<T: Copy> OneOrEach<T> {
     }
 }
 
+/// Adds the sprites of `tables` to `art`. A later entry replaces an earlier one of the same name,
+/// but inherits the animations that it leaves out. `file` returns a picture's bytes by name.
 pub fn add<'a>(
     tables: impl IntoIterator<Item = &'a str>,
     file: impl Fn(&str) -> Option<Bytes>,
-    art: &mut Art,
-) -> Result<(), Mistake> {
+    art: &mut SpriteLibrary,
+) -> Result<(), TableError> {
     let mut sprites = BTreeMap::new();
     for table in tables {
-        for (name, mut sprite) in table::read::<Table>(table)?.sprites {
-            let older: Option<Sprite> = sprites.remove(&name);
+        for (name, mut sprite) in toml_file::read::<SpriteTable>(table)?.sprites {
+            let older: Option<SpriteEntry> = sprites.remove(&name);
             for (name, animation) in older.into_iter().flat_map(|older| older.animations) {
-                let inherited = Animation {
+                let inherited = AnimationEntry {
                     is_inherited: true,
                     ..animation
                 };
@@ -95,14 +102,21 @@ pub fn add<'a>(
     Ok(())
 }
 
-impl Sprite {
+impl SpriteEntry {
     fn sheet(&self, file: impl Fn(&str) -> Option<Bytes>) -> Result<RgbaImage, String> {
         let name = quoted(&self.picture);
         let bytes = file(&self.picture).ok_or(format!("there is no picture {name}"))?;
-        picture::decode_alone(&bytes).map_err(|cause| format!("cannot read {name}: {cause}"))
+        picture::decode_picture(&bytes).map_err(|cause| format!("cannot read {name}: {cause}"))
     }
 
-    fn add(&self, own: &str, sheet: &RgbaImage, art: &mut Art) -> Result<Vec<FrameId>, String> {
+    /// Cuts `sheet` into frames and adds them and the animations to `art`. `sprite_name` is the
+    /// sprite's name.
+    fn add(
+        &self,
+        sprite_name: &str,
+        sheet: &RgbaImage,
+        art: &mut SpriteLibrary,
+    ) -> Result<Vec<FrameId>, String> {
         let whole = UVec2::from(sheet.dimensions());
         let size = self.size.map_or(whole, UVec2::from);
         if size.min_element() == 0 || whole % size != UVec2::ZERO {
@@ -115,13 +129,14 @@ impl Sprite {
                 size.y
             ));
         }
-        let (columns, count) = (whole.x / size.x, (whole / size).element_product());
+        let columns = whole.x / size.x;
+        let count = (whole / size).element_product();
         let middle = OneOrEach::One((size / 2).to_array().map(|half| half as i16));
         let pivots = self
             .pivot
             .as_ref()
             .unwrap_or(&middle)
-            .spread(count as usize);
+            .expand(count as usize);
         let pivots = pivots.ok_or(format!("`pivot` must be one point, or {count}"))?;
         let mut frames = Vec::new();
         for (pivot, number) in pivots.into_iter().zip(0..) {
@@ -130,7 +145,8 @@ impl Sprite {
             frames.push(art.add_frame(texels, Vec2::from(pivot.map(f32::from)))?);
         }
 
-        let with_id = |name: &String| (name.clone(), Art::animation_id(own, name));
+        let with_id =
+            |name: &String| (name.clone(), SpriteLibrary::animation_id(sprite_name, name));
         let animations: BTreeMap<_, _> = self.animations.keys().map(with_id).collect();
         for (name, animation) in &self.animations {
             let linked = animation.link(name, &frames, &animations);
@@ -141,7 +157,8 @@ impl Sprite {
     }
 }
 
-impl Animation {
+impl AnimationEntry {
+    /// Resolves frame numbers and the `then` name to ids.
     fn link(
         &self,
         name: &str,
@@ -149,10 +166,10 @@ impl Animation {
         siblings: &BTreeMap<String, AnimationId>,
     ) -> Result<super::Animation, String> {
         let then = match self.then.as_deref() {
-            None | Some("hold") => Then::Hold,
-            Some("end") => Then::End,
-            Some("loop") => Then::Play(siblings[name]),
-            Some(other) => Then::Play(*siblings.get(other).ok_or(format!(
+            None | Some("hold") => AnimationEnd::Hold,
+            Some("end") => AnimationEnd::End,
+            Some("loop") => AnimationEnd::Play(siblings[name]),
+            Some(other) => AnimationEnd::Play(*siblings.get(other).ok_or(format!(
                 "`then` is {}, which is not `loop`, `hold`, `end` or one of the sprite's animations",
                 quoted(other)
             ))?),
@@ -169,7 +186,7 @@ impl Animation {
         if count == 0 {
             return Err("`frames` is empty".into());
         }
-        let durations = (self.ms.as_ref().unwrap_or(&DEFAULT_MILLISECONDS)).spread(count);
+        let durations = (self.ms.as_ref().unwrap_or(&DEFAULT_MILLISECONDS)).expand(count);
         let durations = durations.filter(|durations| !durations.contains(&0));
         let durations = durations.ok_or(format!("`ms` must be one number, or {count}, above 0"))?;
         let mut steps = Vec::new();

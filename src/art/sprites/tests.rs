@@ -1,3 +1,5 @@
+//! Tests of loading sprite sheets, animations and fonts.
+
 use super::*;
 use crate::testing::{art, try_art};
 
@@ -20,13 +22,13 @@ fn a_sheet_is_cut_in_reading_order_with_one_pivot_or_one_each() {
     );
     assert_eq!(
         [whole.frame("it", 1), whole.frame("other", 0)],
-        [Art::MISSING; 2]
+        [SpriteLibrary::MISSING; 2]
     );
 }
 
 #[test]
 fn each_mistake_in_the_table_is_named() {
-    for (mistake, cause) in [
+    for (bad_line, cause) in [
         ("size = [3, 4]", "4x4, does not divide into frames of 3x4"),
         ("size = [0, 4]", "does not divide"),
         (
@@ -57,18 +59,18 @@ fn each_mistake_in_the_table_is_named() {
             "sprite `b`: there is no picture `b.png`",
         ),
     ] {
-        let error = try_art(&format!("{SHEET}{mistake}"))
+        let error = try_art(&format!("{SHEET}{bad_line}"))
             .err()
             .unwrap_or_default();
-        assert!(error.contains(cause), "{mistake}: {error}");
+        assert!(error.contains(cause), "{bad_line}: {error}");
     }
-    let newer = Art::read(["version = 2\nanything = 1"], |_| None).err();
+    let newer = SpriteLibrary::read(["version = 2\nanything = 1"], |_| None).err();
     assert!(newer.unwrap().message.contains("version 2"));
 }
 
 #[test]
 fn both_fonts_have_accents_and_cyrillic_and_a_stand_in_for_the_rest() {
-    let art = Art::stock();
+    let art = SpriteLibrary::stock();
     for font in Font::ALL {
         let unknown = art.glyph(font, '?');
         assert!("éŁßЖя°".chars().all(|one| art.glyph(font, one) != unknown));

@@ -1,25 +1,27 @@
-//! What `benches/` may use of the benchmark.
+//! The raycasters' workload for the benchmarks in `benches/`: the scenes and render paths of
+//! `raycade bench`, one frame at a time.
 
 use std::error::Error;
 use std::num::NonZeroUsize;
 
 use glam::UVec2;
 
-use super::paths::{Path, Runner};
-use super::scenes::Tour;
-use crate::level::MAX_FRAME_SIDE;
+use crate::bench::paths::{RenderPath, Runner};
+use crate::bench::scenes::BenchScene;
+use crate::files::MAX_FRAME_SIDE;
 use crate::render::Options;
-use crate::render::gpu::{AdapterChoice, Gpu};
+use crate::render::device::{AdapterChoice, Gpu};
 
-/// One way of drawing one of the benchmark's scenes, ready to be timed.
-pub struct Kernel {
-    tour: Tour,
+/// One render path on one built-in scene, whose frames can be timed.
+pub struct RaycastBench {
+    scene: BenchScene,
     options: Options,
     runner: Runner,
+    /// Frames drawn so far, which chooses the next pose.
     frames: usize,
 }
 
-impl Kernel {
+impl RaycastBench {
     /// Prepares `path` to draw `scene`, both named as in `docs/performance.md`, at `size` (width
     /// and height), and warms it up. Only the CPU's paths use `threads`.
     ///
@@ -32,7 +34,7 @@ impl Kernel {
         size: [u32; 2],
         threads: usize,
     ) -> Result<Self, Box<dyn Error>> {
-        let path = Path::named(path).ok_or(format!("there is no path `{path}`"))?;
+        let path = RenderPath::named(path).ok_or(format!("there is no path `{path}`"))?;
         let threads = NonZeroUsize::new(threads).ok_or("there must be a thread")?;
         if !size.iter().all(|side| (1..=MAX_FRAME_SIDE).contains(side)) {
             return Err(format!("each side must be from 1 to {MAX_FRAME_SIDE}").into());
@@ -40,14 +42,14 @@ impl Kernel {
         let gpu = path
             .needs_adapter()
             .then(|| Gpu::headless(&AdapterChoice::default()));
-        let mut kernel = Self {
-            tour: Tour::builtin(scene).ok_or(format!("there is no scene `{scene}`"))?,
+        let mut bench = Self {
+            scene: BenchScene::builtin(scene).ok_or(format!("there is no scene `{scene}`"))?,
             options: Options::standard(UVec2::from(size)),
             runner: Runner::new(path, threads, gpu.transpose()?.as_ref()).ok_or("no adapter")?,
             frames: 0,
         };
-        kernel.frame()?;
-        Ok(kernel)
+        bench.frame()?;
+        Ok(bench)
     }
 
     /// Draws the scene from its next pose, and returns when the frame is finished.
@@ -58,6 +60,6 @@ impl Kernel {
         self.frames += 1;
         Ok(self
             .runner
-            .frame(&self.tour.moment(self.frames), &self.options)?)
+            .frame(&self.scene.view(self.frames), &self.options)?)
     }
 }

@@ -1,91 +1,108 @@
-//! The bricks of a level as they stand: their damage, their growing back, and which are left.
+//! The live brick grid of a Breaker level: damage, regrowth, and the count of bricks left to break.
 
 use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::event::Event;
-use super::tuning::WALL;
+use super::tuning::BRICK_AREA;
 use crate::game::Digest;
 use crate::level::Grid;
 use crate::level::brk::{Board, BrickKind};
 use crate::scene::Rect;
 
-/// A brick does not grow back with a ball or a pest so near, in texels.
+/// A brick does not grow back while a ball or pest is within this many texels.
 const CLEARANCE: f32 = 24.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The state of one brick.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Brick {
     pub kind: BrickKind,
-    /// At 0 it is gone.
+    /// 0 when the brick is broken.
     pub hits_left: u8,
-    /// It has to be broken, and can be.
-    pub is_needed: bool,
+    /// Whether it must be broken to clear the level. Unbreakable and walled-in bricks need not be.
+    pub is_required: bool,
 }
 
+/// All the bricks of a level, by cell.
+#[derive(Serialize, Deserialize)]
 pub struct Bricks {
     grid: Grid<Option<Brick>>,
+    /// In texels.
     pub cell_size: Vec2,
-    /// Those that will grow back, with the ticks until they may.
-    pub seeds: Vec<(IVec2, u32)>,
-    /// Of the needed ones that stand: those that stay broken, and those that do not.
-    left: [u32; 2],
-    /// Counts every change.
+    /// The cell of each broken brick that will grow back, and the ticks until it may.
+    pub regrowing: Vec<(IVec2, u32)>,
+    /// Numbers of required bricks that are standing: those that stay broken, and those that regrow.
+    required_left: [u32; 2],
+    /// Incremented on every change, so that the bot knows when to aim again.
     pub revision: u32,
-    regrowth: u32,
+    regrowth_ticks: u32,
 }
 
 impl Bricks {
-    /// `regrowth` is in ticks.
-    pub fn new(board: &Board, regrowth: u32) -> Self {
+    pub fn new(board: &Board, regrowth_ticks: u32) -> Self {
         let mut grid = Grid::from_fn(board.bricks.size(), |cell| {
             let (_, kind) = board.bricks[cell]?;
             Some(Brick {
                 kind,
                 hits_left: kind.hits,
-                is_needed: !kind.is_unbreakable,
+                is_required: !kind.is_unbreakable,
             })
         });
-        for cell in board.walled_in() {
-            grid[cell]
-                .iter_mut()
-                .for_each(|brick| brick.is_needed = false);
+        for cell in board.unreachable_bricks() {
+            if let Some(brick) = &mut grid[cell] {
+                brick.is_required = false;
+            }
         }
-        let needed = || {
+        let required = || {
             grid.cells()
                 .iter()
                 .flatten()
-                .filter(|brick| brick.is_needed)
+                .filter(|brick| brick.is_required)
         };
         Self {
-            left: [false, true]
-                .map(|regrows| needed().filter(|it| it.kind.regrows == regrows).count() as u32),
-            cell_size: WALL / grid.size().as_vec2(),
+            required_left: [false, true]
+                .map(|regrows| required().filter(|it| it.kind.regrows == regrows).count() as u32),
+            cell_size: BRICK_AREA / grid.size().as_vec2(),
             grid,
-            seeds: Vec::new(),
+            regrowing: Vec::new(),
             revision: 0,
-            regrowth,
+            regrowth_ticks,
         }
     }
 
-    pub fn left(&self) -> u32 {
-        self.left[0] + self.left[1]
+    /// Takes each brick's look from `board`, which must have the same map.
+    pub fn copy_looks_from(&mut self, board: &Board) {
+        for cell in board.bricks.positions() {
+            if let (Some(brick), Some((_, kind))) = (&mut self.grid[cell], board.bricks[cell]) {
+                brick.kind.look = kind.look;
+            }
+        }
     }
 
-    /// Whether breaking `brick` brings the level's end nearer.
+    /// Returns the number of required bricks that are standing.
+    pub fn required_left(&self) -> u32 {
+        self.required_left[0] + self.required_left[1]
+    }
+
+    /// Returns whether breaking `brick` brings the level's end nearer. Regrowing bricks only stay
+    /// broken once all other required bricks are gone.
     pub fn is_worth_breaking(&self, brick: Brick) -> bool {
-        brick.is_needed && (!brick.kind.regrows || self.left[0] == 0)
+        brick.is_required && (!brick.kind.regrows || self.required_left[0] == 0)
     }
 
-    pub fn area(&self, cell: IVec2) -> Rect {
+    /// Returns a cell's rectangle, in texels from the field's top left.
+    pub fn cell_rect(&self, cell: IVec2) -> Rect {
         let [min, max] = [cell, cell + 1].map(|corner| corner.as_vec2() * self.cell_size);
         Rect { min, max }
     }
 
+    /// Returns the brick standing in `cell`, or `None` if the cell is empty or outside the grid.
     #[inline]
     pub fn at(&self, cell: IVec2) -> Option<Brick> {
         self.grid.get(cell)?.filter(|brick| brick.hits_left > 0)
     }
 
-    /// Those that stand in cells which `area` reaches into.
+    /// Returns the standing bricks whose cells overlap `area`.
     #[inline]
     pub fn within(&self, area: Rect) -> impl Iterator<Item = (IVec2, Brick)> {
         let [first, last] = [area.min, area.max].map(|at| (at / self.cell_size).floor().as_ivec2());
@@ -95,51 +112,57 @@ impl Bricks {
         cells.filter_map(|cell| Some((cell, self.at(cell)?)))
     }
 
+    /// Returns every standing brick, with its cell.
     pub fn standing(&self) -> impl Iterator<Item = (IVec2, Brick)> {
         self.within(Rect {
             min: Vec2::ZERO,
-            max: WALL,
+            max: BRICK_AREA,
         })
     }
 
-    /// Takes so many hits off a brick, if one stands there.
-    pub fn strike(&mut self, cell: IVec2, hits: u8) -> Option<Event> {
+    /// Takes `hits` off the brick in `cell`. Returns what happened to it, or `None` if there is no
+    /// brick.
+    pub fn damage(&mut self, cell: IVec2, hits: u8) -> Option<Event> {
         let mut brick = self.at(cell)?;
         if brick.kind.is_unbreakable {
-            return Some(Event::Clang(cell));
+            return Some(Event::HitUnbreakable(cell));
         }
         brick.hits_left = brick.hits_left.saturating_sub(hits);
-        (self.grid[cell], self.revision) = (Some(brick), self.revision + 1);
+        self.grid[cell] = Some(brick);
+        self.revision += 1;
         if brick.hits_left > 0 {
-            return Some(Event::Cracked(cell, brick.kind));
+            return Some(Event::BrickCracked(cell, brick.kind));
         }
-        self.left[usize::from(brick.kind.regrows)] -= u32::from(brick.is_needed);
-        self.seeds
-            .extend(brick.kind.regrows.then_some((cell, self.regrowth)));
-        if self.left[0] == 0 {
-            self.seeds.clear();
+        self.required_left[usize::from(brick.kind.regrows)] -= u32::from(brick.is_required);
+        if brick.kind.regrows {
+            self.regrowing.push((cell, self.regrowth_ticks));
         }
-        Some(Event::Broke(cell, brick.kind))
+        if self.required_left[0] == 0 {
+            self.regrowing.clear();
+        }
+        Some(Event::BrickBroke(cell, brick.kind))
     }
 
-    /// `bodies` are where the balls and the pests are.
+    /// Advances the regrowth timers by a tick, and restores the bricks that are due. `bodies` are
+    /// the positions of the balls and pests.
     pub fn regrow(&mut self, bodies: impl Iterator<Item = Vec2> + Clone, events: &mut Vec<Event>) {
-        let mut seeds = std::mem::take(&mut self.seeds);
-        seeds.retain_mut(|(cell, ticks)| {
+        let mut regrowing = std::mem::take(&mut self.regrowing);
+        regrowing.retain_mut(|(cell, ticks)| {
             *ticks = ticks.saturating_sub(1);
-            let area = self.area(*cell);
+            let area = self.cell_rect(*cell);
             let waits = *ticks > 0 || bodies.clone().any(|at| area.distance_to(at) < CLEARANCE);
-            if let Some(brick) = self.grid[*cell].as_mut().filter(|_| !waits) {
+            if !waits && let Some(brick) = &mut self.grid[*cell] {
                 brick.hits_left = brick.kind.hits;
-                self.left[1] += u32::from(brick.is_needed);
+                self.required_left[1] += u32::from(brick.is_required);
                 self.revision += 1;
-                events.push(Event::Regrew(*cell));
+                events.push(Event::BrickRegrew(*cell));
             }
             waits
         });
-        self.seeds = seeds;
+        self.regrowing = regrowing;
     }
 
+    /// Adds the bricks to the state hash that replays are checked by.
     pub fn digest(&self, digest: &mut Digest) {
         digest.add(
             self.grid
@@ -148,6 +171,6 @@ impl Bricks {
                 .flatten()
                 .map(|brick| brick.hits_left),
         );
-        digest.add(self.seeds.iter().map(|&(_, ticks)| ticks));
+        digest.add(self.regrowing.iter().map(|&(_, ticks)| ticks));
     }
 }

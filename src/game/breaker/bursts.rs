@@ -1,4 +1,5 @@
-//! The Breaker's kinds of particle, and the colour that each look of brick shatters into.
+//! The Breaker's particle effects, and the colours of brick shards. Speeds are in texels per
+//! second.
 
 use glam::Vec2;
 
@@ -7,40 +8,48 @@ use crate::level::brk::{BRICK_LOOKS, BrickKind};
 use crate::scene::Colour;
 use crate::scene::colour::{self, rgb};
 
+/// Shard colour for each entry of [`BRICK_LOOKS`].
 const TINTS: [u32; BRICK_LOOKS.len()] = [
     0xee5c5c, 0xf9a044, 0xfcde78, 0xa2cc58, 0x48ac6c, 0x54d0ec, 0x5a88ec, 0xa670d0, 0xf09ac0,
     0xfff8e2, 0xcea877, 0x64a246, 0x989eae,
 ];
 
-pub fn tint_of(kind: BrickKind) -> Colour {
+pub fn shard_colour(kind: BrickKind) -> Colour {
     rgb(TINTS[usize::from(kind.look)])
 }
 
+/// Falling pieces of a brick.
 pub const SHARDS: Burst = Burst {
     count: 4,
     speed: 110.0,
-    drift: Vec2::new(0.0, -30.0),
+    base_velocity: Vec2::new(0.0, -30.0),
     gravity: 520.0,
-    ..Burst::of("shard", "tumble")
+    ..Burst::single("shard", "tumble")
 };
+/// From a serve, or a bounce off the bat.
 pub const SPARKS: Burst = Burst::sparks(3, 90.0);
-pub const SHOWER: Burst = Burst {
+/// For big moments, such as an extra life or the exit opening.
+pub const SPARK_SHOWER: Burst = Burst {
     count: 14,
     speed: 220.0,
     ..SPARKS
 };
+/// Debris from the bat or the queen.
 pub const SPLINTERS: Burst = Burst {
     count: 14,
     speed: 190.0,
-    drift: Vec2::new(0.0, -130.0),
+    base_velocity: Vec2::new(0.0, -130.0),
     tint: colour::AMBER,
     ..SHARDS
 };
-pub const POP: Burst = Burst::of("pop", "burst");
-pub const BLAZE: Burst = Burst {
+/// A small explosion.
+pub const POP: Burst = Burst::single("pop", "burst");
+/// The queen's final explosion.
+pub const EXPLOSION: Burst = Burst {
     count: 12,
     speed: 260.0,
     drag: 4.0,
     ..POP
 };
-pub const GLEAM: Burst = Burst::of("brick", "gleam");
+/// A glint on a brick that survives a hit or grows back.
+pub const GLEAM: Burst = Burst::single("brick", "gleam");

@@ -1,65 +1,79 @@
-//! One level in play: the bat and its balls among bricks, capsules, pests and the queen.
+//! The simulation of one Breaker level: the bat, balls, bricks, capsules, pests and the queen.
+//! Positions are in texels from the field's top left.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-use super::ball::{Ball, Surroundings};
+use super::ball::{Ball, BallContext};
 use super::bat::Bat;
 use super::bricks::Bricks;
+use super::collision::{from_degrees, steepened};
 use super::event::Event;
-use super::flight::{heading, steepened};
 use super::pests::{self, Pests};
 use super::powers::Powers;
 use super::queen::{Queen, SHOT_RADIUS};
-use super::tuning::{FIELD, Tuning};
+use super::tuning::{FIELD_SIZE, Tuning};
 use crate::game::{Digest, Input, Random, TICK, ticks};
 use crate::level::brk::{Board, CapsuleKind};
-use crate::scene::{Moving, Rect, TICKS_PER_SECOND};
+use crate::scene::{Interpolated, Rect, TICKS_PER_SECOND};
 
-const CAPSULE: Vec2 = Vec2::new(24.0, 12.0);
-/// Between a ball and each next pair of its copies, in degrees.
-const FAN: f32 = 14.0;
-/// A pest sends a ball off in one of so many ways.
-const HEADINGS: f32 = 16.0;
-/// From the end of the bat to its gun.
+const CAPSULE_SIZE: Vec2 = Vec2::new(24.0, 12.0);
+/// Angle between a ball and each successive pair of its copies.
+const SPLIT_DEGREES: f32 = 14.0;
+/// A pest deflects a ball in one of this many evenly spaced directions.
+const DEFLECTION_DIRECTIONS: f32 = 16.0;
+/// Distance from each end of the bat to its gun.
 pub const GUN_INSET: f32 = 5.0;
-/// Balls that have broken nothing for so long go back to their least size, in case they no longer
-/// fit through to what is left.
-const BARREN_TICKS: u32 = 30 * TICKS_PER_SECOND;
+/// Enlarged balls that damage no brick for this many ticks return to the smallest size, in case
+/// they no longer fit through to what is left.
+const BIG_BALL_TIMEOUT: u32 = 30 * TICKS_PER_SECOND;
 
+/// A falling power-up.
+#[derive(Serialize, Deserialize)]
 pub struct Capsule {
-    pub place: Moving<Vec2>,
-    /// Its place in the level's table.
+    pub position: Interpolated<Vec2>,
+    /// Index into [`Field::capsule_table`].
     pub kind: usize,
 }
 
+/// Everything in the level being played. The score and lives belong to the round instead.
+#[derive(Serialize, Deserialize)]
 pub struct Field {
     pub tuning: Tuning,
-    pub table: Vec<(CapsuleKind, u16)>,
+    /// The kinds of capsule that this level drops, each with its relative weight.
+    pub capsule_table: Vec<(CapsuleKind, u16)>,
     pub bricks: Bricks,
     pub bat: Bat,
     pub balls: Vec<Ball>,
-    pub bolts: Vec<Moving<Vec2>>,
+    /// Positions of the shots from the bat's guns.
+    pub bolts: Vec<Interpolated<Vec2>>,
     pub capsules: Vec<Capsule>,
     pub pests: Pests,
+    /// The boss, in a boss level.
     pub queen: Option<Queen>,
+    /// The power-ups in force.
     pub powers: Powers,
-    /// As they are at the start.
-    pub usual: Powers,
+    /// The values of `powers` before any capsule.
+    pub base_powers: Powers,
     pub is_exit_open: bool,
-    /// Since the player last moved or fired.
+    /// Ticks since the player last moved or pressed fire.
     pub idle_ticks: u32,
-    barren_ticks: u32,
-    reload: u32,
+    /// Ticks since a brick was damaged, counted only while the balls are enlarged.
+    ticks_without_damage: u32,
+    /// Ticks until the guns can fire again.
+    gun_cooldown: u32,
+    /// Whether fire was held in the last tick.
     pub was_firing: bool,
 }
 
 impl Field {
+    /// Sets up `board`. `number` is its position in the set, from 1, which decides the ball speed.
     pub fn new(board: &Board, number: usize, tuning: &Tuning) -> Self {
-        let powers = Powers::none(tuning, number);
-        let bat = Bat::new(tuning.bat_widths[powers.bat]);
+        let powers = Powers::base(tuning, number);
+        let bat = Bat::new(tuning.bat_widths[powers.bat_size]);
         Self {
             tuning: *tuning,
-            table: board.capsules.clone(),
+            capsule_table: board.capsules.clone(),
             bricks: Bricks::new(board, ticks(tuning.regrowth)),
             balls: vec![Ball::new(&bat, tuning.ball_diameters)],
             bat,
@@ -68,57 +82,65 @@ impl Field {
             pests: Pests::default(),
             queen: board.has_boss.then(|| Queen::new(tuning.queen)),
             powers,
-            usual: powers,
+            base_powers: powers,
             is_exit_open: false,
             idle_ticks: 0,
-            barren_ticks: 0,
-            reload: 0,
+            ticks_without_damage: 0,
+            gun_cooldown: 0,
             // A button that is still down from before does not serve.
             was_firing: true,
         }
     }
 
+    /// Returns whether the queen is dead or, in a level without her, all required bricks are
+    /// broken.
     pub fn is_cleared(&self) -> bool {
-        (self.queen.as_ref()).map_or(self.bricks.left() == 0, |queen| queen.health == 0)
+        (self.queen.as_ref()).map_or(self.bricks.required_left() == 0, |queen| queen.health == 0)
     }
 
-    /// Takes away all that goes with a life. The bricks, the queen's wounds and the exit stay.
-    pub fn empty(&mut self) {
+    /// Removes all balls, bolts, capsules and shots. The bricks, pests, queen and exit stay as they
+    /// are.
+    pub fn clear_moving_objects(&mut self) {
         self.balls.clear();
         self.bolts.clear();
         self.capsules.clear();
-        self.queen.iter_mut().for_each(|queen| queen.shots.clear());
+        if let Some(queen) = &mut self.queen {
+            queen.shots.clear();
+        }
     }
 
-    /// Begins another life.
-    pub fn revive(&mut self) {
-        (self.powers, self.idle_ticks, self.was_firing) = (self.usual, 0, true);
-        self.bat.width = self.tuning.bat_widths[self.powers.bat];
+    /// Starts a new life: resets the power-ups and puts a ball on the bat.
+    pub fn respawn(&mut self) {
+        self.powers = self.base_powers;
+        self.idle_ticks = 0;
+        self.was_firing = true;
+        self.bat.width = self.tuning.bat_widths[self.powers.bat_size];
         self.balls
             .push(Ball::new(&self.bat, self.tuning.ball_diameters));
     }
 
-    /// `events` is empty.
+    /// Simulates one tick. `events` must be empty, because later steps read what earlier ones
+    /// added.
     pub fn tick(&mut self, input: Input, random: &mut Random, events: &mut Vec<Event>) {
         self.bat.steer(input, &self.tuning, self.is_exit_open);
         let is_pressed = input.fire && !self.was_firing;
-        let is_busy = is_pressed || self.bat.place.previous != self.bat.place.present;
+        let has_input = is_pressed || self.bat.position.previous != self.bat.position.present;
         self.was_firing = input.fire;
-        self.idle_ticks = (self.idle_ticks + 1) * u32::from(!is_busy);
+        self.idle_ticks = if has_input { 0 } else { self.idle_ticks + 1 };
         if is_pressed || self.idle_ticks >= ticks(self.tuning.patience[0]) {
             self.serve(events);
         }
-        self.shoot(input.fire, events);
-        self.fly_balls(random, events);
+        self.update_guns(input.fire, events);
+        self.move_balls(random, events);
         self.drop_capsules(random, events);
         self.catch_capsules(events);
         self.move_pests(random, events);
         self.move_queen(events);
-        let pests = self.pests.all.iter().map(|pest| pest.place.present);
+        let pests = self.pests.all.iter().map(|pest| pest.position.present);
         (self.bricks).regrow(
             self.balls
                 .iter()
-                .map(|ball| ball.place.present)
+                .map(|ball| ball.position.present)
                 .chain(pests),
             events,
         );
@@ -135,19 +157,24 @@ impl Field {
 
     fn serve(&mut self, events: &mut Vec<Event>) {
         if self.balls.iter().any(|ball| ball.held.is_some()) {
-            self.balls.iter_mut().for_each(|ball| ball.held = None);
+            for ball in &mut self.balls {
+                ball.held = None;
+            }
             self.idle_ticks = 0;
             events.push(Event::Served);
         }
     }
 
-    fn shoot(&mut self, is_asked: bool, events: &mut Vec<Event>) {
-        self.reload = self.reload.saturating_sub(1);
-        if is_asked && self.powers.shoots && self.reload == 0 {
-            let arm = Vec2::X * (self.bat.width / 2.0 - GUN_INSET);
+    /// Fires if the bat can, and moves the bolts.
+    fn update_guns(&mut self, is_fire_held: bool, events: &mut Vec<Event>) {
+        self.gun_cooldown = self.gun_cooldown.saturating_sub(1);
+        if is_fire_held && self.powers.shoots && self.gun_cooldown == 0 {
+            let gun_offset = Vec2::X * (self.bat.width / 2.0 - GUN_INSET);
             self.bolts
-                .extend([-arm, arm].map(|arm| Moving::resting(self.bat.place.present + arm)));
-            self.reload = ticks(self.tuning.reload);
+                .extend([-gun_offset, gun_offset].map(|gun_offset| {
+                    Interpolated::stationary(self.bat.position.present + gun_offset)
+                }));
+            self.gun_cooldown = ticks(self.tuning.reload);
             events.push(Event::Fired);
         }
         self.bolts.retain_mut(|bolt| {
@@ -155,19 +182,19 @@ impl Field {
             bolt.advance(at);
             let struck = self
                 .bricks
-                .strike((at / self.bricks.cell_size).floor().as_ivec2(), 1);
+                .damage((at / self.bricks.cell_size).floor().as_ivec2(), 1);
             events.extend(struck);
             let is_touched = |pest: Vec2| pest.distance(at) < pests::RADIUS + 2.0;
-            let queen = self.queen.as_ref().and_then(Queen::area);
+            let queen = self.queen.as_ref().and_then(Queen::hitbox);
             let is_stopped = struck.is_some() || queen.is_some_and(|queen| queen.contains(at));
-            at.y > 0.0 && !is_stopped && !self.pests.pop(is_touched, events)
+            at.y > 0.0 && !is_stopped && !self.pests.kill_first(is_touched, events)
         });
     }
 
-    fn fly_balls(&mut self, random: &mut Random, events: &mut Vec<Event>) {
-        let mut around = Surroundings {
+    fn move_balls(&mut self, random: &mut Random, events: &mut Vec<Event>) {
+        let mut context = BallContext {
             bricks: &mut self.bricks,
-            queen: self.queen.as_ref().and_then(Queen::area),
+            queen: self.queen.as_ref().and_then(Queen::hitbox),
             bat: &self.bat,
             diameters: self.tuning.ball_diameters,
             sticks: self.powers.sticks,
@@ -176,64 +203,73 @@ impl Field {
             events,
         };
         self.balls.retain_mut(|ball| {
-            ball.fit(self.powers.ball, &around);
-            ball.fly(self.powers.speed * TICK, &mut around);
-            let at = ball.place.present;
-            let is_out = at.y > FIELD.y + around.diameters[ball.size] / 2.0;
-            around.events.extend(is_out.then_some(Event::Dropped(at)));
+            ball.resize(self.powers.ball_size, &context);
+            ball.fly(self.powers.ball_speed * TICK, &mut context);
+            let at = ball.position.present;
+            let is_out = at.y > FIELD_SIZE.y + context.diameters[ball.size] / 2.0;
+            if is_out {
+                context.events.push(Event::BallLost(at));
+            }
             !is_out
         });
-        let is_fruitful = events
+        let has_damaged = events
             .iter()
-            .any(|event| matches!(event, Event::Broke(..) | Event::Cracked(..)));
-        self.barren_ticks =
-            (self.barren_ticks + 1) * u32::from(!is_fruitful && self.powers.ball > 0);
-        self.powers.ball *= usize::from(self.barren_ticks < BARREN_TICKS);
+            .any(|event| matches!(event, Event::BrickBroke(..) | Event::BrickCracked(..)));
+        if has_damaged || self.powers.ball_size == 0 {
+            self.ticks_without_damage = 0;
+        } else {
+            self.ticks_without_damage += 1;
+        }
+        if self.ticks_without_damage >= BIG_BALL_TIMEOUT {
+            self.powers.ball_size = 0;
+        }
     }
 
+    /// Rolls for a capsule at each brick that broke in this tick.
     fn drop_capsules(&mut self, random: &mut Random, events: &[Event]) {
         for event in events {
-            if let &Event::Broke(cell, _) = event
+            if let &Event::BrickBroke(cell, _) = event
                 && self.capsules.len() < self.tuning.most_capsules.into()
-                && random.unit() < self.tuning.capsule_chance
-                && let Some(kind) = random.weighted(self.table.iter().map(|&(_, weight)| weight))
+                && random.next_f32() < self.tuning.capsule_chance
+                && let Some(kind) =
+                    random.weighted_index(self.capsule_table.iter().map(|&(_, weight)| weight))
             {
-                let place = Moving::resting(self.bricks.area(cell).centre());
-                self.capsules.push(Capsule { place, kind });
+                let position = Interpolated::stationary(self.bricks.cell_rect(cell).centre());
+                self.capsules.push(Capsule { position, kind });
             }
         }
     }
 
+    /// Moves the capsules, and applies those that touch the bat.
     fn catch_capsules(&mut self, events: &mut Vec<Event>) {
-        let (fall, reach) = (
-            Vec2::Y * self.tuning.drift_speed * TICK,
-            self.bat.area().grown(CAPSULE / 2.0),
-        );
+        let fall = Vec2::Y * self.tuning.drift_speed * TICK;
+        let reach = self.bat.hitbox().grown(CAPSULE_SIZE / 2.0);
         self.capsules.retain_mut(|capsule| {
-            capsule.place.advance(capsule.place.present + fall);
-            capsule.place.present.y < FIELD.y + CAPSULE.y
+            capsule.position.advance(capsule.position.present + fall);
+            capsule.position.present.y < FIELD_SIZE.y + CAPSULE_SIZE.y
         });
         let caught = self
             .capsules
-            .extract_if(.., |capsule| reach.contains(capsule.place.present));
+            .extract_if(.., |capsule| reach.contains(capsule.position.present));
         for Capsule { kind, .. } in Vec::from_iter(caught) {
-            events.push(Event::Caught(kind));
-            self.take(&self.table[kind].0.clone(), events);
+            events.push(Event::CapsuleCaught(kind));
+            self.apply_capsule(&self.capsule_table[kind].0.clone(), events);
         }
     }
 
-    /// Does all that a capsule does but for its points and lives.
-    pub fn take(&mut self, capsule: &CapsuleKind, events: &mut Vec<Event>) {
+    /// Applies a capsule's effects, except for its points and lives.
+    pub fn apply_capsule(&mut self, capsule: &CapsuleKind, events: &mut Vec<Event>) {
         self.powers.add(capsule, &self.tuning);
-        self.bat.width = self.tuning.bat_widths[self.powers.bat];
+        self.bat.width = self.tuning.bat_widths[self.powers.bat_size];
         if capsule.opens {
             self.open_exit(events);
         }
         let parents = self.balls.clone();
         for copy in 0..capsule.copies {
-            let turn = heading(FAN * f32::from(copy / 2 + 1) * [1.0, -1.0][usize::from(copy % 2)]);
+            let side = if copy % 2 == 0 { 1.0 } else { -1.0 };
+            let turn = from_degrees(SPLIT_DEGREES * f32::from(copy / 2 + 1) * side);
             let copies = parents.iter().map(|&ball| Ball {
-                way: steepened(turn.rotate(ball.way), 1),
+                direction: steepened(turn.rotate(ball.direction), 1),
                 held: None,
                 ..ball
             });
@@ -244,21 +280,23 @@ impl Field {
 
     fn move_pests(&mut self, random: &mut Random, events: &mut Vec<Event>) {
         if self.queen.is_none() && !self.is_cleared() {
-            self.pests.hatch(&self.tuning, &self.bricks, random, events);
+            self.pests
+                .tick_spawning(&self.tuning, &self.bricks, random, events);
         }
         self.pests
-            .roam(self.tuning.drift_speed, &self.bricks, random);
-        let bat = self.bat.area();
+            .tick_movement(self.tuning.drift_speed, &self.bricks, random);
+        let bat = self.bat.hitbox();
         self.pests
-            .pop(|pest| bat.distance_to(pest) < pests::RADIUS, events);
+            .kill_first(|pest| bat.distance_to(pest) < pests::RADIUS, events);
         for ball in self.balls.iter_mut().filter(|ball| ball.held.is_none()) {
             let reach = pests::RADIUS + self.tuning.ball_diameters[ball.size] / 2.0;
             if self
                 .pests
-                .pop(|pest| pest.distance(ball.place.present) < reach, events)
+                .kill_first(|pest| pest.distance(ball.position.present) < reach, events)
             {
-                let turns = ((random.unit() * HEADINGS).floor() + 0.5) / HEADINGS;
-                ball.way = steepened(heading(360.0 * turns), 1);
+                let turns = ((random.next_f32() * DEFLECTION_DIRECTIONS).floor() + 0.5)
+                    / DEFLECTION_DIRECTIONS;
+                ball.direction = steepened(from_degrees(360.0 * turns), 1);
             }
         }
     }
@@ -268,61 +306,75 @@ impl Field {
             return;
         };
         // A hit that does her no harm is a bounce like any other.
-        for place in 0..events.len() {
-            if let Event::QueenHit(at) = events[place]
-                && !queen.suffer(events)
+        for index in 0..events.len() {
+            if let Event::QueenHit(at) = events[index]
+                && !queen.take_hit(events)
             {
-                events[place] = Event::Walled(at);
+                events[index] = Event::HitWall(at);
             }
         }
         if !self.powers.sticks && self.balls.iter().all(|ball| ball.held.is_some()) {
             queen.hold_fire();
         }
-        queen.tick(self.bat.place.present, events);
+        queen.tick(self.bat.position.present, events);
     }
 
+    /// Returns whether one of the queen's shots is touching the bat.
     pub fn is_bat_shot(&self) -> bool {
         let mut shots = self.queen.iter().flat_map(|queen| &queen.shots);
-        shots.any(|shot| Self::hits(self.bat.area(), shot.place.present))
+        shots.any(|shot| Self::shot_hits(self.bat.hitbox(), shot.position.present))
     }
 
-    pub fn hits(bat: Rect, shot: Vec2) -> bool {
+    /// Returns whether a shot centred on `shot` touches the rectangle `bat`.
+    pub fn shot_hits(bat: Rect, shot: Vec2) -> bool {
         bat.distance_to(shot) < SHOT_RADIUS
     }
 
-    /// Nothing moves, and so nothing is drawn between two places.
-    pub fn rest(&mut self) {
-        let queen = self.queen.iter_mut().flat_map(|queen| {
-            queen
-                .shots
-                .iter_mut()
-                .map(|shot| &mut shot.place)
-                .chain([&mut queen.place])
-        });
-        let places = (self.balls.iter_mut().map(|ball| &mut ball.place))
-            .chain(self.capsules.iter_mut().map(|capsule| &mut capsule.place))
-            .chain(self.pests.all.iter_mut().map(|pest| &mut pest.place))
-            .chain(&mut self.bolts)
-            .chain(queen);
-        places.chain([&mut self.bat.place]).for_each(Moving::rest);
+    /// Sets each previous position to the present one, so that nothing jitters while the field is
+    /// not ticking.
+    pub fn stop_interpolation(&mut self) {
+        self.bat.position.stop();
+        for ball in &mut self.balls {
+            ball.position.stop();
+        }
+        for capsule in &mut self.capsules {
+            capsule.position.stop();
+        }
+        for pest in &mut self.pests.all {
+            pest.position.stop();
+        }
+        for bolt in &mut self.bolts {
+            bolt.stop();
+        }
+        if let Some(queen) = &mut self.queen {
+            queen.position.stop();
+            for shot in &mut queen.shots {
+                shot.position.stop();
+            }
+        }
     }
 
+    /// Adds the field to the state hash that replays are checked by.
     pub fn digest(&self, digest: &mut Digest) {
         self.bricks.digest(digest);
-        self.balls.iter().for_each(|ball| ball.digest(digest));
+        for ball in &self.balls {
+            ball.digest(digest);
+        }
         self.pests.digest(digest);
-        self.queen.iter().for_each(|queen| queen.digest(digest));
-        let falling = self.capsules.iter().map(|capsule| &capsule.place);
+        if let Some(queen) = &self.queen {
+            queen.digest(digest);
+        }
+        let falling = self.capsules.iter().map(|capsule| &capsule.position);
         digest.add(
             falling
                 .chain(&self.bolts)
-                .flat_map(|place| place.present.to_array()),
+                .flat_map(|position| position.present.to_array()),
         );
         let Powers {
             sticks,
             shoots,
             pierces,
-            speed,
+            ball_speed: speed,
             ..
         } = self.powers;
         digest.add([self.bat.x(), self.bat.width, speed]);

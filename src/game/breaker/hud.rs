@@ -1,177 +1,200 @@
-//! The HUD: score, level and lives left of the field, the level's capsules right of it, and the
-//! queen's health above her.
+//! The Breaker's HUD: score, level and lives to the left of the field, the level's capsules
+//! (power-ups) to the right, and the health of the queen (the boss) above. Lengths are in texels of
+//! the 640x360 canvas.
 
 use glam::Vec2;
 
-use super::play::{LEAVING_TICKS, Phase, Play};
-use super::show::{Moment, Show};
-use super::tuning::FIELD;
-use super::{CORNER, legend};
-use crate::game::{Comfort, Outcome, hurt_veil};
-use crate::scene::{Brush, CANVAS, Quad, Rect, Stage, Style, colour};
+use super::state::{LEAVING_TICKS, Phase, State};
+use super::tuning::FIELD_SIZE;
+use super::view::{Timer, View};
+use super::{FIELD_ORIGIN, legend};
+use crate::game::{Accessibility, Outcome, draw_damage_flash};
+use crate::scene::{CANVAS, Quad, Rect, SpriteScene, SpriteWriter, TextStyle, colour};
 
-const PLATES: u8 = 0;
-const FIGURES: u8 = 1;
+const BACKGROUND_LAYER: u8 = 0;
+const TEXT_LAYER: u8 = 1;
 
-const LEFT: Rect = Rect::new(4.0, 6.0, 75.0, 348.0);
-const RIGHT: Rect = Rect::new(561.0, 6.0, 75.0, 348.0);
-const CAPSULE_ROW: f32 = 22.0;
-/// On the frame, where it hides no ball.
-const HEALTH: Rect = Rect::new(200.0, 9.0, 240.0, 6.0);
-/// Those of a title, and of a remark below it.
-const LINES: [f32; 3] = [250.0, 278.0, 298.0];
-/// The most that a line over the field may take.
-pub const CAPTION_WIDTH: f32 = FIELD.x - 20.0;
-/// How long a new level's title is shown, and how long it takes to come out of the dark, in seconds.
-const TITLE: f32 = 3.5;
-const DAWN: f32 = 0.3;
+const LEFT_PANEL: Rect = Rect::new(4.0, 6.0, 75.0, 348.0);
+const RIGHT_PANEL: Rect = Rect::new(561.0, 6.0, 75.0, 348.0);
+const CAPSULE_ROW_HEIGHT: f32 = 22.0;
+/// The queen's health bar. It lies on the field's top border, where it hides no ball.
+const HEALTH_BAR: Rect = Rect::new(200.0, 9.0, 240.0, 6.0);
+/// The y coordinates of a level's title, and of the two lines of its description.
+const CAPTION_YS: [f32; 3] = [250.0, 278.0, 298.0];
+/// Maximum width of a line of text over the field.
+pub const CAPTION_WIDTH: f32 = FIELD_SIZE.x - 20.0;
+/// How long a new level's title is shown.
+const TITLE_SECONDS: f32 = 3.5;
+/// How long a new level takes to fade in.
+const FADE_IN_SECONDS: f32 = 0.3;
 
-pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
-    let mut brush = stage.on(PLATES);
-    hurt_veil(&mut brush, show.since(Moment::LifeLost), comfort);
-    let dark = match play.phase {
-        Phase::Leaving(ticks) if play.number < play.setup.boards.len() => {
+/// Adds the HUD to `scene`, with the flash for a lost life and the fade between levels.
+pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: Accessibility) {
+    let mut writer = scene.on(BACKGROUND_LAYER);
+    draw_damage_flash(
+        &mut writer,
+        view.seconds_since(Timer::LifeLost),
+        accessibility,
+    );
+    // The field fades out in the second half of leaving a level, and in as the next one starts.
+    let fade = match state.phase {
+        Phase::Leaving(ticks) if state.level_number < state.setup.boards.len() => {
             2.0 * ticks as f32 / LEAVING_TICKS as f32 - 1.0
         }
-        _ => 1.0 - show.since(Moment::Entered) / DAWN,
+        _ => 1.0 - view.seconds_since(Timer::LevelStarted) / FADE_IN_SECONDS,
     };
-    if dark > 0.0 {
-        brush.fill(
+    if fade > 0.0 {
+        writer.fill(
             Rect {
-                min: CORNER,
-                max: CORNER + FIELD,
+                min: FIELD_ORIGIN,
+                max: FIELD_ORIGIN + FIELD_SIZE,
             },
-            colour::faded(colour::NIGHT, dark),
+            colour::faded(colour::NIGHT, fade),
         );
     }
-    figures(stage, play);
-    capsules(stage, play, show);
-    if let Some(queen) = play.field.queen.as_ref().filter(|queen| queen.health > 0) {
-        let share = f32::from(queen.health) / f32::from(play.setup.tuning.queen.health);
-        stage.on(PLATES).gauge(HEALTH, share, colour::CORAL);
+    draw_stats_panel(scene, state);
+    draw_capsule_panel(scene, state, view);
+    if let Some(queen) = state.field.queen.as_ref().filter(|queen| queen.health > 0) {
+        let fraction = f32::from(queen.health) / f32::from(state.setup.tuning.queen.health);
+        scene
+            .on(BACKGROUND_LAYER)
+            .progress_bar(HEALTH_BAR, fraction, colour::CORAL);
     }
-    // It makes way for the first ball.
-    if show.since(Moment::Entered) < show.since(Moment::Batted).min(TITLE) {
-        caption(stage, &play.board().title, LINES[0], Style::HEADING);
-        let about = Style::SMALL.wrapped(&stage.art, &play.board().about, CAPTION_WIDTH);
-        for (text, y) in about.into_iter().zip(&LINES[1..]) {
-            caption(stage, text, *y, Style::SMALL);
-        }
-    } else if play.field.is_cleared()
-        && play.phase == Phase::Playing
-        && play.outcome == Outcome::Unfinished
+    // The title disappears early once the first ball is served, which also starts `Timer::HitBat`.
+    if view.seconds_since(Timer::LevelStarted)
+        < view.seconds_since(Timer::HitBat).min(TITLE_SECONDS)
     {
-        caption(
-            stage,
+        draw_caption(
+            scene,
+            &state.board().title,
+            CAPTION_YS[0],
+            TextStyle::HEADING,
+        );
+        let about = TextStyle::SMALL.wrapped(&scene.art, &state.board().about, CAPTION_WIDTH);
+        for (text, y) in about.into_iter().zip(&CAPTION_YS[1..]) {
+            draw_caption(scene, text, *y, TextStyle::SMALL);
+        }
+    } else if state.field.is_cleared()
+        && state.phase == Phase::Playing
+        && state.outcome == Outcome::Unfinished
+    {
+        draw_caption(
+            scene,
             "Leave by the door on the right",
-            LINES[0] - 24.0,
-            Style::BOLD.coloured(colour::LEMON),
+            CAPTION_YS[0] - 24.0,
+            TextStyle::BOLD.coloured(colour::LEMON),
         );
     }
 }
 
-fn caption(stage: &mut Stage, text: &str, y: f32, style: Style) {
+/// Draws one centred line of text on a dark background over the field.
+fn draw_caption(scene: &mut SpriteScene, text: &str, y: f32, style: TextStyle) {
     if text.is_empty() {
         return;
     }
-    let text = style.shortened(&stage.art, text, CAPTION_WIDTH);
+    let text = style.shortened(&scene.art, text, CAPTION_WIDTH);
     let size = Vec2::new(
-        style.width(&stage.art, &text) + 20.0,
+        style.width(&scene.art, &text) + 20.0,
         style.line_height() + 8.0,
     );
     let at = Vec2::new(CANVAS.x / 2.0, y);
-    stage.on(PLATES).plate(Rect::around(at, size));
-    stage.on(FIGURES).text(&text, at, style.centred());
+    scene.on(BACKGROUND_LAYER).plate(Rect::around(at, size));
+    scene.on(TEXT_LAYER).text(&text, at, style.centred());
 }
 
-fn heading(brush: &mut Brush, text: &str, panel: Rect, y: f32) {
-    brush.text(
+fn draw_heading(writer: &mut SpriteWriter, text: &str, panel: Rect, y: f32) {
+    writer.text(
         text,
         panel.centre().with_y(y),
-        Style::SMALL.coloured(colour::MIST).centred(),
+        TextStyle::SMALL.coloured(colour::MIST).centred(),
     );
 }
 
-fn figures(stage: &mut Stage, play: &Play) {
-    stage.on(PLATES).frame("panel", LEFT);
-    let mut brush = stage.on(FIGURES);
-    let (foe, left) = match &play.field.queen {
+fn draw_stats_panel(scene: &mut SpriteScene, state: &State) {
+    scene.on(BACKGROUND_LAYER).nine_slice("panel", LEFT_PANEL);
+    let mut writer = scene.on(TEXT_LAYER);
+    let (target_name, left) = match &state.field.queen {
         Some(queen) => ("Queen", queen.health.into()),
-        None => ("Bricks", play.field.bricks.left()),
+        None => ("Bricks", state.field.bricks.required_left()),
     };
-    let figures = [
-        ("Score", play.score.to_string(), colour::LEMON),
+    let stats = [
+        ("Score", state.score.to_string(), colour::LEMON),
         (
             "Level",
-            format!("{} / {}", play.number, play.setup.boards.len()),
+            format!("{} / {}", state.level_number, state.setup.boards.len()),
             colour::WHITE,
         ),
-        (foe, left.to_string(), colour::WHITE),
+        (target_name, left.to_string(), colour::WHITE),
     ];
-    let mut y = LEFT.min.y + 18.0;
-    for (name, figure, tint) in figures {
-        heading(&mut brush, name, LEFT, y);
-        brush.text(
-            &figure,
-            LEFT.centre().with_y(y + 15.0),
-            Style::BOLD.coloured(tint).centred(),
+    let mut y = LEFT_PANEL.min.y + 18.0;
+    for (name, value, tint) in stats {
+        draw_heading(&mut writer, name, LEFT_PANEL, y);
+        writer.text(
+            &value,
+            LEFT_PANEL.centre().with_y(y + 15.0),
+            TextStyle::BOLD.coloured(tint).centred(),
         );
         y += 44.0;
     }
-    heading(&mut brush, "Spares", LEFT, y);
-    for life in 0..play.spare_lives {
-        let place = Vec2::new(f32::from(life % 3) - 1.0, f32::from(life / 3) + 1.0);
-        brush.put(brush.sprite("spare", LEFT.centre().with_y(y) + place * 18.0));
+    draw_heading(&mut writer, "Spares", LEFT_PANEL, y);
+    for life in 0..state.spare_lives {
+        let slot = Vec2::new(f32::from(life % 3) - 1.0, f32::from(life / 3) + 1.0);
+        writer.put(writer.sprite("spare", LEFT_PANEL.centre().with_y(y) + slot * 18.0));
     }
-    let mut lines = Style::SMALL.wrapped(brush.art, &play.board().title, LEFT.size().x - 14.0);
+    let mut lines =
+        TextStyle::SMALL.wrapped(writer.art, &state.board().title, LEFT_PANEL.size().x - 14.0);
     lines.truncate(5);
     for (line, above) in lines.into_iter().rev().zip(0u8..) {
-        let at = LEFT
+        let at = LEFT_PANEL
             .centre()
-            .with_y(LEFT.max.y - 18.0 - 12.0 * f32::from(above));
-        brush.text(line, at, Style::SMALL.centred());
+            .with_y(LEFT_PANEL.max.y - 18.0 - 12.0 * f32::from(above));
+        writer.text(line, at, TextStyle::SMALL.centred());
     }
 }
 
-/// The legend, in which those that are in force stand out.
-fn capsules(stage: &mut Stage, play: &Play, show: &Show) {
-    let field = &play.field;
-    stage.on(PLATES).frame("panel", RIGHT);
-    heading(
-        &mut stage.on(FIGURES),
+/// Lists the level's capsules, and highlights those whose effects are active.
+fn draw_capsule_panel(scene: &mut SpriteScene, state: &State, view: &View) {
+    let field = &state.field;
+    scene.on(BACKGROUND_LAYER).nine_slice("panel", RIGHT_PANEL);
+    draw_heading(
+        &mut scene.on(TEXT_LAYER),
         "Capsules",
-        RIGHT,
-        RIGHT.min.y + 18.0,
+        RIGHT_PANEL,
+        RIGHT_PANEL.min.y + 18.0,
     );
-    let mut area = RIGHT.grown(-Vec2::new(4.0, 6.0));
+    let mut area = RIGHT_PANEL.grown(-Vec2::new(4.0, 6.0));
     area.min.y += 22.0;
-    if field.table.is_empty() {
-        (stage.on(FIGURES)).text(
+    if field.capsule_table.is_empty() {
+        (scene.on(TEXT_LAYER)).text(
             "None",
-            RIGHT.centre().with_y(area.min.y + 5.0),
-            Style::BOLD.centred(),
+            RIGHT_PANEL.centre().with_y(area.min.y + 5.0),
+            TextStyle::BOLD.centred(),
         );
     }
-    for ((kind, _), row) in field.table.iter().zip(area.rows(CAPSULE_ROW)) {
-        let is_in_force = field.powers.shows(kind, &field.usual);
-        if is_in_force {
-            stage
-                .on(PLATES)
+    for ((kind, _), row) in field
+        .capsule_table
+        .iter()
+        .zip(area.rows(CAPSULE_ROW_HEIGHT))
+    {
+        let is_active = field.powers.has_effect_of(kind, &field.base_powers);
+        if is_active {
+            scene
+                .on(BACKGROUND_LAYER)
                 .fill(row.grown(Vec2::NEG_Y), colour::TROUGH);
         }
-        let mut brush = stage.on(FIGURES);
-        let frame = brush.art.looping(
+        let mut writer = scene.on(TEXT_LAYER);
+        let frame = writer.art.looping_frame(
             "capsule",
             kind.look_name(),
-            show.clock.seconds() * f32::from(is_in_force),
+            view.clock.seconds() * f32::from(is_active),
         );
-        brush.put(Quad::new(frame, row.left() + Vec2::X * 14.0));
-        let style = Style::SMALL.coloured(if is_in_force {
+        writer.put(Quad::new(frame, row.left() + Vec2::X * 14.0));
+        let style = TextStyle::SMALL.coloured(if is_active {
             colour::WHITE
         } else {
             colour::MIST
         });
-        let label = style.shortened(brush.art, &legend::label(kind), row.size().x - 29.0);
-        brush.text(&label, row.left() + Vec2::X * 29.0, style);
+        let label = style.shortened(writer.art, &legend::label(kind), row.size().x - 29.0);
+        writer.text(&label, row.left() + Vec2::X * 29.0, style);
     }
 }

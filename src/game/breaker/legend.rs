@@ -1,7 +1,34 @@
-//! What each kind of capsule is called, and what it does, in words.
+//! Names and descriptions of the Breaker's capsules (power-ups), for the HUD and the pause menu.
 
-use crate::level::brk::CapsuleKind;
+use crate::game::LegendRow;
+use crate::level::brk::{self, Board, CapsuleKind};
+use crate::scene::colour;
 
+/// Returns the pause menu's legend: the capsules that `board` defines for itself, then the stock
+/// ones.
+pub fn rows(board: &Board) -> Vec<LegendRow> {
+    let stock = brk::stock_capsules();
+    let in_table = board.capsules.iter().map(|(kind, _)| kind);
+    let own: Vec<_> = in_table.filter(|kind| !stock.contains(kind)).collect();
+    let is_not_redefined = |kind: &&CapsuleKind| own.iter().all(|own| own.name != kind.name);
+    let kinds = own
+        .iter()
+        .copied()
+        .chain(stock.iter().filter(is_not_redefined));
+    let row = |kind: &CapsuleKind| LegendRow {
+        icon: ("capsule", kind.look_name()),
+        label: label(kind),
+        colour: if kind.is_harmful() {
+            colour::CORAL
+        } else {
+            colour::WHITE
+        },
+        meaning: description(kind),
+    };
+    kinds.map(row).collect()
+}
+
+/// Returns the capsule's name with a capital first letter.
 pub fn label(kind: &CapsuleKind) -> String {
     let mut letters = kind.name.chars();
     letters
@@ -12,7 +39,8 @@ pub fn label(kind: &CapsuleKind) -> String {
         .collect()
 }
 
-pub fn meaning(kind: &CapsuleKind) -> String {
+/// Returns the capsule's effects as a list in words, or its points if it has no effect.
+pub fn description(kind: &CapsuleKind) -> String {
     let parts = [
         (kind.sticks, "balls stick to the bat"),
         (kind.shoots, "the bat can shoot"),
@@ -29,8 +57,7 @@ pub fn meaning(kind: &CapsuleKind) -> String {
     ];
     let parts: Vec<_> = parts
         .into_iter()
-        .filter(|part| part.0)
-        .map(|part| part.1)
+        .filter_map(|(applies, text)| applies.then_some(text))
         .collect();
     if parts.is_empty() {
         format!("{} points", kind.points)

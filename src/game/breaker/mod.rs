@@ -1,106 +1,133 @@
-//! The Breaker: a bat and a ball of lamplight clear a tower of stained glass, up to the Moth Queen.
+//! The Breaker, a brick-breaking game: a bat and ball clear a tower of stained glass, up to the
+//! Moth Queen. `state` and `field` hold the rules, `view` the cosmetic state, and this file joins
+//! them as a [`Game`].
 
+mod backdrop;
 mod ball;
 mod bat;
 mod bot;
 mod bricks;
 mod bursts;
-mod cast;
+mod collision;
+pub mod definition;
 mod event;
+mod facts;
 mod field;
-mod flight;
-mod hall;
 mod hud;
-pub mod legend;
+mod legend;
 mod pests;
-mod play;
 mod powers;
 mod queen;
 mod setup;
-mod show;
+mod sprites;
+mod state;
 mod sweep;
 mod tuning;
+mod view;
 
 use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{Comfort, Digest, Game, Input, Level, Outcome, Status, clock_face};
-use crate::level::Art;
+use super::{
+    Accessibility, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status,
+    format_clock,
+};
+use crate::art::SpriteLibrary;
 use crate::level::brk::CapsuleKind;
-use crate::scene::{Cue, Moving, Scene, Stage, TICKS_PER_SECOND, World};
+use crate::scene::{AudioCommand, Interpolated, Scene, SpriteScene, TICKS_PER_SECOND, World};
 use bot::Bot;
-pub use hud::CAPTION_WIDTH;
-use play::Play;
-pub use setup::{Record, Setup, TOWER};
-use show::Show;
+pub use setup::Setup;
+use state::State;
+use view::View;
 
-/// Where the field's top left is on the canvas.
-const CORNER: Vec2 = Vec2::new(95.0, 18.0);
+/// Position of the field's top left corner on the canvas.
+const FIELD_ORIGIN: Vec2 = Vec2::new(95.0, 18.0);
 
-/// The layers of the world, from the back.
+/// The world's draw layers, from back to front.
 mod layer {
-    pub const HALL: u8 = 0;
-    pub const CAST: u8 = 1;
+    pub const BACKDROP: u8 = 0;
+    pub const ACTORS: u8 = 1;
     pub const FRAME: u8 = 2;
-    pub const WORDS: u8 = 3;
+    pub const FLOATING_TEXT: u8 = 3;
 }
 
+/// A round of the Breaker, which runs through a set of levels.
 pub struct Breaker {
-    play: Play,
-    show: Show,
+    state: State,
+    view: View,
     bot: Bot,
 }
 
 impl Breaker {
-    pub fn new(setup: &Setup, seed: u64, art: &Arc<Art>) -> Self {
-        let play = Play::new(setup, seed);
+    pub fn new(setup: &Setup, seed: u64, art: &Arc<SpriteLibrary>) -> Self {
+        let state = State::new(setup, seed);
         Self {
-            show: Show::new(&play, seed, art),
-            play,
+            view: View::new(&state, seed, art),
+            state,
             bot: Bot::default(),
         }
     }
 
-    /// As if the bat had caught such a capsule. Gives the number of balls.
-    pub fn give(&mut self, capsule: &CapsuleKind) -> usize {
-        self.play.field.take(capsule, &mut Vec::new());
-        self.play.field.balls.len()
+    /// Applies a capsule's effects as if the bat had caught it, for benchmarks. Returns the number
+    /// of balls.
+    pub fn apply_capsule(&mut self, capsule: &CapsuleKind) -> usize {
+        self.state.field.apply_capsule(capsule, &mut Vec::new());
+        self.state.field.balls.len()
     }
 }
 
 impl Game for Breaker {
-    fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        self.play.tick(input);
-        self.show.answer(&self.play, cues);
-        self.show.tick(&self.play);
+    fn tick(&mut self, input: Input, cues: &mut Vec<AudioCommand>) {
+        self.state.tick(input);
+        self.view.handle_events(&self.state, cues);
+        self.view.tick(&self.state);
     }
 
-    fn linger(&mut self, _: &mut Vec<Cue>) {
-        self.play.field.rest();
-        self.show.tick(&self.play);
+    fn tick_cosmetic(&mut self, _: &mut Vec<AudioCommand>) {
+        self.state.field.stop_interpolation();
+        self.view.tick(&self.state);
     }
 
-    fn restyle(&mut self, _: &Level, art: &Arc<Art>) {
-        self.show.art = art.clone();
+    fn reload_assets(&mut self, level: &Level, art: &Arc<SpriteLibrary>) {
+        if let Some(setup) = level.setup.downcast::<Setup>() {
+            self.state.setup.boards = setup.boards.clone();
+            self.state.refresh_looks();
+        }
+        self.view.art = art.clone();
     }
 
-    fn scene(&self, comfort: Comfort) -> Scene {
-        let (play, show) = (&self.play, &self.show);
-        let mut world = Stage::new(&show.art);
-        world.camera = Moving::resting(-CORNER) + show.shake.offset(comfort);
-        hall::draw(&mut world, play, show);
-        let tether = cast::draw(&mut world, play, show, comfort);
-        let mut hud = Stage::new(&show.art);
-        hud::draw(&mut hud, play, show, comfort);
+    fn save(&self, snapshot: &mut Snapshot) {
+        self.state.save_fields(snapshot);
+        snapshot.put("has_served", &self.view.has_started(view::Timer::HitBat));
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
+        self.state.restore_fields(snapshot)?;
+        self.state.refresh_looks();
+        self.view.bat_width = self.state.field.bat.width;
+        if snapshot.get("has_served")? {
+            self.view.start_timer(view::Timer::HitBat);
+        }
+        Ok(())
+    }
+
+    fn scene(&self, accessibility: Accessibility) -> Scene {
+        let (state, view) = (&self.state, &self.view);
+        let mut world = SpriteScene::new(&view.art);
+        world.camera = Interpolated::stationary(-FIELD_ORIGIN) + view.shake.offset(accessibility);
+        backdrop::draw(&mut world, state, view);
+        let late_latch = sprites::draw(&mut world, state, view, accessibility);
+        let mut hud = SpriteScene::new(&view.art);
+        hud::draw(&mut hud, state, view, accessibility);
         Scene {
-            tether,
-            ..Scene::new(World::Flat(world), hud)
+            late_latch,
+            ..Scene::new(World::Sprites(world), hud)
         }
     }
 
     fn status(&self) -> Status {
-        let Play { outcome, score, .. } = self.play;
+        let State { outcome, score, .. } = self.state;
         let verdict = match outcome {
             Outcome::Unfinished => "",
             Outcome::Won => "The tower is lit again",
@@ -113,22 +140,23 @@ impl Game for Breaker {
         }
     }
 
-    fn reached(&self) -> Option<usize> {
-        Some(self.play.number)
+    fn current_level_number(&self) -> Option<usize> {
+        Some(self.state.level_number)
     }
 
-    fn awaits_a_serve(&self) -> bool {
-        self.play.number == self.play.setup.first && !self.show.has_seen(show::Moment::Batted)
+    fn is_waiting_for_serve(&self) -> bool {
+        self.state.level_number == self.state.setup.first
+            && !self.view.has_started(view::Timer::HitBat)
     }
 
-    fn tally(&self) -> String {
-        let Play {
-            number,
+    fn results_summary(&self) -> String {
+        let State {
+            level_number: number,
             ref setup,
             ticks,
             ..
-        } = self.play;
-        let time = clock_face(ticks / TICKS_PER_SECOND);
+        } = self.state;
+        let time = format_clock(ticks / TICKS_PER_SECOND);
         let from = match setup.first {
             1 => String::new(),
             first => format!(", begun at {first}"),
@@ -140,18 +168,18 @@ impl Game for Breaker {
     }
 
     fn music(&self) -> &'static str {
-        match self.play.field.queen.is_some() && !self.play.field.is_cleared() {
+        match self.state.field.queen.is_some() && !self.state.field.is_cleared() {
             true => "queen",
             false => "tower",
         }
     }
 
     fn digest(&self, digest: &mut Digest) {
-        self.play.digest(digest);
+        self.state.digest(digest);
     }
 
     fn bot_input(&self) -> Input {
-        self.bot.input(&self.play)
+        self.bot.input(&self.state)
     }
 }
 

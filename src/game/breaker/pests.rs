@@ -1,111 +1,142 @@
-//! The monsters that come from the hatches. They harm nobody, but knock a ball off its course.
+//! The Breaker's pests: enemies that enter through hatches in the top of the frame. They do no
+//! damage, but knock a ball off its course. Lengths are in texels.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::bricks::Bricks;
+use super::collision::from_degrees;
 use super::event::Event;
-use super::flight::heading;
-use super::tuning::{FIELD, Tuning};
+use super::tuning::{FIELD_SIZE, Tuning};
 use crate::game::{Digest, Random, TICK, ticks};
-use crate::level::SIDES;
-use crate::scene::{Moving, Rect};
+use crate::level::NEIGHBOUR_OFFSETS;
+use crate::scene::{Interpolated, Rect};
 
-pub const HATCHES: [f32; 3] = [81.0, 225.0, 369.0];
-/// The middle hatch is twice as likely.
-const DRAW: [usize; 4] = [0, 1, 1, 2];
+/// The x coordinate of each hatch.
+pub const HATCH_XS: [f32; 3] = [81.0, 225.0, 369.0];
+/// Hatch indices to pick from at random. The middle hatch is twice as likely.
+const HATCH_CHOICES: [usize; 4] = [0, 1, 1, 2];
+/// A pest's collision radius.
 pub const RADIUS: f32 = 11.0;
 /// How long a hatch takes to open, in ticks.
 pub const OPENING_TICKS: u32 = 48;
-/// Below this height a pest circles, by so many degrees a tick, and sinks at a share of its speed.
-const OPEN_AIR: f32 = 96.0;
-const CIRCLING: f32 = 1.6;
-const SINKING: f32 = 0.25;
-/// The chance in a tick that it turns for no reason.
-const WHIM: f32 = 0.01;
+/// Once a pest is further down the field than this, it flies in circles and sinks.
+const CIRCLING_Y: f32 = 96.0;
+/// How far a circling pest turns each tick.
+const CIRCLING_DEGREES: f32 = 1.6;
+/// A circling pest's downward drift, as a fraction of its speed.
+const SINK_FRACTION: f32 = 0.25;
+/// Chance per tick that a pest which is not circling picks a new direction.
+const TURN_CHANCE: f32 = 0.01;
 
+/// One pest in the field.
+#[derive(Serialize, Deserialize)]
 pub struct Pest {
-    pub place: Moving<Vec2>,
-    way: Vec2,
+    pub position: Interpolated<Vec2>,
+    /// Unit vector.
+    direction: Vec2,
 }
 
-#[derive(Default)]
+/// The pests of a level, and their spawn timer.
+#[derive(Default, Serialize, Deserialize)]
 pub struct Pests {
     pub all: Vec<Pest>,
-    /// The hatch that is opening, and for how many ticks it has been.
+    /// The index of the hatch that is opening, and the ticks since it began to.
     pub opening: Option<(usize, u32)>,
-    /// Ticks since a hatch was last tried.
-    waited: u32,
+    /// Ticks since the last attempt to open a hatch.
+    spawn_timer: u32,
 }
 
+/// Returns whether a pest at `at` is clear of the bricks and the side walls.
 fn is_free(at: Vec2, bricks: &Bricks) -> bool {
     let area = Rect::around(at, Vec2::splat(2.0 * RADIUS));
-    area.min.x >= 0.0 && area.max.x <= FIELD.x && bricks.within(area).next().is_none()
+    area.min.x >= 0.0 && area.max.x <= FIELD_SIZE.x && bricks.within(area).next().is_none()
 }
 
 impl Pests {
-    pub fn hatch(
+    /// Advances spawning by a tick: starts to open a random unblocked hatch when one is due, and
+    /// adds a pest when it is fully open.
+    pub fn tick_spawning(
         &mut self,
         tuning: &Tuning,
         bricks: &Bricks,
         random: &mut Random,
         events: &mut Vec<Event>,
     ) {
-        let mouth = |hatch: usize| Vec2::new(HATCHES[hatch], RADIUS);
+        let below_hatch = |hatch: usize| Vec2::new(HATCH_XS[hatch], RADIUS);
         if let Some((hatch, ticks)) = &mut self.opening {
             *ticks += 1;
             if *ticks >= OPENING_TICKS {
-                let at = mouth(*hatch).with_y(0.0);
+                let at = below_hatch(*hatch).with_y(0.0);
                 self.all.push(Pest {
-                    place: Moving::resting(at),
-                    way: Vec2::Y,
+                    position: Interpolated::stationary(at),
+                    direction: Vec2::Y,
                 });
-                events.push(Event::Hatched(at));
+                events.push(Event::PestSpawned(at));
                 self.opening = None;
             }
         } else if self.all.len() < tuning.most_pests.into() {
-            self.waited += 1;
-            if self.waited >= ticks(tuning.pest_interval) {
+            self.spawn_timer += 1;
+            if self.spawn_timer >= ticks(tuning.pest_interval) {
                 let hatch = random
-                    .pick(&DRAW)
-                    .filter(|&hatch| is_free(mouth(hatch), bricks));
-                (self.opening, self.waited) = (hatch.map(|hatch| (hatch, 0)), 0);
+                    .pick(&HATCH_CHOICES)
+                    .filter(|&hatch| is_free(below_hatch(hatch), bricks));
+                self.opening = hatch.map(|hatch| (hatch, 0));
+                self.spawn_timer = 0;
             }
         }
     }
 
-    pub fn roam(&mut self, speed: f32, bricks: &Bricks, random: &mut Random) {
+    /// Moves each pest for one tick at `speed` texels per second, and removes those that have left
+    /// the field.
+    pub fn tick_movement(&mut self, speed: f32, bricks: &Bricks, random: &mut Random) {
         self.all.retain_mut(|pest| {
-            let at = pest.place.present;
-            let is_circling = at.y > OPEN_AIR;
+            let at = pest.position.present;
+            let is_circling = at.y > CIRCLING_Y;
             if is_circling {
-                pest.way = heading(CIRCLING).rotate(pest.way).normalize();
+                pest.direction = from_degrees(CIRCLING_DEGREES)
+                    .rotate(pest.direction)
+                    .normalize();
             }
-            let next = at + (pest.way + Vec2::Y * SINKING * f32::from(is_circling)) * speed * TICK;
+            let next = at
+                + (pest.direction + Vec2::Y * SINK_FRACTION * f32::from(is_circling))
+                    * speed
+                    * TICK;
             let is_blocked = !is_free(next, bricks) || next.y < RADIUS.min(at.y);
-            if is_blocked || (!is_circling && at.y > RADIUS && random.unit() < WHIM) {
-                pest.way = random.pick(&SIDES).map_or(pest.way, |side| side.as_vec2());
+            if is_blocked || (!is_circling && at.y > RADIUS && random.next_f32() < TURN_CHANCE) {
+                pest.direction = random
+                    .pick(&NEIGHBOUR_OFFSETS)
+                    .map_or(pest.direction, |side| side.as_vec2());
             }
-            pest.place.advance(if is_blocked { at } else { next });
-            at.y < FIELD.y + RADIUS
+            pest.position.advance(if is_blocked { at } else { next });
+            at.y < FIELD_SIZE.y + RADIUS
         });
     }
 
-    /// Pops one that `is_touched`, given its middle. Tells whether there was one.
-    pub fn pop(&mut self, is_touched: impl Fn(Vec2) -> bool, events: &mut Vec<Event>) -> bool {
+    /// Kills the first pest whose centre satisfies `is_touched`. Returns whether there was one.
+    pub fn kill_first(
+        &mut self,
+        is_touched: impl Fn(Vec2) -> bool,
+        events: &mut Vec<Event>,
+    ) -> bool {
         let found = self
             .all
             .iter()
-            .position(|pest| is_touched(pest.place.present));
-        events.extend(found.map(|place| Event::Popped(self.all.remove(place).place.present)));
+            .position(|pest| is_touched(pest.position.present));
+        if let Some(index) = found {
+            let pest = self.all.remove(index);
+            events.push(Event::PestKilled(pest.position.present));
+        }
         found.is_some()
     }
 
+    /// Adds the pests to the state hash that replays are checked by.
     pub fn digest(&self, digest: &mut Digest) {
         let vectors = self
             .all
             .iter()
-            .flat_map(|pest| [pest.place.present, pest.way]);
+            .flat_map(|pest| [pest.position.present, pest.direction]);
         digest.add(vectors.flat_map(|vector| vector.to_array()));
-        digest.add([self.waited]);
+        digest.add([self.spawn_timer]);
     }
 }

@@ -1,76 +1,94 @@
-//! The numbers that the Breaker is played by. Lengths are in texels from the field's top left, and
-//! times in seconds.
+//! The Breaker's gameplay constants. Lengths are in texels from the field's top left, times in
+//! seconds and speeds in texels per second. Replays store the structs, so their field names are
+//! part of that format.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::game::check_ranges;
 
-/// The field is open at the bottom.
-pub const FIELD: Vec2 = Vec2::new(450.0, 342.0);
-/// The part of it that a level's columns and rows share out.
-pub const WALL: Vec2 = Vec2::new(FIELD.x, 255.0);
+/// Size of the playing field, which is open at the bottom.
+pub const FIELD_SIZE: Vec2 = Vec2::new(450.0, 342.0);
+/// Size of the top part of the field, which is divided into a level's columns and rows of bricks.
+pub const BRICK_AREA: Vec2 = Vec2::new(FIELD_SIZE.x, 255.0);
+/// The y coordinate of the bat's top edge.
 pub const BAT_TOP: f32 = 310.0;
 pub const BAT_THICKNESS: f32 = 10.0;
-/// The sizes that a ball and the bat can have.
-pub const SIZES: usize = 4;
-/// The place among them of the one that the bat starts with.
-pub const USUAL_WIDTH: usize = 1;
+/// Number of sizes that a ball or the bat can have.
+pub const SIZE_COUNT: usize = 4;
+/// Index of the bat's starting width in [`Tuning::bat_widths`].
+pub const START_BAT_SIZE: usize = 1;
 
+/// All the gameplay constants of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tuning {
-    pub bat_widths: [f32; SIZES],
-    pub ball_diameters: [f32; SIZES],
+    pub bat_widths: [f32; SIZE_COUNT],
+    pub ball_diameters: [f32; SIZE_COUNT],
+    /// Maximum number of balls at once.
     pub most_balls: u8,
-    /// The least and the most.
+    /// Minimum and maximum ball speed.
     pub ball_speeds: [f32; 2],
-    /// What a capsule adds to the speed, and what every fourth level does.
+    /// Ball speed added by a capsule, and by every fourth level.
     pub speed_steps: [f32; 2],
-    /// Of the bat, under keys or a stick, and how soon it is reached.
+    /// The bat's top speed under keys or a stick.
     pub bat_speed: f32,
+    /// Time that the bat takes to reach its top speed.
     pub bat_response: f32,
-    /// Of capsules and pests.
+    /// Speed of capsules and pests.
     pub drift_speed: f32,
+    /// Speed of the shots from the bat's guns.
     pub bolt_speed: f32,
+    /// Time between those shots.
     pub reload: f32,
-    /// A held ball is served after so long with no input, and the bat leaves a cleared level.
+    /// Idle time before a held ball is served, and before the bat leaves a cleared level by itself.
     pub patience: [f32; 2],
+    /// Chance that a broken brick drops a capsule, from 0 to 1.
     pub capsule_chance: f32,
+    /// Maximum number of capsules falling at once.
     pub most_capsules: u8,
+    /// Time before a regrowing brick comes back.
     pub regrowth: f32,
+    /// Maximum number of pests at once.
     pub most_pests: u8,
+    /// Time between attempts to open a hatch.
     pub pest_interval: f32,
     pub pest_points: u16,
-    /// At the start, and at most.
+    /// Spare lives at the start, and the maximum.
     pub spare_lives: [u8; 2],
-    /// The scores that give a life. Every multiple of the last does.
+    /// Scores that award an extra life. The last does so at every multiple.
     pub life_scores: [u32; 3],
     pub queen: QueenTuning,
 }
 
+/// The constants of the boss fight.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct QueenTuning {
+    /// Hits that kill her.
     pub health: u8,
+    /// Score for killing her.
     pub points: u16,
     pub shot_speed: f32,
-    /// Between the shots of a burst.
+    /// Time between the shots of a burst.
     pub shot_gap: f32,
-    /// From the last phase to the first.
-    pub phases: [Phase; 5],
+    /// Ordered from the final phase to the first.
+    pub phases: [QueenPhase; 5],
 }
 
+/// How the queen behaves in one range of health.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Phase {
-    /// It lasts while her health is no more than this.
+pub struct QueenPhase {
+    /// The phase begins when her health falls to this.
     pub health: u8,
+    /// Time between bursts.
     pub pause: f32,
+    /// Shots in a burst.
     pub shots: u8,
     /// How fast she flies from side to side.
     pub speed: f32,
 }
 
-const fn phase(health: u8, pause: f32, shots: u8, speed: f32) -> Phase {
-    Phase {
+const fn phase(health: u8, pause: f32, shots: u8, speed: f32) -> QueenPhase {
+    QueenPhase {
         health,
         pause,
         shots,
@@ -79,6 +97,7 @@ const fn phase(health: u8, pause: f32, shots: u8, speed: f32) -> Phase {
 }
 
 impl Tuning {
+    /// The values that the game ships with.
     pub const STOCK: Self = Self {
         bat_widths: [28.0, 46.0, 64.0, 82.0],
         ball_diameters: [10.0, 13.0, 16.0, 19.0],
@@ -114,15 +133,17 @@ impl Tuning {
         },
     };
 
+    /// Returns an error that names a value outside its allowed range.
     pub fn check(&self) -> Result<(), String> {
-        let each = |name, values: &[f32], least, most| {
+        let each = |name, values: &[f32], min, max| {
             Vec::from_iter(
                 values
                     .iter()
-                    .map(|&value| (name, f64::from(value), least, most)),
+                    .map(|&value| (name, f64::from(value), min, max)),
             )
         };
-        let ([slowest, fastest], queen) = (self.ball_speeds, self.queen);
+        let [slowest, fastest] = self.ball_speeds;
+        let queen = self.queen;
         let speeds = [
             slowest,
             self.bat_speed,
@@ -131,7 +152,7 @@ impl Tuning {
             queen.shot_speed,
         ];
         let ranges = [
-            each("bat_widths", &self.bat_widths, 8.0, FIELD.x.into()),
+            each("bat_widths", &self.bat_widths, 8.0, FIELD_SIZE.x.into()),
             each("ball_diameters", &self.ball_diameters, 2.0, 24.0),
             each("a speed", &speeds, 10.0, 900.0),
             each("ball_speeds", &[fastest], slowest.into(), 9000.0),

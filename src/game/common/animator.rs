@@ -1,65 +1,78 @@
-//! Plays one sprite's animations as the table of sprites declares them.
+//! Animation playback for one sprite in any game, following the sprite table's frames and timings.
 
 use super::TICK;
-use crate::level::{AnimationId, Art, FrameId, Then};
+use crate::art::{AnimationEnd, AnimationId, FrameId, SpriteLibrary};
 
+/// Tracks which animation a sprite is playing, and how far it has come.
 #[derive(Clone, Debug)]
 pub struct Animator {
+    /// The sprite's name in the sprite table.
     sprite: &'static str,
     animation: AnimationId,
-    /// `None` once the animation has ended.
+    /// Index of the current step in the animation. `None` once the animation has ended.
     step: Option<usize>,
-    /// Seconds into the step.
+    /// Seconds since the current step began.
     elapsed: f32,
-    /// The step has begun, and the next tick plays its sound.
-    unheard: bool,
+    /// The current step has begun, but its sound has not been played yet.
+    is_sound_pending: bool,
 }
 
 impl Animator {
+    /// Starts the animation named `animation` of the sprite named `sprite`.
     pub fn new(sprite: &'static str, animation: &str) -> Self {
         Self {
             sprite,
-            animation: Art::animation_id(sprite, animation),
+            animation: SpriteLibrary::animation_id(sprite, animation),
             step: Some(0),
             elapsed: 0.0,
-            unheard: true,
+            is_sound_pending: true,
         }
     }
 
-    /// Starts an animation, unless it is playing already or one of a higher priority is.
-    pub fn play(&mut self, art: &Art, animation: &str) {
+    /// Switches to `animation`, unless it is already playing or one of a higher priority is.
+    pub fn play(&mut self, art: &SpriteLibrary, animation: &str) {
         let next = Self::new(self.sprite, animation);
-        let [new, old] = [next.animation, self.animation].map(|id| art.animation(id).priority);
-        if self.step.is_none() || (next.animation != self.animation && new >= old) {
+        let new_priority = art.animation(next.animation).priority;
+        let old_priority = art.animation(self.animation).priority;
+        if self.step.is_none() || (next.animation != self.animation && new_priority >= old_priority)
+        {
             *self = next;
         }
     }
 
-    /// `hear` is given the sound of each step that begins.
-    pub fn tick(&mut self, art: &Art, mut hear: impl FnMut(&str)) {
+    /// Advances by one tick. Calls `on_sound` with the sound name of each step that begins.
+    pub fn tick(&mut self, art: &SpriteLibrary, mut on_sound: impl FnMut(&str)) {
         self.elapsed += TICK;
         while let Some(number) = self.step {
             let animation = art.animation(self.animation);
             let step = animation.step(number);
-            if std::mem::take(&mut self.unheard) {
-                step.sound.as_deref().map(&mut hear);
+            if std::mem::take(&mut self.is_sound_pending)
+                && let Some(sound) = step.sound.as_deref()
+            {
+                on_sound(sound);
             }
             if self.elapsed < step.seconds {
                 return;
             }
-            match animation.then {
-                _ if number + 1 < animation.steps.len() => self.step = Some(number + 1),
-                Then::Play(next) => (self.animation, self.step) = (next, Some(0)),
-                Then::End => self.step = None,
-                Then::Hold => return,
+            if number + 1 < animation.steps.len() {
+                self.step = Some(number + 1);
+            } else {
+                match animation.then {
+                    AnimationEnd::Play(next) => {
+                        self.animation = next;
+                        self.step = Some(0);
+                    }
+                    AnimationEnd::End => self.step = None,
+                    AnimationEnd::Hold => return,
+                }
             }
             self.elapsed -= step.seconds;
-            self.unheard = true;
+            self.is_sound_pending = true;
         }
     }
 
-    /// `None` once an animation has ended with nothing to follow it.
-    pub fn frame(&self, art: &Art) -> Option<FrameId> {
+    /// The frame to draw. `None` once an animation has ended with nothing to follow it.
+    pub fn frame(&self, art: &SpriteLibrary) -> Option<FrameId> {
         Some(art.animation(self.animation).step(self.step?).frame)
     }
 }
@@ -79,8 +92,12 @@ mod tests {
         die = { frames = [2, 3], priority = 2 }
         fade = { frames = [3], then = "end", priority = 2 }"#;
 
-    /// The number of the frame halfway through each tenth of a second, and the sounds.
-    fn watch(first: &str, each_tick: Option<&str>) -> (Vec<Option<u16>>, Vec<String>) {
+    /// Plays `first` for half a second, and requests another animation on every tick if one is
+    /// given. Returns the frame number halfway through each tenth of a second, and the sounds.
+    fn run_half_second(
+        first: &str,
+        requested_each_tick: Option<&str>,
+    ) -> (Vec<Option<u16>>, Vec<String>) {
         let art = art(HERO);
         let mut animator = Animator::new("hero", first);
         let (mut frames, mut sounds) = (Vec::new(), Vec::new());
@@ -89,32 +106,46 @@ mod tests {
             if tick % 12 == 6 {
                 frames.push(animator.frame(&art).map(|id| id - art.frame("hero", 0)));
             }
-            each_tick.inspect(|name| animator.play(&art, name));
+            if let Some(name) = requested_each_tick {
+                animator.play(&art, name);
+            }
         }
         (frames, sounds)
     }
 
     #[test]
-    fn a_loop_gives_each_frame_its_time_and_sound_however_often_it_is_asked_for() {
-        let (frames, sounds) = watch("idle", Some("idle"));
+    fn a_loop_keeps_its_timing_and_sounds_when_requested_on_every_tick() {
+        let (frames, sounds) = run_half_second("idle", Some("idle"));
         assert_eq!(frames, [0, 1, 1, 0, 1].map(Some));
         assert_eq!(sounds, ["in", "out", "in", "out"]);
     }
 
     #[test]
     fn an_animation_goes_on_to_another_or_ends() {
-        assert_eq!(watch("hit", None).0, [2, 0, 1, 1, 0].map(Some));
-        assert_eq!(watch("fade", None).0, [Some(3), None, None, None, None]);
+        assert_eq!(run_half_second("hit", None).0, [2, 0, 1, 1, 0].map(Some));
+        assert_eq!(
+            run_half_second("fade", None).0,
+            [Some(3), None, None, None, None]
+        );
     }
 
     #[test]
     fn idle_never_cuts_off_a_death_but_a_death_cuts_off_idle() {
-        assert_eq!(watch("die", Some("idle")).0, [2, 3, 3, 3, 3].map(Some));
-        assert_eq!(watch("idle", Some("die")).0, [2, 3, 3, 3, 3].map(Some));
+        assert_eq!(
+            run_half_second("die", Some("idle")).0,
+            [2, 3, 3, 3, 3].map(Some)
+        );
+        assert_eq!(
+            run_half_second("idle", Some("die")).0,
+            [2, 3, 3, 3, 3].map(Some)
+        );
     }
 
     #[test]
     fn anything_may_follow_an_animation_that_has_ended() {
-        assert_eq!(watch("fade", Some("idle")).0, [3, 0, 1, 1, 0].map(Some));
+        assert_eq!(
+            run_half_second("fade", Some("idle")).0,
+            [3, 0, 1, 1, 0].map(Some)
+        );
     }
 }

@@ -1,16 +1,18 @@
-//! The time by which looks move. It runs on while play stands still, and the rules never read it.
+//! The games' clock for cosmetic effects. It keeps running while the simulation waits, and the
+//! rules never read it.
 
 use super::TICK;
 use crate::scene::TICKS_PER_SECOND;
 
-const HOUR: u64 = 3600 * TICKS_PER_SECOND as u64;
+const TICKS_PER_HOUR: u64 = 3600 * TICKS_PER_SECOND as u64;
 
+/// Counts ticks since it was created.
 #[derive(Clone, Copy, Default)]
 pub struct Clock(u64);
 
-/// When something happened, by a [`Clock`].
+/// The tick of a [`Clock`] at which something happened.
 #[derive(Clone, Copy, Default)]
-pub struct Stamp(u64);
+pub struct Timestamp(u64);
 
 impl Clock {
     pub fn tick(&mut self) {
@@ -21,22 +23,23 @@ impl Clock {
         self.0
     }
 
-    /// For what loops. It starts again every hour, before an `f32` would begin to move in steps.
+    /// The time in seconds, for looping effects. It wraps every hour, before an `f32` would lose so
+    /// much precision that motion becomes jerky.
     pub fn seconds(self) -> f32 {
-        (self.0 % HOUR) as f32 * TICK
+        (self.0 % TICKS_PER_HOUR) as f32 * TICK
     }
 
-    pub fn now(self) -> Stamp {
-        Stamp(self.0)
+    pub fn now(self) -> Timestamp {
+        Timestamp(self.0)
     }
 
-    /// In seconds. What has not happened is as long ago as can be.
-    pub fn since(self, stamp: impl Into<Option<Stamp>>) -> f32 {
-        (stamp.into()).map_or(f32::MAX, |Stamp(then)| (self.0 - then) as f32 * TICK)
+    /// Seconds since `stamp`. For `None`, an event that has not happened, it returns `f32::MAX`.
+    pub fn since(self, stamp: impl Into<Option<Timestamp>>) -> f32 {
+        (stamp.into()).map_or(f32::MAX, |Timestamp(then)| (self.0 - then) as f32 * TICK)
     }
 
-    /// True in one tick of so many.
-    pub fn strikes_every(self, ticks: u64) -> bool {
+    /// Returns true once every `ticks` ticks.
+    pub fn is_every_nth_tick(self, ticks: u64) -> bool {
         self.0.is_multiple_of(ticks)
     }
 }
@@ -46,10 +49,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_age_is_right_across_the_hour() {
-        let mut clock = Clock(HOUR - 60);
+    fn elapsed_time_is_right_when_the_hour_wraps() {
+        let mut clock = Clock(TICKS_PER_HOUR - 60);
         let stamp = clock.now();
-        (0..120).for_each(|_| clock.tick());
+        for _ in 0..120 {
+            clock.tick();
+        }
         assert!((clock.since(stamp) - 1.0).abs() < 1e-6);
         assert!((clock.seconds() - 0.5).abs() < 1e-6);
     }

@@ -1,46 +1,68 @@
-//! What the player asks for in one tick.
+//! [`Input`]: the player's controls for one tick, in the form that every game reads and that
+//! replays record.
 
 use glam::Vec2;
 
-/// What a player can turn on and off in the Maze.
+/// A view that the player can toggle in the Maze. Replays store each as a bit, by its position
+/// here, so the order may never change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Switch {
+    /// The minimap.
     Map,
     NightVision,
-    /// Debug colours.
-    Faces,
+    /// Flat colours that show which way each wall faces.
+    DebugColours,
+    /// The full-screen map.
+    Chart,
 }
 
 impl Switch {
-    pub const ALL: [Self; 3] = [Self::Map, Self::NightVision, Self::Faces];
+    pub const ALL: [Self; 4] = [
+        Self::Map,
+        Self::NightVision,
+        Self::DebugColours,
+        Self::Chart,
+    ];
 }
 
-/// The axes run from -1 to 1.
+/// One tick's input. `forward` and `right` are axes from -1 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
-    /// Ahead, or in a 2D game up the screen.
+    /// Positive is ahead, or in a 2D game up the screen.
     pub forward: f32,
+    /// Positive is to the right. In a first-person game it strafes.
     pub right: f32,
-    /// Turning clockwise at the game's own rate. A pad's look speed may take it beyond 1.
+    /// Clockwise turning, where 1 is the game's own turn rate. A pad's look speed may take it
+    /// beyond 1.
     pub turn: f32,
-    /// Degrees turned clockwise at once, as by a mouse.
+    /// Degrees to turn clockwise in this tick, as by a mouse.
     pub look: f32,
+    /// Looking up, in the unit of `turn`.
+    pub tilt: f32,
+    /// Degrees to look up in this tick, as by a mouse.
+    pub look_up: f32,
+    /// Bring the view back to the horizon.
+    pub centre_view: bool,
     pub run: bool,
     pub jump: bool,
-    /// Throwing, serving or shooting.
+    /// The button that throws, serves or shoots.
     pub fire: bool,
-    /// Flipped in this tick.
+    /// The view that is toggled in this tick.
     pub switch: Option<Switch>,
-    /// The point of the canvas that the mouse is steering to.
+    /// The point that the mouse is steering to, in canvas units.
     pub pointer: Option<Vec2>,
 }
 
 impl Input {
+    /// Nothing is pressed.
     pub const NONE: Self = Self {
         forward: 0.0,
         right: 0.0,
         turn: 0.0,
         look: 0.0,
+        tilt: 0.0,
+        look_up: 0.0,
+        centre_view: false,
         run: false,
         jump: false,
         fire: false,
@@ -48,17 +70,18 @@ impl Input {
         pointer: None,
     };
 
-    /// Moving along `way`, with y running down the screen.
-    pub fn along(way: Vec2) -> Self {
+    /// The input that moves in `direction`, whose y points down the screen.
+    pub fn from_direction(direction: Vec2) -> Self {
         Self {
-            forward: -way.y,
-            right: way.x,
+            forward: -direction.y,
+            right: direction.x,
             ..Self::NONE
         }
     }
 
-    /// The opposite of [`Self::along`]. A diagonal is no longer than a straight way.
-    pub fn way(self) -> Vec2 {
+    /// The 2D movement direction, with y pointing down the screen: the inverse of
+    /// [`Self::from_direction`]. Its length is at most 1, so diagonals are no faster.
+    pub fn direction(self) -> Vec2 {
         Vec2::new(self.right, -self.forward).clamp_length_max(1.0)
     }
 }

@@ -1,25 +1,29 @@
-//! What the games' solvers share: a round to try a way in, and the reason why there is none.
+//! What the games' solvers share. A solver proves that a level can be won by recording a win.
 
-use super::{Input, Level, Outcome, Replay, Round};
-use crate::level::Art;
+use super::{Input, Level, Outcome, Round};
+use crate::art::SpriteLibrary;
+use crate::game::Replay;
 
-/// Why no way through a level was found.
+/// Why a solver found no win.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Impasse {
-    /// There is none. Otherwise that is undecided.
+pub struct Unsolved {
+    /// True if the level certainly cannot be won. False if the solver only gave up.
     pub is_proved: bool,
+    /// The cause, for the user.
     pub reason: String,
 }
 
-impl Impasse {
-    pub(super) fn proved(reason: impl Into<String>) -> Self {
+impl Unsolved {
+    /// The level certainly cannot be won.
+    pub fn proved(reason: impl Into<String>) -> Self {
         Self {
             is_proved: true,
             reason: reason.into(),
         }
     }
 
-    pub(super) fn undecided(reason: impl Into<String>) -> Self {
+    /// The solver gave up, and the level may still be winnable.
+    pub fn undecided(reason: impl Into<String>) -> Self {
         Self {
             is_proved: false,
             reason: reason.into(),
@@ -27,27 +31,28 @@ impl Impasse {
     }
 }
 
-/// Plays a level, and tells how many ticks it has come to as it goes.
-pub struct Trial<'a> {
+/// The level that a solver is working on, in which it can try out strategies.
+pub struct SolverRun<'a> {
     pub level: &'a Level,
-    pub report: &'a dyn Fn(u64),
+    /// Called now and then with the number of ticks played in the current attempt.
+    pub report_progress: &'a dyn Fn(u64),
 }
 
-impl Trial<'_> {
-    /// The round in which `steer` gives each input, if it wins before `steer` gives up or a replay
-    /// is full.
-    pub(super) fn win(&self, mut steer: impl FnMut(&Round) -> Option<Input>) -> Option<Replay> {
-        const REPORT_EVERY: u64 = 4096;
-        let mut round = Round::new(self.level.clone(), 0, &Art::stock());
-        round.record();
+impl SolverRun<'_> {
+    /// Plays a new round with each tick's input from `steer`, and returns the replay if it wins.
+    /// `None` if it loses, if `steer` gives up by returning `None`, or at [`Replay::MAX_TICKS`].
+    pub fn try_to_win(&self, mut steer: impl FnMut(&Round) -> Option<Input>) -> Option<Replay> {
+        const REPORT_EVERY: u64 = 4096; // Ticks.
+        let mut round = Round::new(self.level.clone(), 0, &SpriteLibrary::stock());
+        round.start_recording();
         while !round.is_over() && round.ticks() < Replay::MAX_TICKS {
             round.tick(steer(&round)?, &mut Vec::new());
             if round.ticks().is_multiple_of(REPORT_EVERY) {
-                (self.report)(round.ticks());
+                (self.report_progress)(round.ticks());
             }
         }
         round
-            .take_replay()
+            .replay()
             .filter(|replay| replay.ending.outcome == Outcome::Won)
     }
 }

@@ -1,85 +1,101 @@
-//! The HUD: a footer with the score and the time, and at night the hearts and the streak.
+//! Forage's HUD: a footer with the score and the time, and in Owl Night the hearts and the streak.
+//! Lengths are in canvas units.
 
 use glam::Vec2;
 
-use super::play::Play;
-use super::show::{LAST_SECONDS, Show};
-use super::tuning::Night;
-use crate::game::{Comfort, hurt_veil, ticks};
-use crate::scene::{CANVAS, Moving, Quad, Rect, Stage, Style, TICKS_PER_SECOND, colour};
+use super::state::State;
+use super::tuning::NightRules;
+use super::view::{LAST_SECONDS, View};
+use crate::game::{Accessibility, draw_damage_flash, ticks};
+use crate::scene::{
+    CANVAS, Interpolated, Quad, Rect, SpriteScene, TICKS_PER_SECOND, TextStyle, colour,
+};
 
-const BAR: u8 = 0;
-const FIGURES: u8 = 1;
+const BACKGROUND_LAYER: u8 = 0;
+const TEXT_LAYER: u8 = 1;
 
-const TOP: f32 = 328.0;
-/// The line that everything in the footer is centred on.
-const LINE: f32 = 347.0;
+const FOOTER_TOP: f32 = 328.0;
+/// The y coordinate that everything in the footer is centred on.
+const ROW_Y: f32 = 347.0;
 
-pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
-    let mut brush = stage.on(BAR);
-    hurt_veil(&mut brush, show.clock.since(show.hurt_at), comfort);
-    // A tall window has room below the canvas.
-    brush.veil_below(CANVAS.y - 1.0, colour::NIGHT);
-    brush.band("footer", Moving::resting(Vec2::Y * TOP), colour::PLAIN);
+/// Adds the HUD to `scene`.
+pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: Accessibility) {
+    let mut writer = scene.on(BACKGROUND_LAYER);
+    draw_damage_flash(&mut writer, view.clock.since(view.hurt_at), accessibility);
+    // A tall window shows the area below the canvas, so cover that too.
+    writer.fill_below(CANVAS.y - 1.0, colour::NIGHT);
+    writer.tile_row(
+        "footer",
+        Interpolated::stationary(Vec2::Y * FOOTER_TOP),
+        colour::NO_TINT,
+    );
 
-    let field = play.rules.field();
+    let field = state.rules.field();
     let (left, right) = (field.min.x, field.max.x);
-    let mut brush = stage.on(FIGURES);
-    brush.put(brush.sprite("almond", Vec2::new(left + 8.0, LINE)));
-    let is_fresh = show.clock.since(show.ate_at) < 0.1;
-    let style = Style::HEADING.coloured(colour::WHITE);
-    let at = Vec2::new(left + 24.0, LINE - f32::from(is_fresh));
-    brush.text(&play.score.to_string(), at, style);
-    clock(stage, play, right);
-    if let Some(night) = &play.rules.night {
-        hearts(stage, play, night);
-        streak(stage, play, night);
+    let mut writer = scene.on(TEXT_LAYER);
+    writer.put(writer.sprite("almond", Vec2::new(left + 8.0, ROW_Y)));
+    let has_just_scored = view.clock.since(view.ate_at) < 0.1;
+    let style = TextStyle::HEADING.coloured(colour::WHITE);
+    let at = Vec2::new(left + 24.0, ROW_Y - f32::from(has_just_scored));
+    writer.text(&state.score.to_string(), at, style);
+    draw_timer(scene, state, right);
+    if let Some(night) = &state.rules.night {
+        draw_hearts(scene, state, night);
+        draw_streak(scene, state, night);
     }
 }
 
-fn clock(stage: &mut Stage, play: &Play, right: f32) {
-    let is_late = play.ticks_left <= LAST_SECONDS * TICKS_PER_SECOND;
+/// Draws the seconds left and their bar, ending at the x coordinate `right`.
+fn draw_timer(scene: &mut SpriteScene, state: &State, right: f32) {
+    let is_late = state.ticks_left <= LAST_SECONDS * TICKS_PER_SECOND;
     let tint = if is_late {
         colour::CORAL
     } else {
         colour::WHITE
     };
-    let seconds = play.ticks_left.div_ceil(TICKS_PER_SECOND).to_string();
-    let mut brush = stage.on(FIGURES);
-    let style = Style::HEADING.coloured(tint).right_aligned();
-    brush.text(&seconds, Vec2::new(right, LINE), style);
-    let bar = Rect::new(right - 122.0, LINE - 3.0, 80.0, 6.0);
-    brush.put(brush.sprite("clock", bar.left() - Vec2::X * 12.0));
-    let share = play.ticks_left as f32 / ticks(play.rules.seconds) as f32;
-    (stage.on(BAR)).gauge(bar, share, if is_late { tint } else { colour::AMBER });
+    let seconds = state.ticks_left.div_ceil(TICKS_PER_SECOND).to_string();
+    let mut writer = scene.on(TEXT_LAYER);
+    let style = TextStyle::HEADING.coloured(tint).right_aligned();
+    writer.text(&seconds, Vec2::new(right, ROW_Y), style);
+    let bar = Rect::new(right - 122.0, ROW_Y - 3.0, 80.0, 6.0);
+    writer.put(writer.sprite("clock", bar.left() - Vec2::X * 12.0));
+    let fraction = state.ticks_left as f32 / ticks(state.rules.seconds) as f32;
+    (scene.on(BACKGROUND_LAYER)).progress_bar(
+        bar,
+        fraction,
+        if is_late { tint } else { colour::AMBER },
+    );
 }
 
-fn hearts(stage: &mut Stage, play: &Play, night: &Night) {
-    let mut brush = stage.on(FIGURES);
+fn draw_hearts(scene: &mut SpriteScene, state: &State, night: &NightRules) {
+    let mut writer = scene.on(TEXT_LAYER);
     for number in 0..night.hearts {
-        let frame = brush.art.frame("heart", usize::from(number >= play.hearts));
+        let frame = writer
+            .art
+            .frame("heart", usize::from(number >= state.hearts));
         let x = CANVAS.x / 2.0 + 44.0 + 18.0 * f32::from(number);
-        brush.put(Quad::new(frame, Vec2::new(x, LINE)));
+        writer.put(Quad::new(frame, Vec2::new(x, ROW_Y)));
     }
 }
 
-fn streak(stage: &mut Stage, play: &Play, night: &Night) {
-    let multiplier = play.multiplier();
+/// Draws the streak, its multiplier, and a bar of the time left to extend it.
+fn draw_streak(scene: &mut SpriteScene, state: &State, night: &NightRules) {
+    let multiplier = state.multiplier();
     let tint = if multiplier > 1 {
         colour::MINT
     } else {
         colour::MIST
     };
-    let bar = Rect::new(CANVAS.x / 2.0 - 100.0, LINE + 2.0, 80.0, 4.0);
-    let share = play.streak_ticks as f32 / ticks(night.streak_window).max(1) as f32;
-    stage.on(BAR).gauge(bar, share, tint);
-    let mut brush = stage.on(FIGURES);
-    let label = format!("Streak {}", play.streak);
-    brush.text(&label, bar.min - Vec2::Y * 7.0, Style::SMALL);
-    let style = Style::BOLD.coloured(tint).right_aligned();
-    brush.text(
+    let bar = Rect::new(CANVAS.x / 2.0 - 100.0, ROW_Y + 2.0, 80.0, 4.0);
+    let fraction = state.streak_ticks as f32 / ticks(night.streak_window).max(1) as f32;
+    scene.on(BACKGROUND_LAYER).progress_bar(bar, fraction, tint);
+    let mut writer = scene.on(TEXT_LAYER);
+    let label = format!("Streak {}", state.streak);
+    writer.text(&label, bar.min - Vec2::Y * 7.0, TextStyle::SMALL);
+    let style = TextStyle::BOLD.coloured(tint).right_aligned();
+    writer.text(
         &format!("x{multiplier}"),
-        Vec2::new(bar.min.x - 7.0, LINE),
+        Vec2::new(bar.min.x - 7.0, ROW_Y),
         style,
     );
 }

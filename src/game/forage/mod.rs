@@ -1,89 +1,101 @@
-//! Forage: a chinchilla eats as many almonds as it can before time runs out.
+//! Forage: a chinchilla eats as many almonds as it can before time runs out. `state` holds the
+//! rules, `view` the cosmetic state, and this file joins them as a [`Game`].
 
 mod bot;
-mod cast;
+pub mod definition;
 mod hud;
 mod landscape;
 mod owl;
-mod play;
-mod show;
+mod sprites;
+mod state;
 mod tuning;
+mod view;
 
 use std::sync::Arc;
 
-use super::{Comfort, Digest, Game, Input, Level, Outcome, Status};
-use crate::level::Art;
-use crate::scene::{Cue, Moving, Scene, Stage, World};
-pub use landscape::menu_backdrop;
-use play::Play;
-use show::Show;
-pub use tuning::Rules;
+use super::{Accessibility, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status};
+use crate::art::SpriteLibrary;
+use crate::scene::{AudioCommand, Scene, SpriteScene, World};
+use state::State;
+use tuning::Rules;
+use view::View;
 
-/// The layers of the world, from the back.
+/// The world's draw layers, from back to front.
 mod layer {
     pub const SKY: u8 = 0;
     pub const PEAKS: u8 = 1;
     pub const HILLS: u8 = 2;
     pub const GROUND: u8 = 3;
-    pub const CAST: u8 = 4;
+    pub const ACTORS: u8 = 4;
+    /// Owls and particles.
     pub const AIR: u8 = 5;
-    pub const WORDS: u8 = 6;
+    pub const FLOATING_TEXT: u8 = 6;
 }
 
+/// A round of Forage.
 pub struct Forage {
-    play: Play,
-    show: Show,
+    state: State,
+    view: View,
 }
 
 impl Forage {
-    pub fn new(rules: Rules, seed: u64, art: &Arc<Art>) -> Self {
-        let play = Play::new(rules, seed);
-        let show = Show::new(art, seed);
-        Self { play, show }
+    pub fn new(rules: Rules, seed: u64, art: &Arc<SpriteLibrary>) -> Self {
+        let state = State::new(rules, seed);
+        let view = View::new(art, seed);
+        Self { state, view }
     }
 }
 
 impl Game for Forage {
-    fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        self.play.tick(input);
-        self.show.answer(&self.play, cues);
-        self.show.tick(&self.play, cues);
+    fn tick(&mut self, input: Input, cues: &mut Vec<AudioCommand>) {
+        self.state.tick(input);
+        self.view.handle_events(&self.state, cues);
+        self.view.tick(&self.state, cues);
     }
 
-    fn linger(&mut self, cues: &mut Vec<Cue>) {
-        let owls = self.play.owls.iter_mut().map(|owl| &mut owl.place);
-        owls.chain([&mut self.play.chinchilla])
-            .for_each(Moving::rest);
-        self.show.tick(&self.play, cues);
+    fn tick_cosmetic(&mut self, cues: &mut Vec<AudioCommand>) {
+        for owl in &mut self.state.owls {
+            owl.position.stop();
+        }
+        self.state.chinchilla.stop();
+        self.view.tick(&self.state, cues);
     }
 
-    fn restyle(&mut self, _: &Level, art: &Arc<Art>) {
-        self.show.art = art.clone();
+    fn reload_assets(&mut self, _: &Level, art: &Arc<SpriteLibrary>) {
+        self.view.art = art.clone();
     }
 
-    fn scene(&self, comfort: Comfort) -> Scene {
-        let (play, show) = (&self.play, &self.show);
-        let mut world = Stage::new(&show.art);
-        world.camera = show.camera(comfort);
-        landscape::draw(&mut world, &play.rules, show.clock.seconds());
-        cast::draw(&mut world, play, show, comfort);
-        let mut hud = Stage::new(&show.art);
-        hud::draw(&mut hud, play, show, comfort);
-        Scene::new(World::Flat(world), hud)
+    fn save(&self, snapshot: &mut Snapshot) {
+        self.state.save_fields(snapshot);
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
+        self.state.restore_fields(snapshot)
+    }
+
+    fn scene(&self, accessibility: Accessibility) -> Scene {
+        let (state, view) = (&self.state, &self.view);
+        let mut world = SpriteScene::new(&view.art);
+        world.camera = view.camera(accessibility);
+        landscape::draw(&mut world, &state.rules, view.clock.seconds());
+        sprites::draw(&mut world, state, view, accessibility);
+        let mut hud = SpriteScene::new(&view.art);
+        hud::draw(&mut hud, state, view, accessibility);
+        Scene::new(World::Sprites(world), hud)
     }
 
     fn status(&self) -> Status {
-        let Play {
+        let State {
             outcome,
             score,
             hearts,
             ..
-        } = self.play;
+        } = self.state;
         let verdict = match outcome {
             Outcome::Unfinished => "",
             Outcome::Lost if hearts == 0 => "Caught by the owl",
             Outcome::Lost => "Not a single almond",
-            Outcome::Won if self.play.rules.night.is_some() => "Safe until dawn",
+            Outcome::Won if self.state.rules.night.is_some() => "Safe until dawn",
             Outcome::Won => "Time's up, belly full",
         };
         Status {
@@ -94,18 +106,18 @@ impl Game for Forage {
     }
 
     fn music(&self) -> &'static str {
-        match self.play.rules.night {
+        match self.state.rules.night {
             Some(_) => "forage-night",
             None => "forage-dusk",
         }
     }
 
     fn digest(&self, digest: &mut Digest) {
-        self.play.digest(digest);
+        self.state.digest(digest);
     }
 
     fn bot_input(&self) -> Input {
-        bot::input(&self.play)
+        bot::input(&self.state)
     }
 }
 

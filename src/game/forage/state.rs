@@ -1,88 +1,109 @@
-//! The rules of a round of Forage, and nothing of its looks.
+//! Forage's simulation: running, eating, streaks, owls and the clock. It is deterministic, and
+//! knows nothing of drawing or sound. Positions are in texels on the canvas.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-use super::owl::{Deed, Owl};
-use super::tuning::{CELL, FUR, Night, Rules};
-use crate::game::ticks;
-use crate::game::{Digest, Input, Outcome, Random, TICK};
+use super::owl::{Owl, OwlEvent};
+use super::tuning::{CELL, HITBOX_SIZE, NightRules, Rules};
+use crate::game::{Digest, Input, Outcome, Random, TICK, snapshot_fields, ticks};
 use crate::level::Grid;
-use crate::scene::{Moving, Rect};
+use crate::scene::{Interpolated, Rect};
 
-/// What the looks and sounds answer to.
+/// Something that happened in a tick, for the view to turn into effects and sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
+    /// The chinchilla has eaten an almond. `points` includes the multiplier.
     Ate {
         at: Vec2,
         points: u32,
         golden: bool,
     },
+    /// An almond has spawned.
     Appeared {
         at: Vec2,
         golden: bool,
     },
-    /// An almond has gone uneaten.
+    /// An almond has disappeared uneaten.
     Vanished {
         at: Vec2,
         golden: bool,
     },
     MultiplierRose,
+    /// A streak that had raised the multiplier has ended.
     StreakLost,
-    /// By the owl of this number.
-    Owl(usize, Deed),
+    /// An event of the owl with this index.
+    Owl(usize, OwlEvent),
+    /// The chinchilla has lost a heart.
     Hurt,
+    /// An owl's near miss has scored points.
     Dodged {
         points: u32,
     },
+    /// The round has been won or lost.
     Ended,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Golden {
+/// A bonus almond that adds time, and expires if it is not eaten.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GoldenAlmond {
     pub at: Vec2,
     pub ticks_left: u32,
 }
 
-pub struct Play {
+/// The simulated state of one round.
+pub struct State {
     pub rules: Rules,
-    pub chinchilla: Moving<Vec2>,
+    /// Position of the player's centre.
+    pub chinchilla: Interpolated<Vec2>,
+    /// Positions of the plain almonds.
     pub almonds: Vec<Vec2>,
-    pub golden: Option<Golden>,
+    pub golden: Option<GoldenAlmond>,
     pub owls: Vec<Owl>,
     pub score: u32,
     pub hearts: u8,
-    /// Almonds eaten in a row, and the ticks left for the next one.
+    /// Almonds eaten in quick succession.
     pub streak: u32,
+    /// Ticks left to eat the next almond before the streak ends.
     pub streak_ticks: u32,
-    /// Ticks for which the chinchilla cannot be hurt.
-    pub safe_ticks: u32,
+    /// Ticks left in which the chinchilla cannot be hurt.
+    pub invulnerable_ticks: u32,
+    /// Ticks until time runs out.
     pub ticks_left: u32,
     pub outcome: Outcome,
-    /// Those of the last tick.
+    /// The events of the last tick.
     pub events: Vec<Event>,
+    /// Ticks since the round began.
     elapsed: u32,
-    /// Plain almonds until the next golden one, and how many that took last time.
+    /// Plain almonds to eat before the next golden one appears.
     until_golden: u32,
+    /// The value that `until_golden` last started from.
     golden_gap: u32,
     random: Random,
 }
 
-impl Play {
+impl State {
+    snapshot_fields! {
+        saved: chinchilla, almonds, golden, owls, score, hearts, streak, streak_ticks, invulnerable_ticks,
+            ticks_left, elapsed, until_golden, golden_gap, random;
+        skipped: rules, outcome, events;
+    }
+
     pub fn new(rules: Rules, seed: u64) -> Self {
         let golden_gap = rules.night.map_or(0, |night| night.golden_after.into());
         let mut random = Random::new(seed);
         let start = match rules.night {
-            // Where it could run to, by whole cells.
+            // Classic starts at a random position, a whole number of cells from the corner.
             None => {
-                let cells = rules.room().size() / CELL + 1.0;
-                let cell = (Vec2::new(random.unit(), random.unit()) * cells).floor();
-                rules.room().min + cell * CELL
+                let cells = rules.movement_bounds().size() / CELL + 1.0;
+                let cell = (Vec2::new(random.next_f32(), random.next_f32()) * cells).floor();
+                rules.movement_bounds().min + cell * CELL
             }
             Some(_) => rules.field().centre(),
         };
-        let mut play = Self {
+        let mut state = Self {
             rules,
-            chinchilla: Moving::resting(start),
+            chinchilla: Interpolated::stationary(start),
             almonds: Vec::new(),
             golden: None,
             owls: Vec::new(),
@@ -90,7 +111,7 @@ impl Play {
             hearts: rules.night.map_or(1, |night| night.hearts),
             streak: 0,
             streak_ticks: 0,
-            safe_ticks: 0,
+            invulnerable_ticks: 0,
             ticks_left: ticks(rules.seconds),
             outcome: Outcome::Unfinished,
             events: Vec::new(),
@@ -99,19 +120,20 @@ impl Play {
             golden_gap,
             random,
         };
-        play.scatter();
-        play
+        state.refill_almonds();
+        state
     }
 
+    /// Simulates one tick, and replaces `events` with what happened in it.
     pub fn tick(&mut self, input: Input) {
         self.events.clear();
-        self.run(input);
+        self.move_chinchilla(input);
         match self.rules.night {
             None => self.eat_classic(),
             Some(night) => {
-                self.count_down();
+                self.tick_timers();
                 self.eat_at_night(&night);
-                self.fly_owls(&night);
+                self.update_owls(&night);
             }
         }
         self.elapsed += 1;
@@ -123,30 +145,39 @@ impl Play {
         }
     }
 
+    /// Returns the score multiplier of the current streak. It is always 1 in Classic.
     pub fn multiplier(&self) -> u32 {
         self.rules.night.map_or(1, |night| {
             (1 + self.streak / u32::from(night.streak_step)).min(night.max_multiplier.into())
         })
     }
 
-    /// Where an almond's middle is if the two touch.
-    pub fn mouthful(&self) -> Rect {
-        Rect::around(self.chinchilla.present, FUR + CELL)
+    /// Returns the rectangle in which an almond's centre must lie to be eaten.
+    pub fn pickup_area(&self) -> Rect {
+        Rect::around(self.chinchilla.present, HITBOX_SIZE + CELL)
     }
 
-    fn run(&mut self, input: Input) {
-        let (at, stride) = (self.chinchilla.present, self.rules.speed * TICK);
+    /// Moves by the keys or the stick, or else towards the pointer.
+    fn move_chinchilla(&mut self, input: Input) {
+        let at = self.chinchilla.present;
+        let stride = self.rules.speed * TICK;
         let step = match input.pointer {
-            Some(pointer) if input.way() == Vec2::ZERO => (pointer - at).clamp_length_max(stride),
-            _ => input.way() * stride,
+            Some(pointer) if input.direction() == Vec2::ZERO => {
+                (pointer - at).clamp_length_max(stride)
+            }
+            _ => input.direction() * stride,
         };
-        let inside = self.rules.room();
+        let inside = self.rules.movement_bounds();
         (self.chinchilla).advance((at + step).clamp(inside.min, inside.max));
     }
 
+    /// Removes one plain almond that the chinchilla touches, and returns its position.
     fn take_touched(&mut self) -> Option<Vec2> {
-        let mouthful = self.mouthful();
-        let touched = self.almonds.iter().position(|&at| mouthful.contains(at))?;
+        let pickup_area = self.pickup_area();
+        let touched = self
+            .almonds
+            .iter()
+            .position(|&at| pickup_area.contains(at))?;
         Some(self.almonds.remove(touched))
     }
 
@@ -155,13 +186,16 @@ impl Play {
             self.score_almond(at, 1, false);
             let gone = self.almonds.drain(..);
             (self.events).extend(gone.map(|at| Event::Vanished { at, golden: false }));
-            self.scatter();
+            self.refill_almonds();
         }
     }
 
-    fn eat_at_night(&mut self, night: &Night) {
-        let mouthful = self.mouthful();
-        if let Some(golden) = self.golden.take_if(|golden| mouthful.contains(golden.at)) {
+    fn eat_at_night(&mut self, night: &NightRules) {
+        let pickup_area = self.pickup_area();
+        if let Some(golden) = self
+            .golden
+            .take_if(|golden| pickup_area.contains(golden.at))
+        {
             self.ticks_left = self.ticks_left.saturating_add(ticks(night.golden_adds));
             self.lengthen_streak(night);
             self.score_almond(golden.at, night.golden_points, true);
@@ -171,19 +205,22 @@ impl Play {
         };
         self.lengthen_streak(night);
         self.score_almond(at, night.almond_points, false);
-        self.scatter();
+        self.refill_almonds();
         self.until_golden = self.until_golden.saturating_sub(1);
         if self.until_golden == 0 && self.golden.is_none() {
             self.golden_gap += u32::from(night.golden_growth);
             self.until_golden = self.golden_gap;
             let ticks_left = ticks(night.golden_lasts);
-            self.golden = self.appear(true).map(|at| Golden { at, ticks_left });
+            self.golden = self
+                .spawn_almond(true)
+                .map(|at| GoldenAlmond { at, ticks_left });
         }
     }
 
-    fn lengthen_streak(&mut self, night: &Night) {
+    fn lengthen_streak(&mut self, night: &NightRules) {
         let before = self.multiplier();
-        (self.streak, self.streak_ticks) = (self.streak + 1, ticks(night.streak_window));
+        self.streak += 1;
+        self.streak_ticks = ticks(night.streak_window);
         if self.multiplier() > before {
             self.events.push(Event::MultiplierRose);
         }
@@ -194,14 +231,15 @@ impl Play {
         self.events.push(Event::Ate { at, points, golden });
     }
 
+    /// Adds `points` times the multiplier to the score, and returns that amount.
     fn award(&mut self, points: u16) -> u32 {
         let points = u32::from(points) * self.multiplier();
         self.score = self.score.saturating_add(points);
         points
     }
 
-    fn count_down(&mut self) {
-        self.safe_ticks = self.safe_ticks.saturating_sub(1);
+    fn tick_timers(&mut self) {
+        self.invulnerable_ticks = self.invulnerable_ticks.saturating_sub(1);
         self.streak_ticks = self.streak_ticks.saturating_sub(1);
         if self.streak_ticks == 0 {
             self.break_streak();
@@ -209,7 +247,8 @@ impl Play {
         if let Some(golden) = &mut self.golden {
             golden.ticks_left = golden.ticks_left.saturating_sub(1);
         }
-        if let Some(Golden { at, .. }) = self.golden.take_if(|golden| golden.ticks_left == 0) {
+        if let Some(GoldenAlmond { at, .. }) = self.golden.take_if(|golden| golden.ticks_left == 0)
+        {
             self.events.push(Event::Vanished { at, golden: true });
         }
     }
@@ -221,24 +260,25 @@ impl Play {
         (self.streak, self.streak_ticks) = (0, 0);
     }
 
-    fn fly_owls(&mut self, night: &Night) {
-        let (field, prey) = (self.rules.field(), self.chinchilla.present);
+    fn update_owls(&mut self, night: &NightRules) {
+        let field = self.rules.field();
+        let prey = self.chinchilla.present;
         let next_arrival = night.owls.arrivals.get(self.owls.len());
         if next_arrival.is_some_and(|&seconds| self.elapsed >= ticks(seconds)) {
-            (self.owls).push(Owl::arrive(&night.owls, field, prey, &mut self.random));
+            (self.owls).push(Owl::spawn(&night.owls, field, prey, &mut self.random));
         }
-        for number in 0..self.owls.len() {
-            let deed = self.owls[number].tick(&night.owls, field, prey, &mut self.random);
+        for index in 0..self.owls.len() {
+            let owl_event = self.owls[index].tick(&night.owls, field, prey, &mut self.random);
             self.events
-                .extend(deed.map(|deed| Event::Owl(number, deed)));
-            match deed.filter(|_| self.safe_ticks == 0) {
-                Some(Deed::Struck) => {
+                .extend(owl_event.map(|owl_event| Event::Owl(index, owl_event)));
+            match owl_event.filter(|_| self.invulnerable_ticks == 0) {
+                Some(OwlEvent::Struck) => {
                     self.hearts = self.hearts.saturating_sub(1);
-                    self.safe_ticks = ticks(night.safety);
+                    self.invulnerable_ticks = ticks(night.safety);
                     self.break_streak();
                     self.events.push(Event::Hurt);
                 }
-                Some(Deed::Missed) => {
+                Some(OwlEvent::NearMiss) => {
                     // Stepping aside takes time, which must not cost the streak.
                     self.streak_ticks = ticks(night.streak_window);
                     let points = self.award(night.dodge_points);
@@ -249,27 +289,29 @@ impl Play {
         }
     }
 
-    /// Makes the number of almonds up.
-    fn scatter(&mut self) {
+    /// Spawns plain almonds until the field has its full number.
+    fn refill_almonds(&mut self) {
         for _ in self.almonds.len()..self.rules.almonds.into() {
-            let at = self.appear(false);
+            let at = self.spawn_almond(false);
             self.almonds.extend(at);
         }
     }
 
-    /// The middle of a random cell that is well away from the chinchilla, and that has no almond on
-    /// it or next to it.
-    fn appear(&mut self, golden: bool) -> Option<Vec2> {
-        let (corner, mouthful) = (self.rules.field().min, self.mouthful());
+    /// Picks a random cell that is well away from the chinchilla and has no almond on or next to
+    /// it, and reports an `Appeared` event. Returns the cell's centre for the caller to store, or
+    /// `None` if no cell is free.
+    fn spawn_almond(&mut self, golden: bool) -> Option<Vec2> {
+        let corner = self.rules.field().min;
+        let pickup_area = self.pickup_area();
         let taken = || {
             self.almonds
                 .iter()
-                .chain(self.golden.as_ref().map(|one| &one.at))
+                .chain(self.golden.as_ref().map(|almond| &almond.at))
         };
-        let cells = Grid::filled(self.rules.grid(), ()).positions();
+        let cells = Grid::filled(self.rules.grid_size(), ()).positions();
         let free: Vec<_> = cells
             .map(|cell| corner + (cell.as_vec2() + 0.5) * CELL)
-            .filter(|&at| mouthful.distance_to(at) >= self.rules.clearance)
+            .filter(|&at| pickup_area.distance_to(at) >= self.rules.clearance)
             .filter(|&at| taken().all(|other| other.distance(at) >= 2.0 * CELL))
             .collect();
         let at = self.random.pick(&free)?;
@@ -277,20 +319,23 @@ impl Play {
         Some(at)
     }
 
+    /// Adds the state to the hash that replays are checked by.
     pub fn digest(&self, digest: &mut Digest) {
         let golden = self.golden.as_ref();
-        let points = self.almonds.iter().chain(golden.map(|one| &one.at));
+        let points = self.almonds.iter().chain(golden.map(|almond| &almond.at));
         let points = points.chain([&self.chinchilla.present]);
         digest.add(points.flat_map(Vec2::to_array));
-        digest.add(golden.map(|one| one.ticks_left));
+        digest.add(golden.map(|almond| almond.ticks_left));
         digest.add([
             self.score,
             self.hearts.into(),
             self.ticks_left,
-            self.safe_ticks,
+            self.invulnerable_ticks,
         ]);
         digest.add([self.streak, self.streak_ticks, self.until_golden]);
-        digest.add([self.random.clone().unit()]);
-        self.owls.iter().for_each(|owl| owl.digest(digest));
+        digest.add([self.random.clone().next_f32()]);
+        for owl in &self.owls {
+            owl.digest(digest);
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! The numbers that make a mode of Forage. A replay carries its own.
+//! The gameplay constants of Forage's modes. Lengths are in texels, times in seconds and speeds in
+//! texels per second. Replays store the structs, so their field names are part of that format.
 
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
@@ -6,68 +7,85 @@ use serde::{Deserialize, Serialize};
 use crate::game::check_ranges;
 use crate::scene::Rect;
 
-/// The side of a cell, in texels. Almonds lie on cells; the animals move freely.
+/// Width and height of a grid cell. Almonds lie on cells, but the animals move freely.
 pub const CELL: f32 = 16.0;
-/// The middle of the field on the canvas.
-pub const MIDDLE: Vec2 = Vec2::new(320.0, 184.0);
-/// What of the chinchilla is kept inside the field: four cells by three.
-pub const CHINCHILLA: Vec2 = Vec2::new(4.0 * CELL, 3.0 * CELL);
-/// What of it is fur, which eats by a touch.
-pub const FUR: Vec2 = Vec2::new(52.0, 38.0);
+/// Position of the field's centre on the canvas.
+pub const FIELD_CENTRE: Vec2 = Vec2::new(320.0, 184.0);
+/// Size of the box around the chinchilla that is kept inside the field.
+pub const CHINCHILLA_SIZE: Vec2 = Vec2::new(4.0 * CELL, 3.0 * CELL);
+/// Size of the chinchilla's body, which eats any almond that it touches.
+pub const HITBOX_SIZE: Vec2 = Vec2::new(52.0, 38.0);
 
-/// Lengths are in texels and times in seconds.
+/// The constants of one mode.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
+    /// Width of the field, in cells.
     pub columns: u8,
+    /// Height of the field, in cells.
     pub rows: u8,
+    /// Number of plain almonds on the field at once.
     pub almonds: u8,
+    /// Time limit.
     pub seconds: f32,
+    /// The chinchilla's running speed.
     pub speed: f32,
-    /// How far from the chinchilla's fur an almond appears, at least.
+    /// Minimum gap between the chinchilla's body and a new almond.
     pub clearance: f32,
-    /// Without it, an almond is a point and all of them move when one is eaten.
-    pub night: Option<Night>,
+    /// The extra rules of Owl Night. Without them, an almond scores one point and all the almonds
+    /// move when one is eaten.
+    pub night: Option<NightRules>,
 }
 
+/// The rules that Owl Night adds: hearts, streaks, golden almonds and owls.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Night {
+pub struct NightRules {
+    /// Hits that end the round.
     pub hearts: u8,
-    /// How long the chinchilla cannot be hurt again.
+    /// How long the chinchilla is invulnerable after a hit.
     pub safety: f32,
     pub almond_points: u16,
     pub golden_points: u16,
+    /// Score for an owl's near miss.
     pub dodge_points: u16,
     /// How soon the next almond must be eaten to keep a streak.
     pub streak_window: f32,
-    /// So many almonds in a streak raise the multiplier by one.
+    /// The score multiplier rises by one for every this many almonds in a streak.
     pub streak_step: u8,
     pub max_multiplier: u8,
-    /// Almonds eaten before the first golden one, and how many more each later one takes.
+    /// Almonds to eat before the first golden one appears.
     pub golden_after: u8,
+    /// How many more almonds each later golden one takes than the one before.
     pub golden_growth: u8,
+    /// How long a golden almond stays.
     pub golden_lasts: f32,
+    /// Time that eating a golden almond adds to the clock.
     pub golden_adds: f32,
     pub owls: OwlRules,
 }
 
+/// How owls arrive and attack.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OwlRules {
-    /// When the first owl comes, and when its mate does.
+    /// Times at which the first and the second owl arrive.
     pub arrivals: [f32; 2],
-    /// The pause before its first dive. Each dive takes a share off it.
+    /// Minimum pause after an owl's first dive.
     pub rest: f32,
+    /// Fraction by which that pause shrinks with each dive.
     pub quickening: f32,
-    /// How long it follows the chinchilla with its eyes, and then how long its path stands fixed.
+    /// How long an owl tracks the chinchilla before a dive.
     pub aiming: f32,
+    /// How long its path is then fixed and shown.
     pub warning: f32,
     pub flying_speed: f32,
     pub diving_speed: f32,
-    /// How near the chinchilla's middle a dive hurts, and how near it counts as dodged.
+    /// A dive hurts within this distance of the chinchilla's centre.
     pub talons: f32,
+    /// A dive that misses within this distance counts as dodged.
     pub near_miss: f32,
 }
 
 impl Rules {
+    /// The Classic mode: a small field and no enemies.
     pub const CLASSIC: Self = Self {
         columns: 20,
         rows: 18,
@@ -78,12 +96,13 @@ impl Rules {
         night: None,
     };
 
+    /// The Owl Night mode: a wide field, with owls.
     pub const OWL_NIGHT: Self = Self {
         columns: 36,
         almonds: 6,
         seconds: 30.0,
         speed: 13.0 * CELL,
-        night: Some(Night {
+        night: Some(NightRules {
             hearts: 3,
             safety: 1.5,
             almond_points: 10,
@@ -93,7 +112,7 @@ impl Rules {
             streak_window: 1.25,
             streak_step: 5,
             max_multiplier: 5,
-            // They come ever more rarely, so that even a perfect round ends.
+            // Golden almonds get rarer, so that even a perfect round ends.
             golden_after: 6,
             golden_growth: 2,
             golden_lasts: 4.0,
@@ -114,19 +133,22 @@ impl Rules {
         ..Self::CLASSIC
     };
 
+    /// Returns the field's rectangle on the canvas.
     pub fn field(&self) -> Rect {
-        Rect::around(MIDDLE, self.grid().as_vec2() * CELL)
+        Rect::around(FIELD_CENTRE, self.grid_size().as_vec2() * CELL)
     }
 
-    /// Where the chinchilla's middle can be.
-    pub fn room(&self) -> Rect {
-        self.field().grown(-CHINCHILLA / 2.0)
+    /// Returns the rectangle that the chinchilla's centre stays in.
+    pub fn movement_bounds(&self) -> Rect {
+        self.field().grown(-CHINCHILLA_SIZE / 2.0)
     }
 
-    pub fn grid(&self) -> IVec2 {
+    /// Returns the field's size in cells.
+    pub fn grid_size(&self) -> IVec2 {
         IVec2::new(self.columns.into(), self.rows.into())
     }
 
+    /// Returns an error that names a value outside its allowed range.
     pub fn check(&self) -> Result<(), String> {
         check_ranges(&[
             ("columns", self.columns.into(), 8.0, 40.0),
@@ -136,7 +158,7 @@ impl Rules {
             ("speed", self.speed.into(), 1.0, 1000.0),
             ("clearance", self.clearance.into(), CELL.into(), 1000.0),
         ])?;
-        let Some(night @ Night { owls, .. }) = self.night else {
+        let Some(night @ NightRules { owls, .. }) = self.night else {
             return Ok(());
         };
         check_ranges(&[

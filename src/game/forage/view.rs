@@ -1,41 +1,44 @@
-//! Answers what happens in a round with motion and sound. Nothing here changes the play.
+//! Forage's cosmetic state. It turns simulation events into animation, particles, camera motion and
+//! sound, and never changes the simulation.
 
 use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::owl::{Deed, Phase};
-use super::play::{Event, Play};
-use super::tuning::MIDDLE;
+use super::owl::{OwlEvent, Phase};
+use super::state::{Event, State};
+use super::tuning::FIELD_CENTRE;
+use crate::art::SpriteLibrary;
 use crate::game::particles::{Burst, Particles};
 use crate::game::shake::Shake;
-use crate::game::{Animator, Clock, Comfort, Outcome, Stamp};
-use crate::level::Art;
-use crate::scene::{CANVAS, Cue, Moving, TICKS_PER_SECOND, colour};
+use crate::game::{Accessibility, Animator, Clock, Outcome, Timestamp};
+use crate::scene::{AudioCommand, CANVAS, Interpolated, TICKS_PER_SECOND, colour};
 
-/// The seconds at the end that are counted aloud.
+/// The clock ticks audibly and turns red for this many seconds at the end.
 pub const LAST_SECONDS: u32 = 5;
-/// From the chinchilla's middle to its feet.
-pub const TO_FEET: Vec2 = Vec2::new(0.0, 20.0);
-/// How far the camera leans towards the chinchilla, as a share of the way, and how soon.
-const LEAN: Vec2 = Vec2::new(0.03, 0.015);
-const LEAN_RESPONSE: f32 = 0.03;
-/// How high an owl flies between dives, in texels, and how soon it gets there.
+/// Offset from the chinchilla's centre to its feet, in texels.
+pub const FEET_OFFSET: Vec2 = Vec2::new(0.0, 20.0);
+/// Fraction of the chinchilla's offset from the field's centre by which the camera moves.
+const CAMERA_FOLLOW: Vec2 = Vec2::new(0.03, 0.015);
+/// Fraction of the remaining distance that the camera covers each tick.
+const CAMERA_EASING: f32 = 0.03;
+/// How far above its position an owl is drawn between dives, in texels.
 const OWL_HEIGHT: f32 = 26.0;
-const OWL_RESPONSE: f32 = 0.06;
-/// The notes that almonds eaten in a row climb, in semitones.
-const SCALE: [f32; 8] = [-3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0];
+/// Fraction of the remaining height that an owl covers each tick.
+const OWL_HEIGHT_EASING: f32 = 0.06;
+/// Pitches of almonds eaten in a row, in semitones.
+const STREAK_PITCHES: [f32; 8] = [-3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0];
 
 const PUFF: Burst = Burst {
     tint: [255, 255, 255, 170],
-    ..Burst::of("dust", "puff")
+    ..Burst::single("dust", "puff")
 };
 const CRUMBS: Burst = Burst {
     count: 7,
     speed: 90.0,
-    drift: Vec2::new(0.0, -70.0),
+    base_velocity: Vec2::new(0.0, -70.0),
     gravity: 420.0,
-    ..Burst::of("crumb", "tumble")
+    ..Burst::single("crumb", "tumble")
 };
 const SPARKS: Burst = Burst::sparks(4, 110.0);
 const GOLD_DUST: Burst = Burst {
@@ -48,35 +51,40 @@ const FEATHERS: Burst = Burst {
     speed: 170.0,
     gravity: 90.0,
     drag: 4.0,
-    ..Burst::of("feather", "drift")
+    ..Burst::single("feather", "drift")
 };
 
-pub struct OwlLook {
+/// An owl's cosmetic state.
+pub struct OwlView {
     pub animator: Animator,
-    /// From its place to where it is drawn.
-    pub lift: Moving<Vec2>,
+    /// Offset from its simulated position to where it is drawn, in texels.
+    pub lift: Interpolated<Vec2>,
 }
 
-pub struct Show {
-    pub art: Arc<Art>,
+/// Everything about a round that is only seen or heard.
+pub struct View {
+    pub art: Arc<SpriteLibrary>,
     pub chinchilla: Animator,
     pub faces_left: bool,
+    /// Shared by all the plain almonds.
     pub almond: Animator,
     pub golden: Animator,
-    pub owls: Vec<OwlLook>,
+    /// In the same order as the simulation's owls.
+    pub owls: Vec<OwlView>,
     pub particles: Particles,
-    /// Where each almond appeared that is still growing, and when.
-    pub sprouts: Vec<(Vec2, Stamp)>,
-    /// When the last almond was eaten, and when the owl last struck.
-    pub ate_at: Option<Stamp>,
-    pub hurt_at: Option<Stamp>,
+    /// Where and when each almond of the last second appeared, for its pop-in animation.
+    pub recent_spawns: Vec<(Vec2, Timestamp)>,
+    /// When the last almond was eaten.
+    pub ate_at: Option<Timestamp>,
+    /// When an owl last struck.
+    pub hurt_at: Option<Timestamp>,
     pub clock: Clock,
-    lean: Moving<Vec2>,
+    camera_offset: Interpolated<Vec2>,
     shake: Shake,
 }
 
-impl Show {
-    pub fn new(art: &Arc<Art>, seed: u64) -> Self {
+impl View {
+    pub fn new(art: &Arc<SpriteLibrary>, seed: u64) -> Self {
         Self {
             art: art.clone(),
             chinchilla: Animator::new("chinchilla", "idle"),
@@ -85,171 +93,196 @@ impl Show {
             golden: Animator::new("golden-almond", "shine"),
             owls: Vec::new(),
             particles: Particles::new(!seed),
-            sprouts: Vec::new(),
+            recent_spawns: Vec::new(),
             ate_at: None,
             hurt_at: None,
             clock: Clock::default(),
-            lean: Moving::resting(Vec2::ZERO),
+            camera_offset: Interpolated::stationary(Vec2::ZERO),
             shake: Shake::STILL,
         }
     }
 
-    pub fn camera(&self, comfort: Comfort) -> Moving<Vec2> {
-        self.lean + self.shake.offset(comfort)
+    /// Returns the camera's offset, with screen shake if that is switched on.
+    pub fn camera(&self, accessibility: Accessibility) -> Interpolated<Vec2> {
+        self.camera_offset + self.shake.offset(accessibility)
     }
 
-    /// Answers the events of the tick that has just been played.
-    pub fn answer(&mut self, play: &Play, cues: &mut Vec<Cue>) {
-        for &event in &play.events {
-            cues.extend(self.answer_one(event, play));
+    /// Starts the effects and sounds for the tick just simulated.
+    pub fn handle_events(&mut self, state: &State, cues: &mut Vec<AudioCommand>) {
+        for &event in &state.events {
+            cues.extend(self.handle_event(event, state));
         }
-        let (seconds, rest) = (
-            play.ticks_left / TICKS_PER_SECOND,
-            play.ticks_left % TICKS_PER_SECOND,
-        );
-        if rest == 0 && (1..=LAST_SECONDS).contains(&seconds) {
+        let seconds = state.ticks_left / TICKS_PER_SECOND;
+        let extra_ticks = state.ticks_left % TICKS_PER_SECOND;
+        if extra_ticks == 0 && (1..=LAST_SECONDS).contains(&seconds) {
             let semitones = (LAST_SECONDS - seconds) as f32;
-            cues.push(Cue::sound_at("forage/tick", Vec2::ZERO, semitones));
+            cues.push(AudioCommand::sound_at("forage/tick", Vec2::ZERO, semitones));
         }
     }
 
-    fn answer_one(&mut self, event: Event, play: &Play) -> Option<Cue> {
-        let (art, now, particles) = (&*self.art, self.clock.now(), &mut self.particles);
-        let hero = play.chinchilla.present;
-        let overhead = hero - 1.4 * TO_FEET;
+    /// Starts an event's visual effects, and returns its sound, if it has one.
+    fn handle_event(&mut self, event: Event, state: &State) -> Option<AudioCommand> {
+        let art = &*self.art;
+        let now = self.clock.now();
+        let particles = &mut self.particles;
+        let hero = state.chinchilla.present;
+        let overhead = hero - 1.4 * FEET_OFFSET;
         match event {
-            Event::Ate { at, points, golden } => Some(self.eat(play, at, points, golden)),
+            Event::Ate { at, points, golden } => {
+                Some(self.handle_eating(state, at, points, golden))
+            }
             Event::Appeared { at, golden } => {
-                self.sprouts.push((at, now));
-                particles.burst(if golden { Burst::RING } else { PUFF }, at);
-                golden.then(|| heard("forage/appear", at))
+                self.recent_spawns.push((at, now));
+                particles.spawn_burst(if golden { Burst::RING } else { PUFF }, at);
+                golden.then(|| positional_sound("forage/appear", at))
             }
             Event::Vanished { at, golden } => {
-                particles.burst(PUFF, at);
-                golden.then(|| heard("forage/vanish", at))
+                particles.spawn_burst(PUFF, at);
+                golden.then(|| positional_sound("forage/vanish", at))
             }
             Event::MultiplierRose => {
-                particles.word(format!("x{}!", play.multiplier()), colour::MINT, overhead);
-                particles.burst(
+                particles.spawn_text(format!("x{}!", state.multiplier()), colour::MINT, overhead);
+                particles.spawn_burst(
                     Burst {
                         tint: colour::MINT,
                         ..Burst::RING
                     },
                     hero,
                 );
-                Some(heard("forage/streak", hero))
+                Some(positional_sound("forage/streak", hero))
             }
-            Event::StreakLost => Some(heard("forage/streak-lost", hero)),
-            Event::Owl(number, deed) => match deed {
-                Deed::TookAim => Some(heard("forage/hoot", play.owls[number].place.present)),
-                Deed::Dived => Some(heard("forage/swoop", play.owls[number].place.present)),
-                Deed::Struck | Deed::Missed => None,
+            Event::StreakLost => Some(positional_sound("forage/streak-lost", hero)),
+            Event::Owl(index, owl_event) => match owl_event {
+                OwlEvent::TookAim => Some(positional_sound(
+                    "forage/hoot",
+                    state.owls[index].position.present,
+                )),
+                OwlEvent::Dived => Some(positional_sound(
+                    "forage/swoop",
+                    state.owls[index].position.present,
+                )),
+                OwlEvent::Struck | OwlEvent::NearMiss => None,
             },
             Event::Hurt => {
                 self.hurt_at = Some(now);
                 self.chinchilla.play(art, "hurt");
-                self.shake.jolt(6.0);
-                particles.burst(FEATHERS, hero);
-                Some(heard("forage/hurt", hero))
+                self.shake.trigger(6.0);
+                particles.spawn_burst(FEATHERS, hero);
+                Some(positional_sound("forage/hurt", hero))
             }
             Event::Dodged { points } => {
-                particles.word(
+                particles.spawn_text(
                     format!("Close! +{points}"),
                     colour::SKY,
-                    hero + 1.6 * TO_FEET,
+                    hero + 1.6 * FEET_OFFSET,
                 );
-                Some(heard("forage/dodge", hero))
+                Some(positional_sound("forage/dodge", hero))
             }
             Event::Ended => {
-                let is_won = play.outcome == Outcome::Won;
+                let is_won = state.outcome == Outcome::Won;
                 (self.chinchilla).play(art, if is_won { "cheer" } else { "faint" });
-                (play.hearts > 0).then(|| Cue::sound("forage/time-up"))
+                (state.hearts > 0).then(|| AudioCommand::sound("forage/time-up"))
             }
         }
     }
 
-    fn eat(&mut self, play: &Play, at: Vec2, points: u32, golden: bool) -> Cue {
+    /// Starts the effects of eating an almond, and returns the sound.
+    fn handle_eating(
+        &mut self,
+        state: &State,
+        at: Vec2,
+        points: u32,
+        golden: bool,
+    ) -> AudioCommand {
         let art = &*self.art;
         self.ate_at = Some(self.clock.now());
         self.chinchilla.play(art, "eat");
-        self.shake.jolt(if golden { 2.5 } else { 0.8 });
-        self.particles.burst(CRUMBS, at);
+        self.shake.trigger(if golden { 2.5 } else { 0.8 });
+        self.particles.spawn_burst(CRUMBS, at);
         self.particles
-            .burst(if golden { GOLD_DUST } else { SPARKS }, at);
-        let Some(night) = play.rules.night.filter(|_| golden) else {
-            self.particles.word(format!("+{points}"), colour::WHITE, at);
-            let climb = match play.rules.night {
-                Some(night) => play.streak % u32::from(night.streak_step) + play.multiplier() - 1,
-                None => (play.score - 1) % 5,
+            .spawn_burst(if golden { GOLD_DUST } else { SPARKS }, at);
+        let Some(night) = state.rules.night.filter(|_| golden) else {
+            self.particles
+                .spawn_text(format!("+{points}"), colour::WHITE, at);
+            let climb = match state.rules.night {
+                Some(night) => state.streak % u32::from(night.streak_step) + state.multiplier() - 1,
+                None => (state.score - 1) % 5,
             };
-            let note = SCALE[(climb as usize).min(SCALE.len() - 1)];
-            return Cue::sound_at("forage/eat", offset(at), note);
+            let note = STREAK_PITCHES[(climb as usize).min(STREAK_PITCHES.len() - 1)];
+            return AudioCommand::sound_at("forage/eat", listener_offset(at), note);
         };
-        self.particles.burst(Burst::RING, at);
-        (self.particles).word(
+        self.particles.spawn_burst(Burst::RING, at);
+        (self.particles).spawn_text(
             format!("+{points}  +{} s", night.golden_adds),
             colour::LEMON,
             at,
         );
-        heard("forage/golden", at)
+        positional_sound("forage/golden", at)
     }
 
-    pub fn tick(&mut self, play: &Play, cues: &mut Vec<Cue>) {
+    /// Advances animations, particles and the camera. It also runs after the round has ended.
+    pub fn tick(&mut self, state: &State, cues: &mut Vec<AudioCommand>) {
         self.clock.tick();
         let art = &*self.art;
-        let Moving { previous, present } = play.chinchilla;
+        let Interpolated { previous, present } = state.chinchilla;
         if (present.x - previous.x).abs() > 0.2 {
             self.faces_left = present.x < previous.x;
         }
         let is_running = present != previous;
         (self.chinchilla).play(art, if is_running { "run" } else { "idle" });
-        // Its only sound is that of landing, which also raises dust.
+        // The animation's only sound is a footstep, which also raises dust.
         self.chinchilla.tick(art, |sound| {
-            cues.push(heard(sound, present));
+            cues.push(positional_sound(sound, present));
             let behind = (previous - present).normalize_or_zero();
             let dust = Burst {
-                drift: behind * 25.0,
+                base_velocity: behind * 25.0,
                 ..PUFF
             };
             self.particles
-                .burst(dust, present + TO_FEET + behind * 14.0);
+                .spawn_burst(dust, present + FEET_OFFSET + behind * 14.0);
         });
         self.almond.tick(art, |_| {});
         self.golden.tick(art, |_| {});
         self.particles.tick(art);
-        self.sprouts.retain(|&(_, at)| self.clock.since(at) < 1.0);
+        self.recent_spawns
+            .retain(|&(_, at)| self.clock.since(at) < 1.0);
         self.shake.tick();
-        (self.lean).ease_to((present - MIDDLE) * LEAN, LEAN_RESPONSE);
-        self.fly_owls(play, cues);
+        (self.camera_offset).ease_to((present - FIELD_CENTRE) * CAMERA_FOLLOW, CAMERA_EASING);
+        self.animate_owls(state, cues);
     }
 
-    fn fly_owls(&mut self, play: &Play, cues: &mut Vec<Cue>) {
+    fn animate_owls(&mut self, state: &State, cues: &mut Vec<AudioCommand>) {
         let art = &*self.art;
-        self.owls.resize_with(play.owls.len(), || OwlLook {
+        self.owls.resize_with(state.owls.len(), || OwlView {
             animator: Animator::new("owl", "fly"),
-            lift: Moving::resting(Vec2::NEG_Y * OWL_HEIGHT),
+            lift: Interpolated::stationary(Vec2::NEG_Y * OWL_HEIGHT),
         });
-        for (look, owl) in self.owls.iter_mut().zip(&play.owls) {
+        for (owl_view, owl) in self.owls.iter_mut().zip(&state.owls) {
             let (animation, height) = match owl.phase {
-                _ if play.outcome != Outcome::Unfinished => ("fly", CANVAS.y * 4.0),
+                _ if state.outcome != Outcome::Unfinished => ("fly", CANVAS.y * 4.0),
                 Phase::Flying => ("fly", OWL_HEIGHT),
                 Phase::Aiming | Phase::Warning => ("aim", OWL_HEIGHT / 2.0),
                 Phase::Diving => ("dive", 0.0),
             };
-            let climb = (Vec2::NEG_Y * height - look.lift.present).clamp_length_max(OWL_HEIGHT);
-            look.lift.ease_to(look.lift.present + climb, OWL_RESPONSE);
-            look.animator.play(art, animation);
-            let at = owl.place.present + look.lift.present;
-            look.animator.tick(art, |sound| cues.push(heard(sound, at)));
+            let climb = (Vec2::NEG_Y * height - owl_view.lift.present).clamp_length_max(OWL_HEIGHT);
+            owl_view
+                .lift
+                .ease_to(owl_view.lift.present + climb, OWL_HEIGHT_EASING);
+            owl_view.animator.play(art, animation);
+            let at = owl.position.present + owl_view.lift.present;
+            owl_view
+                .animator
+                .tick(art, |sound| cues.push(positional_sound(sound, at)));
         }
     }
 }
 
-/// A place on the canvas, from a listener in its middle.
-fn offset(at: Vec2) -> Vec2 {
-    (at - MIDDLE) / CANVAS.x
+/// Returns the offset of `at` from the field's centre, in canvas widths, for panning.
+fn listener_offset(at: Vec2) -> Vec2 {
+    (at - FIELD_CENTRE) / CANVAS.x
 }
 
-fn heard(sound: &str, at: Vec2) -> Cue {
-    Cue::sound_at(sound, offset(at), 0.0)
+/// Returns a command to play `sound`, panned by the canvas position `at`.
+fn positional_sound(sound: &str, at: Vec2) -> AudioCommand {
+    AudioCommand::sound_at(sound, listener_offset(at), 0.0)
 }

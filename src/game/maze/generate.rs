@@ -1,85 +1,134 @@
-//! Makes a Maze level from a seed, in which each key comes before its door.
+//! The Maze's random level generator, which makes painted levels. Each key can be reached before its
+//! door.
 
 use glam::IVec2;
 
-use crate::game::{Random, labyrinth};
-use crate::level::{Grid, Item, Lock, SECRET_DOOR, SIDES, UNREACHED};
+use crate::files::limits::MAX_CREATURES;
+use crate::game::{Random, maze_generator};
+use crate::level::{Grid, Item, Lock, NEIGHBOUR_OFFSETS, SECRET_DOOR, UNREACHED};
 
 const START: IVec2 = IVec2::ONE;
-/// It is always open, and next to the start.
-const MAP: IVec2 = IVec2::new(1, 2);
+/// Where the map item lies. This cell is next to the start, and always open.
+const MAP_ITEM_CELL: IVec2 = IVec2::new(1, 2);
 const THEMES: [&str; 3] = ["keep", "crypt", "foundry"];
-/// The way to the crystal has a locked door for each so many of its cells, up to three.
-const STEPS_A_DOOR: usize = 12;
-/// Of the walls between two corridors of one zone, the shares that are opened and made secret.
-const GAPS: f32 = 0.04;
-const SECRETS: f32 = 0.03;
-/// Of the other walls.
-const LANDMARKS: f32 = 0.12;
-/// Half of what a level may hold.
+/// The path to the crystal gets one locked door per this many cells, up to three.
+const STEPS_PER_DOOR: usize = 12;
+/// The chance that a wall between two corridors of one zone is removed.
+const GAP_CHANCE: f32 = 0.04;
+/// The chance that such a wall becomes a secret door.
+const SECRET_CHANCE: f32 = 0.03;
+/// The chance that a wall gets a landmark texture.
+const LANDMARK_CHANCE: f32 = 0.12;
+/// Half of a level's limit on sprites. The other half is left for props.
 const MAX_ITEMS: usize = 50_000;
-/// What a dead end may hold, but for the one with the glasses.
-const FINDS: &[u8] = b"7788";
-const ORNAMENTS: &[u8] = b"fflcckuow";
+/// Map characters of the items for dead ends: life bottles and poison. One dead end has the glasses
+/// instead.
+const DEAD_END_ITEMS: &[u8] = b"7788";
+/// Map characters of the props for the other dead ends.
+const DEAD_END_PROPS: &[u8] = b"LLLLQQUPPPkuoc";
+/// The chances that a cell of a corridor gets flowers, and a creature. There are none within this many
+/// steps of the start.
+const FLOWER_CHANCE: f32 = 0.06;
+const CREATURE_CHANCE: f32 = 0.025;
+const QUIET_STEPS: u32 = 14;
+/// Map characters of the creatures. A warden could not be dodged in a corridor.
+const CREATURES: &[u8] = b"ZZM";
+/// The most flowers.
+const MAX_FLOWERS: usize = 10_000;
+/// The areas of the bridges, of which there is one before each locked door.
+const BRIDGE_AREAS: &[u8; 3] = b"abc";
 
-/// The text of a `.cub` file. Each side of `size` is 5 or more.
+/// Returns the text of a `.cub` file. Each side of `size`, in cells, must be 5 or more.
 pub fn generate(size: IVec2, seed: u64) -> String {
     let mut random = Random::new(seed);
-    // With no loops, a door on the way to the marker cannot be walked around.
-    let walls = labyrinth::corridors(size, 0.0, &mut random);
+    // With no loops, a door on the path to the crystal cannot be walked around.
+    let walls = maze_generator::corridors(size, 0.0, &mut random);
     let steps = walls.steps_from([START], |_, is_wall| !is_wall);
-    let mut draft = Draft {
+    let mut builder = LevelBuilder {
         letters: Grid::from_fn(size, |at| if walls[at] { b'1' } else { b'0' }),
         zones: Grid::filled(size, 0),
+        areas: Grid::filled(size, b'.'),
         random,
     };
-    draft.lock(&walls, &steps);
-    draft.furnish_dead_ends(&walls);
-    draft.dress_walls();
+    builder.place_goal_doors_and_keys(&walls, &steps);
+    builder.fill_dead_ends(&walls);
+    builder.add_shortcuts_and_landmarks();
+    builder.add_flowers_and_creatures(&steps);
 
     let theme = THEMES[(seed % THEMES.len() as u64) as usize];
-    let mut text = format!("format 1\ntitle Maze {seed}\ntheme {theme}\nL 1\n\n");
-    for row in draft.letters.cells().chunks(size.x as usize) {
-        text.extend(row.iter().map(|&letter| char::from(letter)).chain(['\n']));
+    let mut text =
+        format!("format 2\ntitle Maze {seed}\ntheme {theme}\nL 3\nambient 190,185,200\n");
+    let bridges = Vec::from_iter(
+        BRIDGE_AREAS
+            .iter()
+            .filter(|name| builder.areas.cells().contains(name)),
+    );
+    for &&name in &bridges {
+        text += &format!(
+            "area {} floor=-1 bridge=0 floor_picture=@paint/bridge\n",
+            char::from(name)
+        );
+    }
+    let mut add_grid = |heading: &str, letters: &Grid<u8>| {
+        text += heading;
+        for row in letters.cells().chunks(size.x as usize) {
+            text += String::from_iter(row.iter().map(|&letter| char::from(letter)))
+                .trim_end_matches('.');
+            text += if row.iter().all(|&letter| letter == b'.') {
+                ".\n"
+            } else {
+                "\n"
+            };
+        }
+    };
+    add_grid("\n", &builder.letters);
+    if !bridges.is_empty() {
+        add_grid("\nareas\n", &builder.areas);
     }
     text
 }
 
-struct Draft {
+/// A level under construction.
+struct LevelBuilder {
+    /// Each cell's character in the `.cub` map.
     letters: Grid<u8>,
     /// How many locked doors lie between the start and each cell.
     zones: Grid<u8>,
+    /// Each cell's character in the grid of areas.
+    areas: Grid<u8>,
     random: Random,
 }
 
-impl Draft {
-    /// Puts the marker as far from the start as can be, doors on the way to it, and each key in the
-    /// zone before its door, as far from that way as can be.
-    fn lock(&mut self, walls: &Grid<bool>, steps: &Grid<u32>) {
+impl LevelBuilder {
+    /// Puts the crystal as far from the start as possible, and locked doors on the path to it, each
+    /// behind a pit with a bridge. Each key goes in the zone before its door, as far from that path as possible. `steps` holds each
+    /// cell's distance from the start.
+    fn place_goal_doors_and_keys(&mut self, walls: &Grid<bool>, steps: &Grid<u32>) {
         let floor = || walls.positions().filter(|&at| !walls[at]);
-        let goal = floor().max_by_key(|&at| steps[at]).unwrap_or(MAP);
-        let back = |&at: &IVec2| {
-            SIDES
+        let goal = floor().max_by_key(|&at| steps[at]).unwrap_or(MAP_ITEM_CELL);
+        let step_back = |&at: &IVec2| {
+            NEIGHBOUR_OFFSETS
                 .map(|side| at + side)
                 .into_iter()
                 .find(|&one| steps[one] < steps[at])
         };
-        let way: Vec<_> = std::iter::successors(Some(goal), back).collect();
+        let path: Vec<_> = std::iter::successors(Some(goal), step_back).collect();
         self.letters[START] = b'S';
-        self.put(MAP, Item::Map.character());
+        self.put(MAP_ITEM_CELL, Item::Map.character());
         self.put(goal, Item::Goal.character());
 
-        let count = (way.len() / STEPS_A_DOOR).min(Lock::ALL.len());
-        let detours = walls.steps_from(way.iter().copied(), |_, is_wall| !is_wall);
+        let count = (path.len() / STEPS_PER_DOOR).min(Lock::ALL.len());
+        let detours = walls.steps_from(path.iter().copied(), |_, is_wall| !is_wall);
         for (lock, zone) in Lock::ALL.into_iter().take(count).zip(0..) {
-            // An odd number of steps leads to a gap between two walls.
-            let place = (way.len() * (count - usize::from(zone)) / (count + 1)) | 1;
-            let (door, beyond) = (way[place], way[place - 1]);
+            // An odd index on the path is a passage between two walls, which a door fits.
+            let door_index = (path.len() * (count - usize::from(zone)) / (count + 1)) | 1;
+            let (door, beyond) = (path[door_index], path[door_index - 1]);
             let behind = walls.steps_from([beyond], |at, is_wall| !is_wall && at != door);
             for at in floor().filter(|&at| behind[at] != UNREACHED) {
                 self.zones[at] += 1;
             }
             self.put(door, lock.character());
+            self.areas[path[door_index + 2]] = BRIDGE_AREAS[usize::from(zone)];
             let free = floor().filter(|&at| self.zones[at] == zone && self.letters[at] == b'0');
             let hiding_place = free
                 .max_by_key(|&at| detours[at])
@@ -88,26 +137,37 @@ impl Draft {
         }
     }
 
-    /// Nothing has to pass through a dead end, so poison there can be left alone.
-    fn furnish_dead_ends(&mut self, walls: &Grid<bool>) {
-        let ways_out = |at: IVec2| SIDES.iter().filter(|&&side| !walls[at + side]).count();
-        let is_free = |&at: &IVec2| self.letters[at] == b'0' && ways_out(at) == 1;
-        let mut ends: Vec<_> = walls.positions().filter(is_free).collect();
+    /// Puts items and props in the dead ends. No path leads through one, so poison there can be
+    /// avoided.
+    fn fill_dead_ends(&mut self, walls: &Grid<bool>) {
+        let open_sides = |at: IVec2| {
+            NEIGHBOUR_OFFSETS
+                .iter()
+                .filter(|&&side| !walls[at + side])
+                .count()
+        };
+        let is_free = |&at: &IVec2| self.letters[at] == b'0' && open_sides(at) == 1;
+        let mut dead_ends: Vec<_> = walls.positions().filter(is_free).collect();
         let placed = (self.letters.cells().iter()).filter(|letter| (b'2'..=b'9').contains(letter));
-        let finds = (2 * ends.len() / 3).min(MAX_ITEMS - placed.count());
-        for number in 0..ends.len().min(2 * MAX_ITEMS - 8) {
-            let at = ends.swap_remove((self.random.word() % ends.len() as u64) as usize);
+        let item_count = (2 * dead_ends.len() / 3).min(MAX_ITEMS - placed.count());
+        for number in 0..dead_ends
+            .len()
+            .min(2 * MAX_ITEMS - 8 - MAX_FLOWERS - MAX_CREATURES)
+        {
+            let at =
+                dead_ends.swap_remove((self.random.next_u64() % dead_ends.len() as u64) as usize);
             let choices = match number {
                 0 => &[Item::Glasses.character() as u8][..],
-                _ if number < finds => FINDS,
-                _ => ORNAMENTS,
+                1 => b"U",
+                _ if number < item_count => DEAD_END_ITEMS,
+                _ => DEAD_END_PROPS,
             };
             self.letters[at] = self.random.pick(choices).unwrap_or(b'0');
         }
     }
 
-    /// Opens short cuts, though never from one zone to another, and hangs up landmarks.
-    fn dress_walls(&mut self) {
+    /// Opens shortcuts, though never from one zone to another, and turns some walls into landmarks.
+    fn add_shortcuts_and_landmarks(&mut self) {
         for at in self.letters.positions() {
             if self.letters[at] != b'1' {
                 continue;
@@ -118,12 +178,40 @@ impl Draft {
                     let [one, other] = [at - axis, at + axis];
                     is_floor(one) && is_floor(other) && self.zones[one] == self.zones[other]
                 });
-            self.letters[at] = match self.random.unit() {
-                chance if is_short_cut && chance < GAPS => b'0',
-                chance if is_short_cut && chance < GAPS + SECRETS => SECRET_DOOR as u8,
-                chance if chance > 1.0 - LANDMARKS => self.random.pick(b"GHIJ").unwrap_or(b'1'),
+            self.letters[at] = match self.random.next_f32() {
+                chance if is_short_cut && chance < GAP_CHANCE => b'0',
+                chance if is_short_cut && chance < GAP_CHANCE + SECRET_CHANCE => SECRET_DOOR as u8,
+                chance if chance > 1.0 - LANDMARK_CHANCE => {
+                    self.random.pick(b"GHIJ").unwrap_or(b'1')
+                }
                 _ => b'1',
             };
+        }
+    }
+
+    /// Scatters flowers and creatures through the corridors. `steps` holds each cell's distance from the
+    /// start. A map that is too large for the limits gets fewer, evenly.
+    fn add_flowers_and_creatures(&mut self, steps: &Grid<u32>) {
+        let floor_count = self
+            .letters
+            .cells()
+            .iter()
+            .filter(|&&letter| letter == b'0')
+            .count();
+        for (choices, chance, most) in [
+            (CREATURES, CREATURE_CHANCE, MAX_CREATURES),
+            (b"P", FLOWER_CHANCE, MAX_FLOWERS),
+        ] {
+            let (chance, mut left) = (chance.min(0.9 * most as f32 / floor_count as f32), most);
+            for at in self.letters.positions() {
+                let is_free = self.letters[at] == b'0'
+                    && self.areas[at] == b'.'
+                    && (choices != CREATURES || steps[at] > QUIET_STEPS);
+                if is_free && left > 0 && self.random.next_f32() < chance {
+                    self.letters[at] = self.random.pick(choices).unwrap_or(b'0');
+                    left -= 1;
+                }
+            }
         }
     }
 

@@ -1,45 +1,52 @@
-//! A bomb in flight. It flies straight, and bursts at a wall, an enemy or the end of its range.
+//! A Platformer bomb in flight. It flies straight, and explodes at a wall, at an enemy or at the
+//! end of its range.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::tuning::Tuning;
 use crate::game::TICK;
 use crate::level::ber::Cave;
-use crate::scene::{Moving, Rect};
+use crate::scene::{Interpolated, Rect};
 
-/// In tiles, against enemies. To a wall it is a point, so that it flies down any corridor.
+/// Size of the hitbox against enemies, in tiles. Against walls a bomb is a point, so that it fits
+/// down any corridor.
 const SIZE: Vec2 = Vec2::splat(0.5);
 
-#[derive(Clone, Copy, Debug)]
+/// A bomb that the hero has thrown. Positions are in tiles.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Bomb {
-    pub place: Moving<Vec2>,
+    pub position: Interpolated<Vec2>,
+    /// Where it was thrown from.
     pub origin: Vec2,
-    /// Of length 1.
-    pub way: Vec2,
+    /// Unit vector.
+    pub direction: Vec2,
 }
 
 impl Bomb {
-    pub fn new(origin: Vec2, way: Vec2) -> Self {
+    pub fn new(origin: Vec2, direction: Vec2) -> Self {
         Self {
-            place: Moving::resting(origin),
+            position: Interpolated::stationary(origin),
             origin,
-            way,
+            direction,
         }
     }
 
-    /// Tells whether it has come to its end. It stays out of the wall that stops it.
+    /// Moves the bomb by one tick, never into a wall. Returns whether it has hit a wall or reached
+    /// the end of its range.
     pub fn fly(&mut self, cave: &Cave, tuning: &Tuning) -> bool {
-        let at = self.place.present;
-        let next = at + self.way * tuning.bomb_speed * TICK;
-        // An axis at a time, or it would slip between two walls that meet at a corner.
+        let at = self.position.present;
+        let next = at + self.direction * tuning.bomb_speed * TICK;
+        // Test one axis at a time, or it would slip between two walls that meet at a corner.
         let is_blocked = [next.with_y(at.y), next]
             .iter()
-            .any(|one| cave.is_wall(one.floor().as_ivec2()));
-        self.place.advance(if is_blocked { at } else { next });
+            .any(|point| cave.is_wall(point.floor().as_ivec2()));
+        self.position.advance(if is_blocked { at } else { next });
         is_blocked || next.distance(self.origin) >= tuning.bomb_range
     }
 
-    pub fn area(&self) -> Rect {
-        Rect::around(self.place.present, SIZE)
+    /// The box that hits enemies, in tiles.
+    pub fn hitbox(&self) -> Rect {
+        Rect::around(self.position.present, SIZE)
     }
 }

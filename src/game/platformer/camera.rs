@@ -1,69 +1,81 @@
-//! Follows the hero smoothly, looks ahead of it, and keeps to the map.
+//! The Platformer's camera. It follows the hero smoothly, looks ahead, and stays within the map.
 
 use glam::Vec2;
 
-use super::TEXELS;
-use super::play::Play;
-use crate::scene::{CANVAS, Moving};
+use super::TILE_TEXELS;
+use super::state::State;
+use crate::scene::{CANVAS, Interpolated};
 
-/// How far it looks the way that the hero faces, from the side and from above, in texels.
-const LEAD: [Vec2; 2] = [Vec2::new(84.0, 0.0), Vec2::new(60.0, 44.0)];
-/// From the side it shows more above the hero than below, but less in a long fall.
-const RAISED: f32 = 22.0;
-const PLUNGE: f32 = 100.0;
-/// It stays with the ground that the hero has left, for as long as a jump would come back to it.
-const JUMP_ROOM: f32 = 3.5 * TEXELS;
-/// The shares of the way that the lead and the camera go in a tick.
-const LEAD_RESPONSE: f32 = 0.02;
-const RESPONSE: f32 = 0.07;
-/// So much of the rock round a large map is shown, which keeps the hero off the edge and the HUD.
-const MARGIN: Vec2 = Vec2::splat(TEXELS);
+/// How far the camera looks ahead in the hero's facing direction, in texels.
+const SIDE_LOOK_AHEAD: Vec2 = Vec2::new(84.0, 0.0);
+const TOP_DOWN_LOOK_AHEAD: Vec2 = Vec2::new(60.0, 44.0);
+/// In side view, the camera aims this many texels above the hero.
+const LOOK_UP: f32 = 22.0;
+/// In a fall at top speed, the camera aims this many texels lower.
+const FALL_LOOK_DOWN: f32 = 100.0;
+/// The hero can rise this many texels in the air before the camera follows, so that a jump does not
+/// move it.
+const JUMP_DEAD_ZONE: f32 = 3.5 * TILE_TEXELS;
+/// Fraction of the remaining distance that the look-ahead offset covers each tick.
+const LOOK_AHEAD_EASING: f32 = 0.02;
+/// Fraction of the remaining distance that the camera covers each tick.
+const EASING: f32 = 0.07;
+/// Texels of rock shown around a large map, to keep the hero clear of the screen's edge and the
+/// HUD.
+const MARGIN: Vec2 = Vec2::splat(TILE_TEXELS);
 
+/// A smoothed follow camera. All its values are in texels.
 pub struct Camera {
-    /// Where in the world the middle of the canvas is.
-    pub middle: Moving<Vec2>,
-    lead: Vec2,
-    /// The height that it follows.
-    level: f32,
+    /// The world position at the centre of the canvas.
+    pub centre: Interpolated<Vec2>,
+    /// Current offset from the hero.
+    look_ahead: Vec2,
+    /// The y coordinate that the camera follows: the hero's, except within the jump dead zone.
+    tracked_y: f32,
 }
 
 impl Camera {
-    pub fn new(play: &Play) -> Self {
+    /// Starts on the hero, with no easing in.
+    pub fn new(state: &State) -> Self {
         let mut camera = Self {
-            middle: Moving::resting(Vec2::ZERO),
-            lead: Self::wanted_lead(play),
-            level: play.place.present.y * TEXELS,
+            centre: Interpolated::stationary(Vec2::ZERO),
+            look_ahead: Self::target_look_ahead(state),
+            tracked_y: state.position.present.y * TILE_TEXELS,
         };
-        camera.middle = Moving::resting(camera.goal(play));
+        camera.centre = Interpolated::stationary(camera.target(state));
         camera
     }
 
-    pub fn tick(&mut self, play: &Play) {
-        let height = play.place.present.y * TEXELS;
-        let is_jumping = play.physics.has_gravity && !play.body.is_grounded;
-        let room = if is_jumping { JUMP_ROOM } else { 0.0 };
-        let mut wanted = Self::wanted_lead(play);
-        if is_jumping && height > self.level && play.physics.is_plunging(&play.body) {
-            wanted.y += PLUNGE;
+    pub fn tick(&mut self, state: &State) {
+        let hero_y = state.position.present.y * TILE_TEXELS;
+        let is_airborne = state.physics.has_gravity && !state.body.is_grounded;
+        let dead_zone = if is_airborne { JUMP_DEAD_ZONE } else { 0.0 };
+        let mut wanted = Self::target_look_ahead(state);
+        if is_airborne
+            && hero_y > self.tracked_y
+            && state.physics.is_at_terminal_velocity(&state.body)
+        {
+            wanted.y += FALL_LOOK_DOWN;
         }
-        self.level = self.level.clamp(height, height + room);
-        self.lead = self.lead.lerp(wanted, LEAD_RESPONSE);
-        self.middle.ease_to(self.goal(play), RESPONSE);
+        self.tracked_y = self.tracked_y.clamp(hero_y, hero_y + dead_zone);
+        self.look_ahead = self.look_ahead.lerp(wanted, LOOK_AHEAD_EASING);
+        self.centre.ease_to(self.target(state), EASING);
     }
 
-    fn wanted_lead(play: &Play) -> Vec2 {
-        match play.physics.has_gravity {
-            true => play.facing * LEAD[0] - Vec2::Y * RAISED,
-            false => play.facing * LEAD[1],
+    fn target_look_ahead(state: &State) -> Vec2 {
+        match state.physics.has_gravity {
+            true => state.facing * SIDE_LOOK_AHEAD - Vec2::Y * LOOK_UP,
+            false => state.facing * TOP_DOWN_LOOK_AHEAD,
         }
     }
 
-    /// Along a side on which the whole map fits, it is centred.
-    fn goal(&self, play: &Play) -> Vec2 {
-        let half = play.cave.tiles.size().as_vec2() * TEXELS / 2.0;
-        let spare = half - CANVAS / 2.0;
-        let freedom = Vec2::select(spare.cmpgt(Vec2::ZERO), spare + MARGIN, Vec2::ZERO);
-        let wanted = Vec2::new(play.place.present.x * TEXELS, self.level) + self.lead;
-        wanted.clamp(half - freedom, half + freedom)
+    /// Returns the point to ease towards. On an axis where the whole map fits, the map is centred.
+    fn target(&self, state: &State) -> Vec2 {
+        let half = state.cave.tiles.size().as_vec2() * TILE_TEXELS / 2.0;
+        let overflow = half - CANVAS / 2.0;
+        let max_offset = Vec2::select(overflow.cmpgt(Vec2::ZERO), overflow + MARGIN, Vec2::ZERO);
+        let wanted =
+            Vec2::new(state.position.present.x * TILE_TEXELS, self.tracked_y) + self.look_ahead;
+        wanted.clamp(half - max_offset, half + max_offset)
     }
 }

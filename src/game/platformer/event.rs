@@ -1,21 +1,26 @@
-//! What happens in a tick of play, for the looks and sounds to answer.
+//! The events of one Platformer tick. The simulation reports them, and the view turns them into
+//! animation and sound.
 
 use glam::{IVec2, Vec2};
 
 use super::ghost::Phase;
 
-/// Places are in tiles.
+/// Something that happened in a tick. A `Vec2` is a position in tiles, and an `IVec2` is a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Coin(IVec2),
-    /// The hero has come to a chest that is still shut.
-    Locked(IVec2),
-    Threw,
-    Burst(Vec2),
-    WalkerPopped(Vec2),
-    Ghost(Phase, Vec2),
-    Banished(Vec2),
-    GaveUp(Vec2),
+    CoinTaken(IVec2),
+    /// The hero has reached a chest while coins remain.
+    ChestLocked(IVec2),
+    BombThrown,
+    BombExploded(Vec2),
+    WalkerKilled(Vec2),
+    /// A ghost has entered this phase.
+    GhostPhase(Phase, Vec2),
+    GhostKilled(Vec2),
+    /// A ghost was left too far behind, and has gone back to sleep.
+    GhostDespawned(Vec2),
+    /// The hero has lost a heart.
     Hurt,
+    /// The round has been won or lost.
     Ended,
 }

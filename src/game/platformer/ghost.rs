@@ -1,61 +1,76 @@
-//! One ghost: it drifts after the hero through walls, lunges, and dodges bombs.
+//! One Platformer ghost: a state machine that chases the hero through walls, lunges, and dodges
+//! bombs.
 
 use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::bomb::Bomb;
 use super::tuning::GhostTuning;
 use crate::game::{Digest, TICK, ticks};
-use crate::scene::{Moving, Rect};
+use crate::scene::{Interpolated, Rect};
 
-/// In tiles. It is easier to hit than to be hit by.
-const STING: Vec2 = Vec2::new(0.5, 0.6);
-const TARGET: Vec2 = Vec2::new(1.0, 1.4);
-/// The share of the way to the velocity that it wants, in a tick.
-const AGILITY: f32 = 0.04;
-/// It comes level with the hero sooner than it comes near, and so into a bomb's path.
-const LEVELLING: Vec2 = Vec2::new(1.0, 2.5);
-/// Ghosts keep so far apart, in tiles.
-const ELBOW_ROOM: f32 = 1.4;
-/// It notices a bomb so far ahead, and within so much of its path.
-const NOTICE: Vec2 = Vec2::new(2.4, 1.2);
-/// In tiles a second, as each begins.
+/// Size of the box that hurts the hero, in tiles. It is the smaller box, to favour the player.
+const ATTACK_SIZE: Vec2 = Vec2::new(0.5, 0.6);
+/// Size of the box that bombs hit, in tiles.
+const HURTBOX_SIZE: Vec2 = Vec2::new(1.0, 1.4);
+/// Fraction of the gap to the desired velocity that is closed each tick.
+const STEERING: f32 = 0.04;
+/// Weights on the chase direction. A ghost closes the vertical gap first, which puts it in a bomb's
+/// path.
+const CHASE_WEIGHTS: Vec2 = Vec2::new(1.0, 2.5);
+/// Ghosts closer than this many tiles steer apart.
+const SEPARATION: f32 = 1.4;
+/// A ghost dodges when it is within `x` tiles ahead of a bomb and `y` tiles of its path.
+const DODGE_RANGE: Vec2 = Vec2::new(2.4, 1.2);
+/// Initial speed of a dodge, in tiles per second.
 const DODGE_SPEED: f32 = 11.0;
-const REEL_SPEED: f32 = 5.0;
+/// Initial speed after a hit, in tiles per second.
+const KNOCKBACK_SPEED: f32 = 5.0;
 
-/// The order is that of [`GhostTuning::phases`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What a ghost is doing. The timed phases are in the order of [`GhostTuning::phases`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
+    /// Fading in. It can neither hurt nor be hit.
     Rising,
+    /// Backing off, as the warning of a lunge.
     WindingUp,
+    /// Attacking in a straight line.
     Lunging,
+    /// Harmless after a lunge.
     Recovering,
+    /// Sidestepping a bomb. It cannot be hit.
     Dodging,
-    Reeling,
-    Drifting,
+    /// Knocked back by a bomb.
+    Stunned,
+    /// Following the hero. This phase has no time limit.
+    Chasing,
 }
 
-#[derive(Clone, Debug)]
+/// A ghost that is awake.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ghost {
-    /// Tells it from the others of its round.
-    pub number: u32,
-    /// In tiles.
-    pub place: Moving<Vec2>,
+    /// Unique within the round.
+    pub id: u32,
+    /// Centre, in tiles.
+    pub position: Interpolated<Vec2>,
     pub phase: Phase,
-    /// Since the phase began.
+    /// Ticks since the phase began.
     pub ticks: u32,
+    /// Bomb hits that it takes to kill the ghost.
     pub hits_left: u8,
-    /// Where it slept, if the map named it.
+    /// The cell that it slept in, or `None` if a coin spawned it.
     pub lair: Option<IVec2>,
-    /// The way that it lunges.
+    /// Unit vector along which it lunges.
     pub aim: Vec2,
+    /// Tiles per second.
     velocity: Vec2,
 }
 
 impl Ghost {
-    pub fn new(number: u32, at: Vec2, lair: Option<IVec2>, tuning: &GhostTuning) -> Self {
+    pub fn new(id: u32, at: Vec2, lair: Option<IVec2>, tuning: &GhostTuning) -> Self {
         Self {
-            number,
-            place: Moving::resting(at),
+            id,
+            position: Interpolated::stationary(at),
             phase: Phase::Rising,
             ticks: 0,
             hits_left: tuning.hits,
@@ -65,48 +80,54 @@ impl Ghost {
         }
     }
 
-    /// `crowd` is where the ghosts are. Gives the phase that it has entered, if any.
+    /// Advances one tick. `hero` is the hero's position and `ghost_positions` those of all awake
+    /// ghosts. Returns the new phase if it changed.
     pub fn tick(
         &mut self,
         tuning: &GhostTuning,
         hero: Vec2,
         bomb: Option<&Bomb>,
-        crowd: &[Vec2],
+        ghost_positions: &[Vec2],
     ) -> Option<Phase> {
-        let (before, at) = (self.phase, self.place.present);
+        let before = self.phase;
+        let at = self.position.present;
         self.ticks += 1;
-        let length = tuning.phases.get(self.phase as usize);
-        let is_over = length.is_some_and(|&seconds| self.ticks >= ticks(seconds));
+        let duration = tuning.phases.get(self.phase as usize);
+        let is_over = duration.is_some_and(|&seconds| self.ticks >= ticks(seconds));
         match self.phase {
-            Phase::Drifting => self.hunt(tuning, hero, bomb),
+            Phase::Chasing => self.choose_action(tuning, hero, bomb),
             _ if !is_over => {}
             Phase::WindingUp => self.enter(Phase::Lunging, self.aim * tuning.lunge_speed),
             Phase::Lunging => self.enter(Phase::Recovering, self.aim * tuning.speed),
-            _ => self.enter(Phase::Drifting, self.velocity),
+            _ => self.enter(Phase::Chasing, self.velocity),
         }
-        let wanted = match self.phase {
-            Phase::Drifting => {
-                let near = crowd.iter().filter(|other| other.distance(at) < ELBOW_ROOM);
-                let apart: Vec2 = near.map(|&other| (at - other).normalize_or_zero()).sum();
-                (((hero - at) * LEVELLING).normalize_or_zero() + apart).clamp_length_max(1.0)
+        let desired_velocity = match self.phase {
+            Phase::Chasing => {
+                let near = ghost_positions
+                    .iter()
+                    .filter(|other| other.distance(at) < SEPARATION);
+                let separation: Vec2 = near.map(|&other| (at - other).normalize_or_zero()).sum();
+                (((hero - at) * CHASE_WEIGHTS).normalize_or_zero() + separation)
+                    .clamp_length_max(1.0)
                     * tuning.speed
             }
             Phase::Lunging => self.velocity,
             _ => Vec2::ZERO,
         };
-        self.velocity += (wanted - self.velocity) * AGILITY;
-        self.place.advance(at + self.velocity * TICK);
+        self.velocity += (desired_velocity - self.velocity) * STEERING;
+        self.position.advance(at + self.velocity * TICK);
         (self.phase != before).then_some(self.phase)
     }
 
-    fn hunt(&mut self, tuning: &GhostTuning, hero: Vec2, bomb: Option<&Bomb>) {
-        let at = self.place.present;
+    /// Aims at the hero, and starts a dodge or an attack if one is due.
+    fn choose_action(&mut self, tuning: &GhostTuning, hero: Vec2, bomb: Option<&Bomb>) {
+        let at = self.position.present;
         self.aim = (hero - at).normalize_or(self.aim);
         if let Some(bomb) = bomb.filter(|bomb| bomb.origin.distance(at) > tuning.close) {
-            let away = at - bomb.place.present;
-            let (ahead, beside) = (away.dot(bomb.way), bomb.way.perp_dot(away));
-            if (0.0..NOTICE.x).contains(&ahead) && beside.abs() < NOTICE.y {
-                let side = bomb.way.perp() * beside.signum();
+            let away = at - bomb.position.present;
+            let (ahead, beside) = (away.dot(bomb.direction), bomb.direction.perp_dot(away));
+            if (0.0..DODGE_RANGE.x).contains(&ahead) && beside.abs() < DODGE_RANGE.y {
+                let side = bomb.direction.perp() * beside.signum();
                 return self.enter(Phase::Dodging, side * DODGE_SPEED);
             }
         }
@@ -119,24 +140,31 @@ impl Ghost {
         (self.phase, self.ticks, self.velocity) = (phase, 0, velocity);
     }
 
-    pub fn stings(&self, hero: Rect) -> bool {
-        matches!(self.phase, Phase::Drifting | Phase::Lunging)
-            && hero.grown(STING / 2.0).contains(self.place.present)
+    /// Returns whether the ghost damages a hero with this hitbox.
+    pub fn hurts(&self, hero: Rect) -> bool {
+        matches!(self.phase, Phase::Chasing | Phase::Lunging)
+            && hero
+                .grown(ATTACK_SIZE / 2.0)
+                .contains(self.position.present)
     }
 
+    /// Returns whether a bomb or blast that covers `area` hits the ghost.
     pub fn is_hit_in(&self, area: Rect) -> bool {
         !matches!(self.phase, Phase::Rising | Phase::Dodging)
-            && area.grown(TARGET / 2.0).contains(self.place.present)
+            && area
+                .grown(HURTBOX_SIZE / 2.0)
+                .contains(self.position.present)
     }
 
-    /// Takes a hit from a bomb that flew along `way`.
-    pub fn reel(&mut self, way: Vec2) {
+    /// Takes a hit from a bomb that flew in `direction`.
+    pub fn take_hit(&mut self, direction: Vec2) {
         self.hits_left -= 1;
-        self.enter(Phase::Reeling, way * REEL_SPEED);
+        self.enter(Phase::Stunned, direction * KNOCKBACK_SPEED);
     }
 
+    /// Adds the ghost to the state hash that replays are checked by.
     pub fn digest(&self, digest: &mut Digest) {
-        let vectors = [self.place.present, self.velocity, self.aim];
+        let vectors = [self.position.present, self.velocity, self.aim];
         digest.add(vectors.iter().flat_map(Vec2::to_array));
         digest.add([self.phase as u32, self.ticks, self.hits_left.into()]);
     }

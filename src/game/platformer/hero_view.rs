@@ -1,77 +1,78 @@
-//! How the hero looks: its animation, its squash and stretch, and the dust at its feet.
+//! The Platformer hero's visuals: its animation, its squash and stretch, and the dust at its feet.
 
 use glam::Vec2;
 
-use super::TEXELS;
-use super::bursts::{DUST, FROTH, PEBBLES};
+use super::TILE_TEXELS;
+use super::bursts::{BUBBLE_CLOUD, DUST, PEBBLES};
 use super::event::Event;
-use super::play::Play;
+use super::state::State;
+use crate::art::SpriteLibrary;
 use crate::game::particles::{Burst, Particles};
 use crate::game::shake::Shake;
 use crate::game::{Animator, Outcome};
-use crate::level::Art;
 
-/// How much taller and thinner it is as a jump begins, and in a dash.
+/// Fraction by which the sprite gets taller and thinner at the start of a jump and during a dash.
 const STRETCH: f32 = 0.22;
-/// How much flatter it is for each tile a second that it lands with.
+/// Fraction by which the sprite flattens on landing, per tile per second of fall speed.
 const SQUASH: f32 = 0.014;
-/// The share of either that is left after a tick.
-const SPRING: f32 = 0.9;
-/// A slower landing, in tiles a second, is not heard.
-const SOFT_LANDING: f32 = 4.0;
+/// Fraction of the squash or stretch that remains after a tick.
+const STRETCH_DECAY: f32 = 0.9;
+/// A landing slower than this many tiles per second has no sound or effect.
+const SOFT_LANDING_SPEED: f32 = 4.0;
 
-pub struct Figure {
+/// The hero's cosmetic state. It never affects the simulation.
+pub struct HeroView {
     pub animator: Animator,
-    /// Negative while it is squashed.
+    /// Fraction added to the sprite's height and taken off its width. Negative when squashed.
     pub stretch: f32,
     sprite: &'static str,
     was_dashing: bool,
-    /// What it was last asked to do that is not a way of moving.
-    deed: Option<&'static str>,
+    /// A one-off animation, such as "throw", to start in place of the movement animation.
+    pending_animation: Option<&'static str>,
 }
 
-impl Figure {
-    pub fn new(play: &Play) -> Self {
-        let sprite = sprite_of(play);
+impl HeroView {
+    pub fn new(state: &State) -> Self {
+        let sprite = sprite_of(state);
         Self {
             animator: Animator::new(sprite, "idle"),
             stretch: 0.0,
             sprite,
             was_dashing: false,
-            deed: None,
+            pending_animation: None,
         }
     }
 
-    /// From the hero's middle to the point that its picture is placed by, in texels.
-    pub fn to_pivot(play: &Play) -> Vec2 {
-        Vec2::Y * f32::from(play.physics.has_gravity) * play.area().size().y / 2.0 * TEXELS
+    /// Offset from the hero's centre to its sprite's pivot, in texels. In side view the pivot is at
+    /// the feet.
+    pub fn pivot_offset(state: &State) -> Vec2 {
+        Vec2::Y * f32::from(state.physics.has_gravity) * state.hitbox().size().y / 2.0 * TILE_TEXELS
     }
 
-    /// Answers the tick that has just been played, and gives the sound of its motion.
-    pub fn answer(
+    /// Starts the effects for the tick just simulated. Returns the name of the movement sound to
+    /// play, if any.
+    pub fn handle_events(
         &mut self,
-        play: &Play,
+        state: &State,
         particles: &mut Particles,
         shake: &mut Shake,
     ) -> Option<&'static str> {
-        let deed_of = |event: &Event| match event {
-            Event::Threw => Some("throw"),
+        let animation_for = |event: &Event| match event {
+            Event::BombThrown => Some("throw"),
             Event::Hurt => Some("hit"),
-            Event::Ended if play.outcome == Outcome::Won => Some("cheer"),
+            Event::Ended if state.outcome == Outcome::Won => Some("cheer"),
             Event::Ended => Some("faint"),
             _ => None,
         };
-        self.deed = play.events.iter().rev().find_map(deed_of);
-        let (feats, feet) = (
-            play.feats,
-            play.place.present * TEXELS + Self::to_pivot(play),
-        );
-        let was_dashing = std::mem::replace(&mut self.was_dashing, feats.is_dashing);
+        self.pending_animation = state.events.iter().rev().find_map(animation_for);
+        let motion_events = state.motion_events;
+        let feet = state.position.present * TILE_TEXELS + Self::pivot_offset(state);
+        let was_dashing = std::mem::replace(&mut self.was_dashing, motion_events.is_dashing);
         let mut raise_dust = |speed: f32| {
-            for drift in [Vec2::NEG_X, Vec2::X].map(|side| side * speed + DUST.drift) {
-                particles.burst(
+            for drift in [Vec2::NEG_X, Vec2::X].map(|side| side * speed + DUST.base_velocity) {
+                particles.spawn_burst(
                     Burst {
-                        drift,
+                        base_velocity: drift,
                         drag: 4.0,
                         ..DUST
                     },
@@ -79,68 +80,87 @@ impl Figure {
                 );
             }
         };
-        if feats.jumped {
+        if motion_events.jumped {
             self.stretch = STRETCH;
             raise_dust(40.0);
             Some("platformer/jump")
-        } else if let Some(speed) = feats.landed.filter(|&speed| speed > SOFT_LANDING) {
+        } else if let Some(speed) = motion_events
+            .landing_speed
+            .filter(|&speed| speed > SOFT_LANDING_SPEED)
+        {
             self.stretch = -SQUASH * speed;
             raise_dust(6.0 * speed);
-            if !feats.is_dashing {
+            if !motion_events.is_dashing {
                 return Some("platformer/land");
             }
-            particles.burst(PEBBLES, feet);
-            shake.jolt(3.0);
+            particles.spawn_burst(PEBBLES, feet);
+            shake.trigger(3.0);
             Some("platformer/slam")
-        } else if feats.is_dashing {
+        } else if motion_events.is_dashing {
             self.stretch = STRETCH;
-            (!was_dashing).then(|| {
-                particles.burst(Burst { count: 4, ..FROTH }, feet);
-                "platformer/dash"
-            })
+            if was_dashing {
+                return None;
+            }
+            particles.spawn_burst(
+                Burst {
+                    count: 4,
+                    ..BUBBLE_CLOUD
+                },
+                feet,
+            );
+            Some("platformer/dash")
         } else {
-            feats.bumped.then_some("platformer/bump")
+            motion_events.hit_ceiling.then_some("platformer/bump")
         }
     }
 
-    /// Gives the sounds of its animation, which are footfalls and so raise dust.
-    pub fn tick(&mut self, play: &Play, art: &Art, particles: &mut Particles) -> Vec<String> {
-        self.stretch *= SPRING;
-        let is_moving = play.place.previous != play.place.present;
-        let motion = match play.body {
-            _ if !play.physics.has_gravity || play.body.is_grounded => {
-                if is_moving {
-                    "run"
-                } else {
-                    "idle"
-                }
-            }
-            _ if play.feats.is_dashing => "dash",
-            body if body.fall < 0 => "jump",
-            _ => "fall",
+    /// Advances the animation. Returns the names of the footstep sounds that it triggered, each of
+    /// which also raises dust.
+    pub fn tick(
+        &mut self,
+        state: &State,
+        art: &SpriteLibrary,
+        particles: &mut Particles,
+    ) -> Vec<String> {
+        self.stretch *= STRETCH_DECAY;
+        let is_moving = state.position.previous != state.position.present;
+        let is_on_ground = !state.physics.has_gravity || state.body.is_grounded;
+        let motion = if is_on_ground {
+            if is_moving { "run" } else { "idle" }
+        } else if state.motion_events.is_dashing {
+            "dash"
+        } else if state.body.velocity_y < 0 {
+            "jump"
+        } else {
+            "fall"
         };
-        let sprite = sprite_of(play);
+        let sprite = sprite_of(state);
         if std::mem::replace(&mut self.sprite, sprite) != sprite {
             self.animator = Animator::new(sprite, motion);
         }
-        self.animator.play(art, self.deed.take().unwrap_or(motion));
+        self.animator
+            .play(art, self.pending_animation.take().unwrap_or(motion));
         let mut sounds = Vec::new();
         self.animator.tick(art, |sound| {
             sounds.push(sound.into());
-            let drift = DUST.drift - play.facing * 20.0;
-            let behind = Self::to_pivot(play) - play.facing * 6.0 - Vec2::Y * 2.0;
-            particles.burst(
-                Burst { drift, ..DUST },
-                play.place.present * TEXELS + behind,
+            let drift = DUST.base_velocity - state.facing * 20.0;
+            let behind = Self::pivot_offset(state) - state.facing * 6.0 - Vec2::Y * 2.0;
+            particles.spawn_burst(
+                Burst {
+                    base_velocity: drift,
+                    ..DUST
+                },
+                state.position.present * TILE_TEXELS + behind,
             );
         });
         sounds
     }
 }
 
-fn sprite_of(play: &Play) -> &'static str {
-    match play.facing {
-        _ if play.physics.has_gravity => "axolotl",
+/// Returns the name of the hero's sprite for the view and the facing direction.
+fn sprite_of(state: &State) -> &'static str {
+    match state.facing {
+        _ if state.physics.has_gravity => "axolotl",
         Vec2::Y => "axolotl-south",
         Vec2::NEG_Y => "axolotl-north",
         _ => "axolotl-east",

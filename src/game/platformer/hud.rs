@@ -1,98 +1,112 @@
-//! The HUD: hearts, coins left, steps and time, and an arrow to what is still to be found.
+//! The Platformer's HUD: hearts, coins left, steps, time, and an arrow to an off-screen goal.
+//! Lengths are in canvas units.
 
 use glam::Vec2;
 
-use super::play::Play;
-use super::show::Show;
-use super::{TEXELS, middle_of};
-use crate::game::{Comfort, Outcome, clock_face, hurt_veil};
-use crate::scene::{CANVAS, Colour, Quad, Rect, Stage, Style, colour};
+use super::state::State;
+use super::view::View;
+use super::{TILE_TEXELS, cell_centre};
+use crate::game::{Accessibility, Outcome, draw_damage_flash, format_clock};
+use crate::scene::{CANVAS, Colour, Quad, Rect, SpriteScene, TextStyle, colour};
 
-const PLATES: u8 = 0;
-const FIGURES: u8 = 1;
+const BACKGROUND_LAYER: u8 = 0;
+const TEXT_LAYER: u8 = 1;
 
-/// The line that everything is centred on, and the height of the plates.
-const LINE: f32 = 16.0;
-const HEIGHT: f32 = 22.0;
-const EDGE: f32 = 6.0;
-const ICON: f32 = 18.0;
-/// The arrow keeps within this.
-const ARROW_ROOM: Rect = Rect::new(14.0, 42.0, 612.0, 304.0);
+/// The y coordinate that the row of counters is centred on.
+const ROW_Y: f32 = 16.0;
+const PLATE_HEIGHT: f32 = 22.0;
+/// Gap between the counters and the sides of the canvas.
+const MARGIN: f32 = 6.0;
+const ICON_SIZE: f32 = 18.0;
+/// The goal arrow stays inside this rectangle.
+const ARROW_BOUNDS: Rect = Rect::new(14.0, 42.0, 612.0, 304.0);
 
-pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) {
-    hurt_veil(
-        &mut stage.on(PLATES),
-        show.clock.since(show.hurt_at),
-        comfort,
+/// Adds the HUD to `scene`.
+pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: Accessibility) {
+    draw_damage_flash(
+        &mut scene.on(BACKGROUND_LAYER),
+        view.clock.since(view.hurt_at),
+        accessibility,
     );
-    let width = ICON * f32::from(play.tuning.hearts) + 6.0;
-    plate(stage, EDGE, width);
-    for number in 0..play.tuning.hearts {
-        let frame = stage.art.frame("heart", usize::from(number >= play.hearts));
-        let at = Vec2::new(EDGE + 3.0 + ICON * (f32::from(number) + 0.5), LINE);
-        stage.on(FIGURES).put(Quad::new(frame, at));
+    let width = ICON_SIZE * f32::from(state.tuning.hearts) + 6.0;
+    draw_plate(scene, MARGIN, width);
+    for number in 0..state.tuning.hearts {
+        let frame = scene
+            .art
+            .frame("heart", usize::from(number >= state.hearts));
+        let at = Vec2::new(MARGIN + 3.0 + ICON_SIZE * (f32::from(number) + 0.5), ROW_Y);
+        scene.on(TEXT_LAYER).put(Quad::new(frame, at));
     }
-    let coins = match play.coins_left {
+    let coins = match state.coins_left {
         0 => ("Open!".into(), colour::MINT),
-        left if show.clock.since(show.coin_at) < 0.12 => (format!("{left} left"), colour::WHITE),
+        left if view.clock.since(view.coin_at) < 0.12 => (format!("{left} left"), colour::WHITE),
         left => (format!("{left} left"), colour::LEMON),
     };
-    counter(stage, ("coin", coins), |_| EDGE + width + 4.0);
-    let time = (clock_face(play.seconds()), colour::WHITE);
-    let left = counter(stage, ("clock", time), |width| CANVAS.x - EDGE - width);
-    let steps = (play.steps().to_string(), colour::CREAM);
-    counter(stage, ("footprints", steps), |width| left - 4.0 - width);
-    if play.outcome == Outcome::Unfinished {
-        arrow(stage, play, show);
+    draw_counter(scene, ("coin", coins), |_| MARGIN + width + 4.0);
+    let time = (format_clock(state.seconds()), colour::WHITE);
+    let left = draw_counter(scene, ("clock", time), |width| CANVAS.x - MARGIN - width);
+    let steps = (state.steps().to_string(), colour::CREAM);
+    draw_counter(scene, ("footprints", steps), |width| left - 4.0 - width);
+    if state.outcome == Outcome::Unfinished {
+        draw_goal_arrow(scene, state, view);
     }
 }
 
-fn plate(stage: &mut Stage, left: f32, width: f32) {
-    (stage.on(PLATES)).plate(Rect::new(left, LINE - HEIGHT / 2.0, width, HEIGHT));
+/// Draws the background of one counter.
+fn draw_plate(scene: &mut SpriteScene, left: f32, width: f32) {
+    (scene.on(BACKGROUND_LAYER)).plate(Rect::new(
+        left,
+        ROW_Y - PLATE_HEIGHT / 2.0,
+        width,
+        PLATE_HEIGHT,
+    ));
 }
 
-/// An icon and a figure on a plate. `place` gives its left edge for its width, as does this.
-fn counter(
-    stage: &mut Stage,
+/// Draws an icon and text on a plate, and returns the plate's left edge. `left_for_width` chooses
+/// that edge from the plate's width.
+fn draw_counter(
+    scene: &mut SpriteScene,
     (icon, (text, tint)): (&str, (String, Colour)),
-    place: impl Fn(f32) -> f32,
+    left_for_width: impl Fn(f32) -> f32,
 ) -> f32 {
-    // Room for the widest digits, so that it does not twitch as it counts.
+    // Size the plate for the widest digits, so that it does not jitter as the value changes.
     let widest = text.replace(|one: char| one.is_ascii_digit(), "0");
-    let width = ICON + 13.0 + Style::BOLD.width(&stage.art, &widest).max(16.0);
-    let left = place(width);
-    plate(stage, left, width);
-    let mut brush = stage.on(FIGURES);
-    brush.put(brush.sprite(icon, Vec2::new(left + 3.0 + ICON / 2.0, LINE)));
-    brush.text(
+    let width = ICON_SIZE + 13.0 + TextStyle::BOLD.width(&scene.art, &widest).max(16.0);
+    let left = left_for_width(width);
+    draw_plate(scene, left, width);
+    let mut writer = scene.on(TEXT_LAYER);
+    writer.put(writer.sprite(icon, Vec2::new(left + 3.0 + ICON_SIZE / 2.0, ROW_Y)));
+    writer.text(
         &text,
-        Vec2::new(left + ICON + 7.0, LINE),
-        Style::BOLD.coloured(tint),
+        Vec2::new(left + ICON_SIZE + 7.0, ROW_Y),
+        TextStyle::BOLD.coloured(tint),
     );
     left
 }
 
-fn arrow(stage: &mut Stage, play: &Play, show: &Show) {
-    let on_canvas = |cell| middle_of(cell) * TEXELS - show.camera.middle.present + CANVAS / 2.0;
+/// Points at the view's next goal, if that is off screen.
+fn draw_goal_arrow(scene: &mut SpriteScene, state: &State, view: &View) {
+    let on_canvas =
+        |cell| cell_centre(cell) * TILE_TEXELS - view.camera.centre.present + CANVAS / 2.0;
     let is_out_of_sight = |&at: &Vec2| !Rect::new(0.0, 0.0, CANVAS.x, CANVAS.y).contains(at);
-    let Some(goal) = show.sought.map(on_canvas).filter(is_out_of_sight) else {
+    let Some(goal) = view.goal.map(on_canvas).filter(is_out_of_sight) else {
         return;
     };
-    let at = goal.clamp(ARROW_ROOM.min, ARROW_ROOM.max);
-    let way = (goal - at).normalize_or_zero();
-    let tint = if play.coins_left == 0 {
+    let at = goal.clamp(ARROW_BOUNDS.min, ARROW_BOUNDS.max);
+    let direction = (goal - at).normalize_or_zero();
+    let tint = if state.coins_left == 0 {
         colour::MINT
     } else {
         colour::LEMON
     };
-    let mut brush = stage.on(FIGURES);
-    let arrow = brush.sprite(
+    let mut writer = scene.on(TEXT_LAYER);
+    let arrow = writer.sprite(
         "chevron",
-        at + way * 2.0 * libm::sinf(6.0 * show.clock.seconds()),
+        at + direction * 2.0 * libm::sinf(6.0 * view.clock.seconds()),
     );
-    brush.put(
+    writer.put(
         arrow
-            .turned(libm::atan2f(way.y, way.x))
+            .rotated(libm::atan2f(direction.y, direction.x))
             .tinted(tint)
             .shadowed(),
     );

@@ -1,26 +1,30 @@
-//! The Platformer: an axolotl takes every coin of a flooded cave, and then reaches the chest.
+//! The Platformer: an axolotl collects every coin in a flooded cave, and then reaches the chest. A
+//! level plays in side view with gravity if the solver can finish it that way, and top-down
+//! otherwise. `state` holds the rules, `view` the cosmetic state, and this file joins them as a
+//! [`Game`].
 
+mod backdrop;
 mod bomb;
 mod bot;
 mod bursts;
 mod camera;
-mod cast;
+pub mod definition;
 mod event;
-mod figure;
 mod ghost;
-mod haunt;
+mod ghost_spawner;
+mod hero_view;
+mod hitbox;
 mod hud;
-mod hull;
 mod motion;
-mod play;
 mod route;
 mod setup;
-mod show;
 mod solver;
+mod sprites;
+mod state;
 mod terrain;
 mod tuning;
+mod view;
 mod walkers;
-mod water;
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -28,54 +32,59 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
-use super::{Comfort, Digest, Game, Input, Level, Outcome, Status, clock_face};
-use crate::level::Art;
-use crate::scene::{CANVAS, Cue, Moving, Scene, Stage, World};
+use super::{
+    Accessibility, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status,
+    format_clock,
+};
+use crate::art::SpriteLibrary;
+use crate::scene::{AudioCommand, CANVAS, Interpolated, Scene, SpriteScene, World};
 use bot::Bot;
 use camera::Camera;
-use play::Play;
-pub use setup::{Record, Setup, Theme};
-use show::Show;
-pub use solver::solve;
+use setup::{Setup, Theme};
+use state::State;
 use terrain::Terrain;
+use view::View;
 
-/// The side of a tile, as it is drawn.
-const TEXELS: f32 = 24.0;
+/// Width and height of a tile, in texels.
+const TILE_TEXELS: f32 = 24.0;
 
-/// The layers of the world, from the back.
+/// The world's draw layers, from back to front.
 mod layer {
     pub const FAR: u8 = 0;
     pub const MIDDLE: u8 = 1;
     pub const NEAR: u8 = 2;
     pub const BUBBLES: u8 = 3;
     pub const ROCK: u8 = 4;
-    /// Under all that matters, which would otherwise be dim in the corner of a map.
+    /// Behind the actors, which would otherwise be dim in the corner of a map.
     pub const VIGNETTE: u8 = 5;
-    pub const CAST: u8 = 6;
-    pub const SPIRITS: u8 = 7;
+    pub const ACTORS: u8 = 6;
+    /// Ghosts and the bomb.
+    pub const GHOSTS: u8 = 7;
     pub const FRONT: u8 = 8;
-    pub const WORDS: u8 = 9;
+    pub const FLOATING_TEXT: u8 = 9;
 }
 
-/// In tiles.
-fn middle_of(cell: IVec2) -> Vec2 {
+/// Returns the centre of `cell`, in tiles.
+fn cell_centre(cell: IVec2) -> Vec2 {
     cell.as_vec2() + 0.5
 }
 
+/// A round of the Platformer.
 pub struct Platformer {
-    play: Play,
-    show: Show,
+    state: State,
+    view: View,
     bot: Bot,
-    /// Laid out when a scene is asked for, so that a round that nobody sees does not pay for it.
+    /// Built only when a scene is requested, so that a round that is never drawn does not pay for
+    /// it.
     terrain: RefCell<Terrain>,
 }
 
 impl Platformer {
-    pub fn new(setup: &Setup, seed: u64, art: &Arc<Art>) -> Self {
-        let play = Play::new(setup, seed);
+    pub fn new(setup: &Setup, seed: u64, art: &Arc<SpriteLibrary>) -> Self {
+        let state = State::new(setup, seed);
         Self {
-            show: Show::new(&play, setup.theme, seed, art),
-            play,
+            view: View::new(&state, setup.theme, seed, art),
+            state,
             bot: Bot::new(setup),
             terrain: RefCell::default(),
         }
@@ -83,51 +92,70 @@ impl Platformer {
 }
 
 impl Game for Platformer {
-    fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        self.bot.follow(input);
-        self.play.tick(input);
-        self.show.answer(&self.play, cues);
-        self.show.tick(&self.play, true, cues);
+    fn tick(&mut self, input: Input, cues: &mut Vec<AudioCommand>) {
+        self.bot.observe(input);
+        self.state.tick(input);
+        self.view.handle_events(&self.state, cues);
+        self.view.tick(&self.state, true, cues);
     }
 
-    fn linger(&mut self, cues: &mut Vec<Cue>) {
-        self.play.rest();
-        self.show.tick(&self.play, false, cues);
+    fn tick_cosmetic(&mut self, cues: &mut Vec<AudioCommand>) {
+        self.state.stop_interpolation();
+        self.view.tick(&self.state, false, cues);
     }
 
-    fn restyle(&mut self, _: &Level, art: &Arc<Art>) {
-        self.show.art = art.clone();
+    fn reload_assets(&mut self, _: &Level, art: &Arc<SpriteLibrary>) {
+        self.view.art = art.clone();
         self.terrain.take();
     }
 
-    fn take_over(&mut self, old: &dyn Any) {
-        if let Some(Self { play: old, .. }) = old.downcast_ref() {
-            self.play.take_over(old);
-            self.show.camera = Camera::new(&self.play);
+    fn copy_player_from(&mut self, old: &dyn Any) {
+        if let Some(Self { state: old, .. }) = old.downcast_ref() {
+            self.state.take_over(old);
+            self.view.camera = Camera::new(&self.state);
         }
     }
 
-    fn scene(&self, comfort: Comfort) -> Scene {
-        let (play, show) = (&self.play, &self.show);
-        let (middle, has_gravity) = (show.camera.middle, play.physics.has_gravity);
+    fn save(&self, snapshot: &mut Snapshot) {
+        self.state.save_fields(snapshot);
+        let coins = self.state.cave.coins.iter();
+        let taken: Vec<_> = coins.filter(|&&coin| self.state.is_taken[coin]).collect();
+        snapshot.put("taken", &taken);
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
+        self.state.restore_fields(snapshot)?;
+        for coin in snapshot.get::<Vec<IVec2>>("taken")? {
+            self.state.is_taken[coin] = true;
+        }
+        self.view.reset(&self.state);
+        Ok(())
+    }
+
+    fn scene(&self, accessibility: Accessibility) -> Scene {
+        let (state, view) = (&self.state, &self.view);
+        let camera_centre = view.camera.centre;
+        let has_gravity = state.physics.has_gravity;
         let mut terrain = self.terrain.borrow_mut();
-        terrain.keep_round(
-            middle.present,
-            &play.cave,
-            (&show.art, show.theme),
+        terrain.update(
+            camera_centre.present,
+            &state.cave,
+            (&view.art, view.theme),
             has_gravity,
         );
-        let mut world = Stage::new(&show.art);
-        world.camera = middle + Moving::resting(-CANVAS / 2.0) + show.shake.offset(comfort);
-        water::draw(&mut world, show.theme, has_gravity, show.clock.seconds());
-        cast::draw(&mut world, play, show, &terrain, comfort);
-        let mut hud = Stage::new(&show.art);
-        hud::draw(&mut hud, play, show, comfort);
-        Scene::new(World::Flat(world), hud)
+        let mut world = SpriteScene::new(&view.art);
+        world.camera = camera_centre
+            + Interpolated::stationary(-CANVAS / 2.0)
+            + view.shake.offset(accessibility);
+        backdrop::draw(&mut world, view.theme, has_gravity, view.clock.seconds());
+        sprites::draw(&mut world, state, view, &terrain, accessibility);
+        let mut hud = SpriteScene::new(&view.art);
+        hud::draw(&mut hud, state, view, accessibility);
+        Scene::new(World::Sprites(world), hud)
     }
 
     fn status(&self) -> Status {
-        let Play { outcome, score, .. } = self.play;
+        let State { outcome, score, .. } = self.state;
         let verdict = match outcome {
             Outcome::Unfinished => "",
             Outcome::Won => "The treasure is yours",
@@ -140,29 +168,33 @@ impl Game for Platformer {
         }
     }
 
-    fn tally(&self) -> String {
-        let (play, coins) = (&self.play, self.play.cave.coins.len() as u32);
-        let (taken, time) = (coins - play.coins_left, clock_face(play.seconds()));
-        let (steps, mode) = (
-            play.steps(),
-            if play.is_peaceful { "    Peaceful" } else { "" },
-        );
+    fn results_summary(&self) -> String {
+        let state = &self.state;
+        let coins = state.cave.coins.len() as u32;
+        let taken = coins - state.coins_left;
+        let time = format_clock(state.seconds());
+        let steps = state.steps();
+        let mode = if state.is_peaceful {
+            "    Peaceful"
+        } else {
+            ""
+        };
         format!("Coins {taken} of {coins}    Steps {steps}    Time {time}{mode}")
     }
 
     fn music(&self) -> &'static str {
-        match self.show.theme {
+        match self.view.theme {
             Theme::Grotto => "cave",
             Theme::Ruins | Theme::Geode => "cave-deep",
         }
     }
 
     fn digest(&self, digest: &mut Digest) {
-        self.play.digest(digest);
+        self.state.digest(digest);
     }
 
     fn bot_input(&self) -> Input {
-        self.bot.input(&self.play)
+        self.bot.input(&self.state)
     }
 }
 

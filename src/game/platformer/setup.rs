@@ -1,4 +1,4 @@
-//! A cave with the way that it is to be played, and the same as a replay holds it.
+//! Everything needed to start a Platformer round, and the form in which a replay stores it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,9 +9,10 @@ use super::route::Route;
 use super::solver::solve;
 use super::tuning::Tuning;
 use crate::game::Replay;
-use crate::game::trial::{Impasse, Trial};
+use crate::game::solver::{SolverRun, Unsolved};
 use crate::level::ber::{self, Cave};
 
+/// The set of tiles and backgrounds that a cave is drawn with.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -21,55 +22,58 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// A map has no way to name one, so it goes by its size, which few edits change.
+    /// Chooses a theme from the map's size, which few edits change. A `.ber` file cannot name a
+    /// theme.
     pub fn of(cave: &Cave) -> Self {
         [Self::Grotto, Self::Ruins, Self::Geode][cave.tiles.size().element_sum() as usize % 3]
     }
 
-    /// The name of one of its sprites.
+    /// Returns the name of the theme's sprite for `part`, such as `grotto-rock`.
     pub fn sprite(self, part: &str) -> String {
         format!("{}-{part}", ["grotto", "ruins", "geode"][self as usize])
     }
 }
 
+/// A cave, the solver's findings about it, and the player's options.
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub cave: Arc<Cave>,
     pub theme: Theme,
     pub tuning: Tuning,
-    /// Why it is not played with gravity unless the player insists.
-    pub impasse: Option<Impasse>,
+    /// Why the solver found no route with gravity. If this is set, the cave plays top-down by
+    /// default.
+    pub unsolved: Option<Unsolved>,
+    /// The player's choice of gravity, or `None` for the default.
     pub chosen_gravity: Option<bool>,
+    /// A peaceful round has no enemies.
     pub is_peaceful: bool,
-    /// The way through it as it plays unless the player chooses. Empty if none was found.
+    /// The solver's route for the default gravity. Empty if none was found.
     pub route: Route,
-    /// The file of the level that follows it.
+    /// The file of the next level, if there is one.
     pub next: Option<PathBuf>,
 }
 
 impl Setup {
-    /// Ends the key of the scores that were made with no enemies.
-    pub const PEACEFUL: &str = "#peaceful";
-
-    /// Searches for a way through the cave, and so chooses its gravity.
+    /// Runs the solver on `cave`, which decides whether it has gravity by default.
     pub fn new(cave: Cave, theme: Theme) -> Self {
-        let (route, impasse) = match solve(&cave, true) {
+        let (route, unsolved) = match solve(&cave, true) {
             Ok(route) => (route, None),
-            Err(impasse) => (solve(&cave, false).unwrap_or_default(), Some(impasse)),
+            Err(unsolved) => (solve(&cave, false).unwrap_or_default(), Some(unsolved)),
         };
         Self {
-            impasse,
+            unsolved,
             route,
-            ..Self::unexplored(cave, theme)
+            ..Self::without_solving(cave, theme)
         }
     }
 
-    pub fn unexplored(cave: Cave, theme: Theme) -> Self {
+    /// Returns a setup that has gravity and no route, without running the solver.
+    pub fn without_solving(cave: Cave, theme: Theme) -> Self {
         Self {
             cave: cave.into(),
             theme,
             tuning: Tuning::STOCK,
-            impasse: None,
+            unsolved: None,
             chosen_gravity: None,
             is_peaceful: false,
             route: Route::default(),
@@ -77,43 +81,29 @@ impl Setup {
         }
     }
 
+    /// Returns true for side view and false for top-down.
     pub fn has_gravity(&self) -> bool {
-        self.chosen_gravity.unwrap_or(self.impasse.is_none())
+        self.chosen_gravity.unwrap_or(self.unsolved.is_none())
     }
 
+    /// Returns whether the player's choice of gravity differs from the default.
     pub fn is_overridden(&self) -> bool {
-        self.has_gravity() != self.impasse.is_none()
+        self.has_gravity() != self.unsolved.is_none()
     }
 
-    /// What sets this way of playing it apart from the usual one, as the end of a key.
-    pub fn variant(&self) -> String {
-        let gravity = if self.has_gravity() {
-            "#gravity"
-        } else {
-            "#top-down"
-        };
-        let parts = [
-            (self.is_overridden(), gravity),
-            (self.is_peaceful, Self::PEACEFUL),
-        ];
-        parts
-            .into_iter()
-            .filter(|part| part.0)
-            .map(|part| part.1)
-            .collect()
-    }
-
-    /// Plays the route through its cave, as that is set up to be played.
-    pub fn prove(&self, trial: &Trial) -> Result<Replay, Impasse> {
-        let route = match &self.impasse {
-            Some(impasse) if self.has_gravity() => return Err(impasse.clone()),
+    /// Plays a route with this setup's gravity. Returns the winning replay, or why there is none.
+    pub fn prove(&self, solver_run: &SolverRun) -> Result<Replay, Unsolved> {
+        let route = match &self.unsolved {
+            Some(unsolved) if self.has_gravity() => return Err(unsolved.clone()),
             _ if self.is_overridden() || self.route.is_empty() => solve(&self.cave, false)?,
             _ => self.route.clone(),
         };
-        let win = trial.win(|round| route.get(round.ticks() as usize).map(|keys| keys.input()));
-        win.ok_or_else(|| Impasse::undecided("the route that was found does not win"))
+        let win = solver_run
+            .try_to_win(|round| route.get(round.ticks() as usize).map(|keys| keys.input()));
+        win.ok_or_else(|| Unsolved::undecided("the route that was found does not win"))
     }
 
+    /// Returns the form that a replay stores.
     pub fn record(&self) -> Record {
         Record {
             rows: self.cave.rows(),
@@ -125,8 +115,10 @@ impl Setup {
     }
 }
 
+/// A [`Setup`] as a replay file stores it. The field names are part of that format.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
+    /// The map, as lines of `.ber` text.
     rows: Vec<String>,
     theme: Theme,
     gravity: bool,
@@ -135,13 +127,14 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn check(self) -> Result<Setup, String> {
+    /// Validates the map and the tuning. The solver is not run.
+    pub fn into_setup(self) -> Result<Setup, String> {
         self.tuning.check()?;
         Ok(Setup {
             tuning: self.tuning,
             chosen_gravity: Some(self.gravity),
             is_peaceful: self.peaceful,
-            ..Setup::unexplored(ber::read_text(&self.rows.join("\n"))?, self.theme)
+            ..Setup::without_solving(ber::read_text(&self.rows.join("\n"))?, self.theme)
         })
     }
 }

@@ -1,4 +1,5 @@
-//! The rules of a round: coins and the chest, hearts, bombs, and what they do to enemies.
+//! The Platformer's simulation: coins, the chest, hearts, bombs and combat. It is deterministic,
+//! and knows nothing of drawing or sound.
 
 use std::sync::Arc;
 
@@ -7,51 +8,65 @@ use glam::Vec2;
 use super::bomb::Bomb;
 use super::event::Event;
 use super::ghost::Phase;
-use super::haunt::Haunt;
-use super::hull::TILE;
-use super::motion::{Body, Feats, Physics};
+use super::ghost_spawner::GhostSpawner;
+use super::hitbox::TILE;
+use super::motion::{Body, MotionEvents, Physics};
 use super::setup::Setup;
 use super::tuning::Tuning;
-use super::walkers::{Sighting, Walkers};
-use crate::game::{Digest, Input, Outcome, ticks};
+use super::walkers::{Walker, Walkers};
+use crate::game::{Digest, Input, Outcome, snapshot_fields, ticks};
 use crate::level::Grid;
 use crate::level::ber::{Cave, Tile};
-use crate::scene::{Moving, Rect, TICKS_PER_SECOND};
+use crate::scene::{Interpolated, Rect, TICKS_PER_SECOND};
 
-/// A hero that starts with a walker within this, in tiles, has a moment of safety.
-const PERSONAL_SPACE: Vec2 = Vec2::new(5.0, 12.0);
+/// The hero starts invulnerable if a walker is within a box of this size around it, in tiles.
+const SPAWN_SAFETY_AREA: Vec2 = Vec2::new(5.0, 12.0);
 
-pub struct Play {
+/// The simulated state of one round.
+pub struct State {
     pub cave: Arc<Cave>,
     pub tuning: Tuning,
     pub physics: Physics,
+    /// The hero's physics state, in fixed-point units.
     pub body: Body,
-    /// Of the hero's middle, in tiles.
-    pub place: Moving<Vec2>,
-    /// Each part is -1, 0 or 1.
+    /// The hero's centre, in tiles.
+    pub position: Interpolated<Vec2>,
+    /// The hero's facing direction. Each component is -1, 0 or 1.
     pub facing: Vec2,
+    /// For each cell, whether its coin has been collected.
     pub is_taken: Grid<bool>,
     pub coins_left: u32,
     pub hearts: u8,
-    pub safe_ticks: u32,
+    /// Ticks left in which the hero cannot be hurt.
+    pub invulnerable_ticks: u32,
+    /// Only one bomb is in flight at a time.
     pub bomb: Option<Bomb>,
     pub walkers: Walkers,
-    pub haunt: Haunt,
+    pub ghosts: GhostSpawner,
+    /// Ticks since the round began.
     pub ticks: u32,
     pub score: u32,
     pub outcome: Outcome,
-    /// Both are of the last tick.
-    pub feats: Feats,
+    /// The movement events of the last tick.
+    pub motion_events: MotionEvents,
+    /// The other events of the last tick.
     pub events: Vec<Event>,
+    /// A peaceful round has no enemies.
     pub is_peaceful: bool,
-    /// Ticks until the next throw.
-    reload: u32,
-    /// In units. A jump and a dash count as a tile each.
+    /// Ticks until the next throw is allowed.
+    throw_cooldown: u32,
+    /// Distance run, in fixed-point units. A jump and a dash count as one tile each.
     travelled: u64,
     is_at_a_chest: bool,
 }
 
-impl Play {
+impl State {
+    snapshot_fields! {
+        saved: body, position, facing, coins_left, hearts, invulnerable_ticks, bomb, walkers, ghosts, ticks,
+            score, motion_events, throw_cooldown, travelled, is_at_a_chest;
+        skipped: cave, tuning, physics, is_peaceful, is_taken, outcome, events;
+    }
+
     pub fn new(setup: &Setup, seed: u64) -> Self {
         let Setup {
             cave,
@@ -64,14 +79,14 @@ impl Play {
         let enemies = if *is_peaceful { &[] } else { &cave.enemies[..] };
         let is_at_the_right = 2 * cave.start.x > cave.tiles.size().x;
         let walkers = Walkers::new(cave, enemies, physics.has_gravity, tuning.walker_speed);
-        let surroundings = Rect::around(physics.hull(&body).in_tiles(), PERSONAL_SPACE);
+        let surroundings = Rect::around(physics.hitbox(&body).centre_in_tiles(), SPAWN_SAFETY_AREA);
         let is_ambushed = walkers.touching(surroundings, 0).is_some();
         Self {
             cave: cave.clone(),
             tuning: *tuning,
             physics,
             body,
-            place: Moving::resting(physics.hull(&body).in_tiles()),
+            position: Interpolated::stationary(physics.hitbox(&body).centre_in_tiles()),
             facing: if is_at_the_right {
                 Vec2::NEG_X
             } else {
@@ -80,105 +95,114 @@ impl Play {
             is_taken: Grid::filled(cave.tiles.size(), false),
             coins_left: cave.coins.len() as u32,
             hearts: tuning.hearts,
-            safe_ticks: ticks(tuning.safety) * u32::from(is_ambushed),
+            invulnerable_ticks: if is_ambushed { ticks(tuning.safety) } else { 0 },
             bomb: None,
             walkers,
-            haunt: Haunt::new(cave, *is_peaceful, tuning.ghosts, seed),
+            ghosts: GhostSpawner::new(cave, *is_peaceful, tuning.ghosts, seed),
             ticks: 0,
             score: 0,
             outcome: Outcome::Unfinished,
-            feats: Feats::default(),
+            motion_events: MotionEvents::default(),
             events: Vec::new(),
             is_peaceful: *is_peaceful,
-            reload: 0,
+            throw_cooldown: 0,
             travelled: 0,
             is_at_a_chest: false,
         }
     }
 
+    /// After a level is edited, moves the hero to its position in `old`, or else to the centre of
+    /// that cell. It stays at the start if both are now in a wall.
     pub fn take_over(&mut self, old: &Self) {
-        let middle = old.place.present.as_ivec2() * TILE + TILE / 2;
+        let middle = old.position.present.as_ivec2() * TILE + TILE / 2;
         let has_room = |body: &Body| {
             self.physics
-                .hull(body)
+                .hitbox(body)
                 .corners()
                 .iter()
                 .all(|&cell| !self.cave.is_wall(cell))
         };
-        if let Some(body) = [
-            old.body,
-            Body {
-                centre: middle,
-                ..old.body
-            },
-        ]
-        .into_iter()
-        .find(has_room)
-        {
-            (self.body, self.facing) = (body, old.facing.with_y(0.0).normalize_or(Vec2::X));
-            self.place = Moving::resting(self.physics.hull(&body).in_tiles());
+        let centred = Body {
+            centre: middle,
+            ..old.body
+        };
+        if let Some(body) = [old.body, centred].into_iter().find(has_room) {
+            self.body = body;
+            self.facing = old.facing.with_y(0.0).normalize_or(Vec2::X);
+            self.position = Interpolated::stationary(self.physics.hitbox(&body).centre_in_tiles());
         }
     }
 
+    /// Returns the HUD's step count: tiles run, plus jumps and dashes.
     pub fn steps(&self) -> u64 {
         self.travelled / TILE as u64
     }
 
+    /// Returns the whole seconds since the round began.
     pub fn seconds(&self) -> u32 {
         self.ticks / TICKS_PER_SECOND
     }
 
-    /// Whether the hero would stay just as it is with no key held.
+    /// Returns whether the hero's body would stay exactly as it is with no key held.
     pub fn can_stand(&self) -> bool {
         !self.physics.has_gravity || (self.body.is_grounded && !self.body.holds_jump)
     }
 
+    /// Simulates one tick, and replaces `events` with what happened in it.
     pub fn tick(&mut self, input: Input) {
         self.events.clear();
         self.ticks = self.ticks.saturating_add(1);
         self.move_hero(input);
-        self.gather();
+        self.collect();
         if self.outcome == Outcome::Unfinished {
             self.throw(input.fire);
-            (self.haunt).tick(self.place.present, self.bomb.as_ref(), &mut self.events);
-            self.fly_bomb();
-            self.meet_enemies();
+            self.ghosts
+                .tick(self.position.present, self.bomb.as_ref(), &mut self.events);
+            self.update_bomb();
+            self.collide_with_enemies();
         }
     }
 
-    /// Nothing moves any more, and so nothing is drawn between two places.
-    pub fn rest(&mut self) {
-        let ghosts = self.haunt.awake.iter_mut().map(|ghost| &mut ghost.place);
-        let bomb = self.bomb.as_mut().map(|bomb| &mut bomb.place);
-        ghosts
-            .chain(bomb)
-            .chain([&mut self.place])
-            .for_each(Moving::rest);
+    /// Sets each previous position to the present one, so that nothing jitters once the round has
+    /// stopped.
+    pub fn stop_interpolation(&mut self) {
+        for ghost in &mut self.ghosts.awake {
+            ghost.position.stop();
+        }
+        if let Some(bomb) = &mut self.bomb {
+            bomb.position.stop();
+        }
+        self.position.stop();
     }
 
     fn move_hero(&mut self, input: Input) {
-        let (before, was_dashing) = (self.body.centre, self.feats.is_dashing);
-        self.feats = self.physics.tick(&self.cave, &mut self.body, &input);
-        self.place.advance(self.physics.hull(&self.body).in_tiles());
+        let before = self.body.centre;
+        let was_dashing = self.motion_events.is_dashing;
+        self.motion_events = self.physics.tick(&self.cave, &mut self.body, &input);
+        self.position
+            .advance(self.physics.hitbox(&self.body).centre_in_tiles());
 
-        let plane = Vec2::new(1.0, f32::from(!self.physics.has_gravity));
-        let run = (self.body.centre - before).as_vec2() * plane;
-        let leaps = u64::from(self.feats.jumped) + u64::from(self.feats.is_dashing && !was_dashing);
-        self.travelled += run.length() as u64 + leaps * TILE as u64;
-        if let Some(way) = (input.way() * plane).try_normalize() {
-            self.facing = way.round();
+        // In side view, only horizontal movement counts for steps and for facing.
+        let axis_mask = Vec2::new(1.0, f32::from(!self.physics.has_gravity));
+        let run = (self.body.centre - before).as_vec2() * axis_mask;
+        let jumps_and_dashes = u64::from(self.motion_events.jumped)
+            + u64::from(self.motion_events.is_dashing && !was_dashing);
+        self.travelled += run.length() as u64 + jumps_and_dashes * TILE as u64;
+        if let Some(direction) = (input.direction() * axis_mask).try_normalize() {
+            self.facing = direction.round();
         }
     }
 
-    fn gather(&mut self) {
-        let touched = self.physics.hull(&self.body).touched();
+    /// Collects the coins that the hero touches, and tries the chest.
+    fn collect(&mut self) {
+        let touched = self.physics.hitbox(&self.body).touched_cells();
         for cell in touched {
             if self.cave.tile(cell) == Tile::Coin && !self.is_taken[cell] {
                 self.is_taken[cell] = true;
                 self.coins_left -= 1;
-                self.earn(self.tuning.points.coin.into());
-                self.haunt.hear_a_coin();
-                self.events.push(Event::Coin(cell));
+                self.add_score(self.tuning.points.coin.into());
+                self.ghosts.on_coin_taken();
+                self.events.push(Event::CoinTaken(cell));
             }
         }
         let chest = touched
@@ -187,95 +211,109 @@ impl Play {
         let was_there = std::mem::replace(&mut self.is_at_a_chest, chest.is_some());
         match chest {
             Some(_) if self.coins_left == 0 => self.win(),
-            Some(cell) if !was_there => self.events.push(Event::Locked(cell)),
+            Some(cell) if !was_there => self.events.push(Event::ChestLocked(cell)),
             _ => {}
         }
     }
 
+    /// Adds the bonuses for hearts and time, and ends the round.
     fn win(&mut self) {
         let points = self.tuning.points;
-        let hearts = u32::from(self.hearts) * u32::from(!self.is_peaceful);
-        let [prize, loss] = points.time.map(u32::from);
-        self.earn(hearts * u32::from(points.heart));
-        self.earn(prize.saturating_sub(loss.saturating_mul(self.seconds())));
+        let hearts = if self.is_peaceful {
+            0
+        } else {
+            u32::from(self.hearts)
+        };
+        let [time_bonus, loss_per_second] = points.time.map(u32::from);
+        self.add_score(hearts * u32::from(points.heart));
+        self.add_score(time_bonus.saturating_sub(loss_per_second.saturating_mul(self.seconds())));
         self.end(Outcome::Won);
     }
 
     fn end(&mut self, outcome: Outcome) {
-        (self.outcome, self.bomb) = (outcome, None);
+        self.outcome = outcome;
+        self.bomb = None;
         self.events.push(Event::Ended);
     }
 
-    fn earn(&mut self, points: u32) {
+    fn add_score(&mut self, points: u32) {
         self.score = self.score.saturating_add(points);
     }
 
-    fn throw(&mut self, is_asked: bool) {
-        self.reload = self.reload.saturating_sub(1);
-        if is_asked && self.reload == 0 && self.bomb.is_none() {
-            self.bomb = Some(Bomb::new(self.place.present, self.facing.normalize()));
-            self.reload = ticks(self.tuning.reload);
-            self.events.push(Event::Threw);
+    fn throw(&mut self, is_fire_held: bool) {
+        self.throw_cooldown = self.throw_cooldown.saturating_sub(1);
+        if is_fire_held && self.throw_cooldown == 0 && self.bomb.is_none() {
+            self.bomb = Some(Bomb::new(self.position.present, self.facing.normalize()));
+            self.throw_cooldown = ticks(self.tuning.reload);
+            self.events.push(Event::BombThrown);
         }
     }
 
-    fn fly_bomb(&mut self) {
-        let bursts = |bomb: &mut Bomb| {
+    /// Moves the bomb. If it explodes, damages the enemies in the blast.
+    fn update_bomb(&mut self) {
+        let explodes = |bomb: &mut Bomb| {
             bomb.fly(&self.cave, &self.tuning)
-                || self.walkers.touching(bomb.area(), self.ticks).is_some()
+                || self.walkers.touching(bomb.hitbox(), self.ticks).is_some()
                 || self
-                    .haunt
+                    .ghosts
                     .awake
                     .iter()
-                    .any(|ghost| ghost.is_hit_in(bomb.area()))
+                    .any(|ghost| ghost.is_hit_in(bomb.hitbox()))
         };
-        let Some(Bomb { place, way, .. }) = self.bomb.take_if(bursts) else {
+        let Some(Bomb {
+            position,
+            direction,
+            ..
+        }) = self.bomb.take_if(explodes)
+        else {
             return;
         };
-        self.events.push(Event::Burst(place.present));
-        let blast = Rect::around(place.present, Vec2::splat(2.0 * self.tuning.blast));
+        self.events.push(Event::BombExploded(position.present));
+        let blast = Rect::around(position.present, Vec2::splat(2.0 * self.tuning.blast));
         while let Some(walker) = self.walkers.touching(blast, self.ticks) {
-            self.pop(walker);
+            self.kill_walker(walker);
         }
         for ghost in self
-            .haunt
+            .ghosts
             .awake
             .iter_mut()
             .filter(|one| one.is_hit_in(blast))
         {
-            ghost.reel(way);
+            ghost.take_hit(direction);
             self.events
-                .push(Event::Ghost(Phase::Reeling, ghost.place.present));
+                .push(Event::GhostPhase(Phase::Stunned, ghost.position.present));
         }
-        for at in self.haunt.banish() {
-            self.earn(self.tuning.points.ghost.into());
-            self.events.push(Event::Banished(at));
+        for at in self.ghosts.remove_dead() {
+            self.add_score(self.tuning.points.ghost.into());
+            self.events.push(Event::GhostKilled(at));
         }
     }
 
-    fn pop(&mut self, walker: Sighting) {
+    fn kill_walker(&mut self, walker: Walker) {
         self.walkers.remove(walker);
-        self.earn(self.tuning.points.walker.into());
-        self.events.push(Event::WalkerPopped(walker.place.present));
+        self.add_score(self.tuning.points.walker.into());
+        self.events
+            .push(Event::WalkerKilled(walker.position.present));
     }
 
-    /// The hero's box, in tiles.
-    pub fn area(&self) -> Rect {
-        let half = self.physics.hull(&self.body).half;
-        Rect::around(self.place.present, 2.0 * half.as_vec2() / TILE as f32)
+    /// Returns the hero's hitbox, in tiles.
+    pub fn hitbox(&self) -> Rect {
+        let half = self.physics.hitbox(&self.body).half_size;
+        Rect::around(self.position.present, 2.0 * half.as_vec2() / TILE as f32)
     }
 
-    fn meet_enemies(&mut self) {
-        self.safe_ticks = self.safe_ticks.saturating_sub(1);
-        let hero = self.area();
+    /// A dash kills a walker. Any other contact costs a heart.
+    fn collide_with_enemies(&mut self) {
+        self.invulnerable_ticks = self.invulnerable_ticks.saturating_sub(1);
+        let hero = self.hitbox();
         let mut walker = self.walkers.touching(hero, self.ticks);
-        if let Some(squashed) = walker.take_if(|_| self.feats.is_dashing) {
-            self.pop(squashed);
+        if let Some(squashed) = walker.take_if(|_| self.motion_events.is_dashing) {
+            self.kill_walker(squashed);
         }
-        let is_stung = walker.is_some() || self.haunt.awake.iter().any(|one| one.stings(hero));
-        if is_stung && self.safe_ticks == 0 {
+        let is_hit = walker.is_some() || self.ghosts.awake.iter().any(|one| one.hurts(hero));
+        if is_hit && self.invulnerable_ticks == 0 {
             self.hearts -= 1;
-            self.safe_ticks = ticks(self.tuning.safety);
+            self.invulnerable_ticks = ticks(self.tuning.safety);
             self.events.push(Event::Hurt);
             if self.hearts == 0 {
                 self.end(Outcome::Lost);
@@ -283,25 +321,26 @@ impl Play {
         }
     }
 
+    /// Adds the state to the hash that replays are checked by.
     pub fn digest(&self, digest: &mut Digest) {
         let Body {
             centre,
-            fall,
+            velocity_y: fall,
             coyote,
-            buffer,
+            jump_buffer: buffer,
             ..
         } = self.body;
         digest.add([centre.x, centre.y, fall, coyote.into(), buffer.into()]);
         digest.add([
             self.coins_left,
             self.hearts.into(),
-            self.safe_ticks,
-            self.reload,
+            self.invulnerable_ticks,
+            self.throw_cooldown,
         ]);
         digest.add([self.score, self.ticks, self.steps() as u32]);
         digest.add(self.cave.coins.iter().map(|&coin| self.is_taken[coin]));
-        let bomb = self.bomb.map(|bomb| bomb.place.present);
+        let bomb = self.bomb.map(|bomb| bomb.position.present);
         digest.add(bomb.iter().chain([&self.facing]).flat_map(Vec2::to_array));
-        self.haunt.digest(digest);
+        self.ghosts.digest(digest);
     }
 }

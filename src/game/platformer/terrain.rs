@@ -1,45 +1,49 @@
-//! The walls round the camera, tiled by their neighbours, and what grows on them. They are laid out
-//! again only when the camera has gone some way.
+//! Autotiles and decorates the Platformer's walls around the camera. The quads are cached, and
+//! rebuilt only when the camera enters another chunk.
 
 use glam::{IVec2, Vec2};
 
-use super::TEXELS;
+use super::TILE_TEXELS;
 use super::setup::Theme;
-use crate::level::Art;
+use crate::art::SpriteLibrary;
 use crate::level::ber::{Cave, Tile};
-use crate::scene::{Quad, REACH};
+use crate::scene::{Quad, WINDOW_HALF_EXTENT};
 
-/// The camera may be anywhere in a square of so many cells.
-const SLACK: i32 = 4;
-/// A sheet of walls has a tile for each pattern of four cells, in a row for each place in a square
-/// of so many corners.
+/// Width and height of a chunk, in cells.
+const CHUNK_CELLS: i32 = 4;
+/// Wall tiles sit on cell corners. Each row of the sheet has a tile for each wall pattern of the
+/// four cells around a corner.
 const PATTERNS: usize = 16;
+/// The wall texture repeats every this many cells. The sheet has a row for each position in that
+/// square.
 const REPEAT: i32 = 4;
 
-/// Some frames of a theme's `decor`, and the share of the cells that could have one which do.
-type Growth = (std::ops::Range<usize>, f32);
-const PLANTS: Growth = (0..4, 0.25);
-const STONES: Growth = (4..8, 0.2);
-const HANGING: Growth = (8..12, 0.28);
-const FOSSILS: Growth = (12..14, 0.02);
-const LITTER: Growth = (14..16, 0.05);
+/// A kind of decoration: its frames in the theme's `decor` sheet, and the fraction of eligible
+/// cells that get one.
+type Decor = (std::ops::Range<usize>, f32);
+const PLANTS: Decor = (0..4, 0.25);
+const STONES: Decor = (4..8, 0.2);
+const HANGING: Decor = (8..12, 0.28);
+const FOSSILS: Decor = (12..14, 0.02);
+const LITTER: Decor = (14..16, 0.05);
 
+/// The cached quads and objects around the camera.
 #[derive(Default)]
 pub struct Terrain {
-    /// The square that the camera was in.
-    square: Option<IVec2>,
-    /// These sway.
+    /// The chunk that the cache was built for.
+    chunk: Option<IVec2>,
+    /// Kept apart from `rock` because they sway when drawn.
     pub plants: Vec<Quad>,
-    /// What is behind the walls, the walls, and what is set into them.
+    /// In draw order: decorations behind the walls, the walls, and fossils set into them.
     pub rock: Vec<Quad>,
-    /// The cells near enough to be seen that have coins, chests or lairs.
-    pub things: Vec<(IVec2, Tile)>,
+    /// The cells in view that have a coin, a chest or a ghost's lair.
+    pub objects: Vec<(IVec2, Tile)>,
 }
 
-/// From 0 up to 1, and always the same for a cell and a purpose.
-pub fn chance(cell: IVec2, purpose: u32) -> f32 {
+/// Hashes `cell` and `salt` to a number in `0.0..1.0`.
+pub fn cell_noise(cell: IVec2, salt: u32) -> f32 {
     let [x, y] = cell.as_uvec2().to_array();
-    let mut bits = x.wrapping_mul(0x9e37_79b1) ^ y.wrapping_mul(0x85eb_ca77) ^ purpose << 20;
+    let mut bits = x.wrapping_mul(0x9e37_79b1) ^ y.wrapping_mul(0x85eb_ca77) ^ salt << 20;
     for _ in 0..2 {
         bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);
     }
@@ -47,35 +51,41 @@ pub fn chance(cell: IVec2, purpose: u32) -> f32 {
 }
 
 impl Terrain {
-    pub fn keep_round(
+    /// Rebuilds the cache if `camera_centre`, in texels, has moved to another chunk.
+    pub fn update(
         &mut self,
-        middle: Vec2,
+        camera_centre: Vec2,
         cave: &Cave,
-        look: (&Art, Theme),
+        style: (&SpriteLibrary, Theme),
         has_gravity: bool,
     ) {
-        let square = (middle / TEXELS / SLACK as f32).floor().as_ivec2();
-        if self.square.replace(square) == Some(square) {
+        let chunk = (camera_centre / TILE_TEXELS / CHUNK_CELLS as f32)
+            .floor()
+            .as_ivec2();
+        if self.chunk.replace(chunk) == Some(chunk) {
             return;
         }
-        let reach = (REACH / TEXELS).ceil().as_ivec2();
-        let (first, last) = (square * SLACK - reach, (square + 1) * SLACK + reach);
+        let reach = (WINDOW_HALF_EXTENT / TILE_TEXELS).ceil().as_ivec2();
+        let (first, last) = (
+            chunk * CHUNK_CELLS - reach,
+            (chunk + 1) * CHUNK_CELLS + reach,
+        );
         let cells =
             (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y)));
-        let (art, theme) = look;
+        let (art, theme) = style;
         let walls = art.sheet(&theme.sprite(if has_gravity { "rock" } else { "walls" }));
         let decor = art.sheet(&theme.sprite("decor"));
-        let grown = |cell: IVec2, (frames, share): Growth| {
-            let luck = chance(cell, frames.start as u32) / share;
-            let frame = frames.start + (luck * frames.len() as f32) as usize;
-            let foot = (cell.as_vec2() + Vec2::new(0.5, 1.0)) * TEXELS;
-            (luck < 1.0).then(|| Quad::new(decor(frame), foot).flipped(chance(cell, 99) < 0.5))
+        let decorate = |cell: IVec2, (frames, density): Decor| {
+            let roll = cell_noise(cell, frames.start as u32) / density;
+            let frame = frames.start + (roll * frames.len() as f32) as usize;
+            let foot = (cell.as_vec2() + Vec2::new(0.5, 1.0)) * TILE_TEXELS;
+            (roll < 1.0).then(|| Quad::new(decor(frame), foot).flipped(cell_noise(cell, 99) < 0.5))
         };
 
         self.plants.clear();
         self.rock.clear();
-        self.things.clear();
-        let (mut tiles, mut inlays) = (Vec::new(), Vec::new());
+        self.objects.clear();
+        let (mut tiles, mut fossils) = (Vec::new(), Vec::new());
         for cell in cells {
             let is_wall = |x, y| cave.is_wall(cell + IVec2::new(x, y));
             let corner = [(-1, -1), (0, -1), (-1, 0), (0, 0)].into_iter().zip(0..);
@@ -85,23 +95,23 @@ impl Terrain {
             if pattern > 0 {
                 let IVec2 { x, y } = cell.rem_euclid(IVec2::splat(REPEAT));
                 let frame = walls((x + REPEAT * y) as usize * PATTERNS + pattern);
-                tiles.push(Quad::new(frame, cell.as_vec2() * TEXELS));
+                tiles.push(Quad::new(frame, cell.as_vec2() * TILE_TEXELS));
             }
             match cave.tile(cell) {
                 Tile::Wall => {
                     let is_deep = || (0..9).all(|at| is_wall(at % 3 - 1, at / 3 - 1));
-                    inlays.extend(grown(cell, FOSSILS).filter(|_| has_gravity && is_deep()));
+                    fossils.extend(decorate(cell, FOSSILS).filter(|_| has_gravity && is_deep()));
                 }
-                tile @ (Tile::Coin | Tile::Exit | Tile::Ghost) => self.things.push((cell, tile)),
-                _ if !has_gravity => self.rock.extend(grown(cell, LITTER)),
-                _ if is_wall(0, 1) => match grown(cell, PLANTS) {
+                tile @ (Tile::Coin | Tile::Exit | Tile::Ghost) => self.objects.push((cell, tile)),
+                _ if !has_gravity => self.rock.extend(decorate(cell, LITTER)),
+                _ if is_wall(0, 1) => match decorate(cell, PLANTS) {
                     Some(plant) => self.plants.push(plant),
-                    None => self.rock.extend(grown(cell, STONES)),
+                    None => self.rock.extend(decorate(cell, STONES)),
                 },
-                _ if is_wall(0, -1) => self.rock.extend(grown(cell, HANGING)),
+                _ if is_wall(0, -1) => self.rock.extend(decorate(cell, HANGING)),
                 _ => {}
             }
         }
-        self.rock.extend(tiles.into_iter().chain(inlays));
+        self.rock.extend(tiles.into_iter().chain(fossils));
     }
 }

@@ -1,75 +1,90 @@
-//! The numbers that the Platformer is played by. Lengths are in tiles, and times in seconds.
+//! The Platformer's gameplay constants. Lengths are in tiles, times in seconds and speeds in tiles
+//! per second. Replays store these structs, so the field names are part of that format.
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::check_ranges;
 
+/// All the gameplay constants of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tuning {
     pub motion: MotionTuning,
+    /// Hits that end the round.
     pub hearts: u8,
-    /// After a hit.
+    /// How long the hero is invulnerable after a hit.
     pub safety: f32,
     pub bomb_speed: f32,
     pub bomb_range: f32,
-    /// From one throw to the next, at least.
+    /// Minimum time between throws.
     pub reload: f32,
-    /// How far a burst reaches.
+    /// Half the width of an explosion's square.
     pub blast: f32,
     pub walker_speed: f32,
     pub ghosts: GhostTuning,
     pub points: Points,
 }
 
+/// How the hero moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MotionTuning {
     pub run_speed: f32,
+    /// Upward speed at the start of a jump.
     pub jump_speed: f32,
-    /// While rising with the jump held, while rising without, and while falling.
+    /// Tiles per second squared: while rising with jump held, while rising without, and while
+    /// falling.
     pub gravity: [f32; 3],
+    /// Terminal velocity.
     pub fall_speed: f32,
+    /// Speed of the downward dash.
     pub dash_speed: f32,
-    /// A jump still works for so long after running off an edge.
+    /// How long a jump still works after running off an edge.
     pub coyote: f32,
-    /// And waits for the ground for so long.
+    /// How long a jump pressed before landing is remembered.
     pub buffer: f32,
 }
 
+/// How ghosts spawn and fight.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GhostTuning {
+    /// Maximum number of ghosts awake at once.
     pub most_awake: u8,
+    /// Bomb hits that kill a ghost.
     pub hits: u8,
-    /// From one's waking or end to the next one's waking.
+    /// For ghosts that coins release, the delay from one's spawn or death to the next spawn.
     pub interval: f32,
-    /// A ghost wakes within this distance of the player, and gives up at twice it.
-    pub haunt: f32,
+    /// A ghost wakes within this distance of the hero, and goes back to sleep at twice it.
+    #[serde(rename = "haunt")]
+    pub wake_radius: f32,
+    /// Chasing speed.
     pub speed: f32,
     pub lunge_speed: f32,
-    /// It attacks from this distance.
+    /// Distance from the hero at which a ghost starts an attack.
     pub reach: f32,
-    /// It has no time to dodge a bomb that is thrown from nearer than this.
+    /// A ghost cannot dodge a bomb thrown from within this distance.
     pub close: f32,
-    /// How long it takes to rise, wind up, lunge, recover, dodge and reel.
+    /// Durations of rising, winding up, lunging, recovering, dodging and being stunned.
     pub phases: [f32; 6],
 }
 
+/// The score for a coin, for each kind of kill, and for winning.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Points {
     pub coin: u16,
     pub walker: u16,
     pub ghost: u16,
-    /// For each that is left at the end, unless there were no enemies to fear.
+    /// Bonus for each heart left on winning. Peaceful rounds do not get it.
     pub heart: u16,
-    /// The prize for no time at all, and what a second takes off it.
+    /// The time bonus at zero seconds, and the points that each second takes off it.
     pub time: [u16; 2],
 }
 
 impl Tuning {
+    /// The values that the game ships with.
     pub const STOCK: Self = Self {
         motion: MotionTuning {
-            // A sixteenth of a tile a tick, which the search relies on to keep its states few.
+            // A sixteenth of a tile a tick, which keeps the solver's state space small.
             run_speed: 7.5,
-            // A held jump is 3.4 tiles high, and a level one 6.8 long.
+            // A held jump is 3.4 tiles high, and 6.8 long on flat ground.
             jump_speed: 14.4,
             gravity: [30.0, 100.0, 40.0],
             // Slow enough that no opening in a wall is passed between two ticks.
@@ -89,7 +104,7 @@ impl Tuning {
             most_awake: 3,
             hits: 3,
             interval: 6.0,
-            haunt: 9.0,
+            wake_radius: 9.0,
             speed: 3.0,
             lunge_speed: 9.0,
             reach: 2.6,
@@ -105,6 +120,7 @@ impl Tuning {
         },
     };
 
+    /// Returns an error that names a value outside its allowed range.
     pub fn check(&self) -> Result<(), String> {
         let Self { motion, ghosts, .. } = *self;
         let [held, released, falling] = motion.gravity.map(f64::from);
@@ -123,7 +139,7 @@ impl Tuning {
             ("blast", self.blast.into(), 0.0, 4.0),
             ("walker_speed", self.walker_speed.into(), 0.1, 30.0),
             ("hits", ghosts.hits.into(), 1.0, 9.0),
-            ("haunt", ghosts.haunt.into(), 1.0, 20.0),
+            ("haunt", ghosts.wake_radius.into(), 1.0, 20.0),
             ("speed", ghosts.speed.into(), 0.1, 60.0),
             ("lunge_speed", ghosts.lunge_speed.into(), 0.1, 60.0),
         ])

@@ -1,45 +1,51 @@
-//! A replay as a file: JSON in gzip, whose checksum and length tell a damaged or cut-off one.
+//! The replay file format: JSON in gzip. Gzip's checksum and length reveal a damaged or truncated
+//! file.
 
+use std::collections::BTreeMap;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
-use std::sync::Arc;
 
-use flate2::Compression;
-use flate2::read::{GzDecoder, GzEncoder};
+use flate2::read::GzDecoder;
+use flate2::{Compression, GzBuilder};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
 
-use super::{Ending, Replay, Tape};
-use crate::game::level::Content;
-use crate::game::maze::{self, Plan};
-use crate::game::{Kind, Level, Listing, Source, breaker, forage, platformer, wayout};
-use crate::level::printable;
+use super::{Ending, InputLog, Replay};
+use crate::files::printable;
+use crate::game::{GameId, Level, Listing, Source};
 
+/// The value of the `format` field, which identifies a replay.
 const FORMAT: &str = "raycade-replay";
-const VERSION: u32 = 3;
-/// Goes up when a game's code would play the same level, tuning, seed and inputs differently. The
-/// old rules are then kept for the replays that name them.
+/// The version of the file format that is written. All earlier versions are read too.
+const VERSION: u32 = 4;
+/// The version of the games' rules. It goes up when a game's code would play the same level,
+/// tuning, seed and inputs differently. The old rules are then kept for the replays that name them.
 const RULES: u32 = 1;
-const GZIP_MARK: &[u8] = b"\x1f\x8b";
-/// Room for the longest tape and the largest map.
+const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
+/// The limit on the decompressed size. It leaves room for the longest input log and the largest
+/// map.
 const MAX_UNPACKED_MIB: u64 = 256;
 
+/// Why a file cannot be read as a replay.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum ReplayError {
     #[error("it is not a replay; `--record FILE` makes one")]
-    Foreign,
+    NotAReplay,
     #[error("it is cut off: its end is missing")]
-    CutOff,
+    Truncated,
     #[error("it is damaged: {0}")]
     Damaged(String),
     #[error("it unpacks to more than the limit of {MAX_UNPACKED_MIB} MiB")]
     TooLarge,
+    /// The file's format version and rules version.
     #[error(
         "it comes from a newer Raycade (format {0}, rules {1}); this one plays up to format {VERSION}, rules {RULES}"
     )]
     Newer(u32, u32),
 }
 
-/// What every version begins with.
+/// The fields that every version of the format begins with.
 #[derive(Serialize, Deserialize)]
 struct Header {
     format: String,
@@ -47,16 +53,23 @@ struct Header {
     rules: u32,
 }
 
+/// The fields that follow the header.
 #[derive(Serialize, Deserialize)]
 struct Body {
     title: String,
     origin: Origin,
-    level: Setup,
+    /// One entry: the game's name, and the level as that game writes it.
+    level: BTreeMap<String, Box<RawValue>>,
     seed: u64,
     ending: Ending,
-    inputs: Tape,
+    inputs: InputLog,
+    /// Only in a saved round. It is left as JSON here, since a replay does not need it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resume: Option<Value>,
 }
 
+/// The whole JSON object, for writing. It is read in two passes, so that the version is checked
+/// first.
 #[derive(Serialize)]
 struct File {
     #[serde(flatten)]
@@ -65,131 +78,151 @@ struct File {
     body: Body,
 }
 
-/// Where the level's pictures may still be found.
+/// Where the level came from, so that playback can load its textures from there.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Origin {
-    Builtin(Kind, usize),
+    Builtin(GameId, usize),
     File(String),
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Setup {
-    Forage(forage::Rules),
-    Maze { plan: Plan, tuning: maze::Tuning },
-    Wayout(wayout::Record),
-    Platformer(platformer::Record),
-    Breaker(breaker::Record),
-}
-
 impl Replay {
-    /// Whether a file that begins with `bytes` is meant to be a replay.
-    pub fn is_marked(bytes: &[u8]) -> bool {
-        bytes.starts_with(GZIP_MARK)
+    /// Whether `bytes` begin as gzip does, which tells a replay from a level file.
+    pub fn has_gzip_magic(bytes: &[u8]) -> bool {
+        bytes.starts_with(GZIP_MAGIC)
     }
 
+    /// Whether a file starts as a replay does. The rest of it may be damaged or from a newer release.
+    pub fn has_replay_header(file: impl Read) -> bool {
+        let mut start = Vec::new();
+        // An error is ignored, since what was decompressed before it is enough to decide.
+        let _ = GzDecoder::new(file).take(256).read_to_end(&mut start);
+        start.retain(|byte| !byte.is_ascii_whitespace());
+        start.starts_with(format!(r#"{{"format":"{FORMAT}""#).as_bytes())
+    }
+
+    /// Returns the bytes of a replay file.
     pub fn encode(self) -> Vec<u8> {
+        compress(
+            &self.into_json(None),
+            GzBuilder::new(),
+            Compression::default(),
+        )
+    }
+
+    /// Reads and validates a replay file of this or any earlier version.
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        Self::decode_with_resume(bytes).map(|(replay, _)| replay)
+    }
+
+    /// The file's JSON, with `resume` as the field of that name.
+    pub(super) fn into_json(self, resume: Option<Value>) -> Vec<u8> {
         let header = Header {
             format: FORMAT.into(),
             version: VERSION,
             rules: RULES,
         };
+        let setup = self.level.setup;
         let body = Body {
             title: self.level.listing.title,
             origin: match self.level.listing.source {
-                Source::Builtin(kind, number) => Origin::Builtin(kind, number),
+                Source::Builtin(game_id, number) => Origin::Builtin(game_id, number),
                 Source::File(path) => Origin::File(path.to_string_lossy().into()),
             },
-            level: match self.level.content {
-                Content::Forage(rules) => Setup::Forage(rules),
-                Content::Wayout(setup) => Setup::Wayout(setup.record()),
-                Content::Platformer(setup) => Setup::Platformer(setup.record()),
-                Content::Breaker(setup) => Setup::Breaker(setup.record()),
-                Content::Maze(level, tuning) => {
-                    let plan = Plan::of(&level);
-                    Setup::Maze { plan, tuning }
-                }
-            },
+            level: [(setup.game().name.into(), setup.replay_data())].into(),
             seed: self.seed,
             ending: self.ending,
-            inputs: self.tape,
+            inputs: self.inputs,
+            resume,
         };
-        let json = serde_json::to_vec(&File { header, body }).expect("plain data");
-        let mut packed = Vec::new();
-        let mut packer = GzEncoder::new(&json[..], Compression::default());
-        packer.read_to_end(&mut packed).expect("memory");
-        packed
+        serde_json::to_vec(&File { header, body }).expect("plain data")
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let json = unpack(bytes)?;
+    /// Like [`Self::decode`], but also returns the file's `resume` field, if it has one.
+    pub(super) fn decode_with_resume(bytes: &[u8]) -> Result<(Self, Option<Value>), ReplayError> {
+        let json = decompress(bytes)?;
         let header = serde_json::from_slice(&json).ok();
         let version = match header.filter(|header: &Header| header.format == FORMAT) {
-            None => return Err(ReplayError::Foreign),
+            None => return Err(ReplayError::NotAReplay),
             Some(Header { version, rules, .. }) if version > VERSION || rules > RULES => {
                 return Err(ReplayError::Newer(version, rules));
             }
             Some(header) => header.version,
         };
-        let body = serde_json::from_slice(&json).map_err(|error| error.to_string());
-        body.and_then(|body: Body| body.upgraded(version).check())
-            .map_err(|cause| ReplayError::Damaged(printable(&cause)))
+        let damaged = |cause: String| ReplayError::Damaged(printable(&cause));
+        let mut body: Body =
+            serde_json::from_slice(&json).map_err(|error| damaged(error.to_string()))?;
+        let resume = body.resume.take();
+        Ok((
+            body.upgraded(version).into_replay().map_err(damaged)?,
+            resume,
+        ))
     }
 }
 
-fn unpack(bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
-    if !Replay::is_marked(bytes) && !GZIP_MARK.starts_with(bytes) {
-        return Err(ReplayError::Foreign);
+/// Compresses `json` as gzip with the given header.
+pub(super) fn compress(json: &[u8], header: GzBuilder, compression: Compression) -> Vec<u8> {
+    let mut packed = Vec::new();
+    let mut encoder = header.buf_read(json, compression);
+    encoder.read_to_end(&mut packed).expect("memory");
+    packed
+}
+
+fn decompress(bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
+    // A file that ends within the magic number counts as truncated.
+    if !Replay::has_gzip_magic(bytes) && !GZIP_MAGIC.starts_with(bytes) {
+        return Err(ReplayError::NotAReplay);
     }
-    let (mut json, limit) = (Vec::new(), MAX_UNPACKED_MIB << 20);
+    let mut json = Vec::new();
+    let limit = MAX_UNPACKED_MIB << 20;
     match GzDecoder::new(bytes).take(limit + 1).read_to_end(&mut json) {
         Ok(length) if length as u64 > limit => Err(ReplayError::TooLarge),
         Ok(_) => Ok(json),
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(ReplayError::CutOff),
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(ReplayError::Truncated),
         Err(_) => Err(ReplayError::Damaged("it fails its checksum".into())),
     }
 }
 
 impl Body {
+    /// Migrates a body that was written in format `version` to the current one.
     fn upgraded(mut self, version: u32) -> Self {
-        // In format 1 the Courtyards were the Maze's only level.
-        if let (1, Origin::Builtin(Kind::Maze, number)) = (version, &mut self.origin) {
-            *number = Kind::COURTYARDS.1;
+        // In format 1 the Maze's only level was the one that is now its seventh.
+        if let (1, Origin::Builtin(game, number)) = (version, &mut self.origin)
+            && game.name == "maze"
+        {
+            *number = 7;
         }
         self
     }
 
-    fn check(self) -> Result<Replay, String> {
+    /// Validates the inputs and the level, and builds the replay. The error names the cause.
+    fn into_replay(self) -> Result<Replay, String> {
         self.inputs.check()?;
-        let (ticks, most) = (self.inputs.ticks(), Replay::MAX_TICKS);
-        if ticks > most {
-            return Err(format!("its {ticks} ticks pass the limit of {most}"));
+        let ticks = self.inputs.ticks();
+        let max_ticks = Replay::MAX_TICKS;
+        if ticks > max_ticks {
+            return Err(format!("its {ticks} ticks pass the limit of {max_ticks}"));
         }
         if ticks != self.ending.ticks {
             let claimed = self.ending.ticks;
             return Err(format!("it ends at tick {claimed}, and holds {ticks}"));
         }
-        let content = match self.level {
-            Setup::Forage(rules) => rules.check().map(|()| Content::Forage(rules))?,
-            Setup::Wayout(record) => Content::Wayout(record.check()?.into()),
-            Setup::Platformer(record) => Content::Platformer(record.check()?.into()),
-            Setup::Breaker(record) => Content::Breaker(record.check()?.into()),
-            Setup::Maze { plan, tuning } => {
-                tuning.check()?;
-                Content::Maze(Arc::new(plan.dress()?), tuning)
-            }
+        let [(name, data)] = Vec::from_iter(&self.level)[..] else {
+            return Err("its `level` does not name one game".into());
         };
+        let game = GameId::named(name).ok_or_else(|| format!("there is no game `{name}`"))?;
+        let setup = (game.read_replay_data)(data.get())?;
         let listing = Listing {
+            has_enemies: setup.has_enemies(),
             source: match self.origin {
-                Origin::Builtin(kind, number) => Source::Builtin(kind, number),
+                Origin::Builtin(game_id, number) => Source::Builtin(game_id, number),
                 Origin::File(path) => Source::File(Path::new(&path).into()),
             },
             title: printable(&self.title),
             about: String::new(),
             key: String::new(),
         };
-        let level = Level { listing, content };
+        let level = Level { listing, setup };
         Ok(Replay::new(level, self.seed, self.inputs, self.ending))
     }
 }

@@ -1,7 +1,10 @@
-//! A recorded round: its level, tuning, seed and inputs, and how it ended.
+//! Replays of any game. A replay holds a round's level, tuning, seed and inputs, from which the
+//! round is simulated again, and how it ended, to check the result against.
 
 mod format;
-mod tape;
+mod input_log;
+mod playback;
+mod saved;
 
 use std::fmt;
 
@@ -9,14 +12,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Outcome};
 use crate::scene::TICKS_PER_SECOND;
-pub use tape::{Cursor, Tape};
+pub use input_log::{Cursor, InputLog};
+pub use playback::Playback;
+pub(super) use saved::Resume;
+pub use saved::{RoundSummary, SavedRound};
 
+/// The state of a round at its end, or where its recording stopped. Playback is in sync if it
+/// arrives at an equal one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     pub outcome: Outcome,
+    /// The length of the round.
     pub ticks: u64,
     pub score: u32,
-    /// Of the state that play depends on, as 16 hexadecimal digits.
+    /// The hash of the simulation state, as 16 hexadecimal digits.
     pub hash: String,
 }
 
@@ -24,7 +33,7 @@ impl fmt::Display for Ending {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let outcome = format!("{:?}", self.outcome).to_lowercase();
         let (ticks, score) = (self.ticks, self.score);
-        let hash = crate::level::printable(&self.hash);
+        let hash = crate::files::printable(&self.hash);
         write!(
             out,
             "{outcome} after {ticks} ticks, score {score}, hash {hash}"
@@ -32,28 +41,34 @@ impl fmt::Display for Ending {
     }
 }
 
+/// A recorded round.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    /// A file holds no pictures, so one that has been read has stand-ins.
+    /// The level that was played. A replay file stores no textures, so a decoded replay has
+    /// built-in ones.
     pub level: Level,
+    /// How the round ended when it was recorded.
     pub ending: Ending,
     pub(super) seed: u64,
-    pub(super) tape: Tape,
+    pub(super) inputs: InputLog,
 }
 
 impl Replay {
-    /// Four hours. A longer round is recorded up to there.
+    /// The longest recording: four hours. Of a longer round, only the first four hours are
+    /// recorded.
     pub const MAX_TICKS: u64 = 4 * 60 * 60 * TICKS_PER_SECOND as u64;
 
-    pub(super) fn new(level: Level, seed: u64, tape: Tape, ending: Ending) -> Self {
+    pub(super) fn new(level: Level, seed: u64, inputs: InputLog, ending: Ending) -> Self {
         Self {
             level,
             ending,
             seed,
-            tape,
+            inputs,
         }
     }
 }
 
+#[cfg(test)]
+mod saved_tests;
 #[cfg(test)]
 mod tests;

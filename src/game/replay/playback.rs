@@ -1,12 +1,13 @@
-//! A round that is played by the inputs of a replay.
+//! Replay playback: simulates a round again from its recorded inputs.
 
 use std::sync::Arc;
 
-use super::replay::Cursor;
-use super::{Ending, Replay, Round};
-use crate::level::Art;
-use crate::scene::Cue;
+use super::{Cursor, Ending, Replay};
+use crate::art::SpriteLibrary;
+use crate::game::Round;
+use crate::scene::AudioCommand;
 
+/// A replay, and the round that its inputs are being fed to.
 pub struct Playback {
     pub replay: Replay,
     pub round: Round,
@@ -14,7 +15,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(replay: Replay, art: &Arc<Art>) -> Self {
+    pub fn new(replay: Replay, art: &Arc<SpriteLibrary>) -> Self {
         Self {
             round: Round::new(replay.level.clone(), replay.seed, art),
             cursor: Cursor::default(),
@@ -22,18 +23,21 @@ impl Playback {
         }
     }
 
-    pub fn tick(&mut self, cues: &mut Vec<Cue>) {
-        match self.cursor.next(&self.replay.tape) {
+    /// Plays the next recorded input. After the last one, only animations and effects advance.
+    pub fn tick(&mut self, cues: &mut Vec<AudioCommand>) {
+        match self.cursor.next(&self.replay.inputs) {
             Some(input) => self.round.tick(input, cues),
-            None => self.round.linger(cues),
+            None => self.round.tick_cosmetic(cues),
         }
     }
 
+    /// Whether the inputs have run out, or the round has ended.
     pub fn is_finished(&self) -> bool {
         self.round.ticks() >= self.replay.ending.ticks || self.round.is_over()
     }
 
-    /// Plays to the end unseen, and tells how it ended this time.
+    /// Simulates the rest without drawing or sound. Returns how the round ended this time, which
+    /// equals `replay.ending` if playback stayed in sync.
     pub fn finish(&mut self) -> Ending {
         while !self.is_finished() {
             self.tick(&mut Vec::new());

@@ -1,3 +1,5 @@
+//! Tests that replays of each game play back exactly, and that damaged files are refused by name.
+
 use std::io::Read;
 use std::path::Path;
 
@@ -9,67 +11,73 @@ use super::format::ReplayError;
 use std::sync::Arc;
 
 use super::*;
-use crate::game::{Input, Kind, Playback, Random, Round, Switch};
-use crate::level::AnyLevel;
-use crate::level::Art;
+use crate::art::SpriteLibrary;
+use crate::game::{GameId, Input, Playback, Random, Round, Switch};
+use crate::level::ber::BerLevel;
 use crate::testing::level;
 
 const ROOMS: &str = "1111111\n1N0D0u1\n1D11111\n1000001\n1111111";
+const RAISED: &str = "format 2\narea . floor=0.5 ceiling=2\n";
 
-fn rooms(header: &str) -> Level {
-    Level::of_cub(Path::new("rooms.cub"), level(&format!("{header}{ROOMS}")))
+fn maze_level(header: &str) -> Level {
+    crate::testing::cub_level(level(&format!("{header}{ROOMS}")))
 }
 
-/// The bot's play, with every part of the input jogged now and then.
+/// Records the bot, with random values in every field of the input for a tenth of the ticks.
 fn record(level: Level, ticks: u32) -> Replay {
-    let (mut round, mut random) = (Round::new(level, 5, &Art::stock()), Random::new(9));
-    round.record();
+    let mut round = Round::new(level, 5, &SpriteLibrary::stock());
+    let mut random = Random::new(9);
+    round.start_recording();
     for tick in 0..ticks {
-        let mut any = || random.between(-1.0, 1.0);
-        let jogged = Input {
-            forward: any(),
-            right: any(),
-            turn: any(),
-            look: 9.0 * any(),
-            run: any() > 0.0,
-            jump: any() > 0.0,
-            fire: any() > 0.0,
-            switch: (any() > 0.9).then_some(Switch::Faces),
-            pointer: Some(Vec2::new(any(), any()) * 400.0),
+        let mut random_axis = || random.between(-1.0, 1.0);
+        let random_input = Input {
+            forward: random_axis(),
+            right: random_axis(),
+            turn: random_axis(),
+            look: 9.0 * random_axis(),
+            tilt: 0.5,
+            look_up: -3.0,
+            centre_view: tick % 500 == 0,
+            run: random_axis() > 0.0,
+            jump: random_axis() > 0.0,
+            fire: random_axis() > 0.0,
+            switch: (random_axis() > 0.9).then_some(Switch::DebugColours),
+            pointer: Some(Vec2::new(random_axis(), random_axis()) * 400.0),
         };
         let input = if tick % 50 < 5 {
-            jogged
+            random_input
         } else {
             round.bot_input()
         };
         round.tick(input, &mut Vec::new());
     }
-    round.take_replay().unwrap()
+    round.replay().unwrap()
 }
 
 fn forage(number: usize) -> Level {
-    Level::builtin(Kind::Forage, number, &Default::default()).unwrap()
+    Level::builtin(GameId::FORAGE, number, &Default::default()).unwrap()
 }
 
-fn cave() -> Level {
+fn platformer_level() -> Level {
     let cave =
         crate::level::ber::read_text("00000000000000\n0000000000C000\nPC000000011W0E").unwrap();
-    Level::of_file(
+    Level::from_file(
         Path::new("a.ber"),
-        AnyLevel::Platformer(cave, None),
+        Box::new(BerLevel { cave, next: None }),
         &Default::default(),
     )
 }
 
-fn tower() -> Level {
-    Level::builtin(Kind::Breaker, 2, &Default::default()).unwrap()
+fn breaker_level() -> Level {
+    Level::builtin(GameId::BREAKER, 2, &Default::default()).unwrap()
 }
 
+/// Decodes a replay file, and plays it to its end.
 fn ending_of(bytes: &[u8]) -> Result<Ending, ReplayError> {
-    Ok(Playback::new(Replay::decode(bytes)?, &Art::stock()).finish())
+    Ok(Playback::new(Replay::decode(bytes)?, &SpriteLibrary::stock()).finish())
 }
 
-/// The file with one of its fields replaced, and a checksum that fits.
+/// Encodes `replay` with the field at the JSON `pointer` replaced, and with a valid checksum.
 fn edited(replay: Replay, pointer: &str, value: Value) -> Vec<u8> {
     let mut file: Value = serde_json::from_reader(GzDecoder::new(&replay.encode()[..])).unwrap();
     *file.pointer_mut(pointer).unwrap() = value;
@@ -81,8 +89,8 @@ fn edited(replay: Replay, pointer: &str, value: Value) -> Vec<u8> {
 }
 
 #[test]
-fn a_replay_of_each_game_ends_as_it_was_recorded() {
-    let levels = [forage(1), forage(2), rooms("")];
+fn a_replay_of_forage_or_the_maze_ends_as_it_was_recorded() {
+    let levels = [forage(1), forage(2), maze_level("")];
     let replays = levels.map(|level| record(level, 2500));
     let outcomes = replays
         .each_ref()
@@ -95,8 +103,30 @@ fn a_replay_of_each_game_ends_as_it_was_recorded() {
 }
 
 #[test]
-fn so_does_one_of_the_platformer_or_the_breaker() {
-    for replay in [cave(), tower()].map(|level| record(level, 2500)) {
+fn playback_looks_up_and_down_as_the_player_did() {
+    let mut round = Round::new(maze_level(""), 0, &SpriteLibrary::stock());
+    round.start_recording();
+    for (tilt, look_up, centre_view) in [(0.0, 30.0, false), (0.0, 0.0, true), (-1.0, 0.0, false)] {
+        round.tick(
+            Input {
+                tilt,
+                look_up,
+                centre_view,
+                ..Input::NONE
+            },
+            &mut Vec::new(),
+        );
+    }
+    let replay = Replay::decode(&round.replay().unwrap().encode()).unwrap();
+    let mut playback = Playback::new(replay, &SpriteLibrary::stock());
+    playback.finish();
+    assert_eq!(playback.round.pose(), round.pose());
+    assert!((27.0..28.0).contains(&round.pose().unwrap().pitch));
+}
+
+#[test]
+fn a_replay_of_the_platformer_or_the_breaker_ends_as_it_was_recorded() {
+    for replay in [platformer_level(), breaker_level()].map(|level| record(level, 2500)) {
         assert!(replay.ending.score > 0);
         assert_eq!(ending_of(&replay.clone().encode()), Ok(replay.ending));
     }
@@ -108,18 +138,34 @@ fn the_seed_the_tuning_the_map_and_each_input_come_from_the_file() {
         (forage(1), "/seed", json!(6)),
         (forage(1), "/level/forage/speed", json!(161)),
         (forage(2), "/level/forage/night/owls/aiming", json!(0.5)),
-        (rooms(""), "/level/maze/tuning/walk_speed", json!(2.5)),
-        (rooms(""), "/level/maze/plan/rows/1", json!("#.##.o#")),
-        (rooms(""), "/inputs/0/1/3", json!(0.001)),
-        (tower(), "/level/breaker/levels/1", json!("level: A\nr\n")),
-        (tower(), "/level/breaker/tuning/drift_speed", json!(99)),
-        (cave(), "/level/platformer/gravity", json!(false)),
+        (maze_level(""), "/level/maze/tuning/walk_speed", json!(2.5)),
+        (maze_level(""), "/level/maze/plan/rows/1", json!("#.##.o#")),
+        (maze_level(""), "/inputs/0/1/3", json!(0.001)),
         (
-            cave(),
+            breaker_level(),
+            "/level/breaker/levels/1",
+            json!("level: A\nr\n"),
+        ),
+        (
+            breaker_level(),
+            "/level/breaker/tuning/drift_speed",
+            json!(99),
+        ),
+        (
+            platformer_level(),
+            "/level/platformer/gravity",
+            json!(false),
+        ),
+        (
+            platformer_level(),
             "/level/platformer/tuning/motion/run_speed",
             json!(7),
         ),
-        (cave(), "/level/platformer/rows/0", json!("C0000000000000")),
+        (
+            platformer_level(),
+            "/level/platformer/rows/0",
+            json!("C0000000000000"),
+        ),
     ] {
         let replay = record(level, 900);
         let changed = ending_of(&edited(replay.clone(), pointer, value)).unwrap();
@@ -128,26 +174,26 @@ fn the_seed_the_tuning_the_map_and_each_input_come_from_the_file() {
 }
 
 #[test]
-fn other_art_and_waiting_to_begin_change_nothing() {
+fn other_sprites_and_cosmetic_ticks_do_not_change_the_ending() {
     let replay = record(forage(2), 1500);
     let mut playback = Playback::new(replay.clone(), &crate::testing::art("[sprites]"));
-    (0..100).for_each(|_| playback.round.linger(&mut Vec::new()));
+    (0..100).for_each(|_| playback.round.tick_cosmetic(&mut Vec::new()));
     assert_eq!(playback.finish(), replay.ending);
 }
 
 #[test]
-fn a_replay_wears_its_levels_pictures_only_while_the_map_is_unchanged() {
-    let bytes = record(rooms(""), 10).encode();
-    let wears = |original: Level| {
+fn a_replay_uses_its_levels_textures_only_while_the_map_is_unchanged() {
+    let bytes = record(maze_level(""), 10).encode();
+    let shares_textures_with = |original: Level| {
         let mut replay = Replay::decode(&bytes).unwrap();
-        replay.level.borrow_looks(&original);
+        replay.level.copy_visuals_from(&original);
         Arc::ptr_eq(
-            &replay.level.cub().unwrap().scenery,
-            &original.cub().unwrap().scenery,
+            &replay.level.setup.cub_level().unwrap().map,
+            &original.setup.cub_level().unwrap().map,
         )
     };
-    assert!(wears(rooms("F 1,2,3\n")));
-    assert!(!wears(rooms("1111111\n")));
+    assert!(shares_textures_with(maze_level("F 1,2,3\n")));
+    assert!(!shares_textures_with(maze_level("1111111\n")));
 }
 
 #[test]
@@ -156,7 +202,7 @@ fn a_replay_that_is_cut_off_anywhere_says_so() {
     for length in 0..bytes.len() {
         assert_eq!(
             ending_of(&bytes[..length]),
-            Err(ReplayError::CutOff),
+            Err(ReplayError::Truncated),
             "{length}"
         );
     }
@@ -170,9 +216,10 @@ fn a_changed_bit_is_an_error_or_changes_nothing() {
         bytes[at] ^= 4;
         let ending = ending_of(&bytes);
         bytes[at] ^= 4;
-        ending
-            .inspect(|ending| assert_eq!(*ending, replay.ending))
-            .is_ok()
+        if let Ok(ending) = &ending {
+            assert_eq!(*ending, replay.ending);
+        }
+        ending.is_ok()
     });
     // gzip's header has a time and a system that nothing depends on.
     assert!(harmless.count() < 10);
@@ -182,29 +229,34 @@ fn a_changed_bit_is_an_error_or_changes_nothing() {
 fn what_cannot_be_played_is_refused_by_name() {
     for (level, pointer, value, cause) in [
         (forage(1), "/format", json!("other"), "not a replay"),
-        (forage(1), "/version", json!(4), "newer Raycade (format 4"),
+        (forage(1), "/version", json!(5), "newer Raycade (format 5"),
         (forage(1), "/rules", json!(2), "rules 2"),
-        (tower(), "/level/breaker/first", json!(0), "`first` is 0"),
         (
-            tower(),
+            breaker_level(),
+            "/level/breaker/first",
+            json!(0),
+            "`first` is 0",
+        ),
+        (
+            breaker_level(),
             "/level/breaker/levels",
             json!([]),
             "holds no level",
         ),
         (
-            tower(),
+            breaker_level(),
             "/level/breaker/tuning/ball_speeds/1",
             json!(1),
             "`ball_speeds` is 1",
         ),
         (
-            cave(),
+            platformer_level(),
             "/level/platformer/rows/2",
             json!("0C0E"),
             "has no player",
         ),
         (
-            cave(),
+            platformer_level(),
             "/level/platformer/tuning/hearts",
             json!(0),
             "`hearts` is 0",
@@ -218,6 +270,37 @@ fn what_cannot_be_played_is_refused_by_name() {
         (forage(1), "/inputs/0/0", json!(u32::MAX), "pass the limit"),
         (forage(1), "/inputs/0/0", json!(0), "`ticks` is 0"),
         (forage(1), "/inputs/0/1/0", json!(7), "`forward` is 7"),
+        (forage(1), "/inputs/0/4/0", json!(700), "`tilt` is 700"),
+        (
+            maze_level(RAISED),
+            "/level/maze/plan/heights/kinds",
+            json!([]),
+            "`kinds` is 0",
+        ),
+        (
+            maze_level(RAISED),
+            "/level/maze/plan/heights/kinds/0/floor",
+            json!(99),
+            "`floor` is 99",
+        ),
+        (
+            maze_level(RAISED),
+            "/level/maze/plan/heights/kinds/0/top",
+            json!(0),
+            "not above its floor",
+        ),
+        (
+            maze_level(RAISED),
+            "/level/maze/plan/heights/rows/1",
+            json!("01"),
+            "no height at [1, 1]",
+        ),
+        (
+            maze_level(""),
+            "/level/maze/tuning/gravity",
+            json!(0),
+            "`gravity` is 0",
+        ),
         (
             forage(1),
             "/level/forage/columns",
@@ -231,25 +314,25 @@ fn what_cannot_be_played_is_refused_by_name() {
             "`streak_step`",
         ),
         (
-            rooms(""),
+            maze_level(""),
             "/level/maze/tuning/run_speed",
             json!(1e300),
             "`run_speed`",
         ),
         (
-            rooms(""),
+            maze_level(""),
             "/level/maze/plan/rows/2",
             json!("#é"),
             "no cell at [1, 2]",
         ),
         (
-            rooms(""),
+            maze_level(""),
             "/level/maze/plan/rows",
             json!([]),
             "`width` is 0",
         ),
         (
-            rooms(""),
+            maze_level(""),
             "/level/maze/plan/start",
             json!([-1, 99]),
             "does not start on",
@@ -262,7 +345,7 @@ fn what_cannot_be_played_is_refused_by_name() {
 
 #[test]
 fn no_input_changes_a_round_that_has_ended() {
-    let mut round = Round::new(forage(1), 0, &Art::stock());
+    let mut round = Round::new(forage(1), 0, &SpriteLibrary::stock());
     while !round.is_over() {
         round.tick(round.bot_input(), &mut Vec::new());
     }

@@ -1,115 +1,173 @@
-//! Wayout's HUD: the minimap, the level and the countdown.
+//! Wayout's HUD: the countdown, the breath and the warnings, over the overlay and beside the minimap.
+//! Positions are in canvas units.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
-use super::play::Play;
-use super::show::{Show, tension};
-use crate::game::minimap::Minimap;
-use crate::game::{Comfort, Outcome, clock_face, confetti};
-use crate::scene::{Chart, Colour, Readout, Rect, Stage, Style, TICKS_PER_SECOND, colour};
+use super::state::{Harm, State};
+use super::view::{FINALE_TICKS, View};
+use super::{minimap, overlay};
+use crate::game::{Accessibility, Outcome, draw_confetti, format_clock};
+use crate::scene::{Colour, Rect, SpriteScene, TICKS_PER_SECOND, TextHud, TextStyle, colour};
 
-const VEILS: u8 = 0;
-const PLATES: u8 = 1;
-const MARKS: u8 = 2;
+// The HUD's layers, from back to front.
+const OVERLAY_LAYER: u8 = 0;
+const PANEL_LAYER: u8 = 1;
+const CONTENT_LAYER: u8 = 2;
 
 const CLOCK: Rect = Rect::new(540.0, 10.0, 90.0, 52.0);
-/// The minimap shows as far as the eye sees, within these numbers of cells along a side.
-const MAP_SIDES: [f64; 2] = [5.0, 19.0];
-const WALL: Colour = colour::rgb(0x3c7fc4);
-const TRAIL: Colour = colour::rgb(0x2c5a48);
-/// In seconds: how long a heartbeat shows, and the light of an exit or the dark of the end.
-const BEAT: f32 = 0.35;
-const FADE: f32 = 0.9;
-/// So many seconds of its fall are skipped, since the results come soon.
+const BREATH: Rect = Rect::new(270.0, 338.0, 100.0, 4.0);
+/// The centre of a warning, and that of the last seconds' large numerals.
+const MESSAGE: Vec2 = Vec2::new(320.0, 112.0);
+const COUNT: Vec2 = Vec2::new(320.0, 68.0);
+/// The length of the terminal's bar of breath, in characters.
+const BREATH_CHARACTERS: usize = 6;
+/// How long the HUD pulses after a heartbeat.
+const PULSE_SECONDS: f32 = 0.35;
+/// How long an hourglass's gain is shown.
+const BONUS_SECONDS: f32 = 1.6;
+/// Seconds of the confetti's fall that are skipped, since the results screen comes soon.
 const CONFETTI_HEAD_START: f32 = 3.0;
 
-/// Gives what it has drawn as plain data too.
-pub fn draw(stage: &mut Stage, play: &Play, show: &Show, comfort: Comfort) -> Readout {
-    let is_beating = comfort.flashes && play.is_late() && play.outcome == Outcome::Unfinished;
-    let beat = (1.0 - show.clock.since(show.beat_at) / BEAT).max(0.0) * f32::from(is_beating);
-    let tint = veil(stage, play, show, beat, comfort);
-    show.particles.draw_sprites(&mut stage.on(VEILS));
-    if play.outcome == Outcome::Won {
-        confetti(
-            &mut stage.on(VEILS),
-            show.clock.since(show.ended_at) + CONFETTI_HEAD_START,
+/// Draws the HUD into `scene`. Returns the same information as text, for the terminal.
+pub fn draw(
+    scene: &mut SpriteScene,
+    state: &State,
+    view: &View,
+    accessibility: Accessibility,
+) -> TextHud {
+    let is_playing = state.outcome == Outcome::Unfinished;
+    // 1 at a heartbeat, falling to 0.
+    let pulse = if accessibility.flashes && state.is_time_short() && is_playing {
+        (1.0 - view.clock.since(view.sounds.heartbeat_at) / PULSE_SECONDS).max(0.0)
+    } else {
+        0.0
+    };
+    let tint = overlay::draw(
+        &mut scene.on(OVERLAY_LAYER),
+        state,
+        view,
+        pulse,
+        accessibility,
+    );
+    view.particles.draw_sprites(&mut scene.on(OVERLAY_LAYER));
+    if state.outcome == Outcome::Won {
+        draw_confetti(
+            &mut scene.on(OVERLAY_LAYER),
+            view.clock.since(view.ended_at) + CONFETTI_HEAD_START,
         );
     }
-    Readout {
+    let minimap = Some(minimap::draw(scene, PANEL_LAYER, state, view));
+    let mut lines = draw_clock(scene, state, view, pulse);
+    if is_playing {
+        lines.extend(draw_breath(scene, state));
+        lines.extend(draw_message(scene, state, view));
+        draw_count(scene, state);
+    }
+    TextHud {
         tint,
-        chart: Some(minimap(stage, play, show)),
-        lines: clock(stage, play, show, beat),
+        minimap,
+        lines,
     }
 }
 
-fn veil(
-    stage: &mut Stage,
-    play: &Play,
-    show: &Show,
-    beat: f32,
-    comfort: Comfort,
-) -> Option<Colour> {
-    let faded = (show.clock.since(show.ended_at) / FADE).min(1.0);
-    let (tint, opacity) = match play.outcome {
-        Outcome::Lost => (colour::NIGHT, 0.7 * faded),
-        // The light of an exit covers its bursting, and the step into the next maze.
-        _ if faded < 1.0 && comfort.flashes => (colour::LEMON, 0.6 * (1.0 - faded)),
-        Outcome::Won => return None,
-        Outcome::Unfinished => (colour::CORAL, tension(play) * (0.12 + 0.12 * beat)),
+/// Draws the bar of breath, unless it is full. Returns it as text, if the level has a sprint.
+fn draw_breath(scene: &mut SpriteScene, state: &State) -> Option<(String, Colour)> {
+    let breath = state.stamina.breath as f32;
+    let tint = if state.stamina.is_winded {
+        colour::CORAL
+    } else {
+        colour::SKY
     };
-    let veil = (opacity > 0.0).then(|| colour::faded(tint, opacity));
-    veil.inspect(|&veil| stage.on(VEILS).veil(veil))
+    if breath < 1.0 {
+        scene.on(PANEL_LAYER).progress_bar(BREATH, breath, tint);
+    }
+    if state.stamina.is_winded {
+        let style = TextStyle::SMALL.coloured(tint).centred();
+        scene
+            .on(CONTENT_LAYER)
+            .text("Out of breath", BREATH.centre() - Vec2::Y * 11.0, style);
+    }
+    let full = (breath * BREATH_CHARACTERS as f32).round() as usize;
+    let bar = "█".repeat(full) + &"░".repeat(BREATH_CHARACTERS - full);
+    (state.course.rules.sprint_seconds > 0).then(|| (format!("Breath {bar}"), tint))
 }
 
-fn minimap(stage: &mut Stage, play: &Play, show: &Show) -> Chart {
-    let (course, [least, most]) = (&play.course, MAP_SIDES);
-    let sight = course.measures.in_cells(course.measures.sight_cm).floor();
-    let map = Minimap {
-        side: (2.0 * sight - 1.0).clamp(least, most),
-        eye: play.walker.pose.present,
+/// Draws what has just changed the clock, and returns it.
+fn draw_message(scene: &mut SpriteScene, state: &State, view: &View) -> Option<(String, Colour)> {
+    let (text, tint) = match view.harm.filter(|_| view.hurt > 0.0) {
+        _ if view.clock.since(view.bonus_at) < BONUS_SECONDS => (
+            format!("+{} seconds", state.course.rules.bonus_seconds),
+            colour::LEMON,
+        ),
+        Some(Harm::Burning) => ("The fire burns your time!".into(), colour::WHITE),
+        Some(Harm::Drowning) => ("No air! Find a higher room.".into(), colour::WHITE),
+        None => return None,
     };
-    let colour_of = |cell: IVec2| match course.walls.get(cell) {
-        None => Some(colour::PLUM),
-        Some(true) => Some(WALL),
-        Some(false) => show.trail.contains(&cell.to_array()).then_some(TRAIL),
-    };
-    let chart = map.cells(&mut stage.on(PLATES), colour::LEMON, colour_of);
-    let (mut brush, exit) = (stage.on(MARKS), course.exit.as_dvec2() + 0.5);
-    map.mark(&mut brush, exit, 4.0, colour::LEMON);
-    map.player(&mut brush, colour::WHITE);
-    Chart {
-        marks: vec![(exit, colour::LEMON)],
-        ..chart
+    let style = TextStyle::BOLD.scaled(2.0).coloured(tint).centred();
+    scene.on(CONTENT_LAYER).text(&text, MESSAGE, style);
+    Some((text, tint))
+}
+
+/// Counts the last seconds of a level with a hazard in large numerals, each of which fades.
+fn draw_count(scene: &mut SpriteScene, state: &State) {
+    if state.ticks_left <= FINALE_TICKS && state.course.rules.hazards.any() {
+        let freshness = (state.ticks_left.saturating_sub(1) % TICKS_PER_SECOND) as f32
+            / TICKS_PER_SECOND as f32;
+        let tint = colour::faded(colour::WHITE, 0.3 + freshness);
+        let style = TextStyle::BOLD.scaled(5.0).coloured(tint).centred();
+        scene
+            .on(CONTENT_LAYER)
+            .text(&state.seconds_left().to_string(), COUNT, style);
     }
 }
 
-fn clock(stage: &mut Stage, play: &Play, show: &Show, beat: f32) -> Vec<(String, Colour)> {
-    let tint = if play.is_late() {
+/// Draws the countdown, the level's name and the endless mode's score. Returns them as coloured
+/// text for the terminal.
+fn draw_clock(
+    scene: &mut SpriteScene,
+    state: &State,
+    view: &View,
+    pulse: f32,
+) -> Vec<(String, Colour)> {
+    let tint = if state.is_time_short() || view.hurt > 0.0 {
         colour::CORAL
     } else {
         colour::WHITE
     };
     let inside = CLOCK.grown(Vec2::splat(-6.0));
-    let share = play.ticks_left as f32 / (play.course.measures.seconds * TICKS_PER_SECOND) as f32;
+    let time_fraction =
+        state.ticks_left as f32 / (state.course.measures.seconds * TICKS_PER_SECOND) as f32;
     let bar = Rect::new(inside.min.x, inside.max.y - 3.0, inside.size().x, 3.0);
-    let mut brush = stage.on(PLATES);
-    brush.plate(CLOCK);
-    brush.gauge(bar, share, if play.is_late() { tint } else { colour::MINT });
+    let mut writer = scene.on(PANEL_LAYER);
+    writer.plate(CLOCK);
+    writer.progress_bar(
+        bar,
+        time_fraction.min(1.0),
+        if state.is_time_short() {
+            tint
+        } else {
+            colour::MINT
+        },
+    );
 
-    let (name, score) = match (play.growth, show.number) {
-        (Some(_), _) => (format!("Maze {}", play.escaped + 1), play.score.to_string()),
+    let (name, score) = match (state.endless, view.level_number) {
+        (Some(_), _) => (
+            format!("Maze {}", state.exits_found + 1),
+            state.score.to_string(),
+        ),
         (None, Some(number)) => (format!("Level {number}"), String::new()),
         (None, None) => ("Time left".into(), String::new()),
     };
-    let (mut brush, line) = (stage.on(MARKS), inside.min.y + 3.0);
-    brush.text(&name, inside.left().with_y(line), Style::SMALL);
-    let style = Style::SMALL.coloured(colour::LEMON).right_aligned();
-    brush.text(&score, inside.right().with_y(line), style);
-    let time = clock_face(play.seconds_left());
-    let style = Style::BOLD
-        .scaled(2.0 + 0.3 * beat)
+    let mut writer = scene.on(CONTENT_LAYER);
+    let line = inside.min.y + 3.0;
+    writer.text(&name, inside.left().with_y(line), TextStyle::SMALL);
+    let style = TextStyle::SMALL.coloured(colour::LEMON).right_aligned();
+    writer.text(&score, inside.right().with_y(line), style);
+    let time = format_clock(state.seconds_left());
+    let style = TextStyle::BOLD
+        .scaled(2.0 + 0.3 * pulse)
         .coloured(tint)
         .centred();
-    brush.text(&time, CLOCK.centre() + Vec2::Y * 2.0, style);
+    writer.text(&time, CLOCK.centre() + Vec2::Y * 2.0, style);
     vec![(time, tint), (name, colour::CREAM), (score, colour::LEMON)]
 }

@@ -1,93 +1,133 @@
-//! Wayout: find the exit before the clock runs out.
+//! Wayout, a first-person game: find a maze's exit before the clock runs out.
+//!
+//! This file implements [`Game`]. The rules are in `state`, and all that is only seen or heard is
+//! in `view`.
 
+mod blackout;
+mod bot;
+pub mod definition;
+mod fire;
+mod flames;
+mod flood;
 mod generate;
 mod hud;
-mod play;
+mod kit;
+mod minimap;
+mod overlay;
+mod scenery;
 mod setup;
-mod show;
 mod solver;
+mod sounds;
+mod stamina;
+mod state;
+mod terraces;
 mod tuning;
+mod view;
+mod world;
 
 use std::any::Any;
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Comfort, Digest, Game, Input, Level, Outcome, Status, Walker, runner};
-use crate::level::{Art, Grid};
-use crate::scene::{Cue, Pose, Scene, Stage, World};
-pub use generate::generate;
-use play::Play;
-pub use setup::{Challenge, Record, Setup};
-use show::Show;
-pub use solver::solve;
+use super::{
+    Accessibility, Action, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status,
+    first_person,
+};
+use crate::art::SpriteLibrary;
+use crate::scene::{AudioCommand, Pose, Scene, SpriteScene, World};
+use setup::Setup;
+use state::State;
+use view::View;
 
+/// A player who has not sprinted is shown the control while in this many cells of the trail.
+const SPRINT_HINT_CELLS: Range<usize> = 4..16;
+
+/// One round of Wayout.
 pub struct Wayout {
-    play: Play,
-    show: Show,
-    /// For the bot: from each cell of the present maze.
-    steps_to_exit: OnceCell<Grid<u32>>,
+    state: State,
+    view: View,
+    /// The bot's way to the exit, which is planned on first use.
+    bot_plan: RefCell<Option<bot::Plan>>,
 }
 
 impl Wayout {
-    pub fn new(setup: &Setup, seed: u64, art: &Arc<Art>) -> Self {
-        let play = Play::new(setup, seed);
+    /// Starts a round. `seed` decides the mazes of the endless mode.
+    pub fn new(setup: &Setup, seed: u64, art: &Arc<SpriteLibrary>) -> Self {
+        let state = State::new(setup, seed);
         Self {
-            show: Show::new(setup, &play, art),
-            play,
-            steps_to_exit: OnceCell::new(),
+            view: View::new(setup, &state, art),
+            state,
+            bot_plan: RefCell::default(),
         }
     }
 }
 
 impl Game for Wayout {
-    fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
-        let news = self.play.tick(input);
-        if news.has_escaped {
-            self.steps_to_exit.take();
-        }
-        self.show.answer(&self.play, news, cues);
+    fn tick(&mut self, input: Input, cues: &mut Vec<AudioCommand>) {
+        let events = self.state.tick(input);
+        self.view.handle_events(&self.state, events, cues);
     }
 
-    fn linger(&mut self, _: &mut Vec<Cue>) {
-        self.play.walker.rest();
-        self.show.tick();
+    fn tick_cosmetic(&mut self, _: &mut Vec<AudioCommand>) {
+        self.state.walker.rest();
+        self.view.tick(&self.state);
     }
 
-    fn restyle(&mut self, level: &Level, art: &Arc<Art>) {
-        self.show.art = art.clone();
-        if let Some(setup) = level.wayout() {
-            self.show.dress(setup.wardrobe.clone(), &self.play.course);
+    fn reload_assets(&mut self, level: &Level, art: &Arc<SpriteLibrary>) {
+        self.view.art = art.clone();
+        if let Some(setup) = level.setup.downcast::<Setup>() {
+            self.view.set_visuals(setup.visuals.clone(), &self.state);
         }
     }
 
     fn place_player(&mut self, pose: Pose) {
-        self.play.walker = Walker::new(pose);
+        self.state.place_player(pose);
+        self.view.look_round(&self.state);
     }
 
     fn pose(&self) -> Option<Pose> {
-        Some(self.play.walker.pose.present)
+        Some(self.state.walker.pose.present)
     }
 
-    fn take_over(&mut self, old: &dyn Any) {
-        if let Some(Self { play: old, .. }) = old.downcast_ref() {
-            self.play.take_over(old);
+    fn copy_player_from(&mut self, old: &dyn Any) {
+        if let Some(Self { state: old, .. }) = old.downcast_ref() {
+            self.state.copy_player_from(old);
         }
     }
 
-    fn scene(&self, comfort: Comfort) -> Scene {
-        let mut hud = Stage::new(&self.show.art);
-        let readout = hud::draw(&mut hud, &self.play, &self.show, comfort);
+    fn save(&self, snapshot: &mut Snapshot) {
+        self.state.save_fields(snapshot);
+        self.view.save(snapshot);
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
+        self.state.restore_fields(snapshot)?;
+        self.state.regenerate_course();
+        self.view.restore(snapshot, &self.state)
+    }
+
+    fn scene(&self, accessibility: Accessibility) -> Scene {
+        let mut hud = SpriteScene::new(&self.view.art);
+        let text_hud = hud::draw(&mut hud, &self.state, &self.view, accessibility);
         Scene {
-            readout,
-            ..Scene::new(World::FirstPerson(self.show.vista(&self.play)), hud)
+            text_hud,
+            ..Scene::new(
+                World::FirstPerson(self.view.scene(&self.state, accessibility)),
+                hud,
+            )
         }
     }
 
     fn status(&self) -> Status {
-        let Play { outcome, score, .. } = self.play;
+        let State { outcome, score, .. } = self.state;
+        let hazards = self.state.course.rules.hazards;
         let verdict = match outcome {
             Outcome::Unfinished => "",
             Outcome::Won => "You found the way out",
+            Outcome::Lost if hazards.flood => "The water got you",
+            Outcome::Lost if hazards.fire => "The fire caught you",
+            Outcome::Lost if hazards.dark => "The dark took you",
             Outcome::Lost => "Out of time",
         };
         Status {
@@ -97,30 +137,49 @@ impl Game for Wayout {
         }
     }
 
-    fn tally(&self) -> String {
-        let ([for_the_exit, a_second], left) = (self.play.tuning.points, self.play.seconds_left());
-        match self.play.outcome {
+    fn results_summary(&self) -> String {
+        let [per_exit, per_second] = self.state.tuning.points;
+        let left = self.state.seconds_left();
+        let bonuses = match self.state.course.bonuses.len() {
+            0 => String::new(),
+            all => format!("     Hourglasses {} of {all}", self.state.taken.len()),
+        };
+        match self.state.outcome {
             Outcome::Won => {
-                format!("Exit {for_the_exit}     {left} seconds left, at {a_second} each")
+                format!("Exit {per_exit}     {left} seconds left, at {per_second} each{bonuses}")
+            }
+            _ if self.state.endless.is_some() => {
+                format!("Mazes escaped: {}", self.state.exits_found)
             }
             _ => String::new(),
         }
     }
 
+    fn hinted_action(&self) -> Option<Action> {
+        let is_due =
+            SPRINT_HINT_CELLS.contains(&self.view.trail.len()) && self.state.exits_found == 0;
+        (is_due && self.state.course.rules.sprint_seconds > 0 && !self.view.has_sprinted)
+            .then_some(first_person::RUN)
+    }
+
     fn music(&self) -> &'static str {
-        match self.play.is_late() && self.play.outcome == Outcome::Unfinished {
-            true => "wayout-hurry",
-            false => "wayout",
+        if self.state.is_time_short() && self.state.outcome == Outcome::Unfinished {
+            "wayout-hurry"
+        } else {
+            "wayout"
         }
     }
 
     fn digest(&self, digest: &mut Digest) {
-        self.play.digest(digest);
+        self.state.digest(digest);
     }
 
     fn bot_input(&self) -> Input {
-        let steps = (self.steps_to_exit).get_or_init(|| self.play.course.steps_to_exit());
-        runner::input(steps, self.play.walker.pose.present)
+        bot::steer(
+            &self.state,
+            self.state.course.exit,
+            &mut self.bot_plan.borrow_mut(),
+        )
     }
 }
 

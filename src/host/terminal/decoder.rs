@@ -1,73 +1,83 @@
-//! Turns the bytes that a terminal sends into keys and answers: xterm's sequences, and those of
-//! kitty's keyboard protocol.
+//! The terminal host's input parser: turns the bytes that a terminal sends into keystrokes and
+//! replies. It knows UTF-8 text, xterm's escape sequences and kitty's keyboard protocol.
 
 use crate::store::Key;
 
 const ESCAPE: u8 = 0x1b;
-/// No sequence that we know is longer.
-const MAX_SEQUENCE: usize = 64;
+/// The most bytes after `ESC [` in one sequence. No sequence that we use is longer. That much of a
+/// longer one is dropped, and its remainder is decoded as ordinary input.
+pub const MAX_SEQUENCE: usize = 64;
 
-/// Bits of a key's modifiers.
+/// Bits of a sequence's modifier field, after 1 is subtracted from it.
 const SHIFT: u32 = 1;
 const CONTROL: u32 = 4;
-/// The flags of kitty's protocol that ask for releases, and for those of every key.
+/// Kitty's flags "report event types" and "report all keys", which together give every release.
 const ALL_RELEASES: u32 = 2 | 8;
 
-/// By the last character of their sequence.
-const LETTERED: &str = "A=ArrowUp B=ArrowDown C=ArrowRight D=ArrowLeft H=Home F=End \
+/// Keys by the final letter of their sequence.
+const KEYS_BY_LETTER: &str = "A=ArrowUp B=ArrowDown C=ArrowRight D=ArrowLeft H=Home F=End \
     P=F1 Q=F2 R=F3 S=F4 Z=Tab";
-/// By the number before a `~`.
-const NUMBERED: &str = "1=Home 2=Insert 3=Delete 4=End 5=PageUp 6=PageDown 7=Home 8=End \
+/// Keys by the number in `ESC [ number ~`.
+const KEYS_BY_NUMBER: &str = "1=Home 2=Insert 3=Delete 4=End 5=PageUp 6=PageDown 7=Home 8=End \
     11=F1 12=F2 13=F3 14=F4 15=F5 17=F6 18=F7 19=F8 20=F9 21=F10 23=F11 24=F12";
-/// By their character, or by the code that kitty gives those that have none.
-const CODED: &str = "8=Backspace 9=Tab 10=Enter 13=Enter 27=Escape 32=Space 127=Backspace \
+/// Keys by their code point. Kitty gives private-use code points to keys that have no character.
+const KEYS_BY_CODE: &str = "8=Backspace 9=Tab 10=Enter 13=Enter 27=Escape 32=Space 127=Backspace \
     57362=Pause 57414=Enter 57417=ArrowLeft 57418=ArrowRight 57419=ArrowUp 57420=ArrowDown \
     57441=ShiftLeft 57442=ControlLeft 57443=AltLeft \
     57447=ShiftRight 57448=ControlRight 57449=AltRight";
-/// Where kitty's codes for keys lie.
+/// The range of kitty's key codes, which are not text.
 const PRIVATE_USE: std::ops::RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';
 
+/// One decoded piece of input.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Report {
     Key(Stroke),
+    /// The terminal gained (`true`) or lost the focus.
     Focus(bool),
+    /// The terminal confirmed that it will report key releases.
     ReportsReleases,
-    /// The answer to [`super::receipts::QUESTION`].
-    Receipt,
+    /// The reply to [`super::frame_acks::STATUS_QUERY`].
+    FrameAck,
     /// Ctrl-L.
     Repaint,
-    /// Ctrl-C or Ctrl-\, which in raw mode are not signals.
+    /// Ctrl-C or Ctrl-\, which raise no signal in raw mode.
     Interrupt,
 }
 
+/// One press, repeat or release of a key.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
-    /// If it is one that can be bound.
+    /// `None` for a key that cannot be bound.
     pub key: Option<Key>,
+    /// The character that it types, which is never a control character.
     pub text: Option<char>,
     pub is_shifted: bool,
-    pub motion: Motion,
+    pub phase: KeyPhase,
 }
 
-/// Most terminals call every repeat a press, and tell of no release.
+/// What happened to a key. Most terminals report every repeat as a press, and no releases.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Motion {
+pub enum KeyPhase {
     Press,
     Repeat,
     Release,
 }
 
+/// A streaming decoder. How the input is split between calls of [`Self::feed`] does not change the
+/// result.
 #[derive(Default)]
 pub struct Decoder {
-    /// The beginning of a sequence or of a character.
+    /// The start of an incomplete sequence or UTF-8 character.
     pending: Vec<u8>,
 }
 
 impl Decoder {
+    /// Returns everything that `bytes` completes. Invalid and unknown input is skipped.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Report> {
         self.pending.extend(bytes);
-        let (mut reports, mut used) = (Vec::new(), 0);
-        while let Some((length, report)) = first_of(&self.pending[used..]) {
+        let mut reports = Vec::new();
+        let mut used = 0;
+        while let Some((length, report)) = decode_first(&self.pending[used..]) {
             reports.extend(report);
             used += length;
         }
@@ -75,34 +85,43 @@ impl Decoder {
         reports
     }
 
-    /// Only time tells the Esc key from the beginning of a sequence.
+    /// Returns whether a lone escape byte is pending. Only a timeout can tell the Esc key from the
+    /// start of a sequence, so the caller waits, and then calls [`Self::take_escape`].
     pub fn may_be_escape(&self) -> bool {
         self.pending == [ESCAPE]
     }
 
+    /// Consumes the pending escape byte as a press of the Esc key.
     pub fn take_escape(&mut self) -> Report {
         self.pending.clear();
-        Report::Key(typed(ESCAPE.into()))
+        Report::Key(stroke_for_char(ESCAPE.into()))
+    }
+
+    /// The bytes that are buffered until the rest of their sequence or character arrives.
+    #[cfg(test)]
+    pub fn pending(&self) -> &[u8] {
+        &self.pending
     }
 }
 
-/// How many bytes the first thing in `bytes` takes and what it means, unless more are to come.
-fn first_of(bytes: &[u8]) -> Option<(usize, Option<Report>)> {
+/// Decodes the first sequence or character of `bytes`. Returns its length in bytes and its report,
+/// if it has one, or `None` if more bytes are needed.
+fn decode_first(bytes: &[u8]) -> Option<(usize, Option<Report>)> {
     match *bytes {
         [] | [ESCAPE] | [ESCAPE, b'O'] | [ESCAPE, b'[', b'['] => None,
-        // The Linux console's first five function keys.
+        // F1 to F5 on the Linux console.
         [ESCAPE, b'[', b'[', letter @ b'A'..=b'E', ..] => {
-            Some((4, sequence(&(letter - b'A' + 11).to_string(), '~')))
+            Some((4, decode_csi(&(letter - b'A' + 11).to_string(), '~')))
         }
-        [ESCAPE, b'O', letter @ b'A'..=b'Z', ..] => Some((3, sequence("1", letter.into()))),
+        [ESCAPE, b'O', letter @ b'A'..=b'Z', ..] => Some((3, decode_csi("1", letter.into()))),
         [ESCAPE, b'[', ref rest @ ..] => {
             let mut body = rest.iter().take(MAX_SEQUENCE);
             let Some(end) = body.position(|byte| !(b' '..=b'?').contains(byte)) else {
                 return (rest.len() >= MAX_SEQUENCE).then_some((2 + MAX_SEQUENCE, None));
             };
-            // A sequence that is cut short leaves what has cut it, which may be Ctrl-C.
+            // The byte that interrupts a sequence is not consumed, since it may be Ctrl-C.
             Some(match (str::from_utf8(&rest[..end]), rest[end]) {
-                (Ok(fields), last @ b'@'..=b'~') => (3 + end, sequence(fields, last.into())),
+                (Ok(fields), last @ b'@'..=b'~') => (3 + end, decode_csi(fields, last.into())),
                 _ => (2 + end, None),
             })
         }
@@ -112,73 +131,82 @@ fn first_of(bytes: &[u8]) -> Option<(usize, Option<Report>)> {
             let head = &bytes[..bytes.len().min(4)];
             match head.utf8_chunks().next()?.valid().chars().next() {
                 Some(one) => {
-                    let stroke =
-                        Some(typed(one)).filter(|it| it.key.is_some() || it.text.is_some());
-                    Some((one.len_utf8(), stroke.map(Report::Key)))
+                    let stroke = stroke_for_char(one);
+                    let is_known = stroke.key.is_some() || stroke.text.is_some();
+                    Some((one.len_utf8(), is_known.then_some(Report::Key(stroke))))
                 }
+                // Skip invalid UTF-8, but wait for the rest of an incomplete character.
                 None => Some((str::from_utf8(head).err()?.error_len()?, None)),
             }
         }
     }
 }
 
-/// `fields` are between `ESC [` and `last`.
-fn sequence(fields: &str, last: char) -> Option<Report> {
+/// Decodes the control sequence `ESC [ fields last`. Fields are separated by `;`, and their parts
+/// by `:`. Returns `None` for a sequence that we do not use.
+fn decode_csi(fields: &str, last: char) -> Option<Report> {
     let number = |field: usize, part: usize| -> Option<u32> {
         let field = fields.trim_start_matches('?').split(';').nth(field)?;
         field.split(':').nth(part)?.parse().ok()
     };
     let character = |field, part| number(field, part).and_then(char::from_u32);
     let modifiers = number(1, 0).unwrap_or(1).saturating_sub(1);
-    let motion = match number(1, 1) {
-        Some(2) => Motion::Repeat,
-        Some(3) => Motion::Release,
-        _ => Motion::Press,
+    let phase = match number(1, 1) {
+        Some(2) => KeyPhase::Repeat,
+        Some(3) => KeyPhase::Release,
+        _ => KeyPhase::Press,
     };
     let (key, text) = match last {
         'I' | 'O' => return Some(Report::Focus(last == 'I')),
-        'n' => return Some(Report::Receipt),
+        'n' => return Some(Report::FrameAck),
         'u' if fields.starts_with('?') => {
             let has_all = number(0, 0)? & ALL_RELEASES == ALL_RELEASES;
             return has_all.then_some(Report::ReportsReleases);
         }
         'u' => {
-            // The key, what it is with Shift, and what a US keyboard has in its place.
-            let (own, shifted, place) = (character(0, 0)?, character(0, 1), character(0, 2));
-            if modifiers & CONTROL != 0 && motion == Motion::Press {
-                match place.filter(|_| !own.is_ascii()).unwrap_or(own) {
+            // The key's character, its character with Shift, and the one at its position on a US
+            // layout.
+            let (own, shifted, base_layout) = (character(0, 0)?, character(0, 1), character(0, 2));
+            if modifiers & CONTROL != 0 && phase == KeyPhase::Press {
+                match base_layout.filter(|_| !own.is_ascii()).unwrap_or(own) {
                     'c' | '\\' => return Some(Report::Interrupt),
                     'l' => return Some(Report::Repaint),
                     _ => {}
                 }
             }
             let text = character(2, 0).or(shifted).unwrap_or(own);
-            (typed(place.unwrap_or(own)).key, typed(text).text)
+            (
+                stroke_for_char(base_layout.unwrap_or(own)).key,
+                stroke_for_char(text).text,
+            )
         }
-        '~' => (Some(look_up(NUMBERED, number(0, 0)?)?), None),
-        _ => (Some(look_up(LETTERED, last)?), None),
+        '~' => (Some(look_up(KEYS_BY_NUMBER, number(0, 0)?)?), None),
+        _ => (Some(look_up(KEYS_BY_LETTER, last)?), None),
     };
     Some(Report::Key(Stroke {
         key,
         text,
         is_shifted: modifiers & SHIFT != 0,
-        motion,
+        phase,
     }))
 }
 
-fn typed(character: char) -> Stroke {
+/// Returns the key press that types `character`.
+fn stroke_for_char(character: char) -> Stroke {
     let is_text = !character.is_control() && !PRIVATE_USE.contains(&character);
     Stroke {
-        key: look_up(CODED, u32::from(character)).or_else(|| Key::named(&character.to_string())),
+        key: look_up(KEYS_BY_CODE, u32::from(character))
+            .or_else(|| Key::named(&character.to_string())),
         text: is_text.then_some(character),
         is_shifted: character.is_uppercase(),
-        motion: Motion::Press,
+        phase: KeyPhase::Press,
     }
 }
 
+/// Finds `code` in a table of space-separated `code=KeyName` entries.
 fn look_up(table: &str, code: impl ToString) -> Option<Key> {
-    let (code, entries) = (code.to_string(), table.split(' '));
-    let mut entries = entries.filter_map(|entry| entry.split_once('='));
+    let code = code.to_string();
+    let mut entries = table.split(' ').filter_map(|entry| entry.split_once('='));
     Key::named(entries.find(|(own, _)| *own == code)?.1)
 }
 
@@ -188,7 +216,8 @@ mod tests {
 
     use super::*;
 
-    /// A key is written as its name, what it types, `^` for Shift, and its motion if not a press.
+    /// Decodes `bytes` to text. A key is written as its name, its character in brackets, `^` for
+    /// Shift, and `-repeat` or `-release` if it is not a press.
     fn read(bytes: impl AsRef<[u8]>) -> String {
         let word = |report| match report {
             Report::Key(stroke) => format!(
@@ -198,7 +227,7 @@ mod tests {
                     .text
                     .map_or(String::new(), |text| format!("({text})")),
                 if stroke.is_shifted { "^" } else { "" },
-                ["", "-repeat", "-release"][stroke.motion as usize],
+                ["", "-repeat", "-release"][stroke.phase as usize],
             ),
             other => format!("{other:?}"),
         };
@@ -225,7 +254,7 @@ mod tests {
     }
 
     #[test]
-    fn kittys_protocol_tells_of_releases_and_of_a_keys_place() {
+    fn kittys_protocol_reports_releases_and_physical_keys() {
         assert_eq!(read("\x1b[?31u\x1b[?1u"), "ReportsReleases");
         assert_eq!(
             read("\x1b[119;;119u\x1b[119;1:2u\x1b[119;1:3u\x1b[1;1:3A\x1b[57441;2u"),
@@ -243,7 +272,7 @@ mod tests {
 
     #[test]
     fn esc_is_a_key_when_something_else_follows_it_and_otherwise_waits() {
-        assert_eq!(read("\x1b\x1b[0n\x1b[O"), "Escape Receipt Focus(false)");
+        assert_eq!(read("\x1b\x1b[0n\x1b[O"), "Escape FrameAck Focus(false)");
         let mut decoder = Decoder::default();
         assert!(decoder.feed(b"\x1b").is_empty() && decoder.may_be_escape());
     }

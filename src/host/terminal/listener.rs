@@ -1,4 +1,5 @@
-//! Reads the terminal and tells the shell of its keys, on threads that never wait for a frame.
+//! The terminal host's two input threads. One reads standard input; the other decodes the bytes and
+//! sends key events to the shell. Neither ever waits for a frame.
 
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -8,69 +9,83 @@ use std::time::{Duration, Instant};
 
 use super::Signal;
 use super::decoder::{Decoder, Report};
+use super::frame_acks::FrameAcks;
 use super::keyboard::Keyboard;
-use super::receipts::Receipts;
 use crate::host::simulation::Simulation;
 use crate::shell::Event;
 
-/// An escape character with nothing after it for so long is the Esc key.
-const ESCAPE_TIME: Duration = Duration::from_millis(40);
+/// An escape byte that nothing follows within this time is the Esc key.
+const ESCAPE_TIMEOUT: Duration = Duration::from_millis(40);
 
-/// Neither thread is waited for. The terminal's end is a reason to quit.
+/// Spawns both threads, which are never joined. When standard input ends they send
+/// [`Signal::Quit`].
 pub fn start(
     simulation: &Simulation,
-    receipts: Arc<Receipts>,
+    acks: Arc<FrameAcks>,
     signals: Sender<Signal>,
 ) -> io::Result<()> {
-    let (mail, newest) = (simulation.mail.clone(), simulation.viewer());
+    let events = simulation.sender.clone();
+    let newest = simulation.presentation_reader();
     let (sender, chunks) = mpsc::sync_channel(16);
     (thread::Builder::new().name("reader".into())).spawn(move || read(&sender))?;
     let listen = move || {
-        let (mut decoder, mut keyboard) = (Decoder::default(), Keyboard::default());
-        let (mut heard, mut has_had_focus) = (Instant::now(), false);
+        let mut decoder = Decoder::default();
+        let mut keyboard = Keyboard::default();
+        let mut last_input = Instant::now();
+        let mut has_had_focus = false;
         loop {
-            let escape = decoder.may_be_escape().then_some(heard + ESCAPE_TIME);
+            let escape = decoder
+                .may_be_escape()
+                .then_some(last_input + ESCAPE_TIMEOUT);
             let deadline = escape.into_iter().chain(keyboard.next_release()).min();
             let wait = deadline.map(|at| at.saturating_duration_since(Instant::now()));
             let chunk = chunks.recv_timeout(wait.unwrap_or(Duration::MAX));
             let now = Instant::now();
             let reports = match chunk {
                 Ok(bytes) => {
-                    heard = now;
+                    last_input = now;
                     decoder.feed(&bytes)
                 }
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(_) if escape.is_some_and(|at| now >= at) => vec![decoder.take_escape()],
                 Err(_) => Vec::new(),
             };
-            keyboard.let_go(now);
+            keyboard.release_expired(now);
             for report in reports {
                 has_had_focus |= matches!(report, Report::Key(_) | Report::Focus(true));
-                // Once nothing is drawn any more, nobody is left to tell.
+                // Sending a signal fails only after drawing has stopped, so failures are ignored.
                 match report {
                     Report::Key(stroke) => {
                         let shown = newest();
-                        let steering = shown.wishes.is_steering;
-                        keyboard.strike(stroke, steering.then_some(&shown.settings.bindings), now);
+                        let is_playing = shown.hints.is_steering;
+                        keyboard.handle_stroke(
+                            stroke,
+                            is_playing.then_some(&shown.settings.bindings),
+                            now,
+                        );
                     }
                     Report::ReportsReleases => keyboard.expect_releases(),
-                    // A terminal that has only just opened may not have been given the focus yet.
+                    // A terminal that has just opened may report no focus before it first gets it.
                     Report::Focus(_) if !has_had_focus => {}
-                    Report::Focus(has_focus) => mail.send(Event::Focus(has_focus)),
-                    Report::Receipt => receipts.answer(now),
+                    Report::Focus(has_focus) => events.send(Event::Focus(has_focus)),
+                    Report::FrameAck => acks.record_reply(now),
                     Report::Repaint => _ = signals.send(Signal::Repaint),
                     Report::Interrupt => _ = signals.send(Signal::Quit),
                 }
             }
-            (keyboard.take_events().into_iter()).for_each(|event| mail.send(event));
+            for event in keyboard.take_events() {
+                events.send(event);
+            }
         }
-        receipts.hang_up();
+        acks.reset();
         let _ = signals.send(Signal::Quit);
     };
-    (thread::Builder::new().name("keys".into()).spawn(listen)).map(drop)
+    thread::Builder::new().name("keys".into()).spawn(listen)?;
+    Ok(())
 }
 
-/// Standard input cannot be read with a deadline, so this has a thread to itself.
+/// Forwards standard input in chunks until it ends. It has its own thread because standard input
+/// cannot be read with a timeout.
 fn read(chunks: &SyncSender<Vec<u8>>) {
     let mut buffer = [0; 1024];
     loop {

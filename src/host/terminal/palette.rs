@@ -1,79 +1,89 @@
-//! The colours that a terminal has, and the nearest of them to any other.
+//! Detects whether the terminal has 24-bit colour or 256 colours, and converts colours to what it
+//! has.
 
 use std::fmt::{self, Display};
 use std::sync::OnceLock;
 
 use glam::Vec3;
 
-use crate::level::Rgb;
+use crate::art::Rgb;
 
-/// The levels of a channel in the cube that is colours 16 to 231. The greys follow it.
+/// The channel values of xterm's 6 x 6 x 6 colour cube, which is colours 16 to 231. Colours 232 to
+/// 255 are greys.
 const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
-/// Terminals with true colour that say so in `TERM`, which SSH passes on, as it does not `COLORTERM`.
-const TRUE_TERMS: [&str; 6] = ["direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
-/// True colours that differ by no more in any channel look alike, and so are not sent again.
-const UNSEEN: u8 = 2;
+/// Substrings of `TERM` that imply 24-bit colour. SSH forwards `TERM`, but not `COLORTERM`.
+const TRUE_COLOUR_TERMS: [&str; 6] = ["direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
+/// 24-bit colours that differ by at most this in every channel look the same, and are not resent.
+const TOLERANCE: u8 = 2;
 
+/// The colours that a terminal supports.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Palette {
-    True,
-    /// xterm's 256, without the first 16, which every user sets differently.
+    /// 24-bit colour.
+    TrueColour,
+    /// xterm's 256 colours, without the first 16, which depend on the user's theme.
     Indexed,
 }
 
-/// A colour as it is sent.
+/// A colour in the form that is sent to the terminal.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Paint {
-    True(Rgb),
+pub enum TermColour {
+    TrueColour(Rgb),
     Indexed(u8),
 }
 
 impl Palette {
+    /// Chooses the palette from the environment variables `TERM` and `COLORTERM`.
     pub fn detect() -> Self {
-        let [term, colorterm] =
-            ["TERM", "COLORTERM"].map(|it| std::env::var(it).unwrap_or_default());
+        let term = std::env::var("TERM").unwrap_or_default();
+        let colorterm = std::env::var("COLORTERM").unwrap_or_default();
         Self::of(&term, &colorterm)
     }
 
     fn of(term: &str, colorterm: &str) -> Self {
         match colorterm {
-            "truecolor" | "24bit" => Self::True,
-            "" if TRUE_TERMS.iter().any(|name| term.contains(name)) => Self::True,
+            "truecolor" | "24bit" => Self::TrueColour,
+            "" if TRUE_COLOUR_TERMS.iter().any(|name| term.contains(name)) => Self::TrueColour,
             _ => Self::Indexed,
         }
     }
 
-    /// The 256 have few dark shades but grey, and what `is_dim` would come out in blotches.
-    pub fn paint(self, colour: Rgb, is_dim: bool) -> Paint {
+    /// Returns the nearest colour in this palette. With 256 colours, an `is_dim` colour becomes
+    /// grey: that palette has few other dark shades, so a dimmed picture would be blotchy.
+    pub fn convert(self, colour: Rgb, is_dim: bool) -> TermColour {
         match self {
-            Self::True => Paint::True(colour),
-            Self::Indexed if is_dim => Paint::Indexed(nearest([as_seen(colour).x as u8; 3])),
-            Self::Indexed => Paint::Indexed(nearest(colour)),
+            Self::TrueColour => TermColour::TrueColour(colour),
+            Self::Indexed if is_dim => {
+                TermColour::Indexed(nearest([luma_chroma(colour).x as u8; 3]))
+            }
+            Self::Indexed => TermColour::Indexed(nearest(colour)),
         }
     }
 }
 
-impl Paint {
+impl TermColour {
+    /// Returns whether the two are too close for the difference to be worth sending.
     pub fn looks_like(self, other: Self) -> bool {
         match (self, other) {
-            (Self::True(one), Self::True(other)) => {
-                (0..3).all(|channel| one[channel].abs_diff(other[channel]) <= UNSEEN)
+            (Self::TrueColour(one), Self::TrueColour(other)) => {
+                (0..3).all(|channel| one[channel].abs_diff(other[channel]) <= TOLERANCE)
             }
             _ => self == other,
         }
     }
 }
 
-/// What follows 38 or 48 in a sequence that sets a colour.
-impl Display for Paint {
+/// Writes the parameters that follow 38 (foreground) or 48 (background) in an SGR sequence.
+impl Display for TermColour {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::True([red, green, blue]) => write!(out, "2;{red};{green};{blue}"),
+            Self::TrueColour([red, green, blue]) => write!(out, "2;{red};{green};{blue}"),
             Self::Indexed(index) => write!(out, "5;{index}"),
         }
     }
 }
 
+/// Returns the colour of an xterm index from 16 to 255.
 fn colour_of(index: u8) -> Rgb {
     match usize::from(index) - 16 {
         cube @ ..216 => [cube / 36, cube / 6 % 6, cube % 6].map(|level| CUBE[level]),
@@ -81,13 +91,16 @@ fn colour_of(index: u8) -> Rgb {
     }
 }
 
-/// From a table with five bits a channel.
+/// Returns the index of the nearest xterm colour, from a lookup table with five bits per channel.
 fn nearest(colour: Rgb) -> u8 {
     static TABLE: OnceLock<Vec<u8>> = OnceLock::new();
     let table = TABLE.get_or_init(|| {
-        let choices: Vec<_> = (16..=255).map(|it| (it, as_seen(colour_of(it)))).collect();
+        let choices: Vec<_> = (16..=255)
+            .map(|it| (it, luma_chroma(colour_of(it))))
+            .collect();
         let entry = |place: u32| {
-            let wanted = as_seen([10, 5, 0].map(|shift| ((place >> shift & 31) * 255 / 31) as u8));
+            let wanted =
+                luma_chroma([10, 5, 0].map(|shift| ((place >> shift & 31) * 255 / 31) as u8));
             let mut best = (16, f32::MAX);
             for &(index, seen) in &choices {
                 let distance = seen.distance_squared(wanted);
@@ -103,8 +116,9 @@ fn nearest(colour: Rgb) -> u8 {
     table[red << 10 | green << 5 | blue]
 }
 
-/// Brightness, and two differences of colour. Brightness carries the shapes, and so counts most.
-fn as_seen(colour: Rgb) -> Vec3 {
+/// Converts a colour to luma and two chroma differences, the space in which distances are measured.
+/// Luma carries the shapes, so it has the largest weight.
+fn luma_chroma(colour: Rgb) -> Vec3 {
     let [red, green, blue] = colour.map(f32::from);
     let brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
     Vec3::new(
@@ -120,8 +134,11 @@ mod tests {
 
     #[test]
     fn true_colour_is_used_only_where_the_terminal_claims_it() {
-        assert_eq!(Palette::of("xterm-256color", "truecolor"), Palette::True);
-        assert_eq!(Palette::of("xterm-kitty", ""), Palette::True);
+        assert_eq!(
+            Palette::of("xterm-256color", "truecolor"),
+            Palette::TrueColour
+        );
+        assert_eq!(Palette::of("xterm-kitty", ""), Palette::TrueColour);
         assert_eq!(Palette::of("xterm-kitty", "256"), Palette::Indexed);
         assert_eq!(Palette::of("xterm-256color", ""), Palette::Indexed);
     }
@@ -133,9 +150,15 @@ mod tests {
     }
 
     #[test]
-    fn what_is_dim_turns_grey_among_256_colours_but_not_among_true_ones() {
+    fn a_dim_colour_turns_grey_with_256_colours_but_not_with_true_colour() {
         let navy = [0, 0, 95];
-        assert_eq!(Palette::Indexed.paint(navy, true), Paint::Indexed(232));
-        assert_eq!(Palette::True.paint(navy, true), Paint::True(navy));
+        assert_eq!(
+            Palette::Indexed.convert(navy, true),
+            TermColour::Indexed(232)
+        );
+        assert_eq!(
+            Palette::TrueColour.convert(navy, true),
+            TermColour::TrueColour(navy)
+        );
     }
 }

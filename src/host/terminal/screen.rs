@@ -1,45 +1,50 @@
-//! Remembers what the terminal shows, and words only the difference to the next page.
+//! Remembers what the terminal shows, and encodes each new frame as the escape sequences for only
+//! the cells that changed.
 
 use std::fmt::Write;
 
 use glam::IVec2;
 
-use super::palette::{Paint, Palette};
+use super::palette::{Palette, TermColour};
 use crate::level::Grid;
 use crate::render::textual::{Cell, HALF_BLOCK, Page};
 
-/// A cell as it is sent. A blank has no ink.
+/// A cell converted to the terminal's palette. A blank cell has no foreground colour.
 #[derive(Clone, Copy)]
-struct Print {
+struct TermCell {
     glyph: char,
-    ink: Option<Paint>,
-    paper: Paint,
+    foreground: Option<TermColour>,
+    background: TermColour,
     is_bold: bool,
 }
 
-impl Print {
+impl TermCell {
     fn of(cell: Cell, palette: Palette) -> Self {
-        let [ink, paper] = [cell.ink, cell.paper].map(|colour| palette.paint(colour, cell.is_dim));
-        let is_blank = cell.glyph == ' ' || (cell.glyph == HALF_BLOCK && ink.looks_like(paper));
+        let foreground = palette.convert(cell.foreground, cell.is_dim);
+        let background = palette.convert(cell.background, cell.is_dim);
+        let is_blank =
+            cell.glyph == ' ' || (cell.glyph == HALF_BLOCK && foreground.looks_like(background));
         Self {
             glyph: if is_blank { ' ' } else { cell.glyph },
-            ink: (!is_blank).then_some(ink),
-            paper,
+            foreground: (!is_blank).then_some(foreground),
+            background,
             is_bold: cell.is_bold && !is_blank,
         }
     }
 
     fn looks_like(self, other: Self) -> bool {
         (self.glyph, self.is_bold) == (other.glyph, other.is_bold)
-            && self.paper.looks_like(other.paper)
-            && (self.ink.zip(other.ink)).is_none_or(|(one, other)| one.looks_like(other))
+            && self.background.looks_like(other.background)
+            && (self.foreground.zip(other.foreground))
+                .is_none_or(|(one, other)| one.looks_like(other))
     }
 }
 
+/// A model of the terminal's contents.
 pub struct Screen {
     palette: Palette,
-    /// What each cell was last asked to be. `None` where that is not known.
-    shown: Grid<Option<Print>>,
+    /// What was last sent for each cell, or `None` if its contents are unknown.
+    shown: Grid<Option<TermCell>>,
 }
 
 impl Screen {
@@ -48,37 +53,40 @@ impl Screen {
         Self { palette, shown }
     }
 
-    /// What turns the last page into this one: nothing, if they look alike.
+    /// Returns the output that turns the previous frame into `page`. It is empty if they look the
+    /// same.
     pub fn update(&mut self, page: &Page) -> String {
-        let mut pen = Pen::default();
+        let mut writer = AnsiWriter::default();
         if self.shown.size() != page.size() {
-            // What a terminal keeps through a resize is its own affair.
+            // Terminals differ in what they keep through a resize, so clear and redraw everything.
             self.shown = Grid::filled(page.size(), None);
-            pen.out += "\x1b[0m\x1b[2J";
+            writer.out += "\x1b[0m\x1b[2J";
         }
         for at in page.cells.positions() {
-            let print = Print::of(page.cells[at], self.palette);
-            if !self.shown[at].is_some_and(|shown| shown.looks_like(print)) {
-                pen.move_to(at);
-                pen.print(print);
-                self.shown[at] = Some(print);
+            let term_cell = TermCell::of(page.cells[at], self.palette);
+            if !self.shown[at].is_some_and(|shown| shown.looks_like(term_cell)) {
+                writer.move_to(at);
+                writer.print(term_cell);
+                self.shown[at] = Some(term_cell);
             }
         }
-        pen.out
+        writer.out
     }
 }
 
-/// The terminal's cursor and colours, as far as they are known. Writing to a string cannot fail.
+/// Builds one frame's output, and tracks the terminal's cursor and attributes to avoid resending
+/// them. `None` means unknown. Results of `write!` are ignored, since a `String` cannot fail.
 #[derive(Default)]
-struct Pen {
+struct AnsiWriter {
     out: String,
     at: Option<IVec2>,
-    ink: Option<Paint>,
-    paper: Option<Paint>,
+    foreground: Option<TermColour>,
+    background: Option<TermColour>,
     is_bold: Option<bool>,
 }
 
-impl Pen {
+impl AnsiWriter {
+    /// Moves the cursor to `at`. The caller must then print exactly one cell.
     fn move_to(&mut self, at: IVec2) {
         let _ = match self.at {
             Some(own) if own == at => Ok(()),
@@ -88,25 +96,34 @@ impl Pen {
         self.at = Some(at + IVec2::X);
     }
 
-    fn print(&mut self, print: Print) {
-        let (start, out) = (self.out.len(), &mut self.out);
-        let lead = |out: &String| if out.len() == start { "\x1b[" } else { ";" };
-        if self.is_bold.replace(print.is_bold) != Some(print.is_bold) {
-            let _ = write!(out, "{}{}", lead(out), if print.is_bold { 1 } else { 22 });
+    /// Writes the cell's glyph, after one SGR sequence for the attributes that changed.
+    fn print(&mut self, term_cell: TermCell) {
+        let start = self.out.len();
+        let out = &mut self.out;
+        let separator = |out: &String| if out.len() == start { "\x1b[" } else { ";" };
+        if self.is_bold.replace(term_cell.is_bold) != Some(term_cell.is_bold) {
+            let _ = write!(
+                out,
+                "{}{}",
+                separator(out),
+                if term_cell.is_bold { 1 } else { 22 }
+            );
         }
         for (own, wanted, code) in [
-            (&mut self.ink, print.ink, 38),
-            (&mut self.paper, Some(print.paper), 48),
+            (&mut self.foreground, term_cell.foreground, 38),
+            (&mut self.background, Some(term_cell.background), 48),
         ] {
-            if let Some(paint) = wanted.filter(|&it| !own.is_some_and(|own| own.looks_like(it))) {
-                let _ = write!(out, "{}{code};{paint}", lead(out));
-                *own = Some(paint);
+            if let Some(colour) = wanted
+                && !own.is_some_and(|own| own.looks_like(colour))
+            {
+                let _ = write!(out, "{}{code};{colour}", separator(out));
+                *own = Some(colour);
             }
         }
         if out.len() > start {
             out.push('m');
         }
-        out.push(print.glyph);
+        out.push(term_cell.glyph);
     }
 }
 
@@ -122,8 +139,8 @@ mod tests {
     }
 
     #[test]
-    fn a_page_that_has_not_changed_costs_nothing_and_one_cell_costs_only_itself() {
-        let (mut screen, mut page) = (Screen::new(Palette::True), page(80, 24));
+    fn only_the_cells_that_changed_are_sent() {
+        let (mut screen, mut page) = (Screen::new(Palette::TrueColour), page(80, 24));
         screen.update(&page);
         assert_eq!(screen.update(&page), "");
         page.cells[IVec2::new(9, 4)] = Cell::pixels([1, 2, 3], [40, 50, 60]);
@@ -142,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_slow_fade_is_sent_as_soon_as_it_has_added_up() {
-        let (mut screen, mut page) = (Screen::new(Palette::True), page(1, 1));
+        let (mut screen, mut page) = (Screen::new(Palette::TrueColour), page(1, 1));
         let is_sent = [0, 1, 2, 3, 4].map(|level| {
             page.cells[IVec2::ZERO] = Cell::pixels([level; 3], [level; 3]);
             !screen.update(&page).is_empty()
@@ -152,7 +169,7 @@ mod tests {
 
     #[test]
     fn after_a_resize_every_cell_is_sent_again() {
-        let mut screen = Screen::new(Palette::True);
+        let mut screen = Screen::new(Palette::TrueColour);
         screen.update(&page(8, 4));
         assert_eq!(screen.update(&page(7, 3)).matches(' ').count(), 21);
     }
@@ -167,27 +184,27 @@ mod tests {
                 1..6,
             ),
         ) {
-            let (mut screen, mut page) = (Screen::new(Palette::True), page(6, 3));
+            let (mut screen, mut page) = (Screen::new(Palette::TrueColour), page(6, 3));
             let mut terminal = vt100::Parser::default();
             for changes in steps {
-                for (x, y, ink, paper, kind) in changes {
+                for (x, y, foreground, background, kind) in changes {
                     page.cells[IVec2::new(x, y)] = Cell {
                         glyph: [HALF_BLOCK, 'é', 'b'][kind],
                         is_bold: kind == 2,
-                        ..Cell::pixels([ink * 100, 0, 9], [paper * 100, 0, 9])
+                        ..Cell::pixels([foreground * 100, 0, 9], [background * 100, 0, 9])
                     };
                 }
                 terminal.process(screen.update(&page).as_bytes());
                 for at in page.cells.positions() {
                     let (wanted, rgb) = (page.cells[at], |[r, g, b]: [u8; 3]| Color::Rgb(r, g, b));
                     let seen = terminal.screen().cell(at.y as u16, at.x as u16).unwrap();
-                    let (glyph, ink) = match seen.contents() {
+                    let (glyph, foreground) = match seen.contents() {
                         " " => (HALF_BLOCK.to_string(), seen.bgcolor()),
                         glyph => (glyph.to_string(), seen.fgcolor()),
                     };
                     prop_assert_eq!(
-                        (glyph, ink, seen.bgcolor(), seen.bold()),
-                        (wanted.glyph.into(), rgb(wanted.ink), rgb(wanted.paper), wanted.is_bold)
+                        (glyph, foreground, seen.bgcolor(), seen.bold()),
+                        (wanted.glyph.into(), rgb(wanted.foreground), rgb(wanted.background), wanted.is_bold)
                     );
                 }
             }

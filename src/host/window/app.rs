@@ -1,4 +1,5 @@
-//! winit's side of the window: events go to the shell, and each redraw shows its newest scene.
+//! The window's winit event handler. It forwards input to the shell, draws the newest scene at each
+//! redraw, and recovers from a lost GPU device.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
@@ -10,167 +11,251 @@ use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
-use super::Setup;
+use super::WindowOptions;
 use super::display::Display;
+use super::frame_renderer::FrameRenderer;
+use super::health::{self, StallWatch, Verdict};
 use super::input::Translator;
-use super::mouse::Mouse;
-use super::painter::Painter;
-use crate::host::pacer::Pacer;
+use super::mouse::{Motion, Mouse, WindowCursor};
+use super::pacing::{FrameCap, NextFrame};
+use super::platform::Platform;
+use super::screensaver::Screensaver;
+use crate::files::printable;
+use crate::host::console;
+use crate::host::mod_compiler::{Command, CompiledShaders, ModCompiler};
 use crate::host::saver::Job;
 use crate::host::session::Session;
-use crate::host::workshop::{Compiled, Order, Workshop};
-use crate::level::printable;
+use crate::render::device::describe;
 use crate::shell::Event;
-use crate::store::Setting;
 
-/// How often a window that cannot be drawn on is looked at again.
+/// How often a window that cannot be drawn on is checked again.
 const HIDDEN_POLL: Duration = Duration::from_millis(200);
 
-/// How long the workshop is given to let go of a lost device.
-const LETTING_GO: Duration = Duration::from_secs(2);
-/// With no mod to blame, a device that fails before it has drawn so many frames would only fail again.
-const FRAMES_OF_A_SOUND_DEVICE: u64 = 30;
+/// How long to wait for the mod compiler to release a lost device.
+const RELEASE_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// What other threads ask of the window.
+/// A message from another thread to the window's event loop.
 pub enum Signal {
+    /// Redraw.
     Wake,
-    Look(Box<Compiled>),
+    /// Use these newly compiled shaders.
+    Shaders(Box<CompiledShaders>),
+    /// Save a screenshot, in the format with this file extension.
     Screenshot(&'static str),
     Quit,
 }
 
+/// The state of the window's event loop.
 pub struct App {
     session: Session,
-    workshop: Workshop,
-    /// The `UVec2` of the latest frame, for the workshop.
+    compiler: ModCompiler,
+    /// The latest frame's size in pixels, a `UVec2` cast to a `u64`, for the mod compiler.
     drawn_size: Arc<AtomicU64>,
-    setup: Setup,
-    opened: Option<(Display, Painter)>,
+    options: WindowOptions,
+    /// `None` until there is a window, and while its device is being replaced.
+    opened: Option<(Display, FrameRenderer)>,
     translator: Translator,
-    mouse: Mouse,
-    frame_cap: Pacer,
+    /// `None` until there is a window.
+    mouse: Option<(Mouse, WindowCursor)>,
+    frame_cap: FrameCap,
+    stalls: StallWatch,
+    screensaver: Screensaver,
     is_hidden: bool,
+    /// The first error that could not be recovered from.
     outcome: Result<()>,
 }
 
 impl App {
     pub fn new(
         session: Session,
-        (workshop, drawn_size): (Workshop, Arc<AtomicU64>),
-        setup: Setup,
+        (compiler, drawn_size): (ModCompiler, Arc<AtomicU64>),
+        screensaver: Screensaver,
+        options: WindowOptions,
     ) -> Self {
         Self {
             session,
-            workshop,
+            compiler,
             drawn_size,
-            setup,
+            options,
             opened: None,
             translator: Translator::default(),
-            mouse: Mouse::default(),
-            frame_cap: Pacer {
-                period: Duration::ZERO,
-                max_catch_up: Duration::from_millis(4),
-                due: Instant::now(),
-            },
+            mouse: None,
+            frame_cap: FrameCap::new(Instant::now()),
+            stalls: StallWatch::default(),
+            screensaver,
             is_hidden: false,
             outcome: Ok(()),
         }
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    /// Shuts the session down, and returns the first error of the run.
+    pub fn finish(self) -> Result<()> {
         let saved = self.session.finish();
         self.outcome.and(saved)
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let settings = &self.session.simulation.snapshot().0.settings;
-        let display = Display::open(event_loop, &self.setup, settings)?;
+        let display = Display::open(event_loop, &self.options, settings)?;
+        let cursor = WindowCursor::new(event_loop, display.window.clone());
+        self.mouse = Some((Mouse::new(Platform::of(event_loop)), cursor));
         self.draw_on(display);
         Ok(())
     }
 
+    /// Starts drawing on a new display, and tells the shell and the mod compiler about its device.
     fn draw_on(&mut self, display: Display) {
-        let (settings, mail) = (
-            &self.session.simulation.snapshot().0.settings,
-            &self.session.simulation.mail,
+        let settings = &self.session.simulation.snapshot().0.settings;
+        let sender = &self.session.simulation.sender;
+        let renderer = FrameRenderer::new(
+            &display.gpu,
+            settings,
+            self.options.overrides,
+            sender.clone(),
         );
-        let painter = Painter::new(&display.gpu, settings, self.setup.asked, mail.clone());
         let is_software = display.gpu.is_software();
-        mail.send(Event::Adapter { is_software });
-        self.workshop.order(Order::Device(display.gpu.clone()));
+        sender.send(Event::Adapter { is_software });
+        self.compiler.send(Command::Device(display.gpu.clone()));
         display.window.request_redraw();
-        self.opened = Some((display, painter));
+        self.opened = Some((display, renderer));
     }
 
-    /// Goes on with a new device and no mod, if it is the device that has failed.
+    /// Recovers from `error` if the device has failed, by opening a new one: on the same adapter
+    /// with the mod off, or else on the next best adapter. Any other error is returned.
     fn recover(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) -> Result<()> {
-        let is_worth_trying = |(display, painter): &mut (Display, Painter)| {
-            let was_sound = painter.frames_drawn >= FRAMES_OF_A_SOUND_DEVICE;
-            display.gpu.check().is_err() && (painter.looks.is_modded() || was_sound)
-        };
-        let Some((display, painter)) = self.opened.take_if(is_worth_trying) else {
+        #[cfg(target_os = "linux")]
+        super::x11_loss::exit_if_disconnected();
+        let Some((display, renderer)) = &self.opened else {
             return Err(error);
         };
-        drop(painter);
-        let (until_let_go, let_go) = mpsc::channel();
-        (self.workshop).order(Order::DeviceLost(
-            printable(&error.to_string()),
-            until_let_go,
+        let same_adapter =
+            health::should_reopen_adapter(renderer.frames_drawn, renderer.shaders.is_modded());
+        let can_recover =
+            display.gpu.check().is_err() && (same_adapter || display.has_next_adapter());
+        let Some((display, renderer)) = self.opened.take_if(|_| can_recover) else {
+            return Err(error);
+        };
+        drop(renderer);
+        let cause = printable(&error.to_string());
+        if !same_adapter {
+            let name = describe(&display.gpu.adapter.get_info());
+            console::message(format!("Trying the next adapter, since on {name} {cause}."));
+        }
+        let (release_guard, released) = mpsc::channel();
+        self.compiler.send(Command::DeviceLost(
+            same_adapter.then_some(cause),
+            release_guard,
         ));
-        // It may be stuck in the driver, and most back ends do not mind.
-        let _ = let_go.recv_timeout(LETTING_GO);
-        let display = display.reopen(event_loop, &self.setup).context(error)?;
+        // Go on after a timeout: the compiler may be stuck in the driver, and most back ends do not
+        // need the old device released.
+        let _ = released.recv_timeout(RELEASE_TIMEOUT);
+        let display = display
+            .reopen(same_adapter, event_loop, &self.options)
+            .context(error)?;
         self.draw_on(display);
         Ok(())
     }
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let Some((display, painter)) = &mut self.opened else {
+        let Some((display, renderer)) = &mut self.opened else {
             return Ok(());
         };
         let wanted = self.session.simulation.snapshot().0;
-        display.follow(&wanted.settings);
-        (self.mouse).settle(&display.window, &wanted.wishes);
+        display.apply_settings(&wanted.settings);
+        if let Some((mouse, cursor)) = &mut self.mouse {
+            mouse.update(cursor, &wanted.hints);
+        }
         let size = display.size();
         let is_hidden = size.min_element() == 0 || display.is_hidden();
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
-            self.session.simulation.mail.send(Event::Hidden(is_hidden));
+            self.session
+                .simulation
+                .sender
+                .send(Event::Hidden(is_hidden));
         }
+        self.screensaver
+            .set_inhibited(wanted.hints.is_steering && !is_hidden);
         let gpu = display.gpu.clone();
-        let turn = gpu.try_turn();
+        let turn = gpu.try_lock_device();
+        if turn.is_none() {
+            // With OpenGL no frame can be drawn while a mod compiles.
+            display.set_title("Compiling the mod - Raycade");
+        }
+        let start = Instant::now();
         let texture = if is_hidden || turn.is_none() {
             None
         } else {
             display.acquire(size)?
         };
         let Some(texture) = texture else {
-            painter.rest();
+            renderer.mark_idle();
             event_loop.set_control_flow(ControlFlow::wait_duration(HIDDEN_POLL));
             return Ok(());
         };
 
         (self.drawn_size).store(bytemuck::cast(size), Ordering::Relaxed);
-        // Taken after the wait for the screen, so that it is as fresh as can be.
+        // Taken after the wait for the swap chain, so that input lag is as low as possible.
         let (newest, timing) = self.session.simulation.snapshot();
-        let rate = newest.settings.get(Setting::FrameCap);
-        self.frame_cap.period = Duration::try_from_secs_f64(rate.recip()).unwrap_or_default();
-        self.frame_cap.beat(Instant::now());
-        painter.paint(&newest, timing, &texture.texture)?;
+        let rate = newest.settings.frame_cap;
+        self.frame_cap.begin_frame(rate, Instant::now());
+        let interval = renderer.draw(&newest, timing, &texture.texture)?;
         display.present(texture);
-        display.set_title(&painter.title(&newest));
-        if wanted.stands_for(&newest) {
-            painter.rest();
-            event_loop.set_control_flow(ControlFlow::Wait);
-        } else {
-            event_loop.set_control_flow(ControlFlow::WaitUntil(self.frame_cap.next_due()));
+        // Drivers differ in which call waits for a busy GPU, so the whole frame is timed.
+        let frame_time = start.elapsed();
+        display.set_title(&renderer.title(&newest));
+        if let Some(interval) = interval {
+            display.record_interval(interval, self.frame_cap.period());
+        }
+        event_loop.set_control_flow(ControlFlow::Wait);
+        match self.frame_cap.end_frame(Instant::now()) {
+            _ if wanted.looks_the_same_as(&newest) => renderer.mark_idle(),
+            NextFrame::Now => display.window.request_redraw(),
+            NextFrame::At(due) => event_loop.set_control_flow(ControlFlow::WaitUntil(due)),
+        }
+        if gpu.take_has_compiled() {
+            return Ok(());
+        }
+        self.check_for_stalls(frame_time)
+    }
+
+    /// Records how long a frame took. Marks the device as failed if the mod hangs it, and saves the
+    /// choice of a mod that has proved to work.
+    fn check_for_stalls(&mut self, frame_time: Duration) -> Result<()> {
+        let Some((display, renderer)) = &self.opened else {
+            return Ok(());
+        };
+        let Some(shaders) = renderer.shaders.running_mod() else {
+            return Ok(());
+        };
+        let limit = health::stall_limit(display.gpu.is_software(), display.window.has_focus());
+        match self.stalls.record(frame_time, limit) {
+            Some(Verdict::Works) => self.compiler.send(Command::Proven(shaders.clone())),
+            Some(Verdict::Hangs) => {
+                return Err(display
+                    .gpu
+                    .fail("the mod's frames took far too long")
+                    .into());
+            }
+            None => {}
         }
         Ok(())
     }
 
+    /// Passes an event of the window on to the shell.
+    fn forward(&mut self, event: WindowEvent) {
+        if let Some((display, renderer)) = &mut self.opened {
+            display.handle_event(&event);
+            renderer.effect_inputs.handle_event(&event);
+            if let Some(event) = self.translator.translate(event, || display.size()) {
+                self.session.simulation.sender.send(event);
+            }
+        }
+    }
+
     fn screenshot(&mut self, extension: &'static str) -> Result<()> {
-        if let Some((display, painter)) = &mut self.opened {
-            let _turn = display.gpu.take_turn();
-            let frame = painter.picture(&self.session.simulation.snapshot().0, display.size())?;
+        if let Some((display, renderer)) = &mut self.opened {
+            let _turn = display.gpu.lock_device();
+            let frame = renderer.picture(&self.session.simulation.snapshot().0, display.size())?;
             self.session.jobs.send(Job::Screenshot(frame, extension));
         }
         Ok(())
@@ -209,14 +294,21 @@ impl ApplicationHandler<Signal> for App {
         }
     }
 
+    fn about_to_wait(&mut self, _: &ActiveEventLoop) {
+        self.frame_cap.about_to_wait();
+    }
+
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
         match signal {
             Signal::Wake => self.request_redraw(),
-            Signal::Look(compiled) => {
-                if let Some((display, painter)) = &mut self.opened
-                    && display.gpu.is(&compiled.gpu)
+            Signal::Shaders(compiled) => {
+                if let Some((display, renderer)) = &mut self.opened
+                    && display.gpu.is_same_as(&compiled.gpu)
                 {
-                    painter.looks.want(compiled.look, compiled.is_newly_chosen);
+                    renderer
+                        .shaders
+                        .set_wanted(compiled.shaders, compiled.is_newly_chosen);
+                    self.stalls = StallWatch::default();
                     display.window.request_redraw();
                 }
             }
@@ -236,28 +328,35 @@ impl ApplicationHandler<Signal> for App {
                 self.stop_on_error(event_loop, drawn);
             }
             event => {
-                if let Some((display, painter)) = &mut self.opened {
-                    display.notice(&event);
-                    painter.timekeeper.notice(&event);
-                    let translated = self.translator.translate(event, || display.size());
-                    translated
-                        .into_iter()
-                        .for_each(|event| self.session.simulation.mail.send(event));
+                if self
+                    .mouse
+                    .as_mut()
+                    .is_some_and(|(mouse, _)| mouse.filter(&event))
+                {
+                    self.forward(event);
                 }
             }
         }
     }
 
-    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let DeviceEvent::MouseMotion { delta } = event
-            && self.mouse.counts(delta)
-        {
-            self.session.simulation.look(delta.0);
+    fn device_event(&mut self, _: &ActiveEventLoop, device_id: DeviceId, event: DeviceEvent) {
+        let (DeviceEvent::MouseMotion { delta }, Some((mouse, cursor))) = (event, &mut self.mouse)
+        else {
+            return;
+        };
+        match mouse.raw_motion(cursor, delta) {
+            Some(Motion::Look(counts)) => self.session.simulation.add_mouse_motion(counts),
+            Some(Motion::Pointer(position)) => self.forward(WindowEvent::CursorMoved {
+                device_id,
+                position: position.to_array().into(),
+            }),
+            None => {}
         }
     }
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
-        // The surface must go while its display is still connected.
+        // The surface must be dropped while its display is still connected.
+        self.mouse = None;
         self.opened = None;
         // On macOS the process may end as soon as this returns.
         let saved = self.session.finish();

@@ -1,29 +1,33 @@
-//! Keeps what effects are told of the time, the date and the mouse.
+//! Tracks the inputs of post-processing effects in a window: the time, the date and the mouse, in
+//! Shadertoy's conventions.
 
 use std::time::Duration;
 
 use glam::{Vec2, Vec4};
 use winit::event::{MouseButton, WindowEvent};
 
-use crate::render::gpu::Clock;
+use crate::render::effects::Clock;
 
-/// What stands in for the time since the last frame, after a rest.
-const USUAL_STEP: Duration = Duration::from_micros(16_667);
+/// The frame time assumed for the first frame after drawing was idle.
+const DEFAULT_STEP: Duration = Duration::from_micros(16_667);
 
-/// Places are in pixels from the window's top left.
+/// The state behind the effects' [`Clock`]. Positions are in pixels from the window's top left.
 #[derive(Default)]
-pub struct Timekeeper {
+pub struct EffectInputs {
+    /// Seconds of unpaused play.
     seconds: f64,
     pub pointer: Vec2,
     /// Where the left button last went down, and where it was last dragged to.
     drag: Option<[Vec2; 2]>,
+    /// Whether the left button is down.
     is_down: bool,
-    /// It has gone down since the last frame.
-    is_fresh: bool,
+    /// Whether the left button has gone down since the last frame.
+    is_new_press: bool,
 }
 
-impl Timekeeper {
-    pub fn notice(&mut self, event: &WindowEvent) {
+impl EffectInputs {
+    /// Tracks the pointer and the left button.
+    pub fn handle_event(&mut self, event: &WindowEvent) {
         match *event {
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = Vec2::new(position.x as f32, position.y as f32);
@@ -35,7 +39,8 @@ impl Timekeeper {
             } => {
                 self.is_down = state.is_pressed();
                 if self.is_down {
-                    (self.drag, self.is_fresh) = (Some([self.pointer; 2]), true);
+                    self.drag = Some([self.pointer; 2]);
+                    self.is_new_press = true;
                 }
             }
             _ => return,
@@ -45,9 +50,10 @@ impl Timekeeper {
         }
     }
 
-    /// For the next frame of a window of `size`. Time stands still with the game.
+    /// Advances by the frame time `step`, and returns the inputs for a frame of `size` pixels. The
+    /// time does not advance while the game is paused.
     pub fn advance(&mut self, step: Option<Duration>, is_paused: bool, size: Vec2) -> Clock {
-        let step = step.unwrap_or(USUAL_STEP).as_secs_f64();
+        let step = step.unwrap_or(DEFAULT_STEP).as_secs_f64();
         if !is_paused {
             self.seconds += step;
         }
@@ -67,18 +73,20 @@ impl Timekeeper {
         }
     }
 
+    /// Returns Shadertoy's `iMouse`, as fractions of the window from its bottom left: the drag's
+    /// end, then its start. `z` is negative once the button is up, and `w` after the first frame.
     fn mouse(&mut self, size: Vec2) -> Vec4 {
-        let is_fresh = std::mem::take(&mut self.is_fresh);
+        let is_new_press = std::mem::take(&mut self.is_new_press);
         let Some([start, end]) = self.drag else {
             return Vec4::ZERO;
         };
         let [start, end] = [start, end].map(|at| Vec2::new(at.x, size.y - at.y) / size);
-        let sign = |is_so| if is_so { 1.0 } else { -1.0 };
+        let sign = |is_positive| if is_positive { 1.0 } else { -1.0 };
         Vec4::new(
             end.x,
             end.y,
             start.x * sign(self.is_down),
-            start.y * sign(is_fresh),
+            start.y * sign(is_new_press),
         )
     }
 }
@@ -92,8 +100,8 @@ mod tests {
     const SIZE: Vec2 = Vec2::new(200.0, 100.0);
 
     #[test]
-    fn the_mouse_is_told_as_shadertoy_tells_it() {
-        let (mut keeper, device_id) = (Timekeeper::default(), DeviceId::dummy());
+    fn the_mouse_follows_shadertoys_convention() {
+        let (mut inputs, device_id) = (EffectInputs::default(), DeviceId::dummy());
         let to = |x: f64, y: f64| WindowEvent::CursorMoved {
             device_id,
             position: (x, y).into(),
@@ -110,15 +118,15 @@ mod tests {
             (left(ElementState::Released), [0.5, 0.0, -0.25, -0.75]),
             (to(0.0, 0.0), [0.5, 0.0, -0.25, -0.75]),
         ] {
-            keeper.notice(&event);
-            assert_eq!(keeper.advance(None, false, SIZE).mouse, wanted.into());
+            inputs.handle_event(&event);
+            assert_eq!(inputs.advance(None, false, SIZE).mouse, wanted.into());
         }
     }
 
     #[test]
     fn time_stands_still_with_the_game() {
-        let (mut keeper, step) = (Timekeeper::default(), Some(Duration::from_secs(2)));
-        let times = [false, true, false].map(|paused| keeper.advance(step, paused, SIZE).seconds);
+        let (mut inputs, step) = (EffectInputs::default(), Some(Duration::from_secs(2)));
+        let times = [false, true, false].map(|paused| inputs.advance(step, paused, SIZE).seconds);
         assert_eq!(times, [2.0, 2.0, 4.0]);
     }
 }

@@ -1,64 +1,73 @@
-//! Draws the shell's scenes as the settings ask, with the graph of frame times over them.
+//! Draws the window's frames: the shell's scene with the player's settings and the mod's shaders,
+//! and the frame-time graph over it.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use glam::UVec2;
 use image::RgbaImage;
 
-use super::fallback::Fallback;
-use super::timekeeper::Timekeeper;
+use super::effect_inputs::EffectInputs;
+use super::fallback::ShaderFallback;
 use crate::host::console;
-use crate::host::session::Asked;
-use crate::host::simulation::Mail;
-use crate::render::gpu::{Gpu, GpuError, describe};
-use crate::render::{Compositor, Manner, Options, Pixels, Quality, Renderer, Timing};
-use crate::scene::{View, World};
+use crate::host::session::CliOverrides;
+use crate::host::simulation::EventSender;
+use crate::render::device::{BudgetCheck, Gpu, GpuError, describe};
+use crate::render::{Compositor, Options, RenderSettings, Renderer, Timing};
+use crate::scene::{CanvasTransform, World};
 use crate::shell::{FrameTimes, Presentation, Sample};
-use crate::store::{Setting, Settings};
+use crate::store::{Settings, fraction};
 
-pub struct Painter {
-    pub looks: Fallback,
-    pub timekeeper: Timekeeper,
+/// The window's renderer. It is made anew for each GPU device.
+pub struct FrameRenderer {
+    pub shaders: ShaderFallback,
+    pub effect_inputs: EffectInputs,
+    /// Frames drawn on this device.
     pub frames_drawn: u64,
     gpu: Gpu,
     compositor: Compositor,
-    asked: Asked,
+    overrides: CliOverrides,
     times: FrameTimes,
-    /// When the last frame was begun, unless there has been a rest since.
+    /// When the last frame began, or `None` if drawing has been idle since.
     last_frame: Option<Instant>,
 }
 
-impl Painter {
-    pub fn new(gpu: &Gpu, settings: &Settings, asked: Asked, mail: Mail) -> Self {
+impl FrameRenderer {
+    /// Also prints a notice if the adapter is a software one.
+    pub fn new(
+        gpu: &Gpu,
+        settings: &Settings,
+        overrides: CliOverrides,
+        sender: EventSender,
+    ) -> Self {
         let is_software = gpu.is_software();
         if is_software {
             let name = describe(&gpu.adapter.get_info());
-            console::message(match settings.renderer(is_software) {
-                "cpu" => format!(
+            console::message(match settings.renderer_for(is_software) {
+                Renderer::Cpu => format!(
                     "The adapter is a software one, so the CPU raycaster draws. It is {name}"
                 ),
                 _ => format!("The adapter is a software one, which is slow. It is {name}"),
             });
         }
         Self {
-            looks: Fallback::new(mail),
-            timekeeper: Timekeeper::default(),
+            shaders: ShaderFallback::new(sender),
+            effect_inputs: EffectInputs::default(),
             frames_drawn: 0,
             gpu: gpu.clone(),
             compositor: Compositor::new(gpu),
-            asked,
+            overrides,
             times: FrameTimes::default(),
             last_frame: None,
         }
     }
 
-    /// For the window's frame.
+    /// Returns the window's title, which names the level and the raycaster in use.
     pub fn title(&self, shown: &Presentation) -> String {
         let name = shown.title.as_ref().map(|title| format!("{title} - "));
-        let wanted = self.manner(&shown.settings, UVec2::ONE).renderer;
-        let raycaster = match (&shown.scene.world, self.compositor.look.renderer(wanted)) {
+        let wanted = self.render_settings(&shown.settings, UVec2::ONE).renderer;
+        let raycaster = match (&shown.scene.world, self.compositor.shaders.renderer(wanted)) {
             _ if name.is_none() => "",
-            (World::Flat(_), _) => "",
+            (World::Sprites(_), _) => "",
             (_, Renderer::Gpu) => " (GPU)",
             (_, Renderer::Cpu) => " (CPU)",
             (_, Renderer::Split) => " (GPU | CPU)",
@@ -66,36 +75,48 @@ impl Painter {
         format!("{}Raycade{raycaster}", name.unwrap_or_default())
     }
 
-    pub fn paint(
+    /// Draws a frame on `onto`. Returns the time since the last frame, or `None` if drawing was
+    /// idle.
+    pub fn draw(
         &mut self,
         shown: &Presentation,
         timing: Timing,
         onto: &wgpu::Texture,
-    ) -> Result<(), GpuError> {
+    ) -> Result<Option<Duration>, GpuError> {
         let now = Instant::now();
         let step = self.last_frame.replace(now).map(|before| now - before);
         let size = UVec2::new(onto.width(), onto.height());
-        let manner = Manner {
+        let render_settings = RenderSettings {
             timed: shown.shows_graph,
-            ..self.manner(&shown.settings, size)
+            ..self.render_settings(&shown.settings, size)
         };
-        self.compositor.dials = shown.dials.clone();
-        if self.looks.is_modded() {
+        self.compositor.slider_values = shown.slider_values.clone();
+        if self.shaders.is_modded() {
             self.compositor.clock =
-                (self.timekeeper).advance(step, shown.scene.paused, size.as_vec2());
+                (self.effect_inputs).advance(step, shown.scene.paused, size.as_vec2());
         }
-        let pointer = View::of(size).to_canvas(self.timekeeper.pointer);
-        let pulled = (shown.wishes.holds_pointer)
-            .then(|| shown.scene.pulled_to(pointer.x))
-            .flatten();
-        let raycast = self.looks.draw(&mut self.compositor, |compositor| {
-            compositor.draw(
-                pulled.as_ref().unwrap_or(&shown.scene),
-                timing,
-                &manner,
-                onto,
-            )
-        })?;
+        let pointer = CanvasTransform::fit(size).to_canvas(self.effect_inputs.pointer);
+        let late_latched = if shown.hints.confines_pointer {
+            shown.scene.late_latched(pointer.x)
+        } else {
+            None
+        };
+        // A paused frame may stay on the screen for a long time, so wait to know that it is good.
+        let check = if shown.scene.paused {
+            BudgetCheck::Wait
+        } else {
+            BudgetCheck::Poll
+        };
+        let raycast = self
+            .shaders
+            .draw(&mut self.compositor, check, |compositor| {
+                compositor.draw(
+                    late_latched.as_ref().unwrap_or(&shown.scene),
+                    timing,
+                    &render_settings,
+                    onto,
+                )
+            })?;
         self.frames_drawn += 1;
         if let Some(frame) = step {
             self.times.push(Sample {
@@ -107,53 +128,47 @@ impl Painter {
         if shown.shows_graph {
             (self.compositor).overlay(&self.times.draw(&shown.scene.hud.art), 1.0, onto)?;
         }
-        Ok(())
+        Ok(step)
     }
 
-    /// The wait for the next frame is not a frame's time.
-    pub fn rest(&mut self) {
+    /// Marks drawing as idle, so that the wait for the next frame does not count as a frame time.
+    pub fn mark_idle(&mut self) {
         self.last_frame = None;
     }
 
+    /// Draws the frame to an image of `size` pixels, for a screenshot.
     pub fn picture(&mut self, shown: &Presentation, size: UVec2) -> Result<RgbaImage, GpuError> {
         let mut scene = shown.scene.clone();
         if shown.shows_graph {
             (scene.hud.layers).extend(self.times.draw(&scene.hud.art).layers);
         }
-        let manner = self.manner(&shown.settings, size.max(UVec2::ONE));
-        (self.looks).draw(&mut self.compositor, |compositor| {
-            compositor.picture(&scene, &manner)
+        let render_settings = self.render_settings(&shown.settings, size.max(UVec2::ONE));
+        (self.shaders).draw(&mut self.compositor, BudgetCheck::Wait, |compositor| {
+            compositor.picture(&scene, &render_settings)
         })
     }
 
-    fn manner(&self, settings: &Settings, size: UVec2) -> Manner {
-        manner(settings, &self.gpu, self.asked, size)
+    fn render_settings(&self, settings: &Settings, size: UVec2) -> RenderSettings {
+        render_settings(settings, &self.gpu, self.overrides, size)
     }
 }
 
-/// As the settings ask.
-pub fn manner(settings: &Settings, gpu: &Gpu, asked: Asked, size: UVec2) -> Manner {
+/// Returns the render settings for a frame of `size` pixels, from the player's settings and flags.
+pub fn render_settings(
+    settings: &Settings,
+    gpu: &Gpu,
+    overrides: CliOverrides,
+    size: UVec2,
+) -> RenderSettings {
     let is_software = gpu.is_software();
-    let renderer = match settings.renderer(is_software) {
-        "cpu" => Renderer::Cpu,
-        "split" => Renderer::Split,
-        _ => Renderer::Gpu,
-    };
+    let renderer = settings.renderer_for(is_software);
     let options = Options {
-        quality: if settings.is_high_quality(is_software) {
-            Quality::High
-        } else {
-            Quality::Standard
-        },
-        ..asked.options(settings, size)
+        quality: settings.quality_for(is_software),
+        ..overrides.options(settings, size)
     };
-    Manner {
-        pixels: match settings.choice(Setting::Pixels) {
-            "smooth" => Pixels::Smooth,
-            "tv" => Pixels::Scanlines,
-            _ => Pixels::Crisp,
-        },
-        scale: settings.share(Setting::RenderScale),
-        ..Manner::plain(renderer, options)
+    RenderSettings {
+        pixels: settings.pixels,
+        scale: fraction(settings.render_scale),
+        ..RenderSettings::plain(renderer, options)
     }
 }

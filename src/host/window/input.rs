@@ -1,26 +1,29 @@
-//! Turns winit's events into the shell's.
+//! Translates winit's keyboard, mouse, focus and file-drop events into the shell's events.
 
 use glam::{UVec2, Vec2};
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
-use crate::scene::View;
+use crate::game::Action;
+use crate::scene::CanvasTransform;
 use crate::shell::{Button, Event};
-use crate::store::{Action, Key};
+use crate::store::Key;
 
-/// A touchpad scrolls by pixels.
-const PIXELS_A_NOTCH: f32 = 40.0;
+/// How many pixels of touchpad scrolling count as one notch of a wheel.
+const PIXELS_PER_NOTCH: f32 = 40.0;
 
+/// Translates window events, and keeps the state that this needs.
 #[derive(Default)]
 pub struct Translator {
     is_alt_down: bool,
     has_had_focus: bool,
-    /// The part of a notch that has been scrolled.
+    /// The fraction of a notch that has been scrolled but not yet reported.
     scrolled: f32,
 }
 
 impl Translator {
-    /// `size` gives the window's. Asking costs a round trip on X11, so only the pointer does.
+    /// Returns the shell's event, or `None` if there is none. `size` returns the window's size in
+    /// pixels. It is called only for pointer motion, since it costs a round trip on X11.
     pub fn translate(&mut self, event: WindowEvent, size: impl FnOnce() -> UVec2) -> Option<Event> {
         match event {
             WindowEvent::KeyboardInput {
@@ -34,7 +37,9 @@ impl Translator {
             }
             WindowEvent::CursorMoved { position, .. } => {
                 let pixel = Vec2::new(position.x as f32, position.y as f32);
-                Some(Event::Pointer(View::of(size()).to_canvas(pixel)))
+                Some(Event::Pointer(
+                    CanvasTransform::fit(size()).to_canvas(pixel),
+                ))
             }
             WindowEvent::MouseInput { state, button, .. } => match button {
                 MouseButton::Left => Some(Event::Button(Button::Left, state.is_pressed())),
@@ -61,11 +66,12 @@ impl Translator {
             return code.and_then(key_of).map(Event::KeyUp);
         }
         match code {
-            // A synthetic press is a key that was down when the focus came, as the Tab of Alt+Tab.
+            // A synthetic press is a key that was already down when the focus came, such as the Tab
+            // of Alt+Tab.
             _ if is_synthetic || event.repeat => None,
             Some(KeyCode::Tab) if self.is_alt_down => None,
             Some(KeyCode::Enter | KeyCode::NumpadEnter) if self.is_alt_down => {
-                Some(Event::Shortcut(Action::Fullscreen))
+                Some(Event::Shortcut(Action::FULLSCREEN))
             }
             _ => {
                 let text = event
@@ -80,7 +86,7 @@ impl Translator {
     fn wheel(&mut self, delta: MouseScrollDelta) -> Option<Event> {
         self.scrolled -= match delta {
             MouseScrollDelta::LineDelta(_, notches) => notches,
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
         };
         let notches = self.scrolled as i32;
         self.scrolled = self.scrolled.fract();
@@ -88,7 +94,7 @@ impl Translator {
     }
 }
 
-/// winit names its codes as the W3C does.
+/// Finds a key by its name. winit's key codes have the W3C's names.
 fn key_of(code: KeyCode) -> Option<Key> {
     let name = format!("{code:?}");
     Key::named(name.trim_start_matches("Key").trim_start_matches("Digit"))

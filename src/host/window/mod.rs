@@ -1,13 +1,20 @@
-//! Runs the arcade in a window: starts its threads, lets winit drive the window, and at the end
-//! waits only for what must reach the disk.
+//! The window frontend. It starts a session and the mod compiler, runs winit's event loop, and on
+//! exit waits only for what must reach the disk.
 
 mod app;
+mod attributes;
 mod display;
+mod effect_inputs;
 mod fallback;
+mod frame_renderer;
+mod health;
 mod input;
 mod mouse;
-mod painter;
-mod timekeeper;
+mod pacing;
+mod platform;
+mod screensaver;
+#[cfg(target_os = "linux")]
+mod x11_loss;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -17,116 +24,148 @@ use glam::UVec2;
 use winit::event_loop::EventLoop;
 
 use super::console;
+use super::mod_compiler::{BuildOutput, Command, ModBuilder, ModCompiler};
 use super::saver::Job;
-use super::session::{self, Asked, Front, NO_THREAD, Programme, Session};
-use super::simulation::Mail;
-use super::workshop::{Bench, Order, Product, Workshop};
+use super::session::{self, CliOverrides, Frontend, LaunchOptions, NO_THREAD, Session};
+use super::simulation::EventSender;
 use crate::mods::{Origin, Selection};
-use crate::render::gpu::{AdapterChoice, Gpu};
-use crate::shell::{Event, Request};
+use crate::render::device::{AdapterChoice, Gpu};
+use crate::shell::{Event, FrontendRequest, SaveRequest};
 use crate::store::{Folders, ModChange, Settings, Store};
 use app::{App, Signal};
+use platform::Platform;
+use screensaver::Screensaver;
 
+/// The error message for when there is neither a display nor a terminal to play in.
 pub const NO_DISPLAY: &str = "there is no display to open a window on: WAYLAND_DISPLAY or, if that is \
     not set, DISPLAY must lead to one, and its libraries must be installed. In a terminal, the \
     first-person games play without one. `raycade shot LEVEL -o picture.png`, `raycade bench` \
     and `raycade check` need neither.";
 
-/// What only the command line can choose.
-pub struct Setup {
-    /// In pixels, and capped at the screen.
+/// The window's options from the command line.
+pub struct WindowOptions {
+    /// The window's size in pixels, capped at the screen's. `None` chooses the default.
     pub size: Option<UVec2>,
+    /// Restricts which GPU adapter and graphics backend may be used.
     pub adapter: AdapterChoice,
-    pub asked: Asked,
+    /// The picture flags that have no equivalent in the saved settings, such as `--flat`.
+    pub overrides: CliOverrides,
+    /// The mod and the effects to start with.
     pub selection: Selection,
-    /// No mod has been named, not even `none`, so the one that was last chosen is used.
-    pub recalls_mod: bool,
+    /// Whether to load the mod that was last chosen. It is set when there is no `--mod`, not even
+    /// `none`.
+    pub loads_saved_mod: bool,
 }
 
 /// A connection to the display, of which a process can make only one.
 pub struct Desktop(EventLoop<Signal>);
 
 impl Desktop {
-    /// `None` if there is no display.
-    pub fn find() -> Result<Option<Self>> {
+    /// Returns whether a window would open on a screen that the user is not at, as over SSH.
+    pub fn is_out_of_sight() -> bool {
+        Platform::NATIVE.is_out_of_sight(std::env::var_os("SSH_CONNECTION").is_some())
+    }
+
+    /// Connects to the display. Returns `None` if there is none.
+    pub fn connect() -> Result<Option<Self>> {
         display::check_keyboard_library()?;
         Ok(EventLoop::with_user_event().build().ok().map(Self))
     }
 }
 
-/// Returns when the player leaves. `adjust` changes the saved settings for this run alone.
+/// Runs the arcade in a window until the player quits. `adjust` changes the saved settings for this
+/// run only.
 pub fn run(
     Desktop(event_loop): Desktop,
-    programme: Programme,
-    mut setup: Setup,
+    launch_options: LaunchOptions,
+    mut options: WindowOptions,
     adjust: impl FnOnce(&mut Settings),
 ) -> Result<()> {
     let folders = Folders::find();
     let (store, mut saved) = Store::open(&folders);
     adjust(&mut saved.settings);
     let last_mod = saved.mods.chosen.clone();
+    let known_mods = saved.mods.sliders.owners();
 
-    // A window that has ended needs telling no more, so a failure to send is no fault.
-    let [waker, asker, quitter] = [(); 3].map(|()| event_loop.create_proxy());
-    let (workshop, orders) = Workshop::new();
-    let to_workshop = workshop.clone();
-    let front = Front {
+    // Sending fails only once the event loop has ended, so failures are ignored.
+    let waker = event_loop.create_proxy();
+    let asker = event_loop.create_proxy();
+    let quitter = event_loop.create_proxy();
+    let (compiler, commands) = ModCompiler::new();
+    let to_compiler = compiler.clone();
+    let frontend = Frontend {
         is_terminal: false,
         wake: move || _ = waker.send_event(Signal::Wake),
         request: move |request| match request {
-            Request::Quit => _ = asker.send_event(Signal::Quit),
-            Request::Screenshot(format) => _ = asker.send_event(Signal::Screenshot(format)),
-            Request::ListMods => to_workshop.order(Order::List),
-            Request::UseMod(id) => {
-                to_workshop.order(Order::Choose(id.as_deref().map(Origin::of_id)))
+            FrontendRequest::Quit => _ = asker.send_event(Signal::Quit),
+            FrontendRequest::Screenshot(format) => _ = asker.send_event(Signal::Screenshot(format)),
+            FrontendRequest::ListMods => to_compiler.send(Command::List),
+            FrontendRequest::UseMod(id) => {
+                to_compiler.send(Command::Choose(id.as_deref().map(Origin::of_id)))
             }
-            _ => {}
         },
     };
-    let session = Session::start(programme, &folders, (store, saved), front)?;
-    session::quit_on_signals(move || _ = quitter.send_event(Signal::Quit), || {});
+    let session = Session::start(launch_options, &folders, (store, saved), frontend)?;
+    let sender = session.simulation.sender.clone();
+    let quit = move || {
+        // The round is saved even if the window's thread is stuck in a driver.
+        sender.close();
+        _ = quitter.send_event(Signal::Quit);
+    };
+    session::quit_on_signals(quit, || {});
+    #[cfg(windows)]
+    super::console_close::save_before_exit(session.shutdown.clone());
+    #[cfg(target_os = "linux")]
+    x11_loss::save_before_exit(&event_loop, session.shutdown.clone());
     let (simulation, audio) = (&session.simulation, session.audio.clone());
-    if setup.recalls_mod {
-        setup.selection.chosen = recall(last_mod.as_deref(), &simulation.mail);
+    if options.loads_saved_mod {
+        options.selection.chosen = find_saved_mod(last_mod.as_deref(), &simulation.sender);
     }
 
-    let (newest, asked) = (simulation.viewer(), setup.asked);
+    let newest = simulation.presentation_reader();
+    let overrides = options.overrides;
     let size = Arc::new(AtomicU64::new(bytemuck::cast(UVec2::ONE)));
     let drawn_size = size.clone();
-    let showing = move |gpu: &Gpu| {
-        let (shown, size) = (newest(), bytemuck::cast(size.load(Ordering::Relaxed)));
+    let current_frame = move |gpu: &Gpu| {
+        let shown = newest();
+        let size = bytemuck::cast(size.load(Ordering::Relaxed));
         (
             shown.scene.clone(),
-            painter::manner(&shown.settings, gpu, asked, size),
+            frame_renderer::render_settings(&shown.settings, gpu, overrides, size),
         )
     };
-    let (window, mail, jobs) = (
-        event_loop.create_proxy(),
-        simulation.mail.clone(),
-        session.jobs.clone(),
-    );
-    let deliver = move |product| match product {
-        Product::Look(compiled) => _ = window.send_event(Signal::Look(Box::new(compiled))),
-        Product::Sounds(library) => audio.restock(library),
-        Product::Remembered(id) => jobs.send(Job::Request(Request::SaveMod(ModChange::Choose(id)))),
-        Product::Event(event) => mail.send(event),
+    let window = event_loop.create_proxy();
+    let sender = simulation.sender.clone();
+    let jobs = session.jobs.clone();
+    let deliver = move |output| match output {
+        BuildOutput::Shaders(compiled) => {
+            _ = window.send_event(Signal::Shaders(Box::new(compiled)))
+        }
+        BuildOutput::Sounds(library) => audio.set_library(library),
+        BuildOutput::SaveChoice(id) => {
+            jobs.send(Job::Request(SaveRequest::Mod(ModChange::Choose(id))))
+        }
+        BuildOutput::Event(event) => sender.send(event),
     };
-    let selection = (setup.selection.clone(), setup.recalls_mod);
-    let bench = Bench::new(selection, folders.mods(), showing, deliver);
-    workshop.start(orders, bench).context(NO_THREAD)?;
+    let selection = (options.selection.clone(), options.loads_saved_mod);
+    let builder = ModBuilder::new(selection, folders.mods(), current_frame, deliver)
+        .with_known_mods(known_mods);
+    compiler.start(commands, builder).context(NO_THREAD)?;
 
-    let mut app = App::new(session, (workshop, drawn_size), setup);
+    let screensaver = Screensaver::start().context(NO_THREAD)?;
+    let mut app = App::new(session, (compiler, drawn_size), screensaver, options);
     let ran = event_loop.run_app(&mut app).context("the window failed");
     ran.and(app.finish())
 }
 
-/// The mod with this id, unless its folder has gone.
-fn recall(id: Option<&str>, mail: &Mail) -> Option<Origin> {
+/// Returns the mod with this saved id. If its folder has gone, it tells the player and returns
+/// `None`.
+fn find_saved_mod(id: Option<&str>, sender: &EventSender) -> Option<Origin> {
     let origin = Origin::of_id(id?);
     if origin.path().is_some_and(|folder| !folder.exists()) {
-        let message = format!("The mod {} is not there any more.", origin.shown());
+        let message = format!("The mod {} is not there any more.", origin.printable_name());
         console::message(&message);
-        mail.send(Event::Notice(message));
+        sender.send(Event::Notice(message));
         return None;
     }
     Some(origin)

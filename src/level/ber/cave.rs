@@ -1,23 +1,27 @@
-//! A `.ber` map once it has been read.
+//! [`Cave`]: a parsed `.ber` map, which is a level of the platformer.
 
 use glam::IVec2;
 
+use crate::files::text::Span;
 use crate::level::Grid;
-use crate::level::text::Spot;
 
+/// What one cell of the map holds at the start.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tile {
     Air,
     Wall,
     Coin,
     Exit,
+    /// Where the player starts.
     Start,
+    /// Where a walking enemy (a crab) starts.
     Walker,
     /// Where a ghost sleeps.
     Ghost,
 }
 
 impl Tile {
+    /// Returns the tile for a map character. Any unknown visible character is a walker.
     pub(super) fn of(character: char) -> Self {
         match character {
             '0' => Self::Air,
@@ -26,7 +30,8 @@ impl Tile {
             'E' => Self::Exit,
             'P' => Self::Start,
             '~' => Self::Ghost,
-            // People indent the rows of a map that is no rectangle, and outside it is wall.
+            // People indent the rows of a map that is not rectangular, and everything outside is
+            // wall.
             _ if character.is_whitespace() || character.is_control() => Self::Wall,
             _ => Self::Walker,
         }
@@ -37,20 +42,23 @@ impl Tile {
     }
 }
 
-/// Its lists are in reading order.
+/// A platformer level. Positions are cells from the top left, and each list is in reading order.
 #[derive(Clone, Debug)]
 pub struct Cave {
+    /// The line above the map, if the file has one.
+    pub title: Option<String>,
     pub tiles: Grid<Tile>,
     pub start: IVec2,
     pub coins: Vec<IVec2>,
     pub exits: Vec<IVec2>,
+    /// Cells of both walkers and ghosts.
     pub enemies: Vec<IVec2>,
-    /// The line of the file that holds its first row.
+    /// Line number in the file of the map's first row, from 1.
     pub(super) first_line: usize,
 }
 
 impl Cave {
-    /// All outside the map is wall.
+    /// Returns the tile at `at`. Everything outside the map is wall.
     #[inline]
     pub fn tile(&self, at: IVec2) -> Tile {
         self.tiles.get(at).unwrap_or(Tile::Wall)
@@ -61,12 +69,12 @@ impl Cave {
         self.tile(at) == Tile::Wall
     }
 
-    /// Where a cell is in the file.
-    pub fn spot(&self, at: IVec2) -> Spot {
-        Spot::of_cell(self.first_line + at.y as usize, at.x)
+    /// Returns the position of a cell in the file.
+    pub fn span(&self, at: IVec2) -> Span {
+        Span::of_cell(self.first_line + at.y as usize, at.x)
     }
 
-    /// The rows of a file that reads as this.
+    /// Returns the rows of a `.ber` file that parses back to these tiles.
     pub fn rows(&self) -> Vec<String> {
         let rows = self.tiles.cells().chunks(self.tiles.size().x as usize);
         rows.map(|row| row.iter().map(|tile| tile.character()).collect())

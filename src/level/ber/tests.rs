@@ -1,3 +1,5 @@
+//! Tests of the platformer's `.ber` parser.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -8,12 +10,12 @@ const MAP: &str = "111111\n1P0CE1\n111111\n";
 fn remarks(text: &str, rules: Rules) -> Vec<String> {
     let mut report = Report::new(rules);
     assert_eq!(read(text.as_bytes(), &mut report).is_some(), report.is_ok());
-    crate::testing::remarks(&report)
+    crate::testing::diagnostic_summaries(&report)
 }
 
 #[test]
-fn each_fault_has_its_place_and_its_weight_in_play_and_under_the_strict_rules() {
-    for (text, fault, in_play) in [
+fn each_diagnostic_has_its_position_and_severity_in_play_and_under_the_strict_rules() {
+    for (text, finding, in_play) in [
         ("\n \n", "empty", Some("error")),
         ("1\0", "not-text", Some("error")),
         ("11111\n10CE1\n11111", "no-player", Some("error")),
@@ -52,15 +54,15 @@ fn each_fault_has_its_place_and_its_weight_in_play_and_under_the_strict_rules() 
         ("\n11111\n1PCE1\n11111", "blank-space 1:1", None),
         ("11111\n1PCE1 \n11111", "blank-space 2:6", None),
     ] {
-        assert_eq!(remarks(text, Rules::Strict), [format!("error {fault}")]);
-        let in_play = Vec::from_iter(in_play.map(|mark| format!("{mark} {fault}")));
+        assert_eq!(remarks(text, Rules::Strict), [format!("error {finding}")]);
+        let in_play = Vec::from_iter(in_play.map(|mark| format!("{mark} {finding}")));
         assert_eq!(remarks(text, Rules::Play), in_play);
     }
     assert!(remarks(MAP, Rules::Strict).is_empty());
 }
 
 #[test]
-fn an_exit_blocks_no_way_and_a_walled_off_goal_is_left_to_the_search() {
+fn an_exit_blocks_no_way_and_a_walled_off_goal_is_left_to_the_solver() {
     assert!(remarks("11111\n1PEC1\n11111", Rules::Strict).is_empty());
     assert!(remarks("111111\n1PE1C1\n111111", Rules::Solve).is_empty());
 }
@@ -69,7 +71,7 @@ fn an_exit_blocks_no_way_and_a_walled_off_goal_is_left_to_the_search() {
 fn the_first_player_counts_other_letters_are_walkers_and_the_outside_is_wall() {
     let cave = read_text("\n\n0PéP\nC~\n1 E0x").unwrap();
     assert_eq!(cave.rows(), ["0PW01", "C~111", "11E0W"]);
-    assert_eq!((cave.start, cave.spot(cave.start).line), (IVec2::X, 3));
+    assert_eq!((cave.start, cave.span(cave.start).line), (IVec2::X, 3));
     assert!(cave.is_wall(IVec2::NEG_X) && cave.enemies.len() == 3);
 }
 
@@ -94,6 +96,71 @@ fn a_map_reads_the_same_however_it_was_saved() {
     }
 }
 
+fn play(text: &str) -> Cave {
+    read(text.as_bytes(), &mut Report::new(Rules::Play)).expect(text)
+}
+
+#[test]
+fn a_line_above_a_row_of_wall_is_the_title() {
+    for (line, title) in [
+        ("1.Cave\n", "1.Cave"),
+        ("  The Pit, by Eve \n\n", "The Pit, by Eve"),
+        ("02\n", "02"),
+    ] {
+        let text = format!("{line}{MAP}");
+        let cave = play(&text);
+        assert_eq!(cave.title.as_deref(), Some(title));
+        assert_eq!(cave.rows(), Vec::from_iter(MAP.lines()));
+        assert_eq!(cave.span(cave.start).line, 2 + line.lines().count());
+        let column = 1 + line.len() - line.trim_start().len();
+        assert_eq!(
+            remarks(&text, Rules::Play),
+            [format!("warning title-line 1:{column}")]
+        );
+        assert!(
+            remarks(&text, Rules::Strict)
+                .iter()
+                .all(|one| one.starts_with("error"))
+        );
+    }
+}
+
+#[test]
+fn an_open_first_row_is_not_a_title() {
+    for text in ["0PWCE0\n111111", "110111\n111111\n1P0CE1\n111111"] {
+        let cave = play(text);
+        assert_eq!(cave.rows(), Vec::from_iter(text.lines()));
+        assert_eq!(cave.title, None);
+    }
+}
+
+#[test]
+fn a_border_of_hashes_with_no_1_is_wall_and_its_blanks_are_air() {
+    let text = "#####\n#P C###\n##  E #\n ######";
+    let expected = ["1111111", "1P0C111", "1100E01", "1111111"];
+    assert_eq!(play(text).rows(), expected);
+    assert_eq!(play(&format!("Level 1\n{text}")).rows(), expected);
+    let plain = "#####\n#PCE#\n#####";
+    assert_eq!(remarks(plain, Rules::Play), ["warning hash-walls 1:1"]);
+    assert!(remarks(plain, Rules::Strict).contains(&"error open-map 1:1".into()));
+    assert_eq!(play("#####\n#PCE#\n##1##").rows()[0], "WWWWW");
+}
+
+#[test]
+fn each_crab_that_is_not_a_letter_warns_once() {
+    let text = "11111111111\n1P^^=H~2CE1\n11111111111";
+    let expected = ["2:3", "2:5", "2:8"].map(|span| format!("warning unknown-char {span}"));
+    assert_eq!(remarks(text, Rules::Play), expected);
+    assert_eq!(play(text).rows()[1], "1PWWWW~WCE1");
+}
+
+#[test]
+fn the_rows_that_a_replay_holds_are_read_without_guessing() {
+    let rows = ["1WWWWW", "111111", "1P0CE1", "111111"];
+    assert!(play(&rows.join("\n")).title.is_some());
+    assert_eq!(read_text(&rows.join("\n")).unwrap().rows(), rows);
+}
+
 #[test]
 fn each_limit_is_named() {
     let block = |row: &str, width, height| (row.repeat(width) + "\n").repeat(height);
@@ -112,8 +179,8 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn any_text_is_an_error_or_a_cave_that_reads_back_the_same(text in "[01CEPx~é \t\r\n]{0,40}") {
-        if let Ok(cave) = read_text(&text) {
+    fn any_text_is_an_error_or_a_cave_that_reads_back_the_same(text in "[01CEPx#~é \t\r\n]{0,40}") {
+        if let Some(cave) = read(text.as_bytes(), &mut Report::new(Rules::Solve)) {
             prop_assert_eq!(read_text(&cave.rows().join("\n")).unwrap().tiles, cave.tiles);
         }
     }

@@ -1,43 +1,47 @@
-//! One level of a Breaker set, once it has been read.
+//! [`Board`]: one parsed level of a Breaker level set.
 
 use glam::IVec2;
 
 use super::kinds::{BrickKind, CapsuleKind};
 use crate::level::{Grid, UNREACHED};
 
-/// The names of the backdrops. The last is a boss's.
-pub const HALLS: [&str; 5] = ["glasshouse", "library", "clockwork", "observatory", "nest"];
+/// Names of the backdrops. The last is the default for a boss level.
+pub const BACKDROPS: [&str; 5] = ["glasshouse", "library", "clockwork", "observatory", "nest"];
 
+/// One Breaker level: its bricks, capsules (power-ups) and backdrop.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub title: String,
+    /// The level's description, which may be empty.
     pub about: String,
-    /// Its place in [`HALLS`].
-    pub hall: usize,
+    /// The backdrop, as an index into [`BACKDROPS`].
+    pub backdrop: usize,
     pub has_boss: bool,
-    /// Each with the character that stands for it.
+    /// Each cell's brick, with the character that stands for it in a `.brk` file.
     pub bricks: Grid<Option<(char, BrickKind)>>,
-    /// Each with its weight in the draw.
+    /// The capsules that can drop, each with its weight in the random choice.
     pub capsules: Vec<(CapsuleKind, u16)>,
 }
 
 impl Board {
-    /// The hall of the level at a place in a set, where it names none.
-    pub(super) fn usual_hall(place: usize, has_boss: bool) -> usize {
-        const LEVELS_A_HALL: usize = 6;
-        let last = HALLS.len() - 1;
+    /// Returns the default backdrop of the level at index `index` of a set.
+    pub(super) fn default_backdrop(index: usize, has_boss: bool) -> usize {
+        const LEVELS_PER_BACKDROP: usize = 6;
+        let last = BACKDROPS.len() - 1;
         if has_boss {
             last
         } else {
-            place / LEVELS_A_HALL % last
+            index / LEVELS_PER_BACKDROP % last
         }
     }
 
+    /// Returns the kind of every brick, in reading order.
     pub fn kinds(&self) -> impl Iterator<Item = BrickKind> {
         self.bricks.cells().iter().flatten().map(|&(_, kind)| kind)
     }
 
-    /// For each cell, the steps to it from below the bricks, through all but unbreakable ones.
+    /// Returns each cell's distance in steps from the bottom row. Only unbreakable bricks block the
+    /// way.
     fn steps(&self) -> Grid<u32> {
         let size = self.bricks.size();
         let is_open =
@@ -46,8 +50,8 @@ impl Board {
         (self.bricks).steps_from(bottom.filter(|&at| is_open(at)), |at, _| is_open(at))
     }
 
-    /// The breakable bricks that unbreakable ones keep every ball from.
-    pub fn walled_in(&self) -> Vec<IVec2> {
+    /// Returns the cells of breakable bricks that unbreakable ones cut off from the ball.
+    pub fn unreachable_bricks(&self) -> Vec<IVec2> {
         let steps = self.steps();
         let is_lost = |&at: &IVec2| {
             steps[at] == UNREACHED && self.bricks[at].is_some_and(|(_, kind)| !kind.is_unbreakable)
@@ -55,14 +59,15 @@ impl Board {
         self.bricks.positions().filter(is_lost).collect()
     }
 
-    /// Whether they keep it from the upper half, where the boss is.
-    pub(super) fn shields_its_boss(&self) -> bool {
+    /// Whether there is a boss, and unbreakable bricks cut off the upper half of the field, where
+    /// it is.
+    pub(super) fn is_boss_unreachable(&self) -> bool {
         let steps = self.steps();
         let upper = &steps.cells()[..(steps.size().y / 2 * steps.size().x) as usize];
         self.has_boss && upper.iter().all(|&count| count == UNREACHED)
     }
 
-    /// As a level of a `.brk` file, which relies on no built-in kind.
+    /// Returns the level as `.brk` text, which defines every kind that it uses.
     pub fn text(&self) -> String {
         let IVec2 {
             x: columns,
@@ -71,7 +76,7 @@ impl Board {
         let mut lines = vec![
             format!("level: {}", self.title),
             format!("size: {columns}x{rows}"),
-            format!("hall: {}", HALLS[self.hall]),
+            format!("hall: {}", BACKDROPS[self.backdrop]),
             format!("boss: {}", if self.has_boss { "yes" } else { "no" }),
             format!("about: {}", self.about),
         ];

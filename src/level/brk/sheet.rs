@@ -1,5 +1,5 @@
-//! A level set drawn as an indexed BMP: a block of pixels a level, whose indices matter and whose
-//! colours do not.
+//! Reads a Breaker level set that is drawn as an indexed BMP. Each level is a block of 16x20
+//! pixels. Only the palette indices matter, not their colours.
 
 use std::io::Cursor;
 
@@ -9,52 +9,68 @@ use image::codecs::bmp::BmpDecoder;
 
 use super::Board;
 use super::keys::STOCK;
+use crate::files::Code;
+use crate::files::diagnostic::{Finding, Report};
+use crate::files::limits::MAX_PICTURE_SIDE;
 use crate::level::Grid;
-use crate::level::diagnostic::{Fault, Report};
-use crate::level::limits::MAX_PICTURE_SIDE;
 
-const BLOCK: IVec2 = IVec2::new(16, 20);
-/// The rows of a block that are its capsule slots.
+/// Size of one level, in pixels.
+const BLOCK_SIZE: IVec2 = IVec2::new(16, 20);
+/// The rows of a block in which each pixel adds 1 to a capsule's weight.
 const SLOT_ROWS: [i32; 2] = [18, 19];
-/// The stock bricks from index 1 on. Those with a dot are undefined, and later ones are empty.
+/// The stock brick's character for each palette index from 1. A dot is undefined, and higher
+/// indices are empty cells.
 const BRICKS: &[u8; 31] = b"roylgcbvpwSVX..SVX.............";
-/// The index of the first stock capsule. The others follow in their order.
+/// Palette index of the first stock capsule. The others follow in order.
 const FIRST_CAPSULE: u8 = 128;
-const RESAVE: &str = "save it as a BMP of 256 indexed colours and no run-length encoding, with its palette in the same order";
+const RESAVE_HELP: &str = "save it as a BMP of 256 indexed colours and no run-length encoding, with its palette in the same order";
 
-/// Gives one level at least, unless an error was reported.
+/// Reads a sheet into one level or more. Returns `None` if an error was reported.
 pub fn read(bytes: &[u8], report: &mut Report) -> Option<Vec<Board>> {
-    let pixels = indices(bytes).map_err(|fault| report.error(fault)).ok()?;
-    let blocks = Grid::filled(pixels.size() / BLOCK, ()).positions();
+    let pixels = match indices(bytes) {
+        Ok(pixels) => pixels,
+        Err(finding) => {
+            report.error(finding);
+            return None;
+        }
+    };
+    let blocks = Grid::filled(pixels.size() / BLOCK_SIZE, ()).positions();
     let corners: Vec<_> = blocks
-        .map(|block| block * BLOCK)
+        .map(|block| block * BLOCK_SIZE)
         .filter(|&corner| pixels[corner] != 0)
         .collect();
     super::check_count(corners.len(), None, report)?;
     if corners.is_empty() {
         let help = "a level is a block of 16x20 pixels whose top left one is not of index 0";
-        report.error(Fault::new("empty", "the sheet holds no level", help));
+        report.error(Finding::new(Code::Empty, "the sheet holds no level", help));
     }
-    let board =
-        |(place, &corner)| board(&pixels, corner, (place, place + 1 == corners.len()), report);
+    let board = |(level_index, &corner)| {
+        board(
+            &pixels,
+            corner,
+            (level_index, level_index + 1 == corners.len()),
+            report,
+        )
+    };
     let boards = corners.iter().enumerate().map(board).collect();
     report.is_ok().then_some(boards)
 }
 
-fn indices(bytes: &[u8]) -> Result<Grid<u8>, Fault> {
+/// Decodes the palette index of every pixel.
+fn indices(bytes: &[u8]) -> Result<Grid<u8>, Finding> {
     let unreadable = |error| {
-        Fault::new(
-            "bad-sheet",
+        Finding::new(
+            Code::BadSheet,
             format!("the sheet cannot be read as a BMP: {error}"),
-            RESAVE,
+            RESAVE_HELP,
         )
     };
     let mut decoder = BmpDecoder::new(Cursor::new(bytes)).map_err(unreadable)?;
-    check_form(bytes)?;
+    check_bmp_header(bytes)?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > MAX_PICTURE_SIDE {
         let message = format!("the sheet passes the limit of {MAX_PICTURE_SIDE} pixels a side");
-        return Err(Fault::new("too-large", message, "make it smaller"));
+        return Err(Finding::new(Code::TooLarge, message, "make it smaller"));
     }
     decoder.set_indexed_color(true);
     let mut indices = vec![0; decoder.total_bytes() as usize];
@@ -65,8 +81,9 @@ fn indices(bytes: &[u8]) -> Result<Grid<u8>, Fault> {
     }))
 }
 
-/// The decoder does not tell these, and gives indices only for a byte a pixel.
-fn check_form(bytes: &[u8]) -> Result<(), Fault> {
+/// Checks in the BMP's header that it is 8-bit and uncompressed. The decoder exposes neither fact,
+/// and returns indices only for one byte per pixel.
+fn check_bmp_header(bytes: &[u8]) -> Result<(), Finding> {
     const OLD_HEADER: u8 = 12;
     let byte = |at: usize| bytes.get(at).copied().unwrap_or(0);
     let (bits, compression) = if byte(14) == OLD_HEADER {
@@ -76,18 +93,19 @@ fn check_form(bytes: &[u8]) -> Result<(), Fault> {
     };
     let (code, message) = match (bits, compression) {
         (8, 0) => return Ok(()),
-        (9.., _) => ("true-colour", "the sheet is saved as true colour, so it has lost the palette indices that are its bricks".into()),
-        (8, _) => ("bad-sheet", "the sheet is compressed".into()),
-        _ => ("bad-sheet", format!("the sheet has {bits} bits a pixel, not 8")),
+        (9.., _) => (Code::TrueColour, "the sheet is saved as true colour, so it has lost the palette indices that are its bricks".into()),
+        (8, _) => (Code::BadSheet, "the sheet is compressed".into()),
+        _ => (Code::BadSheet, format!("the sheet has {bits} bits a pixel, not 8")),
     };
-    Err(Fault::new(code, message, RESAVE))
+    Err(Finding::new(code, message, RESAVE_HELP))
 }
 
-/// The last level is the boss's.
+/// Reads the level whose block starts at pixel `corner`. `level_index` is its index in the set, and
+/// `has_boss` is set for the last one.
 fn board(
     pixels: &Grid<u8>,
     corner: IVec2,
-    (place, has_boss): (usize, bool),
+    (level_index, has_boss): (usize, bool),
     report: &mut Report,
 ) -> Board {
     let mut undefined = None;
@@ -95,16 +113,18 @@ fn board(
         let index = pixels[corner + cell];
         let mark = char::from(*BRICKS.get(usize::from(index).checked_sub(1)?)?);
         let kind = STOCK.bricks.get(&mark);
-        undefined = undefined.or(kind.is_none().then_some((index, corner + cell)));
+        if kind.is_none() && undefined.is_none() {
+            undefined = Some((index, corner + cell));
+        }
         Some((mark, *kind?))
     });
     if let Some((index, IVec2 { x, y })) = undefined {
         let message = format!(
             "index {index}, at pixel {x},{y} in level {}, is no brick, and is left empty",
-            place + 1
+            level_index + 1
         );
-        report.liberty(Fault::new(
-            "unknown-index",
+        report.warning_or_strict_error(Finding::new(
+            Code::UnknownIndex,
             message,
             "use 1 to 10, or 16 to 18",
         ));
@@ -116,7 +136,7 @@ fn board(
         .collect();
     for slot in SLOT_ROWS
         .into_iter()
-        .flat_map(|y| (0..BLOCK.x).map(move |x| IVec2::new(x, y)))
+        .flat_map(|y| (0..BLOCK_SIZE.x).map(move |x| IVec2::new(x, y)))
     {
         let kind = usize::from(pixels[corner + slot].wrapping_sub(FIRST_CAPSULE));
         let kind = if kind < capsules.len() { kind } else { 0 };
@@ -124,13 +144,13 @@ fn board(
     }
     capsules.retain(|&(_, weight)| weight > 0);
     let board = Board {
-        title: format!("Level {}", place + 1),
+        title: format!("Level {}", level_index + 1),
         about: String::new(),
-        hall: Board::usual_hall(place, has_boss),
+        backdrop: Board::default_backdrop(level_index, has_boss),
         has_boss,
         bricks,
         capsules,
     };
-    super::remark_on(&board, None, |_| None, report);
+    super::check_board(&board, None, |_| None, report);
     board
 }

@@ -1,9 +1,11 @@
+//! Tests of the Breaker's `.brk` parser and BMP sheet reader.
+
 use image::codecs::bmp::BmpEncoder;
 use image::{ExtendedColorType, GrayImage, Luma};
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{remarks, seeded};
+use crate::testing::{diagnostic_summaries, seeded};
 
 const SET: &str = "\
 version: 1
@@ -48,7 +50,7 @@ fn keys_above_the_first_level_hold_for_all_and_a_levels_own_for_it_alone() {
         panic!("not two levels");
     };
     assert_eq!(
-        (&*one.title, &*one.about, one.hall, one.has_boss),
+        (&*one.title, &*one.about, one.backdrop, one.has_boss),
         ("Été: one", "Words.", 0, false)
     );
     assert_eq!(
@@ -66,7 +68,7 @@ fn keys_above_the_first_level_hold_for_all_and_a_levels_own_for_it_alone() {
         [(1, 50, false), (3, 300, false), (1, 0, false)]
     );
     assert_eq!(
-        (two.bricks.size(), two.hall, two.has_boss, table(two)),
+        (two.bricks.size(), two.backdrop, two.has_boss, table(two)),
         (IVec2::new(20, 9), 4, true, vec![("giant", 5)])
     );
     assert!(
@@ -104,7 +106,7 @@ fn a_set_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn each_fault_has_its_place() {
+fn each_diagnostic_has_its_code_and_position() {
     for (text, wanted) in [
         ("# nothing\nsize: 9x9", "error empty"),
         ("r\0", "error not-text"),
@@ -132,16 +134,16 @@ fn each_fault_has_its_place() {
     ] {
         let mut report = Report::new(Rules::Play);
         assert_eq!(read(text.as_bytes(), &mut report).is_some(), report.is_ok());
-        assert_eq!(remarks(&report), [wanted]);
+        assert_eq!(diagnostic_summaries(&report), [wanted]);
     }
 }
 
-/// Three blocks across and two down, with these indices at these pixels.
+/// Encodes a sheet of 3x2 blocks with the given `(x, y, palette index)` pixels.
 fn sheet_of(pixels: &[(u32, u32, u8)]) -> Vec<u8> {
     let (mut picture, mut bytes) = (GrayImage::new(50, 41), Vec::new());
-    pixels
-        .iter()
-        .for_each(|&(x, y, index)| picture[(x, y)] = Luma([index]));
+    for &(x, y, index) in pixels {
+        picture[(x, y)] = Luma([index]);
+    }
     let mut encoder = BmpEncoder::new(&mut bytes);
     encoder
         .encode_with_palette(
@@ -186,7 +188,7 @@ fn a_sheet_is_read_by_its_indices_block_by_block_and_ends_with_the_boss() {
     );
     assert_eq!(rows(&boards[0]), ["rwSV", "X"]);
     assert_eq!(table(&boards[0]), [("magnet", 30), ("gun", 1), ("slow", 1)]);
-    assert_eq!(remarks(&report), ["warning unknown-index"]);
+    assert_eq!(diagnostic_summaries(&report), ["warning unknown-index"]);
 }
 
 #[test]

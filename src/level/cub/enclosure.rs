@@ -1,13 +1,14 @@
-//! Finds where the player could walk out of a map.
+//! Maze `.cub` scenes: checks by flood fill that walls and grates enclose the map, and reports the leaks.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use glam::IVec2;
 
+use super::char_grid::CharGrid;
 use super::header::Header;
-use super::plan::Plan;
+use crate::files::Code;
+use crate::files::diagnostic::{Finding, Report};
 use crate::level::Grid;
-use crate::level::diagnostic::{Fault, Report};
 
 const SIDES: [(IVec2, &str); 4] = [
     (IVec2::NEG_Y, "north"),
@@ -15,15 +16,17 @@ const SIDES: [(IVec2, &str); 4] = [
     (IVec2::NEG_X, "west"),
     (IVec2::X, "east"),
 ];
-/// Leaks that are told apart; a map with more has no walls to speak of.
+/// The most leaks that are reported. A map with more has hardly any walls.
 const MAX_LEAKS: usize = 10;
 
+/// The state of a cell during the flood fills.
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
     Wall,
     Floor,
-    /// A space that does not lead out of the map.
+    /// A space character that is not connected to the outside.
     Space,
+    /// A space character that is connected to the map's edge.
     Outside,
     /// Floor or space that the player can walk to.
     Reached,
@@ -31,12 +34,17 @@ enum Mark {
     Reported,
 }
 
-/// Reports the leaks that can be reached from `start`, and under the strict rules the others too.
-pub fn check(plan: &Plan, header: &Header, start: Option<IVec2>, report: &mut Report) {
-    let size = plan.size();
-    let mut marks = Grid::from_fn(size, |at| match plan.characters[at] {
+/// Marks the outside, and the cells that can be walked to from `start`. Also returns the nearest
+/// reachable cell that holds a space character.
+fn mark_cells(
+    char_grid: &CharGrid,
+    header: &Header,
+    start: Option<IVec2>,
+) -> (Grid<Mark>, Option<IVec2>) {
+    let size = char_grid.size();
+    let mut marks = Grid::from_fn(size, |at| match char_grid.characters[at] {
         ' ' => Mark::Space,
-        character if header.is_wall(character) => Mark::Wall,
+        character if header.encloses(character) => Mark::Wall,
         _ => Mark::Floor,
     });
     let top_and_bottom = (0..size.x).flat_map(|x| [(x, 0), (x, size.y - 1)]);
@@ -53,29 +61,71 @@ pub fn check(plan: &Plan, header: &Header, start: Option<IVec2>, report: &mut Re
         }
         matches!(mark, Mark::Floor | Mark::Space)
     });
+    (marks, first_space)
+}
+
+fn is_outside(mark: Option<Mark>) -> bool {
+    mark.is_none_or(|mark| mark == Mark::Outside)
+}
+
+/// Returns the candidate characters that would close the map if they were walls, each with one cell
+/// where it does so. Returns none if the map is closed without them, or open even with them.
+pub fn closing_characters(
+    char_grid: &CharGrid,
+    header: &Header,
+    start: IVec2,
+    is_candidate: impl Fn(char) -> bool,
+) -> BTreeMap<char, IVec2> {
+    let (mut marks, _) = mark_cells(char_grid, header, Some(start));
+    let is_leak = |&at: &IVec2| {
+        marks[at] == Mark::Reached
+            && SIDES
+                .iter()
+                .any(|(step, _)| is_outside(marks.get(at + *step)))
+    };
+    let leaks: Vec<_> = marks.positions().filter(is_leak).collect();
+    let mut closing = BTreeMap::new();
+    // Flood inwards from the leaks, stopping at candidates.
+    flood(&mut marks, leaks, Mark::Outside, |at, mark| {
+        let character = char_grid.characters[at];
+        if mark == Mark::Reached && is_candidate(character) {
+            closing.entry(character).or_insert(at);
+            return false;
+        }
+        mark == Mark::Reached
+    });
+    if marks[start] == Mark::Outside {
+        closing.clear();
+    }
+    closing
+}
+
+/// Reports the leaks that can be reached from `start`, and under the strict rules the others too.
+pub fn check(char_grid: &CharGrid, header: &Header, start: Option<IVec2>, report: &mut Report) {
+    let (mut marks, first_space) = mark_cells(char_grid, header, start);
     if let Some(at) = first_space {
         let message = "the player can reach a space inside the map; such spaces are floor";
-        let fault = Fault::new("enclosed-space", message, "write `0` for floor");
-        report.liberty(fault.at(plan.spot(at)));
+        let finding = Finding::new(Code::EnclosedSpace, message, "write `0` for floor");
+        report.warning_or_strict_error(finding.at(char_grid.span(at)));
     }
 
-    let is_outside = |mark: Option<Mark>| mark.is_none_or(|mark| mark == Mark::Outside);
     for (at, side) in openings(&mut marks, Mark::Reached, is_outside) {
         let message = format!("the map is open: from this cell the player walks out to the {side}");
-        let fault = Fault::new("open-map", message, "close the gap with `1`");
-        report.error(fault.at(plan.spot(at)));
+        let finding = Finding::new(Code::OpenMap, message, "close the gap with `1`");
+        report.error(finding.at(char_grid.span(at)));
     }
     if report.is_strict() {
         let is_void = |mark| is_outside(mark) || mark == Some(Mark::Space);
         for (at, side) in openings(&mut marks, Mark::Floor, is_void) {
             let message = format!("the map is open: this floor has no wall to the {side}");
             let help = "walls must surround all floor, even where the player cannot go";
-            report.error(Fault::new("open-map", message, help).at(plan.spot(at)));
+            report.error(Finding::new(Code::OpenMap, message, help).at(char_grid.span(at)));
         }
     }
 }
 
-/// One cell of each run of `inside` cells that touch the void, and the side that it is open on.
+/// Returns one cell of each run of `inside` cells that border a cell that `is_void`, with the name
+/// of its open side.
 fn openings(
     marks: &mut Grid<Mark>,
     inside: Mark,
@@ -106,7 +156,7 @@ fn openings(
     found
 }
 
-/// Marks, nearest first, every cell that `seeds` lead to through cells that `enter` accepts.
+/// Breadth-first flood fill: sets `mark` on each cell that `enter` accepts, starting from `seeds`.
 fn flood(
     marks: &mut Grid<Mark>,
     seeds: impl IntoIterator<Item = IVec2>,

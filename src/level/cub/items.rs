@@ -1,20 +1,27 @@
-//! What an `L` line brings to a scene: a look, and characters with a part in the Maze's rules.
+//! Maze `.cub` scenes: the style, items and locked doors that an `L` line enables, and their map
+//! characters.
 
 use serde::{Deserialize, Serialize};
 
+/// The map character of a secret door.
 pub const SECRET_DOOR: char = 's';
 
+/// The visual style that the `L` line selects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Look {
+pub enum MazeStyle {
+    /// `L 0`: in colour, and steady.
+    Plain,
     /// `L 1`: without colour until the crystal is reached.
     Grey,
     /// `L 2`: in colour, and swaying.
     Dizzy,
+    /// `L 3`: without colour until the player paints it.
+    Painted,
 }
 
 /// The colour of a key and of its doors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lock {
     Red,
     Green,
@@ -24,7 +31,7 @@ pub enum Lock {
 impl Lock {
     pub const ALL: [Self; 3] = [Self::Red, Self::Green, Self::Blue];
 
-    /// That whose doors are written so.
+    /// Returns the lock of the door that `character` stands for.
     pub fn of(character: char) -> Option<Self> {
         Self::ALL
             .into_iter()
@@ -35,18 +42,19 @@ impl Lock {
         ["red", "green", "blue"][self as usize]
     }
 
-    /// That of its doors.
+    /// Returns the map character of a door with this lock.
     pub fn character(self) -> char {
         ['r', 'g', 'b'][self as usize]
     }
 }
 
-/// Whether an `L` line makes a door of it, locked or secret.
+/// Whether `character` is a locked or secret door in a scene with an `L` line.
 pub fn is_door(character: char) -> bool {
     character == SECRET_DOOR || Lock::of(character).is_some()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that the player picks up. `Goal` is the crystal that wins the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Item {
     Key(Lock),
     Map,
@@ -68,6 +76,7 @@ const ITEMS: [(char, Item); 8] = [
 ];
 
 impl Item {
+    /// Returns the item that a map character stands for.
     pub fn of(character: char) -> Option<Self> {
         let found = ITEMS.iter().find(|(known, _)| *known == character);
         found.map(|&(_, item)| item)

@@ -1,30 +1,37 @@
-//! Finds the file that a level means by a path, which its author wrote for some working directory.
+//! Level pictures: resolves a path in a level file. Its author wrote it relative to an unknown
+//! working directory, so several folders are tried.
 
 use std::path::{self, Component, Path, PathBuf};
 
-use crate::level::file::in_any_case;
+use crate::files::folder_index::FolderIndex;
 
 /// How many words of a value are tried as the end of its first path.
 const MAX_WORDS: usize = 16;
 /// No system opens a longer path.
 const MAX_PATH_BYTES: usize = 4096;
 
-pub struct Found<'a> {
+/// The file that a header line's value names.
+pub struct FoundFile<'a> {
     pub file: PathBuf,
-    /// What followed the path in the value.
-    pub surplus: &'a str,
+    /// The text after the path in the value.
+    pub trailing_text: &'a str,
+    /// Whether the file's path differs in letter case from what was written.
     pub other_case: bool,
 }
 
-pub struct Search {
+/// The folders in which one level's pictures are looked for, in order.
+#[derive(Clone)]
+pub struct PictureSearch {
     folders: Vec<PathBuf>,
+    index: FolderIndex,
 }
 
-impl Search {
+impl PictureSearch {
     /// Looks in the level's folder, then in each folder above it, then in the working directory.
-    pub fn new(level_folder: &Path) -> Self {
+    pub fn new(level_folder: &Path, index: &FolderIndex) -> Self {
         let mut folders = Vec::new();
-        // The path as it was given comes first; it differs from the real one behind a link.
+        // Try the path as given first. It differs from the canonical one if it passes through a
+        // symlink.
         let folder = Path::new(".").join(level_folder);
         let given = path::absolute(&folder).ok();
         let given = given.filter(|path| path.components().all(|c| c != Component::ParentDir));
@@ -34,6 +41,7 @@ impl Search {
         folders.extend(std::env::current_dir());
         let mut search = Self {
             folders: Vec::new(),
+            index: index.clone(),
         };
         for folder in folders {
             if !search.folders.contains(&folder) {
@@ -44,7 +52,7 @@ impl Search {
     }
 
     /// Finds the longest run of words at the start of `value` that names a regular file.
-    pub fn find<'a>(&self, value: &'a str) -> Option<Found<'a>> {
+    pub fn find<'a>(&self, value: &'a str) -> Option<FoundFile<'a>> {
         if value.len() > MAX_PATH_BYTES {
             return None;
         }
@@ -52,18 +60,18 @@ impl Search {
         let word_ends = blanks.filter(|&at| !value[..at].ends_with(char::is_whitespace));
         let ends: Vec<_> = word_ends.take(MAX_WORDS).chain([value.len()]).collect();
         ends.into_iter().rev().find_map(|end| {
-            let places = self.places(&value[..end]);
+            let places = self.candidates(&value[..end]);
             let exact = places.iter().find(|place| place.is_file()).cloned();
-            Some(Found {
+            Some(FoundFile {
                 other_case: exact.is_none(),
-                file: exact.or_else(|| places.iter().find_map(|place| in_any_case(place)))?,
-                surplus: value[end..].trim_start(),
+                file: exact.or_else(|| places.iter().find_map(|place| self.index.find(place)))?,
+                trailing_text: value[end..].trim_start(),
             })
         })
     }
 
-    /// Everywhere that `name` could be, in the order of looking.
-    pub fn places(&self, name: &str) -> Vec<PathBuf> {
+    /// Returns every path that `name` could mean, in search order.
+    pub fn candidates(&self, name: &str) -> Vec<PathBuf> {
         let name = PathBuf::from(name.trim_matches('"').replace('\\', "/"));
         if name.is_absolute() {
             return vec![name];

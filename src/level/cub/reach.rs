@@ -1,88 +1,204 @@
-//! Which of a scene's keys and goals can be walked to, with the keys that are found on the way.
+//! Maze `.cub` scenes: checks that the keys and the goal can be reached, using the keys found on
+//! the way, and that no one-way drop cuts the player off from the goal.
 
 use glam::IVec2;
 
-use super::plan::Plan;
-use super::{CubLevel, Item, Lock, Look};
-use crate::level::diagnostic::{Fault, Report};
-use crate::level::{Cell, Grid, SIDES};
+use super::char_grid::CharGrid;
+use super::regions::{Edge, Keys, Regions};
+use super::{CubLevel, Item, Lock, MazeStyle};
+use crate::files::Code;
+use crate::files::diagnostic::{Finding, Report};
+use crate::level::Clearance;
 
-pub struct Reach<'a> {
-    level: &'a CubLevel,
-    is_reached: Grid<bool>,
-    /// For each lock whose key was not found, the doors that were come up to.
-    barred: [Vec<IVec2>; 3],
-}
+/// The number of different sets of keys.
+const KEY_SETS: Keys = 1 << Lock::ALL.len();
+/// The most traps that are reported.
+const MAX_TRAPS: usize = 10;
 
-impl<'a> Reach<'a> {
-    /// It errs on the player's side: every secret is found, and a post can be squeezed past.
-    pub fn of(level: &'a CubLevel) -> Self {
-        let grid = &level.scenery.grid;
-        let mut is_reached = Grid::filled(grid.size(), false);
-        let (mut barred, mut has_key) = (Lock::ALL.map(|_| Vec::new()), [false; 3]);
-        let keys = Lock::ALL.map(|lock| Vec::from_iter(level.cells_of(Item::Key(lock))));
-        let mut frontier = vec![level.start];
-        while !frontier.is_empty() {
-            while let Some(at) = frontier.pop() {
-                match grid.get(at).filter(|_| !is_reached[at]) {
-                    None | Some(Cell::Wall(_)) => {}
-                    Some(cell) => match level.lock_of(cell) {
-                        Some(lock) if !has_key[lock as usize] => barred[lock as usize].push(at),
-                        _ => {
-                            is_reached[at] = true;
-                            frontier.extend(SIDES.map(|side| at + side));
-                        }
-                    },
-                }
-            }
-            for lock in Lock::ALL.map(|lock| lock as usize) {
-                has_key[lock] = keys[lock].iter().any(|&key| is_reached[key]);
-                if has_key[lock] {
-                    frontier.append(&mut barred[lock]);
-                }
+/// A set of the player's states. For each region, bit `keys` stands for being there with those keys.
+struct States(Vec<u8>);
+
+impl States {
+    fn new(graph: &Regions) -> Self {
+        Self(vec![0; graph.regions.len()])
+    }
+
+    fn contains(&self, region: u32, keys: Keys) -> bool {
+        self.0[region as usize] & 1 << keys != 0
+    }
+
+    /// Returns whether the state is new.
+    fn insert(&mut self, region: u32, keys: Keys) -> bool {
+        let is_new = !self.contains(region, keys);
+        self.0[region as usize] |= 1 << keys;
+        is_new
+    }
+
+    fn has_region(&self, region: u32) -> bool {
+        self.0[region as usize] != 0
+    }
+
+    /// Returns the states that can be reached from `start`. With `stops_at_goal`, no way leads on
+    /// from a goal.
+    fn reached_from(graph: &Regions, start: IVec2, stops_at_goal: bool) -> Self {
+        let mut reached = Self::new(graph);
+        let mut frontier = Vec::from_iter(graph.index_of(start).map(|region| (region, 0)));
+        while let Some((region, keys)) = frontier.pop() {
+            if let Some(keys) = graph.enter(region, keys)
+                && reached.insert(region, keys)
+                && !(stops_at_goal && graph.regions[region as usize].is_goal)
+            {
+                frontier.extend(graph.edges_from(region).map(|edge| (edge.to, keys)));
             }
         }
+        reached
+    }
+
+    /// Returns the states from which a goal can be reached.
+    fn winning(graph: &Regions) -> Self {
+        let mut edges = graph.edges.clone();
+        edges.sort_unstable_by_key(|edge| edge.to);
+        let goals = (0..)
+            .zip(&graph.regions)
+            .filter(|(_, region)| region.is_goal);
+        let states = goals.flat_map(|(goal, _)| (0..KEY_SETS).map(move |keys| (goal, keys)));
+        let mut frontier = Vec::from_iter(states);
+        let mut winning = Self::new(graph);
+        while let Some((region, keys)) = frontier.pop() {
+            if !winning.insert(region, keys) {
+                continue;
+            }
+            let first = edges.partition_point(|edge| edge.to < region);
+            for before in (0..KEY_SETS).filter(|&before| graph.enter(region, before) == Some(keys))
+            {
+                let ways_in = edges[first..].iter().take_while(|edge| edge.to == region);
+                frontier.extend(ways_in.map(|edge| (edge.from, before)));
+            }
+        }
+        winning
+    }
+}
+
+/// Where the player can get to in a level, and from where it can still be won. It is optimistic:
+/// secret doors and solid props do not block the way.
+pub struct Reachability<'a> {
+    level: &'a CubLevel,
+    graph: Regions,
+    reached: States,
+    winning: States,
+}
+
+impl<'a> Reachability<'a> {
+    pub fn of(level: &'a CubLevel, clearance: Clearance) -> Self {
+        let graph = Regions::of(level, clearance);
         Self {
             level,
-            is_reached,
-            barred,
+            reached: States::reached_from(&graph, level.start, false),
+            winning: States::winning(&graph),
+            graph,
         }
     }
 
-    /// If the scene has `item` and none of them can be reached: the first, and what is in the way.
-    pub fn lost(&self, item: Item) -> Option<(IVec2, String)> {
+    /// Whether a player who enters `cell` with the keys `held` can go on to a goal.
+    pub fn can_win_from(&self, cell: IVec2, held: &[Lock]) -> bool {
+        let keys = held.iter().fold(0, |keys, &lock| keys | 1 << lock as u8);
+        (self.graph.index_of(cell))
+            .is_some_and(|region| self.wins_by_entering(region, keys) == Some(true))
+    }
+
+    /// Returns `None` if `keys` do not open the region.
+    fn wins_by_entering(&self, region: u32, keys: Keys) -> Option<bool> {
+        Some(
+            self.winning
+                .contains(region, self.graph.enter(region, keys)?),
+        )
+    }
+
+    /// If the scene has `item` but none can be reached, returns the cell of the first and a message
+    /// that says why.
+    pub fn unreachable_item(&self, item: Item) -> Option<(IVec2, String)> {
         let first = self.level.cells_of(item).next()?;
-        if self.level.cells_of(item).any(|cell| self.is_reached[cell]) {
+        let mut regions = (self.level.cells_of(item)).filter_map(|cell| self.graph.index_of(cell));
+        if regions.any(|region| self.reached.has_region(region)) {
             return None;
         }
         let what = match item {
             Item::Key(lock) => format!("{} key", lock.name()),
             _ => "crystal".into(),
         };
-        let shut = Lock::ALL
-            .into_iter()
-            .filter(|&lock| !self.barred[lock as usize].is_empty());
+        let shut = Lock::ALL.into_iter().filter(|&lock| {
+            self.graph.edges.iter().any(|edge| {
+                self.graph.regions[edge.to as usize].lock == Some(lock)
+                    && self.reached.has_region(edge.from)
+                    && !self.reached.has_region(edge.to)
+            })
+        });
         let why = match Vec::from_iter(shut.map(Lock::name)).join(" or ") {
-            locks if locks.is_empty() => "walls cut it off".into(),
-            locks => format!("no {locks} key can be had first"),
+            locks if !locks.is_empty() => format!("no {locks} key can be had first"),
+            _ if self.level.map.has_heights() => {
+                "walls, high steps or low ceilings cut it off".into()
+            }
+            _ => "walls cut it off".into(),
         };
         Some((first, format!("the {what} cannot be reached, and {why}")))
     }
+
+    /// Returns one way into each region that a player who could still win can drop into, and then no
+    /// longer can. The flag says whether some keys would lead on from there.
+    fn traps(&self) -> Vec<(IVec2, bool)> {
+        let reached = States::reached_from(&self.graph, self.level.start, true);
+        let is_trap = |edge: &&Edge| {
+            !self.graph.regions[edge.from as usize].is_goal
+                && (0..KEY_SETS).any(|keys| {
+                    reached.contains(edge.from, keys)
+                        && self.winning.contains(edge.from, keys)
+                        && self.wins_by_entering(edge.to, keys) == Some(false)
+                })
+        };
+        let mut traps = Vec::from_iter(self.graph.edges.iter().filter(is_trap));
+        traps.sort_by_key(|edge| edge.to);
+        traps.dedup_by_key(|edge| edge.to);
+        let traps = traps.into_iter();
+        traps
+            .map(|edge| (edge.entry, self.winning.has_region(edge.to)))
+            .collect()
+    }
 }
 
-pub fn check(level: &CubLevel, plan: &Plan, report: &mut Report) {
-    if level.look == Some(Look::Grey) && !level.has_goal {
+/// Warns of a grey scene with no goal, of a start with no headroom, of each key or goal that cannot be
+/// reached, and of each drop after which the goal cannot.
+pub fn check(level: &CubLevel, char_grid: &CharGrid, report: &mut Report) {
+    if level.style == Some(MazeStyle::Grey) && !level.has_goal {
         let message = "the scene has no rainbow crystal, so it stays grey and cannot be won";
-        report.warning(Fault::new("no-exit", message, "put a `9` in the map"));
+        report.warning(Finding::new(Code::NoExit, message, "put a `9` in the map"));
+    }
+    let (clearance, start_area) = (Clearance::STOCK, level.map.area_at(level.start));
+    if !clearance.fits(start_area.floor_height, start_area) {
+        let message = "the ceiling above the start is so low that the player cannot move";
+        let help = format!("put it at least {} above the floor", clearance.headroom);
+        report.warning(Finding::new(Code::Trap, message, help).at(char_grid.span(level.start)));
     }
     let is_wanted = |item| matches!(item, Some(Item::Goal | Item::Key(_)));
-    if !level.ornaments.iter().any(|one| is_wanted(one.item)) {
+    if !level.props.iter().any(|one| is_wanted(one.item)) {
         return;
     }
-    let reach = Reach::of(level);
+    let reach = Reachability::of(level, clearance);
     let items = Lock::ALL.map(Item::Key).into_iter().chain([Item::Goal]);
-    for (cell, message) in items.filter_map(|item| reach.lost(item)) {
+    for (cell, message) in items.filter_map(|item| reach.unreachable_item(item)) {
         let help = "open a way to it, or put each key before its doors";
-        report.warning(Fault::new("unreachable", message, help).at(plan.spot(cell)));
+        report.warning(Finding::new(Code::Unreachable, message, help).at(char_grid.span(cell)));
+    }
+    for (cell, depends_on_keys) in reach.traps().into_iter().take(MAX_TRAPS) {
+        let when = if depends_on_keys {
+            " without a key"
+        } else {
+            ""
+        };
+        let message = format!("a player who drops down here{when} can no longer reach the crystal");
+        let help = format!(
+            "add a way back up, in steps of at most {}",
+            clearance.max_step
+        );
+        report.warning(Finding::new(Code::Trap, message, help).at(char_grid.span(cell)));
     }
 }

@@ -1,16 +1,21 @@
+//! Tests of the Maze's `.cub` parser.
+
 use std::fs;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::{self, Axis, Ceiling, Cell, Covering, Reading, Rules, Severity};
+use crate::files::{Rules, Severity};
+use crate::level;
+use crate::level::{Axis, Ceiling, Cell, FloorMaterial, ReadResult};
 use crate::testing::{level, seeded};
 
 const HEADER: &str = "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 1,2,3\nC 4,5,6\n";
 const ROOM: &str = "1111\n1N01\n1111\n";
 
-/// Reads `bytes` as `maps/scene.cub` in a folder whose pictures are one texel of a telling red.
-fn read_bytes(bytes: &[u8], rules: Rules) -> Reading<CubLevel> {
+/// Reads `bytes` as `maps/scene.cub`. Each picture in the folder is one texel, whose red value (1,
+/// 2, ...) identifies the file.
+fn read_bytes(bytes: &[u8], rules: Rules) -> ReadResult<CubLevel> {
     let root = tempfile::tempdir().unwrap();
     fs::create_dir(root.path().join("maps")).unwrap();
     let names = [
@@ -28,20 +33,7 @@ fn read_bytes(bytes: &[u8], rules: Rules) -> Reading<CubLevel> {
     }
     let file = root.path().join("maps/scene.cub");
     fs::write(&file, bytes).unwrap();
-    let Reading {
-        game,
-        level,
-        report,
-    } = level::read(&file, rules, &level::Files::stock());
-    let level = level.map(|level| match level {
-        level::AnyLevel::Maze(level) => level,
-        _ => panic!("not a scene"),
-    });
-    Reading {
-        game,
-        level,
-        report,
-    }
+    crate::testing::read_cub_file(&file, rules)
 }
 
 fn play(text: &str) -> CubLevel {
@@ -51,12 +43,12 @@ fn play(text: &str) -> CubLevel {
         .unwrap_or_else(|| panic!("{:#?}", reading.report))
 }
 
-fn faults(text: &str, rules: Rules) -> Vec<String> {
-    crate::testing::remarks(&read_bytes(text.as_bytes(), rules).report)
+fn diagnostics_of(text: &str, rules: Rules) -> Vec<String> {
+    crate::testing::diagnostic_summaries(&read_bytes(text.as_bytes(), rules).report)
 }
 
 fn red_of(level: &CubLevel, picture: u32) -> u8 {
-    level.scenery.picture(picture).texels[(0, 0)][0]
+    level.map.picture(picture).texels[(0, 0)][0]
 }
 
 fn plain_with(from: &str, to: &str) -> String {
@@ -64,23 +56,23 @@ fn plain_with(from: &str, to: &str) -> String {
 }
 
 #[test]
-fn a_mandatory_scene_is_read_whole_and_draws_no_remark() {
+fn a_mandatory_scene_is_read_whole_with_no_diagnostic() {
     let text = format!("{HEADER}\n{ROOM}");
     let level = play(&text);
     assert_eq!(
-        level.scenery.walls[0].map(|id| red_of(&level, id)),
+        level.map.walls[0].map(|id| red_of(&level, id)),
         [1, 2, 3, 4]
     );
-    assert_eq!(level.scenery.floor, Covering::plain([1, 2, 3]));
+    assert_eq!(level.map.areas[0].floor, FloorMaterial::plain([1, 2, 3]));
     assert_eq!(
-        level.scenery.ceiling,
-        Ceiling::Roof(Covering::plain([4, 5, 6]))
+        level.map.areas[0].ceiling,
+        Ceiling::Roof(FloorMaterial::plain([4, 5, 6]))
     );
     assert_eq!(
-        (level.start, level.scenery.grid.size()),
+        (level.start, level.map.grid.size()),
         (IVec2::ONE, IVec2::new(4, 3))
     );
-    assert_eq!(faults(&text, Rules::Strict), [""; 0]);
+    assert_eq!(diagnostics_of(&text, Rules::Strict), [""; 0]);
 }
 
 #[test]
@@ -92,7 +84,7 @@ fn every_way_of_saving_gives_the_same_scene() {
             .flat_map(bytes)
             .collect()
     };
-    let expected = play(&text).scenery;
+    let expected = play(&text).map;
     for form in [
         text.replace('\n', "\r\n").into_bytes(),
         text.replace('\n', "\r").into_bytes(),
@@ -112,18 +104,18 @@ fn every_way_of_saving_gives_the_same_scene() {
             "{:#?}",
             reading.report
         );
-        let scenery = reading.level.unwrap().scenery;
+        let level_map = reading.level.unwrap().map;
         assert_eq!(
-            (&scenery.grid, &scenery.pictures),
+            (&level_map.grid, &level_map.pictures),
             (&expected.grid, &expected.pictures)
         );
-        assert_eq!(scenery.floor, expected.floor);
+        assert_eq!(level_map.areas[0].floor, expected.areas[0].floor);
     }
 }
 
 #[test]
-fn a_liberty_warns_in_play_and_fails_the_strict_rules() {
-    for (from, to, fault) in [
+fn tolerated_mistakes_warn_in_play_and_fail_the_strict_rules() {
+    for (from, to, finding) in [
         ("F ", "ZZ top\nF ", "unknown-key 5:1"),
         ("NO", "HP 100\nNO", "unknown-key 1:1"),
         ("NO", "W 1000\nNO", "unknown-key 1:1"),
@@ -144,14 +136,20 @@ fn a_liberty_warns_in_play_and_fails_the_strict_rules() {
         ),
     ] {
         let text = plain_with(from, to);
-        assert_eq!(faults(&text, Rules::Play), [format!("warning {fault}")]);
-        assert_eq!(faults(&text, Rules::Strict), [format!("error {fault}")]);
+        assert_eq!(
+            diagnostics_of(&text, Rules::Play),
+            [format!("warning {finding}")]
+        );
+        assert_eq!(
+            diagnostics_of(&text, Rules::Strict),
+            [format!("error {finding}")]
+        );
     }
 }
 
 #[test]
-fn some_things_play_without_a_word_and_fail_the_strict_rules() {
-    for (from, to, fault) in [
+fn extensions_are_silent_in_play_and_fail_the_strict_rules() {
+    for (from, to, finding) in [
         ("NO", "no", "bad-key 1:1"),
         ("NO", "# note\nNO", "comment 1:1"),
         ("NO", "R 640 480\nNO", "old-format 1:1"),
@@ -164,11 +162,17 @@ fn some_things_play_without_a_word_and_fail_the_strict_rules() {
         ("1N01\n1111", "1N11\n1110", "open-map 9:4"),
     ] {
         let text = plain_with(from, to);
-        assert_eq!(faults(&text, Rules::Play), [""; 0], "{to}");
-        assert_eq!(faults(&text, Rules::Strict), [format!("error {fault}")]);
+        assert_eq!(diagnostics_of(&text, Rules::Play), [""; 0], "{to}");
+        assert_eq!(
+            diagnostics_of(&text, Rules::Strict),
+            [format!("error {finding}")]
+        );
     }
     let windows = format!("{HEADER}{ROOM}").replace('\n', "\r\n");
-    assert_eq!(faults(&windows, Rules::Strict), ["warning text-form"]);
+    assert_eq!(
+        diagnostics_of(&windows, Rules::Strict),
+        ["warning text-form"]
+    );
 }
 
 #[test]
@@ -177,11 +181,11 @@ fn another_programs_line_under_one_of_our_keys_only_warns() {
         "FOG 1",
         "fog 1,2,3 0",
         "SKY 10,20,30",
-        "theme castle",
+        "theme palace",
         "format v2",
         "jamb on",
     ] {
-        let found = faults(&format!("{line}\n{HEADER}{ROOM}"), Rules::Play);
+        let found = diagnostics_of(&format!("{line}\n{HEADER}{ROOM}"), Rules::Play);
         assert!(
             found.len() == 1 && found[0].starts_with("warning"),
             "{line}: {found:?}"
@@ -190,13 +194,13 @@ fn another_programs_line_under_one_of_our_keys_only_warns() {
     let level = play(&format!(
         "DOOR w.xpm\n{HEADER}1111\n1ND1\n1111\n1st level by me"
     ));
-    assert_eq!(red_of(&level, level.scenery.doors[0].leaf), 3);
-    assert_eq!(level.scenery.grid.size().y, 3);
+    assert_eq!(red_of(&level, level.map.doors[0].leaf), 3);
+    assert_eq!(level.map.grid.size().y, 3);
 }
 
 #[test]
 fn an_error_points_at_its_cause() {
-    for (from, to, fault) in [
+    for (from, to, finding) in [
         ("NO n.xpm\n", "", "missing-key"),
         ("n.xpm", "", "missing-texture 1:1"),
         ("n.xpm", "absent.xpm", "missing-texture 1:4"),
@@ -206,7 +210,7 @@ fn an_error_points_at_its_cause() {
         ("F ", "sprite A size=9 x.xpm\nF ", "bad-value 5:15"),
         ("1,2,3", "300.5,0,0a", "bad-colour 5:3"),
         ("F ", "sprite A frames=2 x.xpm\nF ", "bad-texture 5:19"),
-        ("F ", "format 2\nF ", "newer-format 5:1"),
+        ("F ", "format 3\nF ", "newer-format 5:1"),
         ("1,2,3", "1, 256,3", "bad-colour 5:6"),
         ("1,2,3", "1,2,99999999999999999999", "bad-colour 5:7"),
         ("1,2,3", "1,2", "bad-colour 5:3"),
@@ -219,15 +223,15 @@ fn an_error_points_at_its_cause() {
         ("1N01", "1N\x001", "not-text"),
     ] {
         assert_eq!(
-            faults(&plain_with(from, to), Rules::Play),
-            [format!("error {fault}")]
+            diagnostics_of(&plain_with(from, to), Rules::Play),
+            [format!("error {finding}")]
         );
     }
-    assert_eq!(faults(" \n\n", Rules::Play), ["error empty"]);
+    assert_eq!(diagnostics_of(" \n\n", Rules::Play), ["error empty"]);
 }
 
 #[test]
-fn independent_faults_are_reported_together_up_to_a_cap() {
+fn independent_errors_are_reported_together_up_to_a_cap() {
     let text = plain_with("w.xpm", "absent")
         .replace("4,5,6", "4,5,-6")
         .replace("1N01", "0N00");
@@ -238,8 +242,8 @@ fn independent_faults_are_reported_together_up_to_a_cap() {
         "open-map 8:4",
     ];
     assert_eq!(
-        faults(&text, Rules::Play),
-        expected.map(|fault| format!("error {fault}"))
+        diagnostics_of(&text, Rules::Play),
+        expected.map(|finding| format!("error {finding}"))
     );
 
     let noisy = read_bytes(("ZZ top\n".repeat(100) + &text).as_bytes(), Rules::Play).report;
@@ -254,7 +258,7 @@ fn independent_faults_are_reported_together_up_to_a_cap() {
 fn pictures_are_found_near_the_level_first_and_in_any_letter_case_last() {
     let north = |name| {
         let level = play(&plain_with("n.xpm", name));
-        red_of(&level, level.scenery.walls[0][0])
+        red_of(&level, level.map.walls[0][0])
     };
     assert_eq!(north("x.xpm"), 7);
     assert_eq!(north("../x.xpm"), 6);
@@ -265,7 +269,7 @@ fn pictures_are_found_near_the_level_first_and_in_any_letter_case_last() {
 #[test]
 fn a_diagonal_gap_and_ragged_rows_are_closed() {
     assert_eq!(
-        faults(&format!("{HEADER} 1\n1N1\n 1\n"), Rules::Strict),
+        diagnostics_of(&format!("{HEADER} 1\n1N1\n 1\n"), Rules::Strict),
         [""; 0]
     );
 }
@@ -289,34 +293,25 @@ fn the_r_line_takes_both_forms_and_is_clamped() {
 }
 
 #[test]
-fn what_a_two_is_depends_on_the_header_and_its_neighbours() {
+fn the_meaning_of_character_2_depends_on_the_header_and_its_neighbours() {
     let scene = |line| play(&format!("{HEADER}{line}\n111111\n1N2001\n111021\n111111"));
     let (between_walls, in_a_corner) = (IVec2::new(2, 1), IVec2::new(4, 2));
     let bare = scene("");
-    assert_eq!(bare.scenery.grid[between_walls], Cell::Door(0, Axis::Y));
+    assert_eq!(bare.map.grid[between_walls], Cell::Door(0, Axis::Y));
     assert_eq!(
-        bare.ornaments
-            .iter()
-            .map(|one| one.cell)
-            .collect::<Vec<_>>(),
+        bare.props.iter().map(|one| one.cell).collect::<Vec<_>>(),
         [in_a_corner]
     );
     for line in ["S w.xpm", "2 w.xpm"] {
         let named = scene(line);
         let reds = named
-            .ornaments
+            .props
             .iter()
             .map(|one| red_of(&named, one.look.picture));
         assert_eq!(reds.collect::<Vec<_>>(), [3, 3]);
     }
     let keys = scene("L 1\nS w.xpm");
-    assert_eq!(
-        keys.scenery
-            .picture(keys.ornaments[0].look.picture)
-            .size()
-            .x,
-        32
-    );
+    assert_eq!(keys.map.picture(keys.props[0].look.picture).size().x, 32);
 }
 
 #[test]
@@ -324,50 +319,54 @@ fn header_lines_give_characters_walls_doors_and_sprites() {
     let lines = "wall B s.xpm\nD w.xpm\ndoor Q e.xpm\nx n.xpm\n\
         sprite y frames=4 fps=2 size=0.5 glow solid @ornaments/lamp";
     let level = play(&format!("{HEADER}{lines}\nBBBBB\nBNxyB\nBDBQB\nBBBBB"));
-    let scenery = &level.scenery;
-    assert_eq!(scenery.grid[IVec2::ZERO], Cell::Wall(1));
-    assert_eq!(scenery.walls[1].map(|id| red_of(&level, id)), [2; 4]);
-    let leaf = |x| match scenery.grid[IVec2::new(x, 2)] {
-        Cell::Door(look, Axis::X) => red_of(&level, scenery.doors[usize::from(look)].leaf),
+    let level_map = &level.map;
+    assert_eq!(level_map.grid[IVec2::ZERO], Cell::Wall(1));
+    assert_eq!(level_map.walls[1].map(|id| red_of(&level, id)), [2; 4]);
+    let leaf = |x| match level_map.grid[IVec2::new(x, 2)] {
+        Cell::Door(look, Axis::X) => red_of(&level, level_map.doors[usize::from(look)].leaf),
         other => panic!("{other:?}"),
     };
     assert_eq!([leaf(1), leaf(3)], [3, 4]);
-    assert_eq!(red_of(&level, level.ornaments[0].look.picture), 1);
-    let lamp = level.ornaments[1].look;
+    assert_eq!(red_of(&level, level.props[0].look.picture), 1);
+    let lamp = level.props[1].look;
     assert_eq!(
         (lamp.frames, lamp.frames_per_second, lamp.size.y, lamp.glows),
         (4, 2.0, 0.5, true)
     );
     assert_eq!(
-        [2, 3].map(|x| scenery.grid[IVec2::new(x, 1)]),
-        [Cell::Floor, Cell::Post]
+        [2, 3].map(|x| level_map.grid[IVec2::new(x, 1)]),
+        [Cell::Floor, Cell::SolidProp]
     );
 }
 
 #[test]
 fn a_levels_own_lines_win_over_its_theme() {
-    let ceiling = |lines| {
-        play(&format!("theme keep\n{lines}\n{ROOM}"))
-            .scenery
-            .ceiling
-    };
+    let ceiling = |lines| play(&format!("theme keep\n{lines}\n{ROOM}")).map.areas[0].ceiling;
     assert!(matches!(ceiling(""), Ceiling::Sky(_)));
-    assert_eq!(ceiling("C 1,1,1"), Ceiling::Roof(Covering::plain([1; 3])));
+    assert_eq!(
+        ceiling("C 1,1,1"),
+        Ceiling::Roof(FloorMaterial::plain([1; 3]))
+    );
     assert!(matches!(ceiling("C 1,1,1\nsky x.xpm"), Ceiling::Sky(_)));
 }
 
 #[test]
-fn every_built_in_character_and_level_loads_without_a_remark() {
+fn every_built_in_character_and_level_loads_with_no_diagnostic() {
     let mut readings = vec![level::read_cub(
-        level::builtin::COURTYARDS.as_bytes(),
-        &level::Files::stock(),
+        crate::files::builtin::map("courtyard.cub")
+            .unwrap()
+            .as_bytes(),
+        &crate::files::Assets::stock(),
     )];
-    for theme in level::builtin::THEMES {
+    for theme in crate::files::builtin::THEMES {
         let row = "1DGHIJflouhtkcwN23456789rgbs1";
         let text = format!("L 1\ntheme {theme}\n{0}\n{row}\n{0}", "1".repeat(row.len()));
-        readings.push(level::read_cub(text.as_bytes(), &level::Files::stock()));
+        readings.push(level::read_cub(
+            text.as_bytes(),
+            &crate::files::Assets::stock(),
+        ));
     }
-    for Reading { report, .. } in readings {
+    for ReadResult { report, .. } in readings {
         assert!(report.diagnostics().is_empty(), "{report:#?}");
     }
 }
@@ -384,13 +383,13 @@ fn each_limit_is_refused_by_name() {
     ] {
         let report = level::read_cub(
             format!("theme keep\n{map}").as_bytes(),
-            &level::Files::stock(),
+            &crate::files::Assets::stock(),
         )
         .report;
-        let fault = &report.diagnostics()[0].fault;
+        let finding = &report.diagnostics()[0].finding;
         assert!(
-            fault.code == "too-large" && fault.message.contains(limit),
-            "{fault:?}"
+            finding.code == Code::TooLarge && finding.message.contains(limit),
+            "{finding:?}"
         );
     }
 }
@@ -398,7 +397,7 @@ fn each_limit_is_refused_by_name() {
 fn assert_reads_soundly(bytes: &[u8]) {
     for rules in [Rules::Play, Rules::Strict] {
         let mut report = Report::new(rules);
-        let level = read(bytes, None, &level::Files::stock(), &mut report);
+        let level = read(bytes, None, &crate::files::Assets::stock(), &mut report);
         assert_eq!(level.is_some(), report.is_ok());
         for diagnostic in report.diagnostics() {
             let shown = anstream::adapter::strip_str(&diagnostic.render("a.cub")).to_string();
@@ -425,6 +424,8 @@ proptest! {
             "N", "D", "é", "界", "\u{301}", "\u{a0}", "\x1b", "\nNO ", "\nF ", "\nC ", "\nR ", "\nS ",
             "\nL ", "\nfog ", "\nwall ", "\ndoor ", "\nsprite ", "\nsky ", "\nformat ", "to", "-1",
             "1,2,3", "frames", "size", "nan", "@maze/map", "a.png", "\n1111\n1N21\n1111\n",
+            "\nformat 2\n", "\nareas\n", "\narea ", "\ngrate ", "\npicture ", "\nsun ", "floor=", "\"",
+            "light=", "wall_picture=", ".", "/",
         ][..]), 0..40),
     ) {
         assert_reads_soundly(words.concat().as_bytes());

@@ -1,65 +1,78 @@
-//! Reads the values of header lines: colours, sizes, fog and the options of a sprite.
+//! Maze `.cub` scenes: parses the values of header lines, such as colours, sizes, heights and fog.
 
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
 use glam::UVec2;
 
-use super::Look;
-use super::header::Entry;
-use crate::level::diagnostic::{Fault, Report};
-use crate::level::excerpt::quoted;
-use crate::level::text::first_word;
-use crate::level::{Covering, Fog, MAX_FRAME_SIDE, Rgb, builtin};
+use super::MazeStyle;
+use super::format::FORMAT_2_HELP;
+use super::keys::Entry;
+use crate::art::Rgb;
+use crate::files::diagnostic::{Finding, Report};
+use crate::files::excerpt::quoted;
+use crate::files::text::first_word;
+use crate::files::{Code, MAX_FRAME_SIDE, builtin};
+use crate::level::{FloorMaterial, Fog, Sun};
 
-/// What is wrong with which part of a value.
+/// An invalid value, with the slice of it that is wrong.
 pub struct ValueError<'a> {
     part: &'a str,
-    fault: Fault,
-    /// The level can be played without this line.
+    finding: Finding,
+    /// Whether the level can be played without this line.
     harmless: bool,
 }
 
 impl<'a> ValueError<'a> {
-    fn new(part: &'a str, code: &'static str, cause: &str, help: impl Into<String>) -> Self {
+    pub fn new(part: &'a str, code: Code, cause: &str, help: impl Into<String>) -> Self {
         let message = match part {
             "" => "the value is missing".into(),
             _ => format!("{} {cause}", quoted(part)),
         };
         Self {
             part,
-            fault: Fault::new(code, message, help),
+            finding: Finding::new(code, message, help),
             harmless: false,
         }
     }
 
+    /// Marks the error as only a warning in play.
     pub fn harmless(mut self) -> Self {
         self.harmless = true;
         self
     }
 
+    /// Returns the finding, positioned in `entry`'s line.
+    pub fn into_finding(self, entry: &Entry) -> Finding {
+        self.finding.at(entry.span_of(self.part))
+    }
+
+    /// Adds the error to `report`, positioned in `entry`'s line.
     pub fn report(self, entry: &Entry, report: &mut Report) {
-        let fault = self.fault.at(entry.spot(self.part));
-        if self.harmless {
-            report.liberty(fault);
+        let harmless = self.harmless;
+        let finding = self.into_finding(entry);
+        if harmless {
+            report.warning_or_strict_error(finding);
         } else {
-            report.error(fault);
+            report.error(finding);
         }
     }
 }
 
-type Parsed<'a, T> = Result<T, ValueError<'a>>;
+pub type Parsed<'a, T> = Result<T, ValueError<'a>>;
 
 const COLOUR_HELP: &str = "write three numbers from 0 to 255 with commas, such as `220,100,0`";
+/// The distances that fog may have, in cells.
+const FOG_DISTANCES: RangeInclusive<f32> = 1.0..=100_000.0;
 
-/// The part of an `F` or `C` value that is meant as a colour and any remark after it, or `None` if
-/// the value is a path.
-pub fn split_paint(value: &str) -> Option<(&str, &str)> {
-    let remark = ["#", "//"]
+/// Splits an `F` or `C` value into its colour and any trailing comment. Returns `None` if the value
+/// looks like a path.
+pub fn split_colour(value: &str) -> Option<(&str, &str)> {
+    let comment = ["#", "//"]
         .into_iter()
         .filter_map(|mark| value.find(mark))
         .min();
-    let (colour, remark) = value.split_at(remark.unwrap_or(value.len()));
+    let (colour, comment) = value.split_at(comment.unwrap_or(value.len()));
     let colour = colour.trim_end();
     let first = colour.split([',', '.']).next()?;
     let is_numeric = |text: &str| {
@@ -67,15 +80,16 @@ pub fn split_paint(value: &str) -> Option<(&str, &str)> {
             .all(|c| c.is_ascii_digit() || c.is_whitespace() || "+-".contains(c))
     };
     let is_path = colour.contains(['/', '\\', '.']);
-    let is_colour = match colour.contains(',') {
-        true => !is_path || (is_numeric(first) && !first.is_empty()),
-        false => is_numeric(colour),
+    let is_colour = if colour.contains(',') {
+        !is_path || (is_numeric(first) && !first.is_empty())
+    } else {
+        is_numeric(colour)
     };
-    (is_colour && !colour.is_empty()).then_some((colour, remark))
+    (is_colour && !colour.is_empty()).then_some((colour, comment))
 }
 
-/// Whether a colour is written as the strict rules want: one, of three numbers and two commas.
-pub fn is_tidy(colour: &str) -> bool {
+/// Whether a colour is exactly three numbers with two commas, as the strict rules require.
+pub fn is_strict_colour(colour: &str) -> bool {
     let is_number = |part: &str| {
         let part = part.trim();
         !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit())
@@ -89,20 +103,20 @@ pub fn gradient_ends(value: &str) -> Option<(&str, &str)> {
     Some((value[..at].trim(), value[at + 2..].trim()))
 }
 
-/// One colour, or `near to far`.
-pub fn paint(value: &str) -> Parsed<'_, Covering> {
+/// Parses one colour, or the gradient `near to far`.
+pub fn colour_or_gradient(value: &str) -> Parsed<'_, FloorMaterial> {
     Ok(match gradient_ends(value) {
-        None => Covering::plain(colour(value)?),
-        Some((near, far)) => Covering::Paint {
+        None => FloorMaterial::plain(colour(value)?),
+        Some((near, far)) => FloorMaterial::Gradient {
             near: colour(near)?,
             far: colour(far)?,
         },
     })
 }
 
-/// Three numbers, with any commas and blanks between them.
-fn colour(value: &str) -> Parsed<'_, Rgb> {
-    let error = |part, cause| ValueError::new(part, "bad-colour", cause, COLOUR_HELP);
+/// Parses three numbers from 0 to 255, with any commas and blanks between them.
+pub fn colour(value: &str) -> Parsed<'_, Rgb> {
+    let error = |part, cause| ValueError::new(part, Code::BadColour, cause, COLOUR_HELP);
     let parts = value.split(|between: char| between == ',' || between.is_whitespace());
     let parts: Vec<_> = parts.filter(|part| !part.is_empty()).take(4).collect();
     let [red, green, blue] = parts[..] else {
@@ -116,7 +130,7 @@ fn colour(value: &str) -> Parsed<'_, Rgb> {
     Ok([channel(red)?, channel(green)?, channel(blue)?])
 }
 
-/// A number too long to hold is as good as the largest.
+/// Parses an integer, saturating on overflow.
 fn whole_number(text: &str) -> Option<i64> {
     text.parse().map_or_else(
         |error: std::num::ParseIntError| match error.kind() {
@@ -128,7 +142,7 @@ fn whole_number(text: &str) -> Option<i64> {
     )
 }
 
-/// `1280 720` or `1280x720`.
+/// Parses `1280 720` or `1280x720`, clamping each side to [`MAX_FRAME_SIDE`].
 pub fn window_size(value: &str) -> Parsed<'_, UVec2> {
     let side = |text: &str| {
         let side = whole_number(text.trim()).filter(|&side| side > 0)?;
@@ -138,39 +152,55 @@ pub fn window_size(value: &str) -> Parsed<'_, UVec2> {
     let size = side(width).zip(side(height)).map(UVec2::from);
     size.ok_or_else(|| {
         let cause = "is not a width and a height, and is ignored";
-        ValueError::new(value, "bad-value", cause, "write `R 1280 720`")
+        ValueError::new(value, Code::BadValue, cause, "write `R 1280 720`")
     })
 }
 
-pub fn look(value: &str) -> Parsed<'_, Look> {
-    let look = match whole_number(value) {
-        Some(1) => Some(Look::Grey),
-        Some(2) => Some(Look::Dizzy),
+/// Parses the value of an `L` line.
+pub fn style(value: &str, is_format_2: bool) -> Parsed<'_, MazeStyle> {
+    let style = match whole_number(value) {
+        Some(0) if is_format_2 => Some(MazeStyle::Plain),
+        Some(1) => Some(MazeStyle::Grey),
+        Some(2) => Some(MazeStyle::Dizzy),
+        Some(3) if is_format_2 => Some(MazeStyle::Painted),
         _ => None,
     };
-    look.ok_or_else(|| {
+    style.ok_or_else(|| {
         let cause = "is not a look, and is ignored";
-        ValueError::new(value, "bad-value", cause, "write `L 1` or `L 2`")
+        let help = match whole_number(value) {
+            Some(0 | 3) => FORMAT_2_HELP,
+            _ if is_format_2 => "write `L 0`, `L 1`, `L 2` or `L 3`",
+            _ => "write `L 1` or `L 2`",
+        };
+        ValueError::new(value, Code::BadValue, cause, help)
     })
 }
 
+/// Parses the value of a `format` line.
 pub fn version(value: &str) -> Parsed<'_, u32> {
-    let error = |_| ValueError::new(value, "bad-value", "is not a version", "write `format 1`");
+    let error = |_| {
+        ValueError::new(
+            value,
+            Code::BadValue,
+            "is not a version",
+            "write `format 1` or `format 2`",
+        )
+    };
     value.parse().map_err(error)
 }
 
-/// The name of the theme's file.
+/// Returns the built-in theme that `value` names, in any letter case.
 pub fn theme(value: &str) -> Parsed<'_, &'static str> {
     let mut themes = builtin::THEMES.into_iter();
     let theme = themes.find(|name| name.eq_ignore_ascii_case(value));
     theme.ok_or_else(|| {
         let names = builtin::THEMES.join(", ");
         let help = format!("choose one of {names}");
-        ValueError::new(value, "bad-value", "is not a built-in theme", help)
+        ValueError::new(value, Code::BadValue, "is not a built-in theme", help)
     })
 }
 
-/// `none`, or a colour and the distance at which it hides everything.
+/// Parses `none`, or a colour and the distance in cells at which the fog hides everything.
 pub fn fog(value: &str) -> Parsed<'_, Fog> {
     if value.eq_ignore_ascii_case("none") {
         return Ok(Fog {
@@ -182,61 +212,78 @@ pub fn fog(value: &str) -> Parsed<'_, Fog> {
     let Some((rgb, distance)) = parts.filter(|(rgb, _)| !rgb.trim_end().ends_with(',')) else {
         let help = "write `fog 40,40,60 24`, or `fog none`";
         let cause = "is not a colour and a distance";
-        return Err(ValueError::new(value, "bad-value", cause, help));
+        return Err(ValueError::new(value, Code::BadValue, cause, help));
     };
     Ok(Fog {
         colour: colour(rgb.trim_end())?,
-        distance: number(distance, 1.0..=100_000.0)?,
+        distance: number(distance, FOG_DISTANCES)?,
     })
 }
 
-fn number<T>(text: &str, range: RangeInclusive<T>) -> Parsed<'_, T>
+/// Parses the `fog` option of an area: `none`, or `r,g,b,cells`.
+pub fn area_fog(value: &str) -> Parsed<'_, Fog> {
+    if value.eq_ignore_ascii_case("none") {
+        return fog(value);
+    }
+    let help = "write `fog=40,40,60,24`, or `fog=none`";
+    let (colour, distance) = colour_and_number(value, "a distance", help)?;
+    let distance = number(distance, FOG_DISTANCES)?;
+    Ok(Fog { colour, distance })
+}
+
+/// Parses the colour of `r,g,b,number`, and returns it with the number's text. `what` names the
+/// number in an error.
+pub fn colour_and_number<'a>(value: &'a str, what: &str, help: &str) -> Parsed<'a, (Rgb, &'a str)> {
+    let parts = value.rsplit_once(',');
+    let Some((rgb, number)) = parts.filter(|(rgb, _)| rgb.matches(',').count() == 2) else {
+        let cause = format!("is not a colour and {what}");
+        return Err(ValueError::new(value, Code::BadValue, &cause, help));
+    };
+    Ok((colour(rgb)?, number))
+}
+
+/// Parses a colour, a heading and an elevation, both in degrees.
+pub fn sun(value: &str) -> Parsed<'_, Sun> {
+    fn last_word(text: &str) -> Option<(&str, &str)> {
+        let (rest, word) = text.rsplit_once(char::is_whitespace)?;
+        Some((rest.trim_end(), word)).filter(|(rest, _)| !rest.ends_with(','))
+    }
+    let parts = last_word(value).and_then(|(rest, elevation)| Some((last_word(rest)?, elevation)));
+    let Some(((rgb, heading), elevation)) = parts else {
+        let cause = "is not a colour, a heading and an elevation";
+        let help = "write `sun 255,200,150 270 20` for a low sun in the west";
+        return Err(ValueError::new(value, Code::BadValue, cause, help));
+    };
+    Ok(Sun {
+        colour: colour(rgb)?,
+        heading: number(heading, -360.0..=360.0)?,
+        elevation: number(elevation, 5.0..=85.0)?,
+    })
+}
+
+/// Parses a height in cells: a decimal number, or a fraction such as `3/8`.
+pub fn height(text: &str, range: RangeInclusive<f32>) -> Parsed<'_, f32> {
+    let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
+    let parts = (numerator.parse::<f32>().ok()).zip(denominator.parse::<u16>().ok());
+    // Adding 0 turns -0 into 0.
+    let height = parts.map(|(numerator, denominator)| numerator / f32::from(denominator) + 0.0);
+    height
+        .filter(|height| range.contains(height))
+        .ok_or_else(|| {
+            let (lowest, highest) = range.into_inner();
+            let help = format!("give a number from {lowest} to {highest}, such as `0.25` or `1/4`");
+            ValueError::new(text, Code::BadValue, "is not a height in range", help)
+        })
+}
+
+/// Parses a number, which must be in `range`.
+pub fn number<T>(text: &str, range: RangeInclusive<T>) -> Parsed<'_, T>
 where
     T: std::str::FromStr + PartialOrd + std::fmt::Display,
 {
     let number = text.parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| {
         let help = format!("give a number from {} to {}", range.start(), range.end());
-        ValueError::new(text, "bad-value", "is not a number in range", help)
+        ValueError::new(text, Code::BadValue, "is not a number in range", help)
     })
-}
-
-/// The value of a `sprite` line: options, then a picture.
-pub struct Sprite<'a> {
-    pub picture: &'a str,
-    pub frames: u32,
-    pub frames_per_second: f32,
-    /// The longer side, in cells.
-    pub size: f32,
-    pub glows: bool,
-    pub solid: bool,
-}
-
-pub fn sprite(value: &str) -> Parsed<'_, Sprite<'_>> {
-    let mut sprite = Sprite {
-        picture: value,
-        frames: 1,
-        frames_per_second: 8.0,
-        size: 1.0,
-        glows: false,
-        solid: false,
-    };
-    loop {
-        let (word, rest) = first_word(sprite.picture);
-        let (name, setting) = word.split_once('=').unwrap_or((word, ""));
-        match (name.to_ascii_lowercase().as_str(), name == word) {
-            _ if rest.is_empty() => return Ok(sprite),
-            ("frames", false) => sprite.frames = number(setting, 1..=64)?,
-            ("fps", false) => sprite.frames_per_second = number(setting, 0.0..=60.0)?,
-            ("size", false) => sprite.size = number(setting, 0.05..=2.0)?,
-            ("glow", true) => sprite.glows = true,
-            ("solid", true) => sprite.solid = true,
-            (_, false) if !name.contains(['/', '\\', '.']) => {
-                let help = "the options are frames=N, fps=N, size=N, glow and solid";
-                return Err(ValueError::new(name, "bad-value", "is not an option", help));
-            }
-            _ => return Ok(sprite),
-        }
-        sprite.picture = rest;
-    }
 }

@@ -1,54 +1,59 @@
-//! A Wayout level's `.map`.
+//! Parses a Wayout level's `.map` file, a grid of the characters that its `.cfg` chooses.
 
 use glam::IVec2;
 
-use crate::level::UNREACHED;
-use crate::level::diagnostic::{Fault, Report};
-use crate::level::text::{self, Line, Spot};
-use crate::level::{Grid, MAX_GRID_SIDE, quoted};
+use super::course::MAX_BONUSES;
+use crate::files::diagnostic::{Finding, Report};
+use crate::files::text::{Line, Span};
+use crate::files::{Code, MAX_GRID_SIDE, quoted, text};
+use crate::level::Grid;
 
-/// Gives the walls, the start and the exit.
+/// Returns the walls, the start cell and the exit cell, or `None` if an error was reported. Every
+/// character other than the three given is floor.
 pub fn read(
-    text: &str,
+    rows: &[Line],
     [wall, player, exit]: [char; 3],
     report: &mut Report,
 ) -> Option<(Grid<bool>, IVec2, IVec2)> {
-    let rows = rows(text, report)?;
     let width = rows.iter().map(|row| row.text.chars().count()).max();
     let mut walls = Grid::filled(
         IVec2::new(width.unwrap_or(0) as i32, rows.len() as i32),
         false,
     );
-    for (at, _) in cells(&rows).filter(|&(_, character)| character == wall) {
+    for (at, _) in cells(rows).filter(|&(_, character)| character == wall) {
         walls[at] = true;
     }
-    let [start, exit] = [("player", "no-player", player), ("exit", "no-exit", exit)]
-        .map(|sought| find(&rows, sought, report));
-    let (start, exit) = (start?, exit?);
-
-    let steps = walls.steps_from([start], |_, is_wall| !is_wall);
-    if steps[exit] == UNREACHED {
-        let fault = Fault::new("unreachable", "walls cut the exit off", "open a way to it");
-        report.warning(fault.at(spot(&rows, exit)));
-    }
-    let open = walls
-        .positions()
-        .filter(|&at| walls.is_at_the_edge(at))
-        .filter(|&at| steps[at] != UNREACHED);
-    if let Some(at) = open.min_by_key(|&at| steps[at]) {
-        let message = "the map is open here, and its edge will stop the player unseen";
-        report.warning(Fault::new("open-map", message, "close it with walls").at(spot(&rows, at)));
-    }
-    Some((walls, start, exit))
+    let [start, exit] = [
+        ("player", Code::NoPlayer, player),
+        ("exit", Code::NoExit, exit),
+    ]
+    .map(|sought| find(rows, sought, report));
+    Some((walls, start?, exit?))
 }
 
-/// Without the blank lines around the map, or the blanks that its rows end in.
-fn rows<'a>(text: &'a str, report: &mut Report) -> Option<Vec<Line<'a>>> {
+/// Returns the cells that hold `character`, or `None` if they are more than a level's hourglasses
+/// may be.
+pub fn bonuses(rows: &[Line], character: Option<char>, report: &mut Report) -> Option<Vec<IVec2>> {
+    let found = cells(rows).filter(|&(_, one)| Some(one) == character);
+    let found = Vec::from_iter(found.map(|(at, _)| at).take(MAX_BONUSES + 1));
+    if let Some(&at) = found.get(MAX_BONUSES) {
+        let message = format!("the map passes the limit of {MAX_BONUSES} hourglasses");
+        report.error(Finding::new(Code::TooLarge, message, "remove some").at(cell_span(rows, at)));
+        return None;
+    }
+    Some(found)
+}
+
+/// Returns the map's rows without trailing blanks, or `None` if the map is too large.
+pub fn rows<'a>(text: &'a str, report: &mut Report) -> Option<Vec<Line<'a>>> {
     let mut rows = Vec::new();
     for line in text::map_rows(text) {
         if rows.len() == MAX_GRID_SIDE || line.text.chars().nth(MAX_GRID_SIDE).is_some() {
             let message = format!("the map passes the limit of {0}x{0} cells", MAX_GRID_SIDE);
-            report.error(Fault::new("too-large", message, "make the map smaller").at(line.whole()));
+            report.error(
+                Finding::new(Code::TooLarge, message, "make the map smaller")
+                    .at(line.trimmed_span()),
+            );
             return None;
         }
         rows.push(line);
@@ -56,20 +61,23 @@ fn rows<'a>(text: &'a str, report: &mut Report) -> Option<Vec<Line<'a>>> {
     Some(rows)
 }
 
-fn cells(rows: &[Line]) -> impl Iterator<Item = (IVec2, char)> {
+/// Returns each character of the map, with its position.
+pub fn cells(rows: &[Line]) -> impl Iterator<Item = (IVec2, char)> {
     rows.iter().zip(0..).flat_map(|(row, y)| {
         (row.text.chars().zip(0..)).map(move |(character, x)| (IVec2::new(x, y), character))
     })
 }
 
-fn spot(rows: &[Line], at: IVec2) -> Spot {
-    Spot::of_cell(rows[at.y as usize].number, at.x)
+/// Returns the place in the file of the cell `at`.
+pub fn cell_span(rows: &[Line], at: IVec2) -> Span {
+    Span::of_cell(rows[at.y as usize].number, at.x)
 }
 
-/// The last cell that holds a character.
+/// Returns the last cell that holds the character `sought`, and warns if there are several. If
+/// there is none, reports the error `code` about the missing `what`.
 fn find(
     rows: &[Line],
-    (what, code, sought): (&str, &'static str, char),
+    (what, code, sought): (&str, Code, char),
     report: &mut Report,
 ) -> Option<IVec2> {
     let shown = quoted(&sought.to_string());
@@ -78,13 +86,15 @@ fn find(
         .map(|(at, _)| at);
     let Some(first) = places.next() else {
         let help = format!("put a {shown} on a floor cell");
-        report.error(Fault::new(code, format!("the map has no {what}"), help));
+        report.error(Finding::new(code, format!("the map has no {what}"), help));
         return None;
     };
     let last = places.last();
     if last.is_some() {
         let message = format!("this {what} is ignored, since the last {shown} counts");
-        report.warning(Fault::new("repeated-mark", message, "leave one").at(spot(rows, first)));
+        report.warning(
+            Finding::new(Code::RepeatedMark, message, "leave one").at(cell_span(rows, first)),
+        );
     }
     last.or(Some(first))
 }

@@ -1,28 +1,43 @@
+//! Tests of Wayout's `.cfg` and `.map` parsers.
+
 use glam::IVec2;
 
 use super::*;
-use crate::level::Rules;
+use crate::files::Rules;
 use crate::testing::write_all;
 
-const CONFIG: &str = "tile_size_cm:200\nlast_level:1\nwall_char:#\nplayer_char:X\nexit_char:*\n";
+pub const CONFIG: &str =
+    "tile_size_cm:200\nlast_level:1\nwall_char:#\nplayer_char:X\nexit_char:*\n";
 const MAP: &str = "#####\n#X *#\n#####";
 
-fn read_files(files: &[(&str, &str)], rules: Rules) -> (Option<WayoutLevel>, Report) {
+fn course_of(texts: [&str; 2]) -> Result<Course, String> {
+    read_pair(texts, &Assets::stock()).map(|contents| contents.course)
+}
+
+pub fn read_files(files: &[(&str, &str)], rules: Rules) -> (Option<WayoutLevel>, Report) {
     let folder = tempfile::tempdir().unwrap();
     write_all(folder.path(), files);
     let mut report = Report::new(rules);
-    (read(&folder.path().join(files[0].0), &mut report), report)
+    (
+        read(
+            &folder.path().join(files[0].0),
+            &FolderIndex::default(),
+            &Assets::stock(),
+            &mut report,
+        ),
+        report,
+    )
 }
 
 fn remarks(files: &[(&str, &str)], rules: Rules) -> Vec<String> {
     let (level, report) = read_files(files, rules);
     assert_eq!(level.is_some(), report.is_ok());
-    crate::testing::remarks(&report)
+    crate::testing::diagnostic_summaries(&report)
 }
 
 #[test]
 fn every_key_is_read_and_the_rest_have_their_defaults() {
-    let plain = read_pair([CONFIG, MAP]).unwrap();
+    let plain = course_of([CONFIG, MAP]).unwrap();
     let measures = |view, sight_cm, tile_cm, seconds| Measures {
         view,
         sight_cm,
@@ -36,7 +51,7 @@ fn every_key_is_read_and_the_rest_have_their_defaults() {
     );
     let config = "camera_fov_horizontal:100\ncamera_fov_vertical:60\ncamera_max_view_distance:900
         tile_size_cm:300\ntime:7\nwall_char:█\nplayer_char::\nexit_char:é";
-    let own = read_pair([config, "█████\n█:#é█\n█████"]).unwrap();
+    let own = course_of([config, "█████\n█:#é█\n█████"]).unwrap();
     assert_eq!(
         (own.measures, own.walls),
         (measures([100, 60], 900, 300, 7), plain.walls)
@@ -55,14 +70,14 @@ fn comments_blanks_letter_case_and_either_file_all_give_the_same_level() {
         let (level, report) = read_files(&files, Rules::Play);
         assert!(report.diagnostics().is_empty(), "{report:#?}");
         assert_eq!(
-            level.map(|level| level.course),
-            read_pair([CONFIG, MAP]).ok()
+            level.map(|level| level.contents.course),
+            course_of([CONFIG, MAP]).ok()
         );
     }
 }
 
 #[test]
-fn each_fault_of_a_cfg_is_named_at_its_place() {
+fn each_cfg_diagnostic_has_its_code_and_position() {
     for (old, new, wanted) in [
         ("last_level:1", ":1", "error no-key 2:1"),
         ("last_level:1", "time:", "error empty-value 2:1"),
@@ -92,7 +107,7 @@ fn each_fault_of_a_cfg_is_named_at_its_place() {
 }
 
 #[test]
-fn each_fault_of_a_map_is_named_in_its_own_file() {
+fn each_map_diagnostic_names_the_map_file() {
     for (map, wanted) in [
         ("###\n#*#\n###", "error no-player .map"),
         ("###\n#X#\n###", "error no-exit .map"),
@@ -145,11 +160,20 @@ fn a_level_leads_to_the_next_number_unless_it_is_the_last() {
 
 #[test]
 fn a_course_that_is_written_reads_back_the_same() {
-    let open = read_pair([CONFIG, "X\n\n  #  *\n."]).unwrap();
-    assert_eq!(Course::of_rows(&open.rows('.'), open.measures), Ok(open));
-    let closed = read_pair([CONFIG, MAP]).unwrap();
+    let open = course_of([CONFIG, "X\n\n  #  *\n."]).unwrap();
     assert_eq!(
-        read_pair(closed.texts().each_ref().map(|it| &**it)).ok(),
+        Course::of_rows(&open.rows('.'), open.measures, None),
+        Ok(open)
+    );
+    let closed = course_of([CONFIG, MAP]).unwrap();
+    assert_eq!(
+        course_of(
+            closed
+                .texts(Decor::automatic("kiln"))
+                .each_ref()
+                .map(|it| &**it)
+        )
+        .ok(),
         Some(closed)
     );
 }
@@ -162,7 +186,7 @@ proptest::proptest! {
         config in "((time|tile_size_cm|wall_char|)[: ][0-9é#.]{0,3}[\r\n]){0,3}",
         map in "[#X* \té\r\n]{0,24}",
     ) {
-        if let Ok(course) = read_pair([&format!("{CONFIG}{config}"), &map]) {
+        if let Ok(course) = course_of([&format!("{CONFIG}{config}"), &map]) {
             assert!(!course.is_solid(course.start) && !course.is_solid(course.exit));
         }
     }

@@ -2,19 +2,21 @@
 
 use wgpu::TextureFormat;
 
-use crate::mods::{Mod, Problem};
-use crate::render::gpu::raster::{PICTURE_FORMAT, Program};
-use crate::render::gpu::{Gpu, Guard, bindings};
-use crate::render::shader::{self, Recipe, Replacements};
+use crate::mods::{FileDiagnostic, Mod};
+use crate::render::device::raster::Program;
+use crate::render::device::{Gpu, LoopWatchdog, PICTURE_FORMAT, bindings};
+use crate::render::shader::{self, Replacements, ShaderSources};
 use crate::scene::Quad;
 
 pub const STENCIL_FORMAT: TextureFormat = TextureFormat::Stencil8;
 const REPLACEABLE: [&str; 2] = ["batch.wgsl", "hooks/sprite2d.wgsl"];
 
-fn recipe() -> Recipe {
-    Recipe::of(&[&REPLACEABLE[..], &["srgb.wgsl"]].concat())
+/// Returns the shader files of the sprite batch.
+pub fn sources() -> ShaderSources {
+    ShaderSources::of(&[&REPLACEABLE[..], &["srgb.wgsl"]].concat())
 }
 
+/// The pipelines that draw a layer's sprites and their drop shadows.
 pub struct Pipelines {
     pub sprites: wgpu::RenderPipeline,
     pub shadows: wgpu::RenderPipeline,
@@ -23,7 +25,7 @@ pub struct Pipelines {
 impl Pipelines {
     pub fn stock(gpu: &Gpu, format: TextureFormat) -> Self {
         let groups = bindings::pipeline_layout(gpu, &[Some(&layout(gpu))]);
-        Self::new(gpu, format, gpu.stock_module("batch", &recipe()), &groups)
+        Self::new(gpu, format, gpu.stock_module("batch", &sources()), &groups)
     }
 
     fn new(
@@ -46,7 +48,7 @@ impl Pipelines {
                 ],
             }),
         };
-        // A shadow marks its pixels with its layer's number, and skips those so marked already.
+        // A shadow writes its layer's number to the stencil, and skips pixels that already hold it.
         let once = wgpu::StencilFaceState {
             compare: wgpu::CompareFunction::NotEqual,
             pass_op: wgpu::StencilOperation::Replace,
@@ -69,40 +71,46 @@ impl Pipelines {
     }
 }
 
-/// It draws onto textures of [`PICTURE_FORMAT`].
+/// The sprite batch's pipelines, compiled with a mod's files. They draw only onto textures of
+/// [`PICTURE_FORMAT`].
 pub struct ModdedBatch {
-    pub own: Replacements,
-    pub guard: Guard,
+    pub replacements: Replacements,
+    pub watchdog: LoopWatchdog,
     pub(super) pipelines: Pipelines,
 }
 
 impl ModdedBatch {
+    /// Returns the batch's files that a mod replaces, or `None` if it replaces none.
     pub fn files_of(from: &Mod) -> Option<Replacements> {
         Replacements::of(from, REPLACEABLE)
     }
 
-    pub fn translate(own: &Replacements) -> Result<naga::Module, Problem> {
-        shader::shielded(own.first(), || recipe().with(own))
+    /// Compiles the files to a validated module. Needs no device.
+    pub fn translate(replacements: &Replacements) -> Result<naga::Module, FileDiagnostic> {
+        shader::compile_isolated(replacements.first(), || {
+            sources().compile_with(replacements)
+        })
     }
 
-    pub fn new(gpu: &Gpu, own: Replacements) -> Result<Self, Problem> {
-        let module = Self::translate(&own)?;
-        let guard = Guard::new(gpu, own.sources())?;
-        let pipelines = guard.compile(gpu, module, &[layout(gpu)], |module, groups| {
+    pub fn new(gpu: &Gpu, replacements: Replacements) -> Result<Self, FileDiagnostic> {
+        let module = Self::translate(&replacements)?;
+        let watchdog = LoopWatchdog::new(gpu, replacements.sources())?;
+        let pipelines = watchdog.compile(gpu, module, &[layout(gpu)], |module, groups| {
             Pipelines::new(gpu, PICTURE_FORMAT, module, &groups)
         })?;
         Ok(Self {
-            own,
-            guard,
+            replacements,
+            watchdog,
             pipelines,
         })
     }
 }
 
-/// A layer's numbers, the table of frames, the atlas and its sampler.
+/// Returns the layout of group 0: a layer's uniforms, the table of frames, the atlas and its
+/// sampler.
 pub fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     let entries = [
-        bindings::ONE_OF_UNIFORMS,
+        bindings::DYNAMIC_UNIFORMS,
         bindings::storage(true),
         bindings::filtered(wgpu::TextureViewDimension::D2),
         bindings::SAMPLER,

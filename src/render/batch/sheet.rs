@@ -1,4 +1,5 @@
-//! All the frames of the 2D art in one texture, and the table that says where each one lies.
+//! The sprite batch's atlas: every frame of the 2D art in one texture, and a table of where each
+//! lies.
 
 use std::sync::Arc;
 
@@ -7,22 +8,24 @@ use image::{RgbaImage, imageops};
 use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
 use super::visible::Bounds;
-use crate::level::Art;
-use crate::render::gpu::{Gpu, GpuError};
-use crate::render::mips::premultiplied;
+use crate::art::SpriteLibrary;
+use crate::render::device::{Gpu, GpuError};
+use crate::render::raycast::mips::premultiplied;
 
-const LEAST_SIDE: u32 = 256;
+const MIN_SIDE: u32 = 256;
 
+/// A [`SpriteLibrary`] on the GPU.
 pub struct Sheet {
-    pub art: Arc<Art>,
+    pub art: Arc<SpriteLibrary>,
     pub texture: wgpu::TextureView,
-    /// For each frame its corner, size and pivot.
+    /// For each frame its top left corner, size and pivot, in texels.
     pub frames: wgpu::Buffer,
+    /// For each frame its bounds, for culling.
     pub bounds: Vec<Bounds>,
 }
 
 impl Sheet {
-    pub fn upload(gpu: &Gpu, art: &Arc<Art>) -> Result<Self, GpuError> {
+    pub fn upload(gpu: &Gpu, art: &Arc<SpriteLibrary>) -> Result<Self, GpuError> {
         let (size, corners) = pack(art);
         let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
         let what = "the atlas of the sprites";
@@ -49,24 +52,25 @@ impl Sheet {
     }
 }
 
-/// The smallest square, by powers of two, that holds the frames, and the corner of each in it.
-fn pack(art: &Art) -> (UVec2, Vec<UVec2>) {
+/// Returns the smallest power-of-two square that holds the frames, and the top left corner of each.
+fn pack(art: &SpriteLibrary) -> (UVec2, Vec<UVec2>) {
     let sizes: Vec<_> = (art.frames().iter().map(|frame| frame.size().as_ivec2())).collect();
     let mut tallest_first: Vec<_> = (0..sizes.len()).collect();
     tallest_first.sort_by_key(|&id| -sizes[id].y);
     let mut corners = vec![UVec2::ZERO; sizes.len()];
-    let mut side = LEAST_SIDE;
+    let mut side = MIN_SIDE;
     loop {
-        let mut room = etagere::AtlasAllocator::new(etagere::size2(side as i32, side as i32));
+        let mut allocator = etagere::AtlasAllocator::new(etagere::size2(side as i32, side as i32));
         let all_fit = tallest_first.iter().all(|&id| {
-            let place = room.allocate(etagere::size2(sizes[id].x, sizes[id].y));
-            let corner = place.map(|place| place.rectangle.min.to_u32().to_array());
-            corner
-                .inspect(|&corner| corners[id] = corner.into())
-                .is_some()
+            let place = allocator.allocate(etagere::size2(sizes[id].x, sizes[id].y));
+            let Some(place) = place else {
+                return false;
+            };
+            corners[id] = place.rectangle.min.to_u32().to_array().into();
+            true
         });
-        // No adapter takes a larger texture, and the caller will say so.
-        if all_fit || side > crate::level::MAX_FRAME_SIDE {
+        // No adapter accepts a larger texture, so creating it will report the error.
+        if all_fit || side > crate::files::MAX_FRAME_SIDE {
             return (UVec2::splat(if all_fit { side } else { 2 * side }), corners);
         }
         side *= 2;

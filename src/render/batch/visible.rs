@@ -1,17 +1,17 @@
-//! Finds what a layer's camera sees, and which of its quads are in that view.
+//! The sprite batch's culling: computes each layer's view, and finds the quads that overlap it.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 
-use crate::scene::{Quad, Stage, View};
+use crate::scene::{CanvasTransform, Quad, SpriteScene};
 
-/// The box around a frame, from its pivot.
+/// A frame's bounding box, in texels from its pivot.
 #[derive(Clone, Copy)]
 pub struct Bounds {
     centre: Vec2,
     half_size: Vec2,
-    /// How far its farthest corner is.
-    reach: f32,
+    /// The distance from the pivot to the farthest corner, which bounds a rotated quad.
+    radius: f32,
 }
 
 impl Bounds {
@@ -20,27 +20,28 @@ impl Bounds {
         Self {
             centre,
             half_size,
-            reach: (centre.abs() + half_size).length(),
+            radius: (centre.abs() + half_size).length(),
         }
     }
 
-    /// Whether `quad`, whose pivot is `away` from the middle of the view, reaches into it.
+    /// Returns whether `quad` may overlap the view. `offset` is its pivot, from the view's centre.
     #[inline]
-    fn reach_in(&self, quad: &Quad, mut away: Vec2, half_view: Vec2) -> bool {
+    fn overlaps_view(&self, quad: &Quad, mut offset: Vec2, half_view: Vec2) -> bool {
         let half_size = if quad.angle == 0.0 {
-            away += self.centre * quad.scale;
+            offset += self.centre * quad.scale;
             self.half_size * quad.scale.abs()
         } else {
-            Vec2::splat(self.reach * quad.scale.abs().max_element())
+            Vec2::splat(self.radius * quad.scale.abs().max_element())
         };
-        (away.abs() - half_size).cmplt(half_view).all()
+        (offset.abs() - half_size).cmplt(half_view).all()
     }
 }
 
-/// `Layer` in `shaders/batch.wgsl`.
+/// One layer's view and settings. Matches `Layer` in `shaders/batch.wgsl`, which documents the
+/// fields.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub struct Sight {
+pub struct LayerUniforms {
     centre: Vec2,
     to_clip: Vec2,
     shadow_offset: Vec2,
@@ -51,12 +52,15 @@ pub struct Sight {
     padding: [u32; 2],
 }
 
-impl Sight {
-    /// `blend` is how far the frame is from the tick before to the stage's own.
-    pub fn new(stage: &Stage, number: usize, blend: f32, time: f32, picture: UVec2) -> Self {
-        let (layer, view) = (&stage.layers[number], View::of(picture));
-        let camera = stage.camera.previous.lerp(stage.camera.present, blend) * layer.parallax;
-        // By whole pixels, so that what stands still is as sharp wherever the camera stops.
+impl LayerUniforms {
+    /// For layer `number` in a viewport of `picture` pixels. `blend` runs from 0 at the previous
+    /// tick to 1 at the scene's own, and `time` is in seconds.
+    pub fn new(scene: &SpriteScene, number: usize, blend: f32, time: f32, picture: UVec2) -> Self {
+        let layer = &scene.layers[number];
+        let view = CanvasTransform::fit(picture);
+        let camera = scene.camera.previous.lerp(scene.camera.present, blend) * layer.parallax;
+        // Scroll by whole pixels, so that static sprites are equally sharp wherever the camera
+        // stops.
         let scroll = (camera * view.zoom).round();
         let picture = picture.as_vec2();
         Self {
@@ -71,13 +75,13 @@ impl Sight {
         }
     }
 
-    /// Half the width and height of what is seen, with room for a shadow to reach in.
+    /// Returns half the view's size in texels, with a margin for shadows cast from outside it.
     fn half_view(&self) -> Vec2 {
         self.to_clip.abs().recip() + self.shadow_offset.abs()
     }
 
-    /// Those of `quads` of which something may be seen: the slice itself if that is all of them, or
-    /// else copies in `spare`.
+    /// Returns the quads that may be visible: `quads` itself if every pivot is in view, or else
+    /// copies in `spare`.
     pub fn cull<'a>(
         &self,
         quads: &'a [Quad],
@@ -85,16 +89,16 @@ impl Sight {
         spare: &'a mut Vec<Quad>,
     ) -> &'a [Quad] {
         let half_view = self.half_view();
-        let away = |quad: &Quad| quad.position - quad.motion * self.lag - self.centre;
-        // Most quads are settled by their pivot alone, with no look at their frame.
-        let has_pivot_in_view = |quad: &Quad| away(quad).abs().cmplt(half_view).all();
+        let offset = |quad: &Quad| quad.position - quad.motion * self.lag - self.centre;
+        // The pivot alone settles most quads, without a lookup of their frame's bounds.
+        let has_pivot_in_view = |quad: &Quad| offset(quad).abs().cmplt(half_view).all();
         if quads.iter().all(has_pivot_in_view) {
             return quads;
         }
         spare.clear();
         for quad in quads {
             if has_pivot_in_view(quad)
-                || bounds[usize::from(quad.frame)].reach_in(quad, away(quad), half_view)
+                || bounds[usize::from(quad.frame)].overlaps_view(quad, offset(quad), half_view)
             {
                 spare.push(*quad);
             }

@@ -3,9 +3,9 @@
 use wgpu::{Adapter, AdapterInfo, Backend, Backends, DeviceType};
 
 use super::GpuError;
-use crate::level::printable;
+use crate::files::printable;
 
-/// What the user has asked for.
+/// The user's restrictions on which adapter to use. The default allows any.
 #[derive(Clone, Debug, Default)]
 pub struct AdapterChoice {
     /// Part of the adapter's name, in any letter case.
@@ -13,6 +13,7 @@ pub struct AdapterChoice {
     pub backend: Option<Backend>,
 }
 
+/// A wgpu instance, and the user's choice among its adapters.
 pub struct Adapters {
     pub instance: wgpu::Instance,
     backends: Backends,
@@ -33,6 +34,7 @@ impl Adapters {
         }
     }
 
+    /// For drawing without a window.
     pub fn headless(choice: &AdapterChoice) -> Self {
         Self::new(
             wgpu::InstanceDescriptor::new_without_display_handle(),
@@ -67,7 +69,7 @@ impl Adapters {
     }
 }
 
-/// Old OpenGL drivers have no compute shaders, or too little to bind to them.
+/// Old OpenGL drivers have no compute shaders, or too few storage bindings.
 fn can_raycast(adapter: &Adapter) -> bool {
     let flags = adapter.get_downlevel_capabilities().flags;
     let limits = adapter.limits();
@@ -87,7 +89,7 @@ fn rank(info: &AdapterInfo) -> (u8, bool) {
     (kind, info.backend == Backend::Gl)
 }
 
-/// One line for a person.
+/// Returns one line for the user: the adapter's name, back end, kind and driver.
 pub fn describe(info: &AdapterInfo) -> String {
     let kind = match info.device_type {
         DeviceType::DiscreteGpu => "discrete GPU",

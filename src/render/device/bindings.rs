@@ -1,4 +1,4 @@
-//! The means to lay out bind groups, and to fill them.
+//! Helpers that create wgpu bind groups and their layouts. Bindings are numbered in order, from 0.
 
 use wgpu::{BindingType, StorageTextureAccess, TextureFormat, TextureViewDimension};
 
@@ -10,8 +10,8 @@ pub const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::
 
 /// Bytes from one set of uniforms to the next: the most alignment that any adapter asks for.
 pub const UNIFORMS_STRIDE: usize = 256;
-/// A buffer of several sets of uniforms, of which each call chooses one by its offset.
-pub const ONE_OF_UNIFORMS: BindingType = BindingType::Buffer {
+/// A uniform buffer with a dynamic offset, which must be a multiple of [`UNIFORMS_STRIDE`].
+pub const DYNAMIC_UNIFORMS: BindingType = BindingType::Buffer {
     ty: wgpu::BufferBindingType::Uniform,
     has_dynamic_offset: true,
     min_binding_size: None,
@@ -32,6 +32,7 @@ pub fn bind<const N: usize>(
     })
 }
 
+/// Creates a layout whose bindings are all visible to the same stages.
 pub fn layout_for(
     visibility: wgpu::ShaderStages,
     gpu: &Gpu,
@@ -42,6 +43,7 @@ pub fn layout_for(
     layout_of(gpu, label, &kinds)
 }
 
+/// Creates a layout with a visibility for each binding.
 pub fn layout_of(
     gpu: &Gpu,
     label: &str,
@@ -70,6 +72,7 @@ pub fn pipeline_layout(
     })
 }
 
+/// A float texture that a sampler can filter.
 pub fn filtered(view_dimension: TextureViewDimension) -> BindingType {
     BindingType::Texture {
         sample_type: wgpu::TextureSampleType::Float { filterable: true },
@@ -78,6 +81,7 @@ pub fn filtered(view_dimension: TextureViewDimension) -> BindingType {
     }
 }
 
+/// A storage buffer.
 pub fn storage(read_only: bool) -> BindingType {
     buffer(wgpu::BufferBindingType::Storage { read_only })
 }
@@ -90,6 +94,7 @@ const fn buffer(ty: wgpu::BufferBindingType) -> BindingType {
     }
 }
 
+/// A 2D storage texture.
 pub fn image(access: StorageTextureAccess, format: TextureFormat) -> BindingType {
     BindingType::StorageTexture {
         access,

@@ -1,85 +1,60 @@
-//! An open device, whose failures come back as errors rather than panics.
+//! An open wgpu device, with helpers to create its resources. Its failures are returned as errors
+//! rather than panics.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, TryLockError};
 
 use glam::UVec2;
 
-use super::raster::PICTURE_FORMAT;
-use super::{AdapterChoice, Adapters};
-use crate::level::MAX_FRAME_SIDE;
-use crate::mods::Problem;
-use crate::render::shader::Recipe;
-use crate::render::unwind::caught;
+use super::{AdapterChoice, Adapters, GpuError};
+use crate::files::MAX_FRAME_SIDE;
+use crate::render::shader::ShaderSources;
+use crate::render::unwind::catch_silently;
 
-const INSTALL_A_DRIVER: &str = if cfg!(target_os = "linux") {
-    "Install your card's Vulkan driver, or `mesa-vulkan-drivers`, which also works with no card."
-} else {
-    "Install or update your card's driver."
-};
+/// The format of every offscreen colour texture.
+pub const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum GpuError {
-    #[error(
-        "no graphics adapter{} can run compute shaders. {INSTALL_A_DRIVER} \
-         `raycade --terminal`, `raycade shot --renderer cpu` of a first-person level, \
-         `raycade bench` and `raycade check` work without one.",
-        .0.map(|backend| format!(" on the {backend} back end")).unwrap_or_default()
-    )]
-    NoAdapter(Option<wgpu::Backend>),
-    #[error("no adapter's name contains `{0}`. These are here:\n  {list}", list = .1.join("\n  "))]
-    NoSuchAdapter(String, Vec<String>),
-    #[error("{what} is {}x{}, and this adapter's limit is {limit} a side", size.x, size.y)]
-    TooLarge {
-        what: &'static str,
-        size: UVec2,
-        limit: u32,
-    },
-    #[error("the graphics device failed: {0}")]
-    Failed(String),
-    /// The device itself is sound.
-    #[error(transparent)]
-    Mod(#[from] Problem),
-}
+/// Exclusive use of the device, or `None` on a back end that needs no lock.
+type DeviceLock<'a> = Option<MutexGuard<'a, ()>>;
 
-impl GpuError {
-    pub(super) fn failed(cause: impl ToString) -> Self {
-        Self::Failed(cause.to_string())
-    }
-}
-
-type Turn<'a> = Option<MutexGuard<'a, ()>>;
-
-/// Cloning gives another handle to the same device.
+/// An open device and its queue. A clone is another handle to the same device.
 #[derive(Clone)]
 pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    /// The first thing that went wrong; all after it are its consequences.
+    /// The device's first error. Any later ones follow from it.
     failure: Arc<OnceLock<GpuError>>,
-    /// With OpenGL only: see [`Gpu::take_turn`].
-    turn: Option<Arc<Mutex<()>>>,
+    /// See [`Gpu::take_has_compiled`].
+    has_compiled: Arc<AtomicBool>,
+    /// With OpenGL only: see [`Gpu::lock_device`].
+    device_lock: Option<Arc<Mutex<()>>>,
 }
 
 impl Gpu {
+    /// Opens the best adapter that fits `choice`, for drawing without a window.
     pub fn headless(choice: &AdapterChoice) -> Result<Self, GpuError> {
-        Self::open(&Adapters::headless(choice), None)
+        let adapters = Adapters::headless(choice);
+        let ranked = adapters.ranked(None)?.into_iter();
+        Ok(Self::open_first(ranked.map(|adapter| (adapter, ())))?.0)
     }
 
-    /// Opens the best adapter that can be opened.
-    pub fn open(adapters: &Adapters, surface: Option<&wgpu::Surface>) -> Result<Self, GpuError> {
+    /// Opens the first adapter that can be opened, and returns it with the value that it came with.
+    pub fn open_first<T>(
+        adapters: impl Iterator<Item = (wgpu::Adapter, T)>,
+    ) -> Result<(Self, T), GpuError> {
         let mut first_failure = None;
-        for adapter in adapters.ranked(surface)? {
+        for (adapter, value) in adapters {
             match Self::open_adapter(adapter) {
-                Ok(gpu) => return Ok(gpu),
+                Ok(gpu) => return Ok((gpu, value)),
                 Err(error) => first_failure.get_or_insert(error),
             };
         }
         Err(first_failure.unwrap_or(GpuError::NoAdapter(None)))
     }
 
-    /// Another device of the same adapter.
-    pub fn twin(&self) -> Result<Self, GpuError> {
+    /// Opens a second, independent device on the same adapter.
+    pub fn open_another(&self) -> Result<Self, GpuError> {
         Self::open_adapter(self.adapter.clone())
     }
 
@@ -101,35 +76,36 @@ impl Gpu {
             on_loss.get_or_init(|| GpuError::failed(format!("it was lost ({cause})")));
         });
         Ok(Self {
-            turn: (adapter.get_info().backend == wgpu::Backend::Gl).then(Arc::default),
+            device_lock: (adapter.get_info().backend == wgpu::Backend::Gl).then(Arc::default),
             adapter,
             device,
             queue,
             failure,
+            has_compiled: Arc::default(),
         })
     }
 
     /// Whether the two are handles to the same device.
-    pub fn is(&self, other: &Self) -> bool {
+    pub fn is_same_as(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.failure, &other.failure)
     }
 
-    /// To be held while a second thread may use the device. OpenGL serves one at a time, and wgpu
-    /// panics if the other has to wait for a whole compile.
-    pub fn take_turn(&self) -> Turn<'_> {
-        let turn = self.turn.as_deref();
-        turn.map(|turn| turn.lock().unwrap_or_else(PoisonError::into_inner))
+    /// Returns a lock to hold while a second thread may use the device. OpenGL serves one thread at
+    /// a time, and wgpu panics if the other has to wait for a whole compile.
+    pub fn lock_device(&self) -> DeviceLock<'_> {
+        let lock = self.device_lock.as_deref();
+        lock.map(|lock| lock.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// The same, unless that would mean waiting.
-    pub fn try_turn(&self) -> Option<Turn<'_>> {
-        match self.turn.as_deref().map(Mutex::try_lock) {
+    /// Like [`Self::lock_device`], but returns `None` rather than wait.
+    pub fn try_lock_device(&self) -> Option<DeviceLock<'_>> {
+        match self.device_lock.as_deref().map(Mutex::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => None,
             locked => Some(locked.and_then(Result::ok)),
         }
     }
 
-    /// Whether the CPU is standing in for a GPU.
+    /// Whether the adapter is a software renderer, such as lavapipe.
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
     }
@@ -138,6 +114,7 @@ impl Gpu {
         self.device.limits().max_texture_dimension_2d
     }
 
+    /// Returns the largest width or height of a frame, in pixels.
     pub fn max_frame_side(&self) -> u32 {
         self.max_texture_side().min(MAX_FRAME_SIDE)
     }
@@ -147,22 +124,37 @@ impl Gpu {
         self.failure.get().cloned().map_or(Ok(()), Err)
     }
 
+    /// Marks the device as failed. Returns its first failure, which may be an earlier one.
+    pub fn fail(&self, cause: impl ToString) -> GpuError {
+        self.failure.get_or_init(|| GpuError::failed(cause)).clone()
+    }
+
     /// Waits until all submitted work is done.
     pub fn finish(&self) -> Result<(), GpuError> {
         // wgpu panics if the device is lost while it is waited for.
-        match caught(|| self.device.poll(wgpu::PollType::wait_indefinitely())) {
+        match catch_silently(|| self.device.poll(wgpu::PollType::wait_indefinitely())) {
             Ok(polled) => self.check().and(polled.map(drop).map_err(GpuError::failed)),
-            Err(cause) => Err((self.failure.get_or_init(|| GpuError::failed(cause))).clone()),
+            Err(cause) => Err(self.fail(cause)),
         }
     }
 
-    /// Waits for the device, and shows `reader` what is then in a buffer made for reading.
-    pub(super) fn read<T>(
+    pub(in crate::render) fn note_compile(&self) {
+        self.has_compiled.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether a pass of the raycaster has been compiled since this was last called. That makes a
+    /// frame slow through no fault of the device.
+    pub fn take_has_compiled(&self) -> bool {
+        self.has_compiled.swap(false, Ordering::Relaxed)
+    }
+
+    /// Waits for the device, and calls `reader` with the contents of a `MAP_READ` buffer.
+    pub(in crate::render) fn read<T>(
         &self,
         buffer: &wgpu::Buffer,
         reader: impl FnOnce(&[u8]) -> T,
     ) -> Result<T, GpuError> {
-        // A failure to map shows when the range is asked for.
+        // A failure to map is reported by `get_mapped_range`.
         buffer.map_async(wgpu::MapMode::Read, .., drop);
         self.finish()?;
         let result = reader(&buffer.get_mapped_range(..).map_err(GpuError::failed)?);
@@ -170,6 +162,8 @@ impl Gpu {
         Ok(result)
     }
 
+    /// Creates a 2D texture, or with `pages` an array of that many layers. `what` names it in
+    /// errors.
     pub(in crate::render) fn texture(
         &self,
         what: &'static str,
@@ -202,23 +196,28 @@ impl Gpu {
         }))
     }
 
-    /// A texture that can be drawn on, sampled and read back.
+    /// Creates an offscreen texture that can be drawn on, sampled and read back.
     pub(in crate::render) fn canvas(&self, size: UVec2) -> Result<wgpu::TextureView, GpuError> {
         use wgpu::TextureUsages as Usage;
         let usage = Usage::RENDER_ATTACHMENT | Usage::TEXTURE_BINDING | Usage::COPY_SRC;
         self.texture("the frame", size, None, PICTURE_FORMAT, usage)
     }
 
-    pub(super) fn stock_module(&self, label: &str, recipe: &Recipe) -> wgpu::ShaderModule {
+    /// Compiles a module from stock shader files only.
+    pub(in crate::render) fn stock_module(
+        &self,
+        label: &str,
+        sources: &ShaderSources,
+    ) -> wgpu::ShaderModule {
         (self.device).create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some(label),
-            source: wgpu::ShaderSource::Wgsl(recipe.stock_text().into()),
+            source: wgpu::ShaderSource::Wgsl(sources.stock_text().into()),
         })
     }
 
-    /// Writes a rectangle of four-byte texels. `origin` is the column, row and page of its first.
-    /// The rows may have room to spare at their ends.
-    pub(super) fn write_texels(
+    /// Writes a rectangle of four-byte texels. `origin` is the column, row and page of the first.
+    /// The rows of `texels` may be padded, all by the same amount.
+    pub(in crate::render) fn write_texels(
         &self,
         to: &wgpu::TextureView,
         origin: [u32; 3],
@@ -237,7 +236,7 @@ impl Gpu {
         (self.queue).write_texture(destination, texels, layout, extent(size, 1));
     }
 
-    pub(super) fn bilinear_sampler(&self, at_edges: wgpu::AddressMode) -> wgpu::Sampler {
+    pub(in crate::render) fn bilinear_sampler(&self, at_edges: wgpu::AddressMode) -> wgpu::Sampler {
         self.device.create_sampler(&wgpu::SamplerDescriptor {
             address_mode_u: at_edges,
             address_mode_v: at_edges,
@@ -247,7 +246,8 @@ impl Gpu {
         })
     }
 
-    pub(super) fn buffer_of(
+    /// Creates a buffer that holds `items`.
+    pub(in crate::render) fn buffer_of(
         &self,
         what: &str,
         items: &[impl bytemuck::Pod],
@@ -259,7 +259,7 @@ impl Gpu {
         buffer
     }
 
-    pub(super) fn buffer(
+    pub(in crate::render) fn buffer(
         &self,
         what: &str,
         bytes: usize,
@@ -274,7 +274,7 @@ impl Gpu {
     }
 }
 
-pub(super) fn extent(size: UVec2, pages: u32) -> wgpu::Extent3d {
+pub(in crate::render) fn extent(size: UVec2, pages: u32) -> wgpu::Extent3d {
     wgpu::Extent3d {
         width: size.x,
         height: size.y,

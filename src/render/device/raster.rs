@@ -1,5 +1,5 @@
-//! What the render passes share: the part of a texture that one draws on, and how a pipeline is
-//! made for that texture's format.
+//! What the GPU's render passes share: the viewport that a pass draws on, and the creation of a
+//! pipeline for a target's format.
 
 use glam::UVec2;
 use wgpu::TextureFormat;
@@ -7,13 +7,11 @@ use wgpu::TextureFormat;
 use super::Gpu;
 use crate::scene::Colour;
 
-/// Of all pictures but the window's.
-pub const PICTURE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
-
 /// A rectangle of a texture's pixels, which is never empty.
 #[derive(Clone, Copy)]
 pub struct Viewport<'a> {
     pub texture: &'a wgpu::Texture,
+    /// The top left corner, in pixels.
     pub corner: UVec2,
     pub size: UVec2,
 }
@@ -32,7 +30,7 @@ impl<'a> Viewport<'a> {
     }
 
     /// Begins a pass that draws here, after filling the whole texture with `clear` if there is one.
-    pub(super) fn begin<'e>(
+    pub(in crate::render) fn begin<'e>(
         &self,
         encoder: &'e mut wgpu::CommandEncoder,
         clear: Option<wgpu::Color>,
@@ -66,7 +64,7 @@ impl<'a> Viewport<'a> {
     }
 }
 
-/// What clears a texture of `format` to show `colour`.
+/// Returns the clear value that makes a texture of `format` show the sRGB `colour`.
 pub fn clear_colour(colour: Colour, format: TextureFormat) -> wgpu::Color {
     let [r, g, b, a] = colour.map(|channel| f64::from(channel) / 255.0);
     let [r, g, b] = [r, g, b].map(|level| match level {
@@ -81,24 +79,27 @@ fn takes_linear(format: TextureFormat) -> bool {
     format.has_srgb_suffix() || format == TextureFormat::Rgba16Float
 }
 
-/// A shader that draws triangle strips onto textures of one format.
+/// The description of a render pipeline that draws triangle strips onto textures of one format.
 pub struct Program<'a> {
-    /// Those of the vertex shader and of the fragment shader.
+    /// The modules of the vertex shader and of the fragment shader.
     pub modules: [&'a wgpu::ShaderModule; 2],
     pub format: TextureFormat,
     pub blend: Option<wgpu::BlendState>,
+    /// `None` derives the layout from the shaders.
     pub layout: Option<&'a wgpu::PipelineLayout>,
+    /// The layout of the per-instance vertex buffer, if there is one.
     pub instances: Option<wgpu::VertexBufferLayout<'a>>,
 }
 
 impl Program<'_> {
+    /// Creates the pipeline with the named vertex and fragment entry points.
     pub fn pipeline(
         &self,
         gpu: &Gpu,
         [vertex, fragment]: [&str; 2],
         depth_stencil: Option<wgpu::DepthStencilState>,
     ) -> wgpu::RenderPipeline {
-        // A mod's shaders never draw on such a target, and so need not declare it.
+        // A mod's shaders never draw on a linear target, so they need not declare this constant.
         let linear = takes_linear(self.format).then_some(("TARGET_TAKES_LINEAR", 1.0));
         let compilation_options = wgpu::PipelineCompilationOptions {
             constants: linear.as_slice(),

@@ -1,26 +1,29 @@
-//! The way back from a texture to memory.
+//! Reads textures back from the GPU, for screenshots and tests.
 
 use glam::UVec2;
 use image::RgbaImage;
 use wgpu::{BufferUsages, TextureFormat};
 
-use super::device::extent;
+use super::gpu::extent;
 use super::{Gpu, GpuError};
 
 /// Rows read back at a time, which keeps the buffer of the largest frame within any limit.
 const BAND_ROWS: u32 = 2048;
 
-/// Waits for the device, and gives the picture in a texture of four-byte texels.
+/// Waits for the device, and returns a texture of four-byte texels as an RGBA image.
 pub fn fetch(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbaImage, GpuError> {
     let mut bytes = read_back(gpu, texture)?;
     if texture.format().remove_srgb_suffix() == TextureFormat::Bgra8Unorm {
-        (bytes.chunks_exact_mut(4)).for_each(|texel| texel.swap(0, 2));
+        for texel in bytes.chunks_exact_mut(4) {
+            texel.swap(0, 2);
+        }
     }
     let picture = RgbaImage::from_raw(texture.width(), texture.height(), bytes);
     Ok(picture.expect("four bytes a pixel"))
 }
 
-/// Waits for the device, and gives the bytes of a texture of four-byte texels, row after row.
+/// Waits for the device, and returns the bytes of a texture of four-byte texels, with no row
+/// padding.
 pub fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Vec<u8>, GpuError> {
     let (width, height) = (texture.width(), texture.height());
     let row_bytes = 4 * width as usize;

@@ -1,4 +1,4 @@
-//! The device's own clock, read before and after each pass.
+//! Measures how long each compute pass takes on the GPU, with timestamp queries.
 
 use std::time::Duration;
 
@@ -6,11 +6,12 @@ use wgpu::BufferUsages;
 
 use super::{Gpu, GpuError};
 
-/// No frame has more.
+/// The most passes that a frame has.
 const MAX_PASSES: u32 = 5;
 const BYTES: usize = 2 * MAX_PASSES as usize * size_of::<u64>();
 
-pub struct Stopwatch {
+/// Times the passes of one frame.
+pub struct GpuTimer {
     queries: wgpu::QuerySet,
     passes: Vec<&'static str>,
     /// Lavapipe reads its clock only when the next timestamp is asked for. So there a pass starts
@@ -18,7 +19,7 @@ pub struct Stopwatch {
     reads_late: bool,
 }
 
-impl Stopwatch {
+impl GpuTimer {
     /// `None` if the adapter has no timestamps.
     pub fn new(gpu: &Gpu) -> Option<Self> {
         let descriptor = wgpu::QuerySetDescriptor {
@@ -34,8 +35,9 @@ impl Stopwatch {
         })
     }
 
-    /// To be called just before `pass` begins, which must write what this gives.
-    pub(super) fn around(
+    /// Returns the timestamp writes that `pass` must be begun with. Call it just before the pass
+    /// begins.
+    pub(in crate::render) fn timestamp_writes(
         &mut self,
         pass: &'static str,
         encoder: &mut wgpu::CommandEncoder,
@@ -57,7 +59,8 @@ impl Stopwatch {
         writes(None, first + 1)
     }
 
-    /// How long each pass of the frame took. Empty where the clock turns out not to run.
+    /// Waits for the device, and returns each pass's name and duration. The list is empty if the
+    /// adapter's timestamps turn out not to advance.
     pub fn read(self, gpu: &Gpu) -> Result<Vec<(&'static str, Duration)>, GpuError> {
         let resolved = gpu.buffer(
             "times",
@@ -77,12 +80,12 @@ impl Stopwatch {
         let ticks: [[u64; 2]; MAX_PASSES as usize] =
             gpu.read(&readable, bytemuck::pod_read_unaligned)?;
 
-        let seconds_a_tick = f64::from(gpu.queue.get_timestamp_period()) * 1e-9;
+        let seconds_per_tick = f64::from(gpu.queue.get_timestamp_period()) * 1e-9;
         let time = |[start, end]: [u64; 2]| {
             let ticks = end
                 .checked_sub(start)
                 .filter(|&ticks| ticks > 0 && start > 0)?;
-            Duration::try_from_secs_f64(ticks as f64 * seconds_a_tick).ok()
+            Duration::try_from_secs_f64(ticks as f64 * seconds_per_tick).ok()
         };
         let times = self
             .passes

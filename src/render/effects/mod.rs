@@ -1,4 +1,5 @@
-//! Runs a mod's full-screen passes, each of which reads what the one before has drawn.
+//! The post-processing chain: runs a mod's full-screen effects, each on the output of the one
+//! before.
 
 mod effect;
 mod noise;
@@ -9,25 +10,25 @@ use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, Vec4, Vec4Swizzles};
 use wgpu::{BindingResource, BufferUsages, TextureFormat, TextureUsages, TextureView};
 
-use super::{Gpu, GpuError, Viewport, bindings, keep_or_make};
-use crate::scene::View;
+use super::device::{Gpu, GpuError, Viewport, bindings, keep_or_make};
+use crate::scene::CanvasTransform;
 pub use effect::Effect;
 
-/// What effects are told of the world outside the scene.
+/// The time and mouse inputs of a mod's shaders.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clock {
-    /// Of play.
+    /// Seconds of play.
     pub seconds: f64,
-    /// Since the last frame.
+    /// Seconds since the last frame.
     pub step: f64,
     /// The year, the month from 0, the day from 1 and the seconds since midnight.
     pub date: [f32; 4],
-    /// As Shadertoy's `iMouse`, but in shares of the picture's width and height.
+    /// Like Shadertoy's `iMouse`, but in fractions of the picture's width and height.
     pub mouse: Vec4,
 }
 
 impl Clock {
-    /// For a picture that must come out the same every time.
+    /// Returns inputs that depend only on `seconds`, for a reproducible picture.
     pub fn fixed(seconds: f64) -> Self {
         Self {
             seconds,
@@ -53,28 +54,31 @@ struct Frame {
     texel: f32,
 }
 
-/// What passes from one effect to the next.
+/// The textures that one effect passes to the next.
 #[derive(Clone)]
 pub struct Pictures {
-    pub so_far: TextureView,
-    /// The newest that is of the world's own size.
+    /// The output of the last effect, or the world itself before the first.
+    pub current: TextureView,
+    /// The newest picture that has the world's full size.
     pub unscaled: TextureView,
-    /// Of a first-person world only.
+    /// `None` in a 2D game.
     pub depth: Option<Depth>,
 }
 
+/// The depth buffer of a first-person world.
 #[derive(Clone)]
 pub struct Depth {
+    /// Depths in cells along the view's direction.
     pub texture: TextureView,
-    /// How many pixels high something one cell high is at depth 1.
+    /// The focal length: the height in pixels of something one cell high at depth 1.
     pub focal: f32,
 }
 
-/// What one effect draws into, at one size.
+/// The render target and uniforms of one effect, at one size.
 struct Output {
     effect: Arc<Effect>,
     size: UVec2,
-    /// Two, taken in turns, if the effect reads its last frame.
+    /// One texture, or a ping-pong pair if the effect reads its last frame.
     textures: Vec<TextureView>,
     frames_drawn: u32,
     uniforms: wgpu::Buffer,
@@ -82,7 +86,8 @@ struct Output {
 
 impl Output {
     fn new(gpu: &Gpu, effect: &Arc<Effect>, size: UVec2) -> Result<Self, GpuError> {
-        let textures = (0..=usize::from(effect.reads_previous)).map(|_| gpu.canvas(size));
+        let texture_count = if effect.reads_previous { 2 } else { 1 };
+        let textures = (0..texture_count).map(|_| gpu.canvas(size));
         let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
         Ok(Self {
             effect: effect.clone(),
@@ -98,14 +103,15 @@ impl Output {
     }
 }
 
+/// The render targets and shared resources for running a list of effects.
 pub struct Chain {
     gpu: Gpu,
     layout: wgpu::BindGroupLayout,
-    /// Clamping and repeating.
+    /// One that clamps to the edge, and one that repeats.
     samplers: [wgpu::Sampler; 2],
-    /// The one depth of a flat world.
+    /// A 1x1 depth texture that holds `FAR`, for 2D worlds.
     far: TextureView,
-    /// By the effect's place in the chain.
+    /// Indexed by the effect's position in the chain.
     outputs: Vec<Option<Output>>,
 }
 
@@ -123,7 +129,7 @@ impl Chain {
             &far,
             [0; 3],
             UVec2::ONE,
-            &crate::render::camera::FAR.to_le_bytes(),
+            &crate::render::raycast::camera::FAR.to_le_bytes(),
         );
         let modes = [wgpu::AddressMode::ClampToEdge, wgpu::AddressMode::Repeat];
         Ok(Self {
@@ -135,15 +141,15 @@ impl Chain {
         })
     }
 
-    /// Frees the textures of the places past the chain's end.
+    /// Sets the number of effects, and frees the textures of any beyond it. Call it before drawing.
     pub fn set_length(&mut self, length: usize) {
         self.outputs.resize_with(length, || None);
     }
 
-    /// Draws the effect that stands at `place` in the chain, and makes that the picture so far.
+    /// Draws the effect at position `index` of the chain, and makes its output `pictures.current`.
     pub fn draw(
         &mut self,
-        (place, effect): (usize, &Arc<Effect>),
+        (index, effect): (usize, &Arc<Effect>),
         pictures: &mut Pictures,
         clock: &Clock,
     ) -> Result<(), GpuError> {
@@ -151,11 +157,12 @@ impl Chain {
         let full = Viewport::whole(pictures.unscaled.texture()).size;
         let size = (full.as_vec2() * effect.scale).ceil().as_uvec2();
         let output = keep_or_make(
-            &mut self.outputs[place],
+            &mut self.outputs[index],
             |output| Arc::ptr_eq(&output.effect, effect) && output.size == size,
             || Output::new(gpu, effect, size),
         )?;
-        let (count, depth) = (output.frames_drawn, pictures.depth.as_ref());
+        let count = output.frames_drawn;
+        let depth = pictures.depth.as_ref();
         let frame = Frame {
             size: size.as_vec2(),
             time: clock.seconds as f32,
@@ -165,19 +172,19 @@ impl Chain {
             count: count as i32,
             first_person: depth.is_some().into(),
             focal: depth.map_or(0.0, |depth| depth.focal * effect.scale),
-            texel: View::of(full).zoom * effect.scale,
+            texel: CanvasTransform::fit(full).zoom * effect.scale,
         };
         (gpu.queue).write_buffer(&output.uniforms, 0, bytemuck::bytes_of(&frame));
 
         let previous = match count.checked_sub(1) {
             Some(last) if effect.reads_previous => output.texture(last),
-            _ => &pictures.so_far,
+            _ => &pictures.current,
         };
         let resources = [
             output.uniforms.as_entire_binding(),
             BindingResource::Sampler(&self.samplers[0]),
             BindingResource::Sampler(&self.samplers[1]),
-            BindingResource::TextureView(&pictures.so_far),
+            BindingResource::TextureView(&pictures.current),
             BindingResource::TextureView(&effect.channels[0]),
             BindingResource::TextureView(&effect.channels[1]),
             BindingResource::TextureView(&effect.channels[2]),
@@ -186,10 +193,10 @@ impl Chain {
             BindingResource::TextureView(depth.map_or(&self.far, |depth| &depth.texture)),
         ];
         let group = bindings::bind(gpu, &self.layout, resources);
-        pictures.so_far = output.texture(count).clone();
-        effect.draw(gpu, &group, Viewport::whole(pictures.so_far.texture()));
+        pictures.current = output.texture(count).clone();
+        effect.draw(gpu, &group, Viewport::whole(pictures.current.texture()));
         if size == full {
-            pictures.unscaled = pictures.so_far.clone();
+            pictures.unscaled = pictures.current.clone();
         }
         output.frames_drawn = count.wrapping_add(1);
         gpu.check()

@@ -1,23 +1,25 @@
-//! Brings a finished frame to a window's surface or a canvas, stretched if it is of another size.
+//! Copies a finished frame to a window's surface or an offscreen texture, scaling it if needed.
 
 use wgpu::{BindGroupEntry, BindingResource, TextureFormat, TextureView};
 
-use super::raster::Program;
-use super::{Gpu, Recent, Viewport};
-use crate::render::shader::Recipe;
+use crate::render::device::raster::Program;
+use crate::render::device::{Gpu, LruCache, Viewport};
+use crate::render::shader::ShaderSources;
 
-/// The line between two frames is a pixel wide for each so many rows of the window.
-const ROWS_A_LINE_PIXEL: u32 = 360;
+/// The divider between two frames is one pixel wide per this many rows of the window.
+const ROWS_PER_DIVIDER_PIXEL: u32 = 360;
 
+/// Draws frames with the shaders of `shaders/present.wgsl`.
 pub struct Presenter {
     gpu: Gpu,
     bilinear: wgpu::Sampler,
     /// By the target's format and the fragment shader's name.
-    pipelines: Recent<(TextureFormat, &'static str), wgpu::RenderPipeline, 8>,
+    pipelines: LruCache<(TextureFormat, &'static str), wgpu::RenderPipeline, 8>,
 }
 
 impl Presenter {
-    /// The best of the formats that a surface offers: one that takes the frame's bytes as they are.
+    /// Returns the best of a surface's formats: preferably one that stores the frame's bytes
+    /// unchanged.
     pub fn choose_format(offered: &[TextureFormat]) -> Option<TextureFormat> {
         let rank = |format: &TextureFormat| match format {
             TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm => 0,
@@ -31,16 +33,18 @@ impl Presenter {
         Self {
             gpu: gpu.clone(),
             bilinear: gpu.bilinear_sampler(wgpu::AddressMode::ClampToEdge),
-            pipelines: Recent::default(),
+            pipelines: LruCache::default(),
         }
     }
 
-    /// Gives each frame an equal share of the width, with a line between them.
+    /// Draws `frames` into `onto`. With several, each is shown in its own vertical slice, for a
+    /// split-screen comparison with a divider.
     pub fn copy(&mut self, frames: &[TextureView], onto: Viewport) {
         self.draw(frames, None, onto);
     }
 
-    /// Stretches a canvas that has a pixel for each texel of the 2D art.
+    /// Enlarges pixel art, with scanlines or else smoothed. `canvas` has one pixel per texel of the
+    /// art.
     pub fn enlarge(&mut self, canvas: TextureView, has_scanlines: bool, onto: Viewport) {
         self.draw(
             &[canvas],
@@ -53,7 +57,7 @@ impl Presenter {
         );
     }
 
-    /// `filter` is a fragment shader that reads as `stretch_colours` does.
+    /// `filter` names a fragment shader that has the same bindings as `stretch_colours`.
     fn draw(&mut self, frames: &[TextureView], filter: Option<&'static str>, onto: Viewport) {
         let gpu = &self.gpu;
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
@@ -64,12 +68,13 @@ impl Presenter {
             let line = if number == 0 {
                 0
             } else {
-                onto.size.y.div_ceil(ROWS_A_LINE_PIXEL)
+                onto.size.y.div_ceil(ROWS_PER_DIVIDER_PIXEL)
             };
             let right = border(number + 1);
             let left = right.min(border(number) + line);
             let fits = Viewport::whole(frame.texture()).size == onto.size;
-            let (shader, entries) = way_to_read(frame, fits && filter.is_none(), &self.bilinear);
+            let (shader, entries) =
+                shader_and_bindings(frame, fits && filter.is_none(), &self.bilinear);
             let shader = filter.unwrap_or(shader);
             let format = onto.texture.format();
             let pipeline = (self.pipelines).get((format, shader), || pipeline(gpu, format, shader));
@@ -88,8 +93,9 @@ impl Presenter {
     }
 }
 
-/// The fragment shader for a frame, and what that binds.
-fn way_to_read<'a>(
+/// Returns the name of the fragment shader for a frame, and its bindings. `fits` means that the
+/// frame needs no scaling.
+fn shader_and_bindings<'a>(
     frame: &'a TextureView,
     fits: bool,
     bilinear: &'a wgpu::Sampler,
@@ -106,7 +112,10 @@ fn way_to_read<'a>(
 }
 
 fn pipeline(gpu: &Gpu, format: TextureFormat, shader: &str) -> wgpu::RenderPipeline {
-    let module = gpu.stock_module("present", &Recipe::of(&["present.wgsl", "srgb.wgsl"]));
+    let module = gpu.stock_module(
+        "present",
+        &ShaderSources::of(&["present.wgsl", "srgb.wgsl"]),
+    );
     let program = Program {
         modules: [&module; 2],
         format,
@@ -114,7 +123,7 @@ fn pipeline(gpu: &Gpu, format: TextureFormat, shader: &str) -> wgpu::RenderPipel
         layout: None,
         instances: None,
     };
-    program.pipeline(gpu, ["cover", shader], None)
+    program.pipeline(gpu, ["full_screen_triangle", shader], None)
 }
 
 #[cfg(test)]
@@ -123,10 +132,10 @@ mod tests {
     use wgpu::TextureUsages;
 
     use super::*;
-    use crate::render::gpu::read_back::read_back;
+    use crate::render::device::read_back::read_back;
 
     #[test]
-    fn every_level_reaches_every_surface_format_unchanged() {
+    fn every_channel_value_reaches_every_surface_format_unchanged() {
         let gpu = crate::testing::gpu();
         let size = UVec2::new(256, 1);
         let colours: Vec<_> = (0..=255)

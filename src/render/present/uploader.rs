@@ -1,15 +1,15 @@
-//! Brings a frame that the CPU has drawn to the device, in the form of the GPU's own frames.
+//! Uploads a frame of the CPU raycaster, in the same texture formats as the GPU raycaster's frames.
 
 use glam::UVec2;
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
-use super::device::extent;
-use super::{Gpu, GpuError, keep_or_make};
-use crate::render::cpu::Frame;
+use crate::render::device::{Gpu, GpuError, extent, keep_or_make};
+use crate::render::raycast::cpu::Frame;
 
 const PIECE_BYTES: usize = 2 << 20;
 
-/// Each copy is made with the next work that is submitted.
+/// The textures that CPU frames are uploaded to. Each upload happens at the queue's next
+/// submission.
 #[derive(Default)]
 pub struct Uploader {
     image: Option<TextureView>,
@@ -17,20 +17,21 @@ pub struct Uploader {
 }
 
 impl Uploader {
+    /// Uploads the frame's colours, and returns their texture.
     pub fn upload(&mut self, gpu: &Gpu, frame: &Frame) -> Result<&TextureView, GpuError> {
         let image = texture(gpu, &mut self.image, frame.size(), TextureFormat::R32Uint)?;
-        write(gpu, image, frame, frame.words());
+        write(gpu, image, frame, frame.raw_pixels());
         Ok(image)
     }
 
-    /// A single texel, unless they `are_wanted`.
+    /// Uploads the frame's depths if they `are_wanted`. Otherwise the returned texture is 1x1.
     pub fn upload_depths(
         &mut self,
         gpu: &Gpu,
         frame: &Frame,
         are_wanted: bool,
     ) -> Result<&TextureView, GpuError> {
-        let words = if are_wanted { frame.depth_words() } else { &[] };
+        let words = if are_wanted { frame.raw_depths() } else { &[] };
         let size = if words.is_empty() {
             UVec2::ONE
         } else {
@@ -56,8 +57,8 @@ fn texture<'a>(
     )
 }
 
-/// wgpu stages a write in memory of its own. It keeps small pieces for the next frame, but takes a
-/// large one from the system anew.
+/// Uploads in pieces, because wgpu reuses small staging buffers from frame to frame but allocates a
+/// large one anew each time.
 fn write(gpu: &Gpu, to: &TextureView, frame: &Frame, words: &[u32]) {
     let row_bytes = 4 * frame.stride();
     let rows = PIECE_BYTES / row_bytes;

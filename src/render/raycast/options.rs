@@ -1,44 +1,29 @@
-//! Which raycaster draws a frame, and how.
+//! The choice of raycaster, and the options with which it draws a first-person frame.
 
 use glam::UVec2;
 
-use crate::scene::{DEFAULT_FOV, Vista};
+use crate::scene::{DEFAULT_FOV, FirstPersonScene, Quality};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Renderer {
-    Gpu,
-    Cpu,
-    /// The GPU's picture on the left and the CPU's on the right.
-    Split,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Quality {
-    /// One whole texel of one surface a pixel.
-    Standard,
-    /// Smooth edges, filtered textures and dithered fog.
-    High,
-}
-
-/// How to draw a frame.
+/// The options of either raycaster for one frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
-    /// In pixels.
+    /// The frame's size in pixels.
     pub size: UVec2,
-    /// The horizontal angle, in degrees, of a 16:9 picture of the same height.
+    /// The horizontal field of view, in degrees, that a 16:9 frame of the same height would have.
     pub fov: f64,
-    /// By the player, so that it goes before a level's own angles.
+    /// The player set `fov`, so it overrides the level's own field of view.
     pub is_fov_chosen: bool,
     pub quality: Quality,
-    /// Plain texels and colours: no fog, shading or gradient.
+    /// Draws unlit textures and colours: no fog, shading or gradient.
     pub flat: bool,
-    /// Show each wall face the picture of the opposite one.
+    /// Swaps the north and south wall textures, and the east and west ones.
     pub swap_faces: bool,
-    /// Keep each pixel's depth as well as its colour.
+    /// Keeps a depth buffer as well as the colours.
     pub depth: bool,
 }
 
 impl Options {
+    /// Returns the default options for a frame of `size` pixels.
     pub fn standard(size: UVec2) -> Self {
         Self {
             size,
@@ -51,9 +36,10 @@ impl Options {
         }
     }
 
-    /// Those that the GPU draws `vista` with: a mood, even a plain one, needs depths.
-    pub(super) fn on_gpu(self, vista: &Vista) -> Self {
-        let depth = self.depth || vista.mood.is_some();
+    /// Returns the options with which the GPU draws `scene`. A colour grade needs the depth buffer
+    /// there, even if it is the identity.
+    pub(in crate::render) fn on_gpu(self, scene: &FirstPersonScene) -> Self {
+        let depth = self.depth || scene.grade.is_some();
         Self { depth, ..self }
     }
 }

@@ -15,6 +15,7 @@ pub fn inside(statement: &Statement) -> Vec<&Block> {
     }
 }
 
+/// Like [`inside`], but mutable.
 pub fn inside_mut(statement: &mut Statement) -> Vec<&mut Block> {
     match statement {
         Statement::Block(block) => vec![block],
@@ -27,16 +28,16 @@ pub fn inside_mut(statement: &mut Statement) -> Vec<&mut Block> {
     }
 }
 
-/// The sum of `worth` over the statements of `block`, at any depth.
-pub fn sum(block: &Block, worth: &dyn Fn(&Statement) -> usize) -> usize {
+/// Returns the sum of `weight` over the statements of `block`, at any depth.
+pub fn sum(block: &Block, weight: &dyn Fn(&Statement) -> usize) -> usize {
     let with_inner = |statement| {
         let inner = inside(statement).into_iter();
-        worth(statement) + inner.map(|block| sum(block, worth)).sum::<usize>()
+        weight(statement) + inner.map(|block| sum(block, weight)).sum::<usize>()
     };
     block.iter().map(with_inner).sum()
 }
 
-/// Makes `block` and those inside it anew, of whatever `put` pushes for each statement.
+/// Rebuilds `block` and the blocks inside it, replacing each statement with whatever `put` pushes.
 pub fn rewrite(block: &mut Block, put: &mut dyn FnMut(Statement, Span, &mut Block)) {
     for (mut statement, span) in std::mem::take(block).span_into_iter() {
         for inner in inside_mut(&mut statement) {

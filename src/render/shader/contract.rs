@@ -1,25 +1,28 @@
-//! Holds a mod's module to the bindings and entry points that the engine has, and to a size that a
-//! driver can compile.
+//! Checks a mod's module against the engine's contract: its bindings, its entry points, and the
+//! limits that keep it small enough for a driver to compile.
 
 use naga::{AddressSpace, ArraySize, EntryPoint, GlobalVariable, Module, Statement, TypeInner};
 
 use super::joined::Joined;
 use super::{SourceMap, blocks};
-use crate::mods::Problem;
+use crate::mods::FileDiagnostic;
 
-/// Drivers inline every call, so a few lines can stand for more code than they would ever finish.
+/// Drivers inline every call, so a few lines can expand to more code than they could ever compile.
 const MAX_INLINED_EXPRESSIONS: usize = 300_000;
-/// Of a variable that each invocation has for itself.
-const MAX_VARIABLE_BYTES: u32 = 64 << 10;
+/// The same limit for a compute shader, which is the raycaster. It calls each hook from many places.
+const MAX_INLINED_COMPUTE_EXPRESSIONS: usize = 3_000_000;
+/// The size limit of a local or private variable.
+pub const MAX_VARIABLE_BYTES: u32 = 64 << 10;
 
-/// `stock` is the same module with none of its files replaced.
-pub fn check(module: &Module, stock: &Module, joined: &Joined) -> Result<(), Problem> {
+/// Checks the bindings and entry points of `module` against `stock`, the same module with none of
+/// its files replaced.
+pub fn check(module: &Module, stock: &Module, joined: &Joined) -> Result<(), FileDiagnostic> {
     for (handle, variable) in module.global_variables.iter() {
         let span = module.global_variables.get_span(handle);
-        if joined.place(span).is_some()
-            && let Some(misfit) = misfit(variable, module, stock)
+        if joined.locate(span).is_some()
+            && let Some(mismatch) = binding_mismatch(variable, module, stock)
         {
-            let problem = joined.problem(&[span], &misfit);
+            let problem = joined.error(&[span], &mismatch);
             return Err(problem.with_help("docs/modding.md lists the bindings"));
         }
     }
@@ -39,7 +42,8 @@ pub fn check(module: &Module, stock: &Module, joined: &Joined) -> Result<(), Pro
     Ok(())
 }
 
-fn misfit(variable: &GlobalVariable, module: &Module, stock: &Module) -> Option<String> {
+/// Returns a message if `variable` is a binding that does not match the engine's.
+fn binding_mismatch(variable: &GlobalVariable, module: &Module, stock: &Module) -> Option<String> {
     let at = variable.binding.as_ref()?;
     let place = format!("`@group({}) @binding({})`", at.group, at.binding);
     let mut offers = stock.global_variables.iter().map(|(_, offer)| offer);
@@ -54,12 +58,12 @@ fn misfit(variable: &GlobalVariable, module: &Module, stock: &Module) -> Option<
     if variable.space != offer.space || (offer.space == AddressSpace::Handle && own != offered) {
         return Some(format!("{place} is `{name}`, which is of another kind"));
     }
-    let (wanted, there) = (least_bytes(own, module), least_bytes(offered, stock));
+    let (wanted, there) = (min_size(own, module), min_size(offered, stock));
     (wanted > there).then(|| format!("{place} is `{name}`, of {there} bytes rather than {wanted}"))
 }
 
-/// Of a type, or of one element of an array with no length.
-fn least_bytes(kind: &TypeInner, module: &Module) -> u32 {
+/// Returns the size in bytes of a type, or of one element of a runtime-sized array.
+fn min_size(kind: &TypeInner, module: &Module) -> u32 {
     match *kind {
         TypeInner::Array {
             size: ArraySize::Dynamic,
@@ -70,8 +74,8 @@ fn least_bytes(kind: &TypeInner, module: &Module) -> u32 {
     }
 }
 
-/// `module` is valid.
-pub fn check_size(module: &Module, map: &dyn SourceMap) -> Result<(), Problem> {
+/// Checks the limits on inlined code and on variables. `module` must have passed validation.
+pub fn check_size(module: &Module, map: &dyn SourceMap) -> Result<(), FileDiagnostic> {
     let entries = module
         .entry_points
         .iter()
@@ -82,6 +86,11 @@ pub fn check_size(module: &Module, map: &dyn SourceMap) -> Result<(), Problem> {
     let mut variables: Vec<_> = (globals.iter().filter(|(_, one)| one.binding.is_none()))
         .map(|(handle, one)| (one.ty, globals.get_span(handle)))
         .collect();
+    let is_compute = |entry: &EntryPoint| entry.stage == naga::ShaderStage::Compute;
+    let limit = match module.entry_points.iter().any(is_compute) {
+        true => MAX_INLINED_COMPUTE_EXPRESSIONS,
+        false => MAX_INLINED_EXPRESSIONS,
+    };
     let mut sizes = Vec::new();
     for (function, span) in functions.chain(entries) {
         let locals = &function.local_variables;
@@ -91,20 +100,19 @@ pub fn check_size(module: &Module, map: &dyn SourceMap) -> Result<(), Problem> {
             _ => 0,
         };
         let size = function.expressions.len() + blocks::sum(&function.body, &called);
-        if size > MAX_INLINED_EXPRESSIONS {
+        if size > limit {
             let message = format!(
-                "with its calls written out, the shader passes the limit of \
-                 {MAX_INLINED_EXPRESSIONS} expressions"
+                "with its calls written out, the shader passes the limit of {limit} expressions"
             );
-            return Err(map.problem(&[span], &message));
+            return Err(map.error(&[span], &message));
         }
         sizes.push(size);
     }
-    let is_large = |kind| least_bytes(&module.types[kind].inner, module) > MAX_VARIABLE_BYTES;
+    let is_large = |kind| min_size(&module.types[kind].inner, module) > MAX_VARIABLE_BYTES;
     match variables.into_iter().find(|&(kind, _)| is_large(kind)) {
         Some((_, span)) => {
             let message = format!("it passes the limit of {MAX_VARIABLE_BYTES} bytes a variable");
-            Err(map.problem(&[span], &message))
+            Err(map.error(&[span], &message))
         }
         None => Ok(()),
     }

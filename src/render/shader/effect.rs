@@ -1,25 +1,31 @@
-//! Makes the fragment shader of an effect, from WGSL or from Shadertoy's GLSL.
+//! Compiles a mod's effect, in WGSL or in Shadertoy's GLSL, to a naga module.
 
-use super::{Place, Recipe, Replacements, SourceMap, finish, glsl, refuse_empty, stock, words};
-use crate::level::printable;
-use crate::mods::{Problem, Source};
+use super::glsl::{self, MAIN_IMAGE};
+use super::{
+    Location, Replacements, ShaderSources, SourceMap, compile_isolated, refuse_empty, tokens,
+    validate_and_instrument,
+};
+use crate::files::printable;
+use crate::mods::{FileDiagnostic, Source};
 
-const MAIN_IMAGE: &str = "void mainImage(out vec4 fragColor, in vec2 fragCoord)";
-
-/// The fragment shader of an effect, which is its first entry point.
+/// A compiled effect, and the inputs that it needs.
 pub struct EffectShader {
+    /// Its first entry point is the fragment shader.
     pub module: naga::Module,
     pub reads_depth: bool,
+    /// The shader samples its own output of the last frame.
     pub reads_previous: bool,
+    /// The shader steps through the noise texture by (37,239) texels rather than by (37,17).
+    pub expects_flipped_noise: bool,
 }
 
 impl EffectShader {
-    pub fn new(source: &Source) -> Result<Self, Problem> {
+    pub fn new(source: &Source) -> Result<Self, FileDiagnostic> {
         let is_wgsl = source.is_wgsl();
         let made = if is_wgsl {
-            Self::of_wgsl(source)
+            Self::from_wgsl(source)
         } else {
-            Self::of_glsl(source)
+            Self::from_glsl(source)
         };
         let has = |name| mentions(source, name);
         made.map_err(|problem| match (is_wgsl, has("mainImage")) {
@@ -32,52 +38,62 @@ impl EffectShader {
         })
     }
 
-    fn of_wgsl(source: &Source) -> Result<Self, Problem> {
-        let recipe = Recipe::of(&["effect/effect.wgsl", "effect/unchanged.wgsl"]);
+    /// The warnings about an effect. One that does not compile has none.
+    pub fn warnings(source: &Source) -> Vec<FileDiagnostic> {
+        if source.is_wgsl() {
+            return Vec::new();
+        }
+        let warnings = compile_isolated(source, || Ok(translate_glsl(source)?.warnings));
+        let as_problem = |warning| glsl_diagnostic(source, warning).into_warning();
+        warnings.into_iter().flatten().map(as_problem).collect()
+    }
+
+    fn from_wgsl(source: &Source) -> Result<Self, FileDiagnostic> {
+        let sources = ShaderSources::of(&["effect/effect.wgsl", "effect/unchanged.wgsl"]);
         let own = Replacements(vec![("effect/unchanged.wgsl", source.clone())]);
         Ok(Self {
-            module: recipe.with(&own)?,
+            module: sources.compile_with(&own)?,
             reads_depth: mentions(source, "depth_at"),
             reads_previous: mentions(source, "previous_at"),
+            expects_flipped_noise: false,
         })
     }
 
-    fn of_glsl(source: &Source) -> Result<Self, Problem> {
+    fn from_glsl(source: &Source) -> Result<Self, FileDiagnostic> {
         refuse_empty(source)?;
-        let translation = glsl::translate(&source.text, stock("guard.glsl"))
-            .map_err(|flaw| source.problem(flaw.at.unwrap_or(0..0), printable(&flaw.message)))?;
-        let map = Translated(source, &translation.origins);
-        let (types, functions) = (&translation.module.types, &translation.module.functions);
-        let gives_nothing = |function: &naga::Function| {
-            let mut kinds = function.arguments.iter().map(|one| &types[one.ty].inner);
-            function.name.as_deref() == Some("mainImage")
-                && kinds.all(|kind| kind.pointer_space().is_none())
-        };
-        if let Some(main) = functions.fetch_if(gives_nothing) {
-            let message = format!("the colour must be an `out` parameter: `{MAIN_IMAGE}`");
-            return Err(map.problem(&[functions.get_span(main)], &message));
-        }
+        let translation = translate_glsl(source)?;
         Ok(Self {
-            module: finish(translation.module, &map)?,
+            module: validate_and_instrument(translation.module, &GlslSource(source))?,
             reads_depth: translation.reads_depth,
             reads_previous: translation.reads_previous,
+            expects_flipped_noise: translation.expects_flipped_noise,
         })
     }
+}
+
+fn translate_glsl(source: &Source) -> Result<glsl::Translation, FileDiagnostic> {
+    glsl::translate(&source.text).map_err(|error| glsl_diagnostic(source, error))
+}
+
+fn glsl_diagnostic(source: &Source, diagnostic: glsl::Diagnostic) -> FileDiagnostic {
+    let problem = source.error(diagnostic.range, printable(&diagnostic.message));
+    problem.with_help(diagnostic.help)
 }
 
 fn mentions(source: &Source, name: &str) -> bool {
-    words::of(&source.text).any(|word| word == name)
+    tokens::of(&source.text).any(|word| word == name)
 }
 
-struct Translated<'a>(&'a Source, &'a glsl::Origins);
+/// The source map of an effect in GLSL, which is always a single file.
+struct GlslSource<'a>(&'a Source);
 
-impl SourceMap for Translated<'_> {
+impl SourceMap for GlslSource<'_> {
     fn sources(&self) -> Vec<&Source> {
         vec![self.0]
     }
 
-    fn place(&self, span: naga::Span) -> Option<Place<'_>> {
+    fn locate(&self, span: naga::Span) -> Option<Location<'_>> {
         let (source, number) = (self.0, 0);
-        (self.1.of(span)).map(|at| Place { source, number, at })
+        glsl::source_range(span).map(|at| Location { source, number, at })
     }
 }

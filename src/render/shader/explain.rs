@@ -1,4 +1,4 @@
-//! Puts what naga's validator says into a modder's terms.
+//! Rewords the errors of naga's validator as diagnostics that a modder can act on.
 
 use std::error::Error;
 
@@ -6,15 +6,20 @@ use naga::common::wgsl::TypeContext;
 use naga::valid::{EntryPointError, ExpressionError, FunctionError, ValidationError};
 use naga::{Module, WithSpan};
 
-use super::{SourceMap, words};
-use crate::mods::Problem;
+use super::{SourceMap, tokens};
+use crate::mods::FileDiagnostic;
 
-/// How the names begin of what only a fragment shader can do.
+/// The prefixes of the built-ins that only a fragment shader may use.
 const FOR_FRAGMENTS: [&str; 5] = ["dpdx", "dpdy", "fwidth", "discard", "textureSample"];
 
-pub fn invalid(error: &WithSpan<ValidationError>, module: &Module, map: &dyn SourceMap) -> Problem {
+/// Converts a validation error to a diagnostic at its location in the mod's files.
+pub fn validation_error(
+    error: &WithSpan<ValidationError>,
+    module: &Module,
+    map: &dyn SourceMap,
+) -> FileDiagnostic {
     let outermost: &(dyn Error + 'static) = error.as_inner();
-    // The outer causes only name the function and the expression, which the place shows better.
+    // The outer causes only name the function and the expression, which the location shows better.
     let causes = std::iter::successors(Some(outermost), |&error| error.source());
     let cause = causes.last().unwrap_or(outermost);
     if let Some(EntryPointError::ForbiddenStageOperations) = cause.downcast_ref()
@@ -23,9 +28,9 @@ pub fn invalid(error: &WithSpan<ValidationError>, module: &Module, map: &dyn Sou
         return problem;
     }
     let mut spans: Vec<_> = error.spans().map(|(span, _)| *span).collect();
-    // They go from the whole function in to the expression.
+    // naga lists the spans from the whole function inwards, and the innermost is the most useful.
     spans.reverse();
-    map.problem(&spans, &in_plain_words(cause, module))
+    map.error(&spans, &in_plain_words(cause, module))
 }
 
 fn in_plain_words(cause: &(dyn Error + 'static), module: &Module) -> String {
@@ -67,7 +72,7 @@ fn in_plain_words(cause: &(dyn Error + 'static), module: &Module) -> String {
     }
 }
 
-/// naga numbers its expressions and types, as in `[12]`, which tells a modder nothing.
+/// Removes naga's handle numbers, such as `[12]`, which mean nothing to a modder.
 fn without_numbers(text: &str) -> String {
     let is_number = |word: &str| {
         let inside = word.trim_matches(['(', ')', ',']).strip_prefix('[');
@@ -76,13 +81,14 @@ fn without_numbers(text: &str) -> String {
     Vec::from_iter(text.split(' ').filter(|word| !is_number(word))).join(" ")
 }
 
-fn for_fragments_only(map: &dyn SourceMap) -> Option<Problem> {
+/// Returns a diagnostic at the mod's first use of a fragment-only built-in, if there is one.
+fn for_fragments_only(map: &dyn SourceMap) -> Option<FileDiagnostic> {
     let is_it = |word: &&str| {
         FOR_FRAGMENTS.iter().any(|one| word.starts_with(one)) && !word.ends_with("Level")
     };
     map.sources().into_iter().find_map(|source| {
-        let word = words::of(&source.text).find(is_it)?;
+        let word = tokens::of(&source.text).find(is_it)?;
         let message = format!("`{word}` works only in a fragment shader, such as an effect");
-        Some(source.problem(source.range_of(word), message))
+        Some(source.error(source.range_of(word), message))
     })
 }

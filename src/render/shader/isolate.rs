@@ -1,28 +1,29 @@
-//! Runs a compiler on a mod's text in such a way that its failing cannot end the game.
+//! Runs a shader compiler on its own thread with a large stack, so that a mod's text cannot crash
+//! the game.
 
 use std::thread;
 
-use crate::level::printable;
-use crate::mods::{Problem, Source};
-use crate::render::unwind::caught;
+use crate::files::printable;
+use crate::mods::{FileDiagnostic, Source};
+use crate::render::unwind::catch_silently;
 
 /// naga recurses once for each term of a sum, and a file may hold tens of thousands. Only the
 /// pages that are touched take memory.
-const STACK_BYTES: usize = 256 << 20;
+pub const STACK_BYTES: usize = 256 << 20;
 
-/// A panic in `compile` becomes a problem with `source`.
-pub fn shielded<T: Send>(
+/// Runs `compile` and waits for it. A panic becomes a diagnostic at the start of `source`.
+pub fn compile_isolated<T: Send>(
     source: &Source,
-    compile: impl FnOnce() -> Result<T, Problem> + Send,
-) -> Result<T, Problem> {
+    compile: impl FnOnce() -> Result<T, FileDiagnostic> + Send,
+) -> Result<T, FileDiagnostic> {
     let outcome = thread::scope(|scope| {
         let compiler = (thread::Builder::new().name("compiler".into())).stack_size(STACK_BYTES);
-        let running = compiler.spawn_scoped(scope, || caught(compile));
+        let running = compiler.spawn_scoped(scope, || catch_silently(compile));
         let ended = running.map_err(|cause| cause.to_string())?.join();
         ended.expect("its panics are caught")
     });
     outcome.unwrap_or_else(|cause| {
         let message = format!("the shader compiler failed: {}", printable(&cause));
-        Err((source.problem(0..0, message)).with_help("write the last change in another way"))
+        Err((source.error(0..0, message)).with_help("write the last change in another way"))
     })
 }

@@ -1,15 +1,17 @@
-//! Joins stock WGSL and a mod's into one text, and traces the compiler's messages back.
+//! Concatenates stock WGSL files and a mod's into one text, and maps the compiler's errors back to
+//! the mod's files.
 
 use std::collections::BTreeSet;
 
 use naga::Span;
 
-use super::{Place, Recipe, Replacements, SourceMap, refuse_empty, stock, words};
-use crate::level::text::offset_in;
-use crate::level::{printable, quoted};
-use crate::mods::{Problem, Source};
+use super::{Location, Replacements, ShaderSources, SourceMap, refuse_empty, stock, tokens};
+use crate::files::text::offset_in;
+use crate::files::{printable, quoted};
+use crate::mods::{FileDiagnostic, Source};
 
-/// The engine calls these, so a second one is a mistake rather than a coincidence.
+/// The engine calls these, so a mod that declares one in the wrong file gets an error rather than a
+/// renamed stock function.
 const HOOKS: [&str; 7] = [
     "wall_colour",
     "floor_colour",
@@ -19,80 +21,90 @@ const HOOKS: [&str; 7] = [
     "apply_fog",
     "sprite2d_colour",
 ];
-/// It ends a declaration that a file has left unfinished, so that the fault is found there.
-const AFTER_EACH: &str = "\n;\n";
+/// Appended to each of the mod's files, so that an unfinished declaration is reported in that file.
+const FILE_TERMINATOR: &str = "\n;\n";
 
-/// However they nest, so many fit on the compiler's stack.
+/// This many tokens fit on the compiler's stack, however deeply they nest.
 const MAX_TOKENS: usize = 125_000;
 
-struct Own<'a> {
+/// One of the mod's files within the joined text.
+struct ModFile<'a> {
     source: &'a Source,
+    /// Its index among the program's files.
     number: u32,
-    /// The stock text that it stands in for.
+    /// The stock text that it replaces.
     replaces: &'static str,
     /// Where it begins in the joined text.
     start: usize,
 }
 
+/// The text of one module: the watchdog, the stock files that the mod keeps, then the mod's own.
 pub struct Joined<'a> {
     text: String,
-    own: Vec<Own<'a>>,
+    mod_files: Vec<ModFile<'a>>,
     program: &'a Replacements,
 }
 
 impl<'a> Joined<'a> {
-    pub fn new(recipe: &Recipe, program: &'a Replacements) -> Result<Self, Problem> {
+    /// Joins the files of `sources`, taking those that `program` has from the mod. Fails on a file
+    /// that is empty, too long or has an unclosed bracket, or that redeclares a WGSL built-in.
+    pub fn new(sources: &ShaderSources, program: &'a Replacements) -> Result<Self, FileDiagnostic> {
         let numbered = program.0.iter().zip(0..);
         let used: Vec<_> =
-            (numbered.filter(|((file, _), _)| recipe.files.contains(file))).collect();
-        let mut left = recipe.clone();
+            (numbered.filter(|((file, _), _)| sources.files.contains(file))).collect();
+        let mut remaining = sources.clone();
         let mut taken = BTreeSet::new();
         for ((file, source), _) in &used {
             refuse_empty(source)?;
-            if let Some(bracket) = words::left_open(&source.text) {
+            if let Some(bracket) = tokens::unclosed_bracket(&source.text) {
                 let message = format!("this `{bracket}` is never closed");
-                return Err(source.problem(source.range_of(bracket), message));
+                return Err(source.error(source.range_of(bracket), message));
             }
-            if let Some(one_too_many) = words::of(&source.text).nth(MAX_TOKENS) {
+            if let Some(one_too_many) = tokens::of(&source.text).nth(MAX_TOKENS) {
                 let message = format!("the file passes the limit of {MAX_TOKENS} tokens");
-                return Err(source.problem(source.range_of(one_too_many), message));
+                return Err(source.error(source.range_of(one_too_many), message));
             }
-            left.files.retain(|one| one != file);
-            for name in words::declared(&source.text) {
+            remaining.files.retain(|one| one != file);
+            for name in tokens::declared(&source.text) {
                 // It would take the built-in one's place in the engine's text as well.
                 if naga::keywords::wgsl::BUILTIN_IDENTIFIERS.contains(&name) {
                     let message = format!("`{name}` is built into WGSL; choose another name");
-                    return Err(source.problem(source.range_of(name), message));
+                    return Err(source.error(source.range_of(name), message));
                 }
                 taken.insert(name);
             }
         }
         taken.retain(|name| !HOOKS.contains(name));
-        // The guard goes first, since naga wants a function ahead of those that call it.
-        let mut text = stock("guard.wgsl").to_owned() + &giving_way(&left.stock_text(), &taken);
+        // The watchdog goes first, since naga needs a function to precede its callers.
+        let mut text = stock("loop_watchdog.wgsl").to_owned()
+            + &rename_clashes(&remaining.stock_text(), &taken);
         let mut own = Vec::new();
         for ((file, source), number) in used {
-            own.push(Own {
+            own.push(ModFile {
                 source,
                 number,
                 replaces: stock(file),
                 start: text.len(),
             });
-            text.extend([&*source.text, AFTER_EACH]);
+            text.extend([&*source.text, FILE_TERMINATOR]);
         }
-        Ok(Self { text, own, program })
+        Ok(Self {
+            text,
+            mod_files: own,
+            program,
+        })
     }
 
-    pub fn parse(&self) -> Result<naga::Module, Problem> {
+    pub fn parse(&self) -> Result<naga::Module, FileDiagnostic> {
         naga::front::wgsl::parse_str(&self.text).map_err(|error| {
             let mut spans: Vec<_> = error.labels().map(|(span, _)| span).collect();
             if error.message().starts_with("expected `;`") {
                 spans = spans
                     .into_iter()
-                    .map(|span| self.word_before(span))
+                    .map(|span| self.token_before(span))
                     .collect();
             }
-            let problem = self.problem(&spans, error.message());
+            let problem = self.error(&spans, error.message());
             let labels = error.labels().map(|(_, label)| label);
             let remarks = labels.chain(error.notes());
             let remarks = remarks.filter(|one| !one.is_empty() && !error.message().contains(one));
@@ -107,31 +119,33 @@ impl<'a> Joined<'a> {
         })
     }
 
-    /// A semicolon is missed only at the next word, which is often on another line.
-    fn word_before(&self, span: Span) -> Span {
+    /// Returns the token before `span`. naga reports a missing semicolon at the next token, which
+    /// is often on another line.
+    fn token_before(&self, span: Span) -> Span {
         let before = &self.text[..span.to_range().unwrap_or_default().start];
-        words::of(before).last().map_or(span, |word| {
+        tokens::of(before).last().map_or(span, |word| {
             let start = offset_in(before, word);
             Span::from(start..start + word.len())
         })
     }
 
-    /// If one of the mod's files should declare `name`, or does, a problem there.
-    pub fn blame_for(&self, name: &str, message: &str) -> Option<Problem> {
-        self.own.iter().find_map(
-            |Own {
+    /// Returns a diagnostic in the mod's file that declares `name`, or that should. `None` if there
+    /// is no such file.
+    pub fn blame_for(&self, name: &str, message: &str) -> Option<FileDiagnostic> {
+        self.mod_files.iter().find_map(
+            |ModFile {
                  source, replaces, ..
              }| {
-                let find = |text| words::declared(text).into_iter().find(|&one| one == name);
+                let find = |text| tokens::declared(text).into_iter().find(|&one| one == name);
                 let problem = match (find(&source.text), find(replaces)) {
                     (Some(own), _) => {
                         let message =
                             format!("the engine cannot use {} as it is: {message}", quoted(name));
-                        source.problem(source.range_of(own), message)
+                        source.error(source.range_of(own), message)
                     }
                     (None, None) => return None,
                     (None, Some(_)) => {
-                        source.problem(0..0, format!("this file must declare {}", quoted(name)))
+                        source.error(0..0, format!("this file must declare {}", quoted(name)))
                     }
                 };
                 Some(match find(replaces) {
@@ -149,31 +163,34 @@ impl<'a> Joined<'a> {
 
 impl SourceMap for Joined<'_> {
     fn sources(&self) -> Vec<&Source> {
-        self.own.iter().map(|own| own.source).collect()
+        self.mod_files.iter().map(|own| own.source).collect()
     }
 
     fn program(&self) -> Vec<Source> {
         self.program.sources()
     }
 
-    fn place(&self, span: Span) -> Option<Place<'_>> {
+    fn locate(&self, span: Span) -> Option<Location<'_>> {
         let range = span.to_range()?;
-        let own = self.own.iter().rfind(|own| own.start <= range.start)?;
-        Some(Place {
+        let own = self
+            .mod_files
+            .iter()
+            .rfind(|own| own.start <= range.start)?;
+        Some(Location {
             source: own.source,
             number: own.number,
             at: range.start - own.start..range.end - own.start,
         })
     }
 
-    /// Stock text is sound by itself, so the fault lies with something of the mod's that it uses:
-    /// in the span if there is any, and else on its line.
-    fn blame(&self, spans: &[Span], message: String) -> Problem {
+    /// The stock text is valid by itself, so the cause is a name of the mod's that it uses. Looks
+    /// for one in each span, and then on the span's line.
+    fn blame(&self, spans: &[Span], message: String) -> FileDiagnostic {
         let ranges = spans.iter().filter_map(|span| span.to_range());
         let pieces =
             ranges.flat_map(|at| [&self.text[at.clone()], line_around(&self.text, at.start)]);
-        let found = (pieces.flat_map(words::of)).find_map(|name| self.blame_for(name, &message));
-        found.unwrap_or_else(|| self.program.first().problem(0..0, message))
+        let found = (pieces.flat_map(tokens::of)).find_map(|name| self.blame_for(name, &message));
+        found.unwrap_or_else(|| self.program.first().error(0..0, message))
     }
 }
 
@@ -182,13 +199,13 @@ fn line_around(text: &str, at: usize) -> &str {
     text[start..].lines().next().unwrap_or_default()
 }
 
-/// Renames what `text` declares under a name that the mod has `taken` for itself. No name that a
-/// later release adds can then break a mod.
-fn giving_way(text: &str, taken: &BTreeSet<&str>) -> String {
-    let mut clashes = words::declared(text);
+/// Renames the declarations in the stock `text` whose names the mod has `taken`, so that no name
+/// which a later release adds can break a mod.
+fn rename_clashes(text: &str, taken: &BTreeSet<&str>) -> String {
+    let mut clashes = tokens::declared(text);
     clashes.retain(|name| taken.contains(name));
     let (mut renamed, mut copied) = (String::new(), 0);
-    for word in words::but_fields(text).filter(|word| clashes.contains(word)) {
+    for word in tokens::without_fields(text).filter(|word| clashes.contains(word)) {
         let start = offset_in(text, word);
         renamed.extend([&text[copied..start], "raycade_stock_"]);
         copied = start;

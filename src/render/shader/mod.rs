@@ -1,36 +1,38 @@
-//! Turns the stock shader files and a mod's into checked modules. Needs no device.
+//! The shader compiler's front end: builds validated naga modules from the stock shader files and a
+//! mod's. Needs no device.
 
 mod blocks;
+mod contract;
 mod effect;
 mod explain;
-mod fit;
 mod glsl;
-pub mod guard;
+mod isolate;
 mod joined;
 mod notes;
-mod shield;
 mod source_map;
-mod words;
+mod tokens;
+pub mod watchdog;
 
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 
-use crate::level::builtin;
-use crate::mods::{Mod, Problem, Source};
+use crate::files::builtin;
+use crate::mods::{FileDiagnostic, Mod, Source};
 pub use effect::EffectShader;
+pub use isolate::compile_isolated;
 use joined::Joined;
-pub use notes::{Notes, sliders};
-pub use shield::shielded;
-use source_map::{Place, SourceMap};
+pub use notes::{MAX_SLIDERS, Notes, sliders};
+use source_map::{Location, SourceMap};
 
-/// The stock files that make up one module, under `shaders/`.
+/// The stock source files that make up one module.
 #[derive(Clone)]
-pub struct Recipe {
-    /// Generated, and put in front.
+pub struct ShaderSources {
+    /// Generated `const` declarations, which are put before the files.
     pub constants: String,
+    /// Paths relative to `shaders/`.
     pub files: Vec<&'static str>,
 }
 
-impl Recipe {
+impl ShaderSources {
     pub fn of(files: &[&'static str]) -> Self {
         Self {
             constants: String::new(),
@@ -38,18 +40,20 @@ impl Recipe {
         }
     }
 
+    /// Returns the constants and the stock files as one WGSL text.
     pub fn stock_text(&self) -> String {
         let files = self.files.iter().map(|file| stock(file));
         self.constants.clone() + &files.collect::<String>()
     }
 
-    /// `own` has a mod's text for some of the files.
-    pub fn with(&self, own: &Replacements) -> Result<naga::Module, Problem> {
+    /// Compiles the module with the mod's `replacements` in place of the stock files. The result is
+    /// validated and instrumented.
+    pub fn compile_with(&self, own: &Replacements) -> Result<naga::Module, FileDiagnostic> {
         let joined = Joined::new(self, own)?;
         let module = joined.parse()?;
         let offered = naga::front::wgsl::parse_str(&self.stock_text());
-        fit::check(&module, &offered.expect("stock shaders parse"), &joined)?;
-        finish(module, &joined)
+        contract::check(&module, &offered.expect("stock shaders parse"), &joined)?;
+        validate_and_instrument(module, &joined)
     }
 }
 
@@ -58,9 +62,15 @@ impl Recipe {
 pub struct Replacements(Vec<(&'static str, Source)>);
 
 impl Replacements {
+    /// Returns those of `files` that the mod replaces, or `None` if it replaces none.
     pub fn of(from: &Mod, files: impl IntoIterator<Item = &'static str>) -> Option<Self> {
         let own = |file| Some((file, from.source(&format!("shaders/{file}"))?));
-        Some(Self(files.into_iter().filter_map(own).collect())).filter(|all| !all.0.is_empty())
+        let found: Vec<_> = files.into_iter().filter_map(own).collect();
+        if found.is_empty() {
+            None
+        } else {
+            Some(Self(found))
+        }
     }
 
     pub fn first(&self) -> &Source {
@@ -76,21 +86,24 @@ fn stock(file: &str) -> &'static str {
     builtin::text(&format!("shaders/{file}"))
 }
 
-fn refuse_empty(source: &Source) -> Result<(), Problem> {
+fn refuse_empty(source: &Source) -> Result<(), FileDiagnostic> {
     match source.text.trim() {
-        "" => Err(source.problem(0..0, "the file is empty")),
+        "" => Err(source.error(0..0, "the file is empty")),
         _ => Ok(()),
     }
 }
 
-/// Validates a mod's module, and puts in its sliders and the budget for its loops.
-fn finish(mut module: naga::Module, map: &dyn SourceMap) -> Result<naga::Module, Problem> {
+/// Validates a mod's module, and instruments it with its sliders and the loop watchdog.
+fn validate_and_instrument(
+    mut module: naga::Module,
+    map: &dyn SourceMap,
+) -> Result<naga::Module, FileDiagnostic> {
     let capabilities = Capabilities::default() | Capabilities::LINEAR_INTERPOLATION;
     if let Err(error) = Validator::new(ValidationFlags::all(), capabilities).validate(&module) {
-        return Err(explain::invalid(&error, &module, map));
+        return Err(explain::validation_error(&error, &module, map));
     }
-    fit::check_size(&module, map)?;
-    guard::instrument(&mut module, map)?;
+    contract::check_size(&module, map)?;
+    watchdog::instrument(&mut module, map)?;
     Ok(module)
 }
 

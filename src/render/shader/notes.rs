@@ -1,60 +1,54 @@
-//! Reads the comments in which a shader asks for a slider, a smaller picture or the HUD.
+//! Parses the annotations in a mod shader's comments: `@slider`, `@scale` and `@covers_hud`.
 
-use std::cell::LazyCell;
 use std::ops::Range;
 
-use super::{guard, words};
-use crate::level::text::first_word;
-use crate::level::{printable, quoted};
-use crate::mods::{Problem, Slider, Source};
+use super::{glsl, tokens};
+use crate::files::text::{first_word, offset_in};
+use crate::files::{printable, quoted};
+use crate::mods::{FileDiagnostic, Slider, Source};
 
+/// The length of `raycade_sliders` in the shader.
+pub const MAX_SLIDERS: usize = 128;
 pub const SLIDER_HELP: &str = "write `var<private> glow = 0.5; // @slider \"Glow\" 0..2`, \
     or in GLSL `float glow = 0.5;` and the same comment";
-/// A slider with no `step` has at least so many, and fewer than two and a half times as many.
-const USUAL_STEPS: f64 = 20.0;
+/// A slider with no `step` gets at least this many steps, and fewer than 2.5 times as many.
+const DEFAULT_STEPS: f64 = 20.0;
 const MAX_STEPS: f64 = 1000.0;
 const SCALES: std::ops::RangeInclusive<f32> = 0.01..=1.0;
 
+/// The annotations of one shader file.
 pub struct Notes {
-    /// With where each one's name stands.
+    /// Each slider, with the byte range of its variable's name.
     pub sliders: Vec<(Slider, Range<usize>)>,
-    /// For an effect, the share of the picture's width and height that it draws.
+    /// For an effect, the size of its output as a fraction of the picture's width and height.
     pub scale: f32,
     /// An effect that is to be drawn after the game's HUD.
     pub covers_hud: bool,
 }
 
 impl Notes {
-    pub fn read(source: &Source) -> Result<Self, Problem> {
+    pub fn read(source: &Source) -> Result<Self, FileDiagnostic> {
         let mut notes = Self {
             sliders: Vec::new(),
             scale: 1.0,
             covers_hud: false,
         };
-        let start_of = |part| source.range_of(part).start;
-        let starts = LazyCell::new(|| Vec::from_iter(words::of(&source.text).map(start_of)));
-        // GLSL's block comments do not nest as those that `words` knows do.
-        let is_commented_out = |code| {
-            source.is_wgsl()
-                && words::of(code)
-                    .last()
-                    .is_some_and(|word| starts.binary_search(&start_of(word)).is_err())
-        };
-        for (code, comment) in source.text.lines().filter_map(|line| line.split_once("//")) {
-            let problem =
-                |message: String| source.problem(source.range_of(comment.trim()), message);
+        for range in line_comments(source) {
+            let before = &source.text[..range.start];
+            let code = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
+            let first_line = source.text[range].lines().next().unwrap_or_default();
+            let comment = first_line.strip_prefix("//").unwrap_or(first_line);
+            let problem = |message: String| source.error(source.range_of(comment.trim()), message);
             match first_word(comment) {
-                // A declaration inside a block comment declares nothing.
-                ("@slider", _) if is_commented_out(code) => {}
                 ("@slider", rest) => {
                     let slider = slider(source, code, rest);
                     (notes.sliders)
                         .push(slider.map_err(|why| problem(why).with_help(SLIDER_HELP))?);
                 }
                 ("@scale", rest) => {
-                    let (least, most) = SCALES.into_inner();
+                    let (min, max) = SCALES.into_inner();
                     let scale = rest.parse().ok().filter(|scale| SCALES.contains(scale));
-                    let message = format!("`@scale` takes a number from {least} to {most}");
+                    let message = format!("`@scale` takes a number from {min} to {max}");
                     notes.scale = scale.ok_or_else(|| problem(message))?;
                 }
                 ("@covers_hud", _) => notes.covers_hud = true,
@@ -70,32 +64,44 @@ impl Notes {
     }
 }
 
+/// The byte ranges of the `//` comments that count: not those inside a block comment, or in GLSL
+/// that `#if` skips. GLSL that cannot be preprocessed has none, and compiling it reports why.
+fn line_comments(source: &Source) -> Vec<Range<usize>> {
+    if source.is_wgsl() {
+        let comments = tokens::line_comments(&source.text);
+        comments.map(|comment| source.range_of(comment)).collect()
+    } else {
+        glsl::line_comments(&source.text).unwrap_or_default()
+    }
+}
+
 /// The sliders that `sources` declare, each once.
-pub fn sliders(sources: &[Source]) -> Result<Vec<Slider>, Problem> {
+pub fn sliders(sources: &[Source]) -> Result<Vec<Slider>, FileDiagnostic> {
     let mut all: Vec<Slider> = Vec::new();
     for source in sources {
         for (slider, at) in Notes::read(source)?.sliders {
-            let message = match all.iter().find(|known| known.is(&slider)) {
+            let message = match all.iter().find(|known| known.is_same_as(&slider)) {
                 Some(known) if *known == slider => continue,
                 Some(_) => "another file of the mod declares this slider differently".into(),
-                None if all.len() < guard::MAX_SLIDERS => {
+                None if all.len() < MAX_SLIDERS => {
                     all.push(slider);
                     continue;
                 }
-                None => format!("the sliders pass the limit of {}", guard::MAX_SLIDERS),
+                None => format!("the sliders pass the limit of {}", MAX_SLIDERS),
             };
-            return Err(source.problem(at, message));
+            return Err(source.error(at, message));
         }
     }
     Ok(all)
 }
 
-/// `code` is the declaration, and `note` what follows `@slider`.
+/// Parses one slider. `code` is the declaration, and `note` is the text after `@slider`.
 fn slider(source: &Source, code: &str, note: &str) -> Result<(Slider, Range<usize>), String> {
-    let (declaration, value) =
-        (code.split_once('=')).ok_or("a slider follows a variable and its default, on one line")?;
-    let before_type = declaration.split(':').next().unwrap_or_default();
-    let name = words::of(before_type).last().unwrap_or(before_type);
+    let equals = tokens::of(code).find(|&word| word == "=");
+    let equals = equals.ok_or("a slider follows a variable and its default, on one line")?;
+    let value = &code[offset_in(code, equals) + 1..];
+    let before_type = tokens::of(code).take_while(|&word| word != ":" && word != "=");
+    let name = before_type.last().unwrap_or(equals);
     let default = number(value.trim().trim_end_matches(';'))?;
 
     let quoted_label = note.strip_prefix('"').and_then(|rest| rest.split_once('"'));
@@ -104,16 +110,15 @@ fn slider(source: &Source, code: &str, note: &str) -> Result<(Slider, Range<usiz
         Some((range, step)) => (range, Some(number(step)?)),
         None => (limits, None),
     };
-    let (least, most) =
-        (range.split_once("..")).ok_or("the slider has no range, such as `0..1`")?;
-    let (least, most) = (number(least)?, number(most)?);
-    if least >= most || !(least..=most).contains(&default) {
+    let (min, max) = (range.split_once("..")).ok_or("the slider has no range, such as `0..1`")?;
+    let (min, max) = (number(min)?, number(max)?);
+    if min >= max || !(min..=max).contains(&default) {
         return Err(format!(
             "the range must rise, and hold the default of {default}"
         ));
     }
-    let step = step.unwrap_or_else(|| round_step((most - least) / USUAL_STEPS));
-    if !(1.0..=MAX_STEPS).contains(&((most - least) / step)) {
+    let step = step.unwrap_or_else(|| round_step((max - min) / DEFAULT_STEPS));
+    if !(1.0..=MAX_STEPS).contains(&((max - min) / step)) {
         return Err(format!("the range must hold from 1 to {MAX_STEPS} steps"));
     }
     let slider = Slider {
@@ -121,7 +126,7 @@ fn slider(source: &Source, code: &str, note: &str) -> Result<(Slider, Range<usiz
         name: name.into(),
         label: printable(label),
         default,
-        range: [least, most, step],
+        range: [min, max, step],
     };
     Ok((slider, source.range_of(name)))
 }

@@ -1,7 +1,7 @@
-//! What is found wrong with a mod's shaders before any device sees them.
+//! Tests of the errors that are found in a mod's shaders without a device.
 
 use super::*;
-use crate::render::Look;
+use crate::render::ShaderSet;
 use crate::testing::{assert_problem, try_mod};
 
 const EFFECT: &str = "effects/a.wgsl";
@@ -9,8 +9,8 @@ const GLSL: &str = "effects/a.glsl";
 const WALL: &str = "shaders/hooks/wall.wgsl";
 const WHITE: &str = "fn effect(uv: vec2f) -> vec3f { return vec3(1.0); }";
 
-fn verify(path: &str, text: &str) -> Result<(), Problem> {
-    Look::verify(&try_mod(&[(path, text)])?)
+fn verify(path: &str, text: &str) -> Result<(), FileDiagnostic> {
+    ShaderSet::verify(&try_mod(&[(path, text), ("mod.toml", "passes = 2")])?)
 }
 
 #[track_caller]
@@ -50,7 +50,7 @@ fn a_mistake_is_shown_at_its_own_line_and_column() {
         GLSL,
         &glsl.replace("nonsense", "p"),
         "2:7",
-        "not of the type of the variable",
+        "a `vec2` cannot be assigned to a `vec4`",
     );
     let wall = "fn wall_colour(s: Surface) -> vec3f {\nreturn fwidth(s.texel); }";
     assert_refused(WALL, wall, "2:8", "only in a fragment shader");
@@ -82,7 +82,7 @@ fn a_file_that_is_empty_or_unfinished_is_blamed_rather_than_the_one_after_it() {
         ("\n/* /* */", "2:1", "`/*` is never closed"),
         ("const a =", "1:10", "expected expression"),
     ] {
-        let problem = Look::verify(&try_mod(&[(WALL, text.into()), fog.clone()]).unwrap());
+        let problem = ShaderSet::verify(&try_mod(&[(WALL, text.into()), fog.clone()]).unwrap());
         assert_problem(&problem.unwrap_err(), &format!("wall.wgsl:{place}"), cause);
     }
 }
@@ -145,7 +145,7 @@ fn a_whole_pass_is_held_to_the_engines_bindings_and_entry_points() {
             "tile_count: u32,",
             "tile_count: u32, more: mat4x4f,",
             "var<uniform>",
-            "of 224 bytes",
+            "of 176 bytes",
         ),
         (
             "raycast/scene.wgsl",
@@ -155,11 +155,11 @@ fn a_whole_pass_is_held_to_the_engines_bindings_and_entry_points() {
             "another kind",
         ),
         (
-            "raycast/scene.wgsl",
-            "open_depth: f32,",
-            "open_depth: f32, a: f32,",
-            "> columns",
-            "of 36 bytes",
+            "raycast/sprites.wgsl",
+            "glow: f32,",
+            "glow: f32, a: f32,",
+            "> sprites",
+            "of 96 bytes",
         ),
         (
             "batch.wgsl",
@@ -172,7 +172,7 @@ fn a_whole_pass_is_held_to_the_engines_bindings_and_entry_points() {
         let text = stock(file).replace(old, new);
         let problem = verify(&format!("shaders/{file}"), &text).unwrap_err();
         let place = format!("{file}:{}:", line_of(&text, marked));
-        assert!(problem.place().contains(&place), "{problem}");
+        assert!(problem.location().contains(&place), "{problem}");
         assert_problem(&problem, "", cause);
     }
 }
@@ -204,9 +204,9 @@ fn the_deepest_expression_that_a_file_may_hold_does_not_overflow_the_stack() {
 }
 
 #[test]
-fn a_panic_in_the_compiler_becomes_a_problem() {
+fn a_panic_in_the_compiler_becomes_a_diagnostic() {
     let source = &try_mod(&[(EFFECT, WHITE)]).unwrap().effects[0].source;
-    let outcome = shielded::<()>(source, || panic!("index {} is out of range", 7));
+    let outcome = compile_isolated::<()>(source, || panic!("index {} is out of range", 7));
     assert_problem(
         &outcome.unwrap_err(),
         "a.wgsl:1:1",
@@ -231,6 +231,37 @@ fn a_slider_has_its_label_default_range_and_a_round_step() {
         ("b", "Count", 3.0, [0.0, 8.0, 1.0]),
     ];
     assert_eq!(Vec::from_iter(facts), wanted);
+}
+
+#[test]
+fn a_note_in_a_block_comment_or_a_skipped_group_is_ignored_in_glsl() {
+    let text = "/* A /* does not nest.
+        float commented = 1.; // @slider \"Commented\" 0..1
+        */
+        #if 0
+        float skipped = 1.; // @slider \"Skipped\" 0..1
+        // @scale 0.5
+        #else
+        /* https://example.com */ float kept = 1.; // @slider \"Kept\" 0..1
+        #endif
+        void mainImage(out vec4 o, vec2 p) { o = vec4(kept); }";
+    verify(GLSL, text).unwrap();
+    let notes = Notes::read(&try_mod(&[(GLSL, text)]).unwrap().effects[0].source).unwrap();
+    let names: Vec<_> = notes.sliders.iter().map(|it| &*it.0.name).collect();
+    assert_eq!((names, notes.scale), (vec!["kept"], 1.0));
+}
+
+#[test]
+fn a_uniform_that_nothing_sets_gets_a_warning_that_names_it() {
+    let text = "uniform vec3 iResolution;\nuniform vec2 u_resolution;\nuniform sampler2D u_paper;
+        uniform float glow = 0.5; // @slider \"Glow\" 0..1
+        void mainImage(out vec4 o, vec2 p) { o = glow * texture(u_paper, p / u_resolution); }";
+    verify(GLSL, text).unwrap();
+    let [number, sampler] = &ShaderSet::warnings(&try_mod(&[(GLSL, text)]).unwrap())[..] else {
+        panic!("two warnings");
+    };
+    assert_problem(number, "a.glsl:2:14", "`u_resolution`, so it is 0");
+    assert_problem(sampler, "a.glsl:3:19", "`u_paper`, so it is `iChannel0`");
 }
 
 #[test]
@@ -283,17 +314,18 @@ fn two_files_must_agree_on_a_slider_that_they_share() {
     let with = |default| format!("var<private> k = {default}; // @slider \"K\" 0..1\n{WHITE}");
     let own = try_mod(&[(EFFECT, with(0.5)), ("effects/b.wgsl", with(0.6))]).unwrap();
     assert_problem(
-        &Look::verify(&own).unwrap_err(),
+        &ShaderSet::verify(&own).unwrap_err(),
         "b.wgsl:1:14",
         "differently",
     );
 }
 
 #[test]
-fn both_guards_have_the_budget_that_is_reported() {
-    for file in ["guard.wgsl", "guard.glsl"] {
-        assert!(stock(file).contains(&format!("raycade_turns_left = {};", guard::BUDGET)));
-    }
+fn the_watchdog_has_the_budget_that_is_reported() {
+    assert!(
+        stock("loop_watchdog.wgsl")
+            .contains(&format!("raycade_iterations_left = {};", watchdog::BUDGET))
+    );
 }
 
 #[test]
@@ -302,9 +334,10 @@ fn the_built_in_mods_use_no_name_that_the_manual_does_not_promise() {
     let (contract, _) = manual.split_once("## Whole passes").unwrap();
     let rows = contract.lines().filter(|line| line.starts_with('|'));
     let code = rows.flat_map(|row| row.split('`').skip(1).step_by(2));
-    let promised: Vec<_> = code.flat_map(words::of).collect();
+    let promised: Vec<_> = code.flat_map(tokens::of).collect();
     let shaders = builtin::STOCK.keys().filter(|path| path.ends_with(".wgsl"));
-    let engines: Vec<_> = (shaders.flat_map(|path| words::declared(builtin::text(path)))).collect();
+    let engines: Vec<_> =
+        (shaders.flat_map(|path| tokens::declared(builtin::text(path)))).collect();
 
     let files = [crate::mods::exported_files(), crate::mods::starter_files()].concat();
     let is_checked =
@@ -313,7 +346,7 @@ fn the_built_in_mods_use_no_name_that_the_manual_does_not_promise() {
         .iter()
         .filter(|(path, _)| path.ends_with(".wgsl") && is_checked(path))
     {
-        let words: Vec<_> = words::of(str::from_utf8(bytes).unwrap()).collect();
+        let words: Vec<_> = tokens::of(str::from_utf8(bytes).unwrap()).collect();
         let is_own = |name| {
             (words.windows(2)).any(|pair| match pair {
                 [before, word] if *word == name => {

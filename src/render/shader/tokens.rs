@@ -1,43 +1,48 @@
-//! As much of WGSL's grammar as joining files takes: its words, brackets and declarations.
+//! A minimal WGSL tokeniser: enough to find the comments, brackets and declarations of the files
+//! that are joined into a module.
 
 const DECLARING: [&str; 6] = ["alias", "const", "fn", "override", "struct", "var"];
 
-fn is_of_a_name(character: char) -> bool {
+fn is_name_char(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
-/// The names, numbers and single signs of `text`, as slices of it. Comments are left out, but one
-/// that never ends is the word `/*`.
-pub fn of(mut text: &str) -> impl Iterator<Item = &str> {
+/// Returns the names, numbers and single punctuation marks of `text`, as slices of it. Comments are
+/// skipped, but an unclosed block comment yields the token `/*`.
+pub fn of(text: &str) -> impl Iterator<Item = &str> {
+    let is_comment = |piece: &str| piece.starts_with("//") || piece.starts_with("/*");
+    tokens_and_comments(text).filter(move |&piece| piece == "/*" || !is_comment(piece))
+}
+
+/// The `//` comments of `text` that are not inside a block comment, as slices of it.
+pub fn line_comments(text: &str) -> impl Iterator<Item = &str> {
+    tokens_and_comments(text).filter(|piece| piece.starts_with("//"))
+}
+
+fn tokens_and_comments(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        loop {
-            text = text.trim_start();
-            let first = text.chars().next()?;
-            let (length, is_word) = if text.starts_with("//") {
-                (text.find('\n').unwrap_or(text.len()), false)
-            } else if text.starts_with("/*") {
-                let Some(length) = comment_length(text) else {
-                    return Some(&std::mem::take(&mut text)[..2]);
-                };
-                (length, false)
-            } else if is_of_a_name(first) {
-                (
-                    text.find(|one| !is_of_a_name(one)).unwrap_or(text.len()),
-                    true,
-                )
-            } else {
-                (first.len_utf8(), true)
+        text = text.trim_start();
+        let first = text.chars().next()?;
+        let length = if text.starts_with("//") {
+            text.find('\n').unwrap_or(text.len())
+        } else if text.starts_with("/*") {
+            let Some(length) = comment_length(text) else {
+                return Some(&std::mem::take(&mut text)[..2]);
             };
-            let (piece, rest) = text.split_at(length);
-            text = rest;
-            if is_word {
-                return Some(piece);
-            }
-        }
+            length
+        } else if is_name_char(first) {
+            text.find(|one| !is_name_char(one)).unwrap_or(text.len())
+        } else {
+            first.len_utf8()
+        };
+        let (piece, rest) = text.split_at(length);
+        text = rest;
+        Some(piece)
     })
 }
 
-/// Block comments nest.
+/// Returns the length in bytes of the block comment that starts `text`, or `None` if it is never
+/// closed. Block comments nest.
 fn comment_length(text: &str) -> Option<usize> {
     let (mut at, mut depth) = (2, 1);
     while depth > 0 {
@@ -52,12 +57,18 @@ fn comment_length(text: &str) -> Option<usize> {
 
 /// The names that `text` declares outside any function or struct.
 pub fn declared(text: &str) -> Vec<&str> {
-    let (mut names, mut depth, mut words) = (Vec::new(), 0, of(text));
-    while let Some(word) = words.next() {
-        depth += i32::from(word == "{") - i32::from(word == "}");
-        if depth == 0 && DECLARING.contains(&word) {
-            names.extend(match words.next() {
-                Some("<") => words.by_ref().skip_while(|&word| word != ">").nth(1),
+    let mut names = Vec::new();
+    let mut depth = 0;
+    let mut tokens = of(text);
+    while let Some(token) = tokens.next() {
+        match token {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 && DECLARING.contains(&token) {
+            names.extend(match tokens.next() {
+                Some("<") => tokens.by_ref().skip_while(|&token| token != ">").nth(1),
                 name => name,
             });
         }
@@ -65,24 +76,26 @@ pub fn declared(text: &str) -> Vec<&str> {
     names
 }
 
-/// The words of `text`, without the names of fields where they are declared or used.
-pub fn but_fields(text: &str) -> impl Iterator<Item = &str> {
+/// Returns the tokens of `text`, without the names of struct fields where they are declared or
+/// used.
+pub fn without_fields(text: &str) -> impl Iterator<Item = &str> {
     let (mut before, mut is_in_struct) = ("", false);
     let following = of(text).skip(1).chain([""]);
-    of(text).zip(following).filter_map(move |(word, after)| {
-        is_in_struct = (is_in_struct || word == "struct") && word != "}";
+    of(text).zip(following).filter_map(move |(token, after)| {
+        is_in_struct = (is_in_struct || token == "struct") && token != "}";
         let is_field =
-            std::mem::replace(&mut before, word) == "." || (is_in_struct && after == ":");
-        (!is_field).then_some(word)
+            std::mem::replace(&mut before, token) == "." || (is_in_struct && after == ":");
+        (!is_field).then_some(token)
     })
 }
 
-/// What `text` opens and never closes, which would swallow the file after it.
-pub fn left_open(text: &str) -> Option<&str> {
+/// Returns the innermost bracket or comment that `text` never closes, which would swallow the next
+/// file.
+pub fn unclosed_bracket(text: &str) -> Option<&str> {
     let mut open = Vec::new();
-    for word in of(text) {
-        match (word, open.last().copied()) {
-            ("(" | "[" | "{" | "/*", _) => open.push(word),
+    for token in of(text) {
+        match (token, open.last().copied()) {
+            ("(" | "[" | "{" | "/*", _) => open.push(token),
             (")", Some("(")) | ("]", Some("[")) | ("}", Some("{")) => _ = open.pop(),
             // The compiler finds this by itself, and no later than here.
             (")" | "]" | "}", _) => return None,

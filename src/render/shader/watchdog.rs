@@ -1,5 +1,5 @@
-//! Weaves the functions of `shaders/guard.wgsl` into a mod's module, which gives its sliders their
-//! values and its loops a budget.
+//! Instruments a mod's naga module with calls to `shaders/loop_watchdog.wgsl`, which load its
+//! sliders' values and limit how long its loops can run.
 
 use naga::{
     AddressSpace, Block, Expression, Function, Handle, Literal, LocalVariable, Module, Scalar,
@@ -8,34 +8,36 @@ use naga::{
 
 use super::blocks::{self, rewrite};
 use super::{Notes, SourceMap};
-use crate::mods::{Problem, Source};
+use crate::mods::{FileDiagnostic, Source};
 
-/// As many as `raycade_sliders` holds.
-pub const MAX_SLIDERS: usize = 128;
-/// Turns of all its loops that one invocation may take. The same as in `shaders/guard.*`.
+/// The total loop iterations that one invocation may run. Must match `shaders/loop_watchdog.wgsl`.
 pub const BUDGET: u32 = 50_000;
-/// The bind group of the guard's buffers.
+/// The bind group of the watchdog's buffers.
 pub const GROUP: u32 = 3;
-/// A loop's site is 1 + its offset in its file, with the number of the file above these bits.
+/// A loop is identified by its site: 1 + its byte offset in these low bits, and its file's index
+/// above them.
 const OFFSET_BITS: u32 = 24;
 
-/// What is to be said when the loop at `site`, which is in one of `sources`, has spent the budget.
-pub fn spent(site: u32, sources: &[Source]) -> Problem {
-    let message = format!("this loop did not end within the budget of {BUDGET} turns");
+/// Returns the diagnostic for the loop at `site`, in one of `sources`, having exceeded the budget.
+pub fn budget_error(site: u32, sources: &[Source]) -> FileDiagnostic {
+    let message = format!("this loop did not end within the budget of {BUDGET} iterations");
     let offset = (site % (1 << OFFSET_BITS)).saturating_sub(1) as usize;
     let problem = match sources.get((site >> OFFSET_BITS) as usize) {
         Some(source) => {
             let rest = source.text.get(offset..).unwrap_or_default();
-            let keyword = super::words::of(rest).next().unwrap_or_default();
-            source.problem(offset..offset + keyword.len(), message)
+            let keyword = super::tokens::of(rest).next().unwrap_or_default();
+            source.error(offset..offset + keyword.len(), message)
         }
-        None => sources[0].problem(0..0, format!("its loops pass the budget of {BUDGET} turns")),
+        None => sources[0].error(
+            0..0,
+            format!("its loops pass the budget of {BUDGET} iterations"),
+        ),
     };
     problem.with_help("make it end sooner; all the loops of one pixel share the budget")
 }
 
-/// Whether `module` has any loop, and so a budget. The engine's own loops count too, since a mod's
-/// functions can steer them.
+/// Whether `module` has any loop, and so needs the watchdog. The engine's own loops count too,
+/// since a mod's functions can affect when they end.
 pub fn has_loops(module: &Module) -> bool {
     let is_loop = |statement: &Statement| usize::from(matches!(statement, Statement::Loop { .. }));
     let entries = module.entry_points.iter().map(|entry| &entry.function);
@@ -43,8 +45,9 @@ pub fn has_loops(module: &Module) -> bool {
     all.any(|function| blocks::sum(&function.body, &is_loop) > 0)
 }
 
-/// For an adapter whose vertex shaders cannot write to a buffer. Their loops still end.
-pub fn silence_vertex_shaders(module: &mut Module) {
+/// Removes the alarm from vertex shaders, for an adapter on which they cannot write to a buffer.
+/// Their loops still end at the budget, but are not reported.
+pub fn remove_vertex_alarms(module: &mut Module) {
     let alarmed = ["raycade_begin", "raycade_end"].map(|name| function(module, name));
     let entries = module.entry_points.iter_mut();
     for entry in entries.filter(|entry| entry.stage == ShaderStage::Vertex) {
@@ -57,14 +60,16 @@ pub fn silence_vertex_shaders(module: &mut Module) {
     }
 }
 
-pub(super) fn instrument(module: &mut Module, map: &dyn SourceMap) -> Result<(), Problem> {
+/// Adds the loop budget and the loading of sliders to a validated module.
+pub(super) fn instrument(module: &mut Module, map: &dyn SourceMap) -> Result<(), FileDiagnostic> {
     if has_loops(module) {
         budget_loops(module, map);
     }
     load_sliders(module, map)
 }
 
-fn load_sliders(module: &mut Module, map: &dyn SourceMap) -> Result<(), Problem> {
+/// Makes every entry point start by assigning each slider's value to its variable.
+fn load_sliders(module: &mut Module, map: &dyn SourceMap) -> Result<(), FileDiagnostic> {
     let slider_at = function(module, "raycade_slider");
     let sliders = super::sliders(&map.program())?;
     for source in map.sources() {
@@ -77,7 +82,7 @@ fn load_sliders(module: &mut Module, map: &dyn SourceMap) -> Result<(), Problem>
             let Some((variable, _)) = found else {
                 let message = "a slider must be a float, outside any function, and no constant";
                 return Err(source
-                    .problem(at, message)
+                    .error(at, message)
                     .with_help(super::notes::SLIDER_HELP));
             };
             let place = sliders.iter().position(|known| known.name == slider.name);
@@ -96,21 +101,26 @@ fn load_sliders(module: &mut Module, map: &dyn SourceMap) -> Result<(), Problem>
     Ok(())
 }
 
+/// Makes every loop count its iterations, and every entry point read and set the alarm.
 fn budget_loops(module: &mut Module, map: &dyn SourceMap) {
-    let [begin, turn, end] =
-        ["raycade_begin", "raycade_turn", "raycade_end"].map(|name| function(module, name));
+    let [begin, count_iteration, end] = ["raycade_begin", "raycade_count_iteration", "raycade_end"]
+        .map(|name| function(module, name));
     let inner = TypeInner::Scalar(Scalar::U32);
     let count = (module.types).insert(Type { name: None, inner }, Span::UNDEFINED);
-    make_alarm_atomic(module);
 
-    let weave = |function: &mut Function, is_entry: bool| {
+    let instrument_function = |function: &mut Function, is_entry: bool| {
         let mut body = std::mem::take(&mut function.body);
         rewrite(&mut body, &mut |mut statement, span, block| {
             match &mut statement {
                 Statement::Loop { body, .. } => {
-                    let place = map.place(span);
+                    let place = map.locate(span);
                     let site = place.map(|it| (it.number << OFFSET_BITS) + it.at.start as u32 + 1);
-                    let reset = count_turns(function, body, (turn, count), site.unwrap_or(0));
+                    let reset = count_iterations(
+                        function,
+                        body,
+                        (count_iteration, count),
+                        site.unwrap_or(0),
+                    );
                     block.push(reset, span);
                 }
                 Statement::Return { .. } if is_entry => block.push(call(end), span),
@@ -121,27 +131,29 @@ fn budget_loops(module: &mut Module, map: &dyn SourceMap) {
         });
         function.body = body;
     };
-    (module.functions.iter_mut()).for_each(|(_, function)| weave(function, false));
+    for (_, function) in module.functions.iter_mut() {
+        instrument_function(function, false);
+    }
     for entry in &mut module.entry_points {
-        weave(&mut entry.function, true);
+        instrument_function(&mut entry.function, true);
         prepend(&mut entry.function.body, [call(begin)]);
     }
 }
 
-/// Makes each turn of a loop begin with `if raycade_turn(site, &turns) { break; }`. Gives the
-/// statement that sets its count to 0.
-fn count_turns(
+/// Makes each iteration of a loop begin with `if raycade_count_iteration(site, &iterations) {
+/// break; }`. Returns the statement that resets the loop's counter.
+fn count_iterations(
     function: &mut Function,
     body: &mut Block,
-    (turn, ty): (Handle<Function>, Handle<Type>),
+    (count_iteration, ty): (Handle<Function>, Handle<Type>),
     site: u32,
 ) -> Statement {
     let (name, init) = (None, None);
-    let turns =
+    let iterations =
         (function.local_variables).append(LocalVariable { name, ty, init }, Span::UNDEFINED);
-    let pointer = add(function, Expression::LocalVariable(turns));
+    let pointer = add(function, Expression::LocalVariable(iterations));
     let site = literal(function, site);
-    let (ask, condition) = call_for_result(function, turn, vec![site, pointer]);
+    let (ask, condition) = call_for_result(function, count_iteration, vec![site, pointer]);
     let leave = Statement::If {
         condition,
         accept: Block::from_vec(vec![Statement::Break]),
@@ -152,24 +164,9 @@ fn count_turns(
     Statement::Store { pointer, value }
 }
 
-/// naga's GLSL has no atomics, and without one the other invocations might never hear the alarm.
-fn make_alarm_atomic(module: &mut Module) {
-    let inner = TypeInner::Atomic(Scalar::U32);
-    let atomic = (module.types).insert(Type { name: None, inner }, Span::UNDEFINED);
-    for (_, variable) in module.global_variables.iter_mut() {
-        let mut block = module.types[variable.ty].clone();
-        if let TypeInner::Struct { members, .. } = &mut block.inner
-            && block.name.as_deref() == Some("raycade_Alarm")
-        {
-            members[0].ty = atomic;
-            variable.ty = module.types.insert(block, Span::UNDEFINED);
-        }
-    }
-}
-
 fn function(module: &Module, name: &str) -> Handle<Function> {
     let found = (module.functions).fetch_if(|function| function.name.as_deref() == Some(name));
-    found.expect("every module of a mod has the guard's functions")
+    found.expect("every module of a mod has the watchdog's functions")
 }
 
 fn add(function: &mut Function, expression: Expression) -> Handle<Expression> {

@@ -1,19 +1,20 @@
-//! What an effect is told, in WGSL and in GLSL.
+//! Tests of the inputs that an effect receives, in WGSL and in GLSL.
 
 use super::modded::*;
 use super::*;
-use crate::game::Kind;
-use crate::render::gpu::Clock;
+use crate::game::GameId;
+use crate::render::effects::Clock;
 use crate::render::{Compositor, Renderer};
 use crate::scene::{CANVAS, HUD_LAYERS, Rect};
 use crate::testing::{png, try_mod};
 
+/// Returns the name and text of an effect that evaluates the expression `colour`.
 fn wgsl(colour: &str) -> (&'static str, String) {
     let text = format!("fn effect(uv: vec2f) -> vec3f {{ return {colour}; }}");
     ("a.wgsl", text)
 }
 
-/// Its `uv` has its origin at the bottom left.
+/// The same in GLSL, where `uv` has its origin at the bottom left.
 fn glsl(colour: &str) -> (&'static str, String) {
     let body = format!("vec2 uv = p / iResolution.xy; o = vec4({colour}, 0.);");
     (
@@ -40,18 +41,20 @@ fn noted((name, text): (&'static str, String), note: &str) -> (&'static str, Str
 }
 
 fn first_pixel(compositor: &mut Compositor) -> [u8; 3] {
-    rgb(&shoot(compositor, &opening(Kind::Forage)), 0, 0)
+    rgb(&render(compositor, &opening(GameId::FORAGE)), 0, 0)
 }
 
 #[test]
 fn effects_that_change_nothing_leave_every_pixel_of_every_game_and_renderer() {
     let mut same = chain(&[wgsl("picture_at(uv)"), glsl("texture(iChannel0, uv).rgb")]);
-    for scene in Kind::ALL.map(opening) {
+    for scene in GameId::RELEASED.map(opening) {
         for renderer in [Renderer::Gpu, Renderer::Cpu, Renderer::Split] {
-            let manner = manner(renderer, Quality::Standard);
-            let wanted = Compositor::new(&gpu()).picture(&scene, &manner).unwrap();
+            let render_settings = settings_for(renderer, Quality::Standard);
+            let wanted = Compositor::new(&gpu())
+                .picture(&scene, &render_settings)
+                .unwrap();
             assert!(
-                same.picture(&scene, &manner).unwrap() == wanted,
+                same.picture(&scene, &render_settings).unwrap() == wanted,
                 "{renderer:?}"
             );
         }
@@ -126,7 +129,8 @@ fn depth_comes_from_either_raycaster_and_is_far_in_a_2d_game() {
     ] {
         let mut compositor = chain(&[effect]);
         for renderer in [Renderer::Gpu, Renderer::Cpu] {
-            let picture = compositor.picture(&facing_a_wall, &manner(renderer, Quality::Standard));
+            let picture =
+                compositor.picture(&facing_a_wall, &settings_for(renderer, Quality::Standard));
             assert_eq!(rgb(&picture.unwrap(), 80, 45), [51, 15, 0], "{renderer:?}");
         }
         assert_eq!(first_pixel(&mut compositor), [255, 255, 0]);
@@ -150,7 +154,7 @@ fn a_channel_repeats_its_picture_the_right_way_up_and_is_otherwise_noise() {
             (name, text.into()),
             ("x.png", png(&tall)),
         ]);
-        let picture = shoot(&mut compositor_of(&own.unwrap()), &opening(Kind::Maze));
+        let picture = render(&mut compositor_of(&own.unwrap()), &opening(GameId::MAZE));
         assert_eq!(rgb(&picture, 0, 0)[..2], [200, 2]);
         let blues: std::collections::BTreeSet<_> = picture.pixels().map(|it| it[2]).collect();
         assert!(blues.len() > 200);
@@ -159,13 +163,13 @@ fn a_channel_repeats_its_picture_the_right_way_up_and_is_otherwise_noise() {
 
 #[test]
 fn the_hud_is_drawn_after_the_effects_unless_one_asks_and_the_menus_always_are() {
-    let mut scene = opening(Kind::Maze);
+    let mut scene = opening(GameId::MAZE);
     for (layer, left) in [(0, 0.0), (HUD_LAYERS, CANVAS.x / 2.0)] {
         (scene.hud.on(layer)).fill(Rect::new(left, 0.0, 100.0, 100.0), [255, 0, 0, 255]);
     }
     let (blue, swap) = (wgsl("vec3(0.0, 0.0, 1.0)"), wgsl("picture_at(uv).grb"));
     for (note, hud) in [("", [255, 0, 0]), ("// @covers_hud", [0, 255, 0])] {
-        let picture = shoot(
+        let picture = render(
             &mut chain(&[blue.clone(), noted(swap.clone(), note)]),
             &scene,
         );
@@ -180,12 +184,12 @@ fn the_hud_is_drawn_after_the_effects_unless_one_asks_and_the_menus_always_are()
 fn a_pass_that_covers_the_hud_after_a_scaled_one_still_has_the_full_picture() {
     let scaled = noted(wgsl("vec3(1.0)"), "// @scale 0.25");
     let mut compositor = chain(&[scaled, noted(wgsl("unscaled_at(uv)"), "// @covers_hud")]);
-    let scene = opening(Kind::Forage);
-    assert!(shoot(&mut compositor, &scene) == unmodded(&scene));
+    let scene = opening(GameId::FORAGE);
+    assert!(render(&mut compositor, &scene) == unmodded(&scene));
 }
 
 #[test]
-fn a_slider_moves_its_variable_in_every_pass_of_the_same_compiled_look() {
+fn a_slider_moves_its_variable_in_every_pass_of_the_same_shader_set() {
     let note = " level = 0.2; // @slider \"Level\" 0..1";
     let mut compositor = chain(&[
         noted(
@@ -198,9 +202,9 @@ fn a_slider_moves_its_variable_in_every_pass_of_the_same_compiled_look() {
         ),
     ]);
     assert_eq!(first_pixel(&mut compositor), [51, 102, 0]);
-    let [slider] = &compositor.look.sliders().to_vec()[..] else {
+    let [slider] = &compositor.shaders.sliders().to_vec()[..] else {
         panic!("one slider");
     };
-    Arc::make_mut(&mut compositor.dials).set(slider, 0.4);
+    Arc::make_mut(&mut compositor.slider_values).set(slider, 0.4);
     assert_eq!(first_pixel(&mut compositor), [102, 204, 0]);
 }

@@ -1,27 +1,27 @@
-//! Secret doors, and the moods that a game lays over the picture.
+//! Tests of secret doors, and of the colour grades that a game applies to the picture.
 
 use glam::Vec3;
 
 use super::*;
-use crate::scene::{Mood, Part, Tone};
+use crate::scene::{ColourGrade, SurfaceClass, Tone};
 
 /// From the west end, a secret door fills the middle of the view, between two walls.
 const ROOM: &str = "1111111 1000101 1000s01 1000101 1111111";
 
-fn before_the_secret(map: &str) -> Vista {
-    scene(scenery(map), [1.5, 2.5, 90.0])
+fn before_the_secret(map: &str) -> FirstPersonScene {
+    scene(parse_map(map), [1.5, 2.5, 90.0])
 }
 
-/// Each part is flat, and as red as its place among the tones.
-fn telling() -> Mood {
+/// Returns a grade that paints each class of surface a flat red of 30 times its tone's index.
+fn index_grade() -> ColourGrade {
     let tone = |place| Tone {
         saturation: 0.0,
         gain: Vec3::ZERO,
         lift: Vec3::X * place as f32 * 30.0 / 255.0,
     };
-    Mood {
+    ColourGrade {
         tones: std::array::from_fn(tone),
-        ..Mood::PLAIN
+        ..ColourGrade::IDENTITY
     }
 }
 
@@ -37,15 +37,24 @@ fn a_shut_secret_door_is_a_wall_to_the_last_pixel() {
             ..lit(320, 180)
         };
         let [secret, wall] = [ROOM, &ROOM.replace('s', "1")].map(before_the_secret);
-        assert!(draw(&secret, &options) == draw(&wall, &options));
+        let [secret, wall] = [&secret, &wall].map(|scene| draw(scene, &options));
+        assert!(secret.pixels == wall.pixels);
+        // A depth's lowest bits hold the class, by which night vision finds secret doors.
+        assert!(
+            secret
+                .depths
+                .iter()
+                .zip(&wall.depths)
+                .all(|(a, b)| a.to_bits() >> 3 == b.to_bits() >> 3)
+        );
     }
 }
 
 #[test]
-fn a_secret_door_gives_way_in_the_walls_picture_and_then_slides() {
+fn a_secret_door_recedes_with_the_walls_picture_and_then_slides() {
     let mut scene = before_the_secret(ROOM);
     let seen = [0.0, 0.225, 0.45, 0.9, 0.0].map(|open| {
-        let (cell, open) = (IVec2::new(4, 2), Moving::resting(open));
+        let (cell, open) = (IVec2::new(4, 2), Interpolated::stationary(open));
         scene.doors = vec![OpenDoor { cell, open }];
         draw(&scene, &lit(321, 181));
         let frame = draw(&scene, &flat(321, 181));
@@ -63,7 +72,7 @@ fn a_secret_door_gives_way_in_the_walls_picture_and_then_slides() {
 #[test]
 fn each_part_of_the_picture_takes_its_own_tone() {
     let mut scene = before_the_secret(ROOM);
-    scene.mood = Some(telling());
+    scene.grade = Some(index_grade());
     scene.billboards = [billboard(LEAF, [3.5, 1.8], [0.3, 0.6])]
         .into_iter()
         .collect();
@@ -84,22 +93,27 @@ fn each_part_of_the_picture_takes_its_own_tone() {
             (160, 170),
             (160, 10),
         ];
-        let parts =
-            [Part::SecretDoor, Part::Thing, Part::Floor, Part::Overhead].map(|part| part as u8);
+        let parts = [
+            SurfaceClass::SecretDoor,
+            SurfaceClass::DoorOrSprite,
+            SurfaceClass::Floor,
+            SurfaceClass::Overhead,
+        ]
+        .map(|part| part as u8);
         let seen = pixels.map(|(x, y)| frame.rgb(x, y)[0] / 30);
         assert_eq!((&seen[..3], &seen[3..]), (&[0, 1, 2][..], &parts[..]));
     }
 }
 
 #[test]
-fn colour_reaches_only_so_far_and_the_party_keeps_to_what_is_overhead() {
+fn colour_ends_at_its_radius_and_the_rainbow_covers_only_the_ceiling() {
     let mut scene = scene(room(30, 30), [1.5, 15.5, 90.0]);
     let plain = draw(&scene, &lit(320, 180));
-    scene.mood = Some(Mood {
-        colour_reach: 3.0,
-        party: 1.0,
-        party_phase: 0.3,
-        ..Mood::PLAIN
+    scene.grade = Some(ColourGrade {
+        colour_radius: 3.0,
+        rainbow: 1.0,
+        rainbow_phase: 0.3,
+        ..ColourGrade::IDENTITY
     });
     let frame = draw(&scene, &lit(320, 180));
     assert!(frame.rgb(160, 170) == plain.rgb(160, 170) && frame.rgb(160, 10) != plain.rgb(160, 10));
@@ -110,10 +124,10 @@ fn colour_reaches_only_so_far_and_the_party_keeps_to_what_is_overhead() {
 fn a_sway_moves_whole_rows_sideways_in_a_picture_of_any_size() {
     let mut scene = before_the_secret(ROOM);
     let plain = draw(&scene, &lit(320, 200));
-    scene.mood = Some(Mood {
+    scene.grade = Some(ColourGrade {
         sway: 0.05,
         sway_phase: 0.25,
-        ..Mood::PLAIN
+        ..ColourGrade::IDENTITY
     });
     let frame = draw(&scene, &lit(320, 200));
     assert!((0..310).all(|x| frame.rgb(x, 0) == plain.rgb(x + 10, 0)));
@@ -124,16 +138,16 @@ fn a_sway_moves_whole_rows_sideways_in_a_picture_of_any_size() {
 }
 
 #[test]
-fn a_mood_shows_over_a_mods_hooks_and_under_its_effects_on_either_raycaster() {
-    use super::modded::{SIZE, compositor, manner, rgb};
+fn a_colour_grade_shows_over_a_mods_hooks_and_under_its_effects_on_either_raycaster() {
+    use super::modded::{SIZE, compositor, rgb, settings_for};
     use crate::render::Renderer;
-    use crate::scene::{Scene, Stage, World};
+    use crate::scene::{Scene, SpriteScene, World};
 
-    let mut vista = before_the_secret(ROOM);
-    vista.mood = Some(telling());
+    let mut first_person = before_the_secret(ROOM);
+    first_person.grade = Some(index_grade());
     let scene = Scene::new(
-        World::FirstPerson(vista),
-        Stage::new(&crate::level::Art::stock()),
+        World::FirstPerson(first_person),
+        SpriteScene::new(&crate::art::SpriteLibrary::stock()),
     );
     let swap = (
         "effects/a.wgsl",
@@ -144,10 +158,10 @@ fn a_mood_shows_over_a_mods_hooks_and_under_its_effects_on_either_raycaster() {
         "fn wall_colour(surface: Surface) -> vec3f { return vec3(0.0); }",
     );
     for (files, renderer) in [(&[swap, dark][..], Renderer::Gpu), (&[swap], Renderer::Cpu)] {
-        let picture = compositor(files).picture(&scene, &manner(renderer, Quality::Standard));
+        let picture = compositor(files).picture(&scene, &settings_for(renderer, Quality::Standard));
         assert_eq!(
             rgb(&picture.unwrap(), SIZE.x / 2, SIZE.y / 2),
-            [0, 0, 30 * Part::SecretDoor as u8]
+            [0, 0, 30 * SurfaceClass::SecretDoor as u8]
         );
     }
 }

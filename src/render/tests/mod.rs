@@ -1,13 +1,20 @@
-//! Holds drawn frames against what geometry says. Pictures here tell where they were sampled: red
-//! is u, green is v, and blue says which picture it is.
+//! Rendering tests, which compare drawn frames with what geometry predicts, and their shared
+//! helpers. The test pictures encode where they were sampled: red is u, green is v, and blue is the
+//! picture's id.
 
 mod effects;
+mod glsl;
+mod grades;
+mod grates;
+mod heights;
 mod hooks;
-mod looks;
+mod lights;
 mod modded;
-mod moods;
+mod paint;
 mod parity;
 mod pixels;
+mod portability;
+mod shading;
 mod sprites;
 mod walls;
 
@@ -16,15 +23,17 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use glam::{DVec2, IVec2, UVec2, Vec2};
 use image::RgbaImage;
 
-use super::gpu::{Method, Raycaster, Shape};
-use super::{Options, Quality, cpu};
+use super::raycast::cpu;
+use super::raycast::gpu::{Raycaster, WorkgroupSizes};
+use super::{Options, Quality};
+use crate::art::{Picture, Role};
 use crate::level::{
-    Axis, Ceiling, Cell, Covering, DoorLook, Fog, Grid, Picture, Role, Scenery, SpriteLook,
+    Area, Axis, Ceiling, Cell, DoorLook, FloorMaterial, Fog, Grid, Map, SpriteLook,
 };
-use crate::scene::{Billboard, Moving, OpenDoor, Pose, Vista};
+use crate::scene::{Billboard, FirstPersonScene, Interpolated, OpenDoor, Pose};
 use crate::testing::gpu;
 
-/// The pictures of [`scenery`], by their blue. The four faces come first.
+/// The ids of the pictures of [`parse_map`]. Ids 0 to 3 are the four wall faces.
 const LEAF: u32 = 4;
 const JAMB: u32 = 5;
 const FLOOR: u32 = 6;
@@ -33,7 +42,8 @@ const BLUE_STEP: u32 = 30;
 
 const QUALITIES: [Quality; 2] = [Quality::Standard, Quality::High];
 
-fn telling_picture(id: u32, size: UVec2) -> Picture {
+/// Returns a picture whose red is u, whose green is v, and whose blue is `id * BLUE_STEP`.
+fn uv_picture(id: u32, size: UVec2) -> Picture {
     let ramp = |at: u32, length: u32| ((at as f32 + 0.5) / length as f32 * 255.0).round() as u8;
     let texel = |x, y| {
         [
@@ -48,7 +58,7 @@ fn telling_picture(id: u32, size: UVec2) -> Picture {
 }
 
 /// `1` is a wall, `-` and `|` are doors and `s` is a secret one. Every picture has a size of its own.
-fn scenery(map: &str) -> Scenery {
+fn parse_map(map: &str) -> Map {
     let rows: Vec<_> = map.split_whitespace().map(str::as_bytes).collect();
     let size = IVec2::new(rows[0].len() as i32, rows.len() as i32);
     let cell = |at: IVec2| match rows[at.y as usize][at.x as usize] {
@@ -58,29 +68,26 @@ fn scenery(map: &str) -> Scenery {
         b's' => Cell::Secret(Axis::Y),
         _ => Cell::Floor,
     };
-    let picture = |id| telling_picture(id, UVec2::new(128 + 13 * id, 200 - 9 * id));
-    Scenery {
-        grid: Grid::from_fn(size, cell).into(),
-        pictures: (0..=CEILING).map(picture).collect(),
+    let picture = |id| uv_picture(id, UVec2::new(128 + 13 * id, 200 - 9 * id));
+    let ceiling = Ceiling::Roof(FloorMaterial::Texture(CEILING));
+    let area = Area::flat(FloorMaterial::Texture(FLOOR), ceiling, 1.0);
+    let clear_air = Fog {
+        colour: [0; 3],
+        distance: f32::INFINITY,
+    };
+    Map {
+        pictures: Arc::new((0..=CEILING).map(picture).collect()),
         walls: vec![[0, 1, 2, 3]],
         doors: vec![DoorLook {
             leaf: LEAF,
             jamb: Some(JAMB),
         }],
-        floor: Covering::Tiles(FLOOR),
-        ceiling: Ceiling::Roof(Covering::Tiles(CEILING)),
-        fog: Fog {
-            colour: [0; 3],
-            distance: f32::INFINITY,
-        },
-        wall_height: 1.0,
-        eye_height: 0.5,
-        least_view: None,
+        ..Map::flat(Grid::from_fn(size, cell), area, clear_air)
     }
 }
 
 /// An empty room with walls all round.
-fn room(width: i32, height: i32) -> Scenery {
+fn room(width: i32, height: i32) -> Map {
     let size = IVec2::new(width, height);
     let is_border = |at: IVec2| at.min_element() == 0 || at.cmpeq(size - 1).any();
     let cell = |at| {
@@ -90,53 +97,48 @@ fn room(width: i32, height: i32) -> Scenery {
             Cell::Floor
         }
     };
-    Scenery {
+    Map {
         grid: Grid::from_fn(size, cell).into(),
-        ..scenery("1")
+        ..parse_map("1")
     }
 }
 
-/// Adds a picture, and gives its id.
-fn add_picture(scenery: &mut Scenery, texels: RgbaImage, role: Role) -> u32 {
-    scenery.pictures.push(Picture::new(texels, role));
-    scenery.pictures.len() as u32 - 1
+/// Adds a picture, and returns its id.
+fn add_picture(map: &mut Map, texels: RgbaImage, role: Role) -> u32 {
+    map.pictures_mut().push(Picture::new(texels, role));
+    map.pictures.len() as u32 - 1
 }
 
 fn one_colour(colour: [u8; 4]) -> RgbaImage {
     RgbaImage::from_pixel(16, 16, colour.into())
 }
 
-fn scene(scenery: Scenery, [x, y, heading]: [f64; 3]) -> Vista {
+fn scene(map: Map, [x, y, heading]: [f64; 3]) -> FirstPersonScene {
     let position = DVec2::new(x, y);
-    let eye = Moving::resting(Pose { position, heading });
-    Vista::new(&Arc::new(scenery), Default::default(), eye, 0)
+    let eye = Interpolated::stationary(Pose::new(position, heading));
+    FirstPersonScene::new(&Arc::new(map), Default::default(), eye, 0)
 }
 
-fn open_doors(scene: &mut Vista, open: f32) {
-    let grid = &scene.scenery.grid;
+fn open_doors(scene: &mut FirstPersonScene, open: f32) {
+    let grid = &scene.map.grid;
     let doors = grid
         .positions()
         .filter(|&at| matches!(grid[at], Cell::Door(..)));
     scene.doors = doors
         .map(|cell| OpenDoor {
             cell,
-            open: Moving::resting(open),
+            open: Interpolated::stationary(open),
         })
         .collect();
 }
 
 fn billboard(picture: u32, [x, y]: [f64; 2], size: [f32; 2]) -> Billboard {
-    let look = SpriteLook {
-        picture,
-        frames: 1,
-        frames_per_second: 0.0,
-        size: Vec2::from(size),
-        glows: false,
-    };
+    let look = SpriteLook::still(picture, Vec2::from(size));
     Billboard {
         position: DVec2::new(x, y),
         look,
         phase: 0.0,
+        motion: Vec2::ZERO,
     }
 }
 
@@ -169,7 +171,7 @@ impl Frame {
         [red, green, blue]
     }
 
-    /// Which telling picture the pixel shows.
+    /// Returns the id of the [`uv_picture`] that the pixel shows.
     fn picture(&self, x: u32, y: u32) -> u32 {
         u32::from(self.rgb(x, y)[2]) / BLUE_STEP
     }
@@ -178,7 +180,8 @@ impl Frame {
         self.depths[(y * self.pixels.width() + x) as usize].into()
     }
 
-    /// The first column and row of `colour`, and those just past it.
+    /// Returns the left, top, right and bottom of the pixels of `colour`. The last two are
+    /// exclusive.
     fn bounds_of(&self, colour: [u8; 3]) -> Option<[u32; 4]> {
         let pixels = self.pixels.enumerate_pixels();
         let boxes = pixels
@@ -195,26 +198,28 @@ impl Frame {
     }
 }
 
-fn draw_with(raycaster: &mut Raycaster, method: Method, scene: &Vista, options: &Options) -> Frame {
-    let drawn = raycaster
-        .draw_by(method, &scene.now(), options, None)
-        .unwrap();
+fn draw_with(raycaster: &mut Raycaster, scene: &FirstPersonScene, options: &Options) -> Frame {
+    let drawn = raycaster.draw(&scene.now(), options).unwrap();
     Frame {
         pixels: drawn.pixels().unwrap(),
         depths: drawn.depths().unwrap(),
     }
 }
 
-fn draw_on_cpu(raycaster: &mut cpu::Raycaster, scene: &Vista, options: &Options) -> Frame {
+fn draw_on_cpu(
+    raycaster: &mut cpu::Raycaster,
+    scene: &FirstPersonScene,
+    options: &Options,
+) -> Frame {
     let frame = raycaster.draw(&scene.now(), options);
     Frame {
-        pixels: frame.pixels(),
+        pixels: frame.to_image(),
         depths: frame.depths(),
     }
 }
 
-/// The GPU's frame. At standard quality the CPU's must agree with it, and so is tested with it.
-fn draw(scene: &Vista, options: &Options) -> Frame {
+/// Returns the GPU's frame. At standard quality it also asserts that the CPU's frame agrees.
+fn draw(scene: &FirstPersonScene, options: &Options) -> Frame {
     let frame = draw_on_gpu(scene, options);
     if options.quality == Quality::Standard {
         parity::assert_cpu_agrees(&frame, scene, options);
@@ -222,19 +227,22 @@ fn draw(scene: &Vista, options: &Options) -> Frame {
     frame
 }
 
-/// Draws with the shape of a hardware GPU and with that of a software one, which must agree.
-fn draw_on_gpu(scene: &Vista, options: &Options) -> Frame {
-    // Shared, so that each frame also meets whatever the one before it left behind.
+/// Draws with the workgroup sizes for hardware and for software adapters, and asserts that they
+/// agree.
+fn draw_on_gpu(scene: &FirstPersonScene, options: &Options) -> Frame {
+    // Shared between tests, so that stale state from an earlier frame would show.
     static RAYCASTERS: OnceLock<Mutex<[Raycaster; 2]>> = OnceLock::new();
-    let open =
-        || [Shape::HARDWARE, Shape::SOFTWARE].map(|shape| Raycaster::with_shape(&gpu(), shape));
+    let open = || {
+        [WorkgroupSizes::HARDWARE, WorkgroupSizes::SOFTWARE]
+            .map(|shape| Raycaster::with_sizes(&gpu(), shape))
+    };
     let mut raycasters = RAYCASTERS
         .get_or_init(|| open().into())
         .lock()
         .unwrap_or_else(PoisonError::into_inner);
     let frames = raycasters
         .each_mut()
-        .map(|one| draw_with(one, Method::Columns, scene, options));
+        .map(|one| draw_with(one, scene, options));
     drop(raycasters);
     let [hardware, software] = frames;
     let pixels = hardware.pixels.iter().zip(software.pixels.iter());

@@ -1,12 +1,13 @@
-//! Draws with mods: what all their tests share, the budget, whole passes, and the mods and examples
-//! that come with the arcade.
+//! Tests of drawing with mods: the loop budget, whole passes, the built-in mods and the manual's
+//! examples. Also the helpers that all tests of mods share.
 
 use super::*;
-use crate::game::{Comfort, Kind, Level};
-use crate::level::{Art, Files, builtin};
+use crate::art::SpriteLibrary;
+use crate::files::{Assets, builtin};
+use crate::game::{Accessibility, GameId, Level};
 use crate::mods::{self, Mod, Origin};
-use crate::render::gpu::GpuError;
-use crate::render::{Compositor, Look, Manner, Renderer};
+use crate::render::device::GpuError;
+use crate::render::{Compositor, RenderSettings, Renderer, ShaderSet};
 use crate::scene::Scene;
 use crate::testing::{assert_problem, plain_png, try_mod};
 
@@ -14,8 +15,8 @@ pub const SIZE: UVec2 = UVec2::new(160, 90);
 
 pub fn compositor_of(own: &Mod) -> Compositor {
     let mut compositor = Compositor::new(&gpu());
-    let look = Look::default().revised(&gpu(), own);
-    compositor.look = look.unwrap_or_else(|error| panic!("{error}"));
+    let shaders = ShaderSet::default().recompiled(&gpu(), own);
+    compositor.shaders = shaders.unwrap_or_else(|error| panic!("{error}"));
     compositor
 }
 
@@ -23,30 +24,34 @@ pub fn compositor(files: &[(&str, &str)]) -> Compositor {
     compositor_of(&try_mod(files).unwrap())
 }
 
-pub fn manner(renderer: Renderer, quality: Quality) -> Manner {
+pub fn settings_for(renderer: Renderer, quality: Quality) -> RenderSettings {
     let options = Options::standard(SIZE);
-    Manner::plain(renderer, Options { quality, ..options })
+    RenderSettings::plain(renderer, Options { quality, ..options })
 }
 
-pub fn shoot(compositor: &mut Compositor, scene: &Scene) -> RgbaImage {
-    let picture = compositor.picture(scene, &manner(Renderer::Gpu, Quality::Standard));
+pub fn render(compositor: &mut Compositor, scene: &Scene) -> RgbaImage {
+    let picture = compositor.picture(scene, &settings_for(Renderer::Gpu, Quality::Standard));
     picture.unwrap()
 }
 
 pub fn unmodded(scene: &Scene) -> RgbaImage {
-    shoot(&mut Compositor::new(&gpu()), scene)
+    render(&mut Compositor::new(&gpu()), scene)
 }
 
-/// The Maze is in colour, and has no HUD.
-pub fn opening(kind: Kind) -> Scene {
-    let (kind, number) = if kind == Kind::Maze {
-        Kind::COURTYARDS
+/// Returns a game's first scene. For the Maze it uses a level that is in colour, and removes the
+/// HUD.
+pub fn opening(kind: GameId) -> Scene {
+    let (kind, number) = if kind == GameId::MAZE {
+        GameId::COURTYARDS
     } else {
         (kind, 1)
     };
-    let level = Level::builtin(kind, number, &Files::stock()).unwrap();
-    let mut scene = level.start(0, &Art::stock()).scene(Comfort::ALL_ON);
-    scene.hud.layers.retain(|_| kind != Kind::Maze);
+    let level = Level::builtin(kind, number, &Assets::stock()).unwrap();
+    let mut scene = level
+        .setup
+        .start(0, &SpriteLibrary::stock())
+        .scene(Accessibility::ALL_ON);
+    scene.hud.layers.retain(|_| kind != GameId::MAZE);
     scene
 }
 
@@ -54,7 +59,7 @@ pub fn rgb(picture: &RgbaImage, x: u32, y: u32) -> [u8; 3] {
     picture[(x, y)].0[..3].try_into().unwrap()
 }
 
-/// The share of the pixels in which a channel differs by more than `tolerance`.
+/// Returns the fraction of the pixels in which a channel differs by more than `tolerance`.
 pub fn changed(one: &RgbaImage, other: &RgbaImage, tolerance: u8) -> f32 {
     let pairs = one.pixels().zip(other.pixels());
     let differing = pairs.filter(|(a, b)| (0..4).any(|at| a[at].abs_diff(b[at]) > tolerance));
@@ -79,15 +84,17 @@ fn an_endless_loop_is_reported_at_its_place_at_every_depth() {
     let in_vertices = batch.replace("sprite.position + arm", "sprite.position + arm + spin()");
     let in_pixels = batch.replace("saturate(colour)", "colour * spin()");
     for (path, text, kind) in [
-        ("effects/a.wgsl", &*effect, Kind::Forage),
-        ("effects/a.glsl", glsl, Kind::Maze),
-        ("shaders/hooks/wall.wgsl", hook, Kind::Maze),
-        ("shaders/batch.wgsl", &in_vertices, Kind::Forage),
-        ("shaders/batch.wgsl", &in_pixels, Kind::Forage),
+        ("effects/a.wgsl", &*effect, GameId::FORAGE),
+        ("effects/a.glsl", glsl, GameId::MAZE),
+        ("shaders/hooks/wall.wgsl", hook, GameId::MAZE),
+        ("shaders/batch.wgsl", &in_vertices, GameId::FORAGE),
+        ("shaders/batch.wgsl", &in_pixels, GameId::FORAGE),
     ] {
-        let manner = manner(Renderer::Gpu, Quality::Standard);
-        match compositor(&[(path, text)]).picture(&opening(kind), &manner) {
-            Err(GpuError::Mod(it)) => assert_problem(&it, &format!("{path}:2:1"), "50000 turns"),
+        let render_settings = settings_for(Renderer::Gpu, Quality::Standard);
+        match compositor(&[(path, text)]).picture(&opening(kind), &render_settings) {
+            Err(GpuError::Mod(it)) => {
+                assert_problem(&it, &format!("{path}:2:1"), "50000 iterations")
+            }
             _ => panic!("{path} was drawn"),
         }
     }
@@ -95,34 +102,42 @@ fn an_endless_loop_is_reported_at_its_place_at_every_depth() {
 
 #[test]
 fn an_endless_loop_of_the_engines_is_reported_when_a_mod_has_steered_it_there() {
-    let text = stock("raycast/surfaces.wgsl").replace(
-        "bitcast<f32>(bitcast<u32>(away) & 0xffe00000u)",
-        "away + 1.5",
-    );
-    let mut compositor = compositor(&[("shaders/raycast/surfaces.wgsl", &text)]);
+    let text = stock("raycast/spans.wgsl").replace("Column(i32(packed.x),", "Column(0x7fffffff,");
+    let text = text.replace("bitcast<f32>(packed.z), packed.w);", "0.0, GRATE);");
+    let mut compositor = compositor(&[
+        ("shaders/raycast/spans.wgsl", &text),
+        ("mod.toml", "passes = 2"),
+    ]);
     let drawn = compositor.picture(
-        &opening(Kind::Maze),
-        &manner(Renderer::Gpu, Quality::Standard),
+        &opening(GameId::MAZE),
+        &settings_for(Renderer::Gpu, Quality::Standard),
     );
-    assert!(matches!(drawn, Err(GpuError::Mod(it)) if it.message().contains("50000 turns")));
+    assert!(matches!(drawn, Err(GpuError::Mod(it)) if it.message().contains("50000 iterations")));
 }
 
 #[test]
-fn the_whole_passes_of_contract_1_draw_what_the_stock_ones_do() {
+fn passes_of_version_1_are_refused_and_without_them_the_same_mod_draws_the_stock_picture() {
     let packed = &include_bytes!("../../../tests/formats/v1/passes.json.gz")[..];
     let files: Vec<(String, String)> =
         serde_json::from_reader(flate2::read::GzDecoder::new(packed)).unwrap();
-    let mut modded = compositor(&Vec::from_iter(
-        files.iter().map(|(path, text)| (&**path, &**text)),
-    ));
+    let mut files = Vec::from_iter(files.iter().map(|(path, text)| (&**path, &**text)));
+    assert_problem(
+        &try_mod(&files).err().unwrap(),
+        "atlas.wgsl:1:1",
+        "delete the files of shaders/raycast/",
+    );
+    files.retain(|(path, _)| !path.starts_with("shaders/raycast/"));
+    let hook = stock("hooks/wall.wgsl").to_owned() + "// Mine.";
+    files.push(("shaders/hooks/wall.wgsl", &hook));
+    let mut modded = compositor(&files);
     assert_draws_the_stock_picture(&mut modded);
 }
 
 #[test]
 fn a_loop_within_the_budget_runs_to_its_end_in_every_call_of_a_hook() {
-    let counting = |turns| {
+    let counting = |iterations| {
         format!(
-            "var sum = 0.0; for (var n = 0; n < {turns} + i32(frame.time); n++) {{ sum += 1.0; }} return vec3(f32(sum == {turns}.0));"
+            "var sum = 0.0; for (var n = 0; n < {iterations} + i32(frame.time); n++) {{ sum += 1.0; }} return vec3(f32(sum == {iterations}.0));"
         )
     };
     let effect = format!("fn effect(uv: vec2f) -> vec3f {{ {} }}", counting(49_000));
@@ -139,9 +154,11 @@ fn a_loop_within_the_budget_runs_to_its_end_in_every_call_of_a_hook() {
         ("shaders/hooks/fog.wgsl", &*fog),
     ] {
         for quality in QUALITIES {
-            let mut manner = manner(Renderer::Gpu, quality);
-            manner.options.size = UVec2::new(16, 9);
-            let picture = compositor(&[file]).picture(&scene, &manner).unwrap();
+            let mut render_settings = settings_for(Renderer::Gpu, quality);
+            render_settings.options.size = UVec2::new(16, 9);
+            let picture = compositor(&[file])
+                .picture(&scene, &render_settings)
+                .unwrap();
             assert!(picture.iter().all(|&level| level > 250), "{}", file.0);
         }
     }
@@ -154,21 +171,51 @@ fn a_copy_of_every_stock_shader_with_a_comment_added_draws_the_stock_picture() {
         .iter()
         .filter(|(path, _)| path.starts_with("shaders/"));
     let copies = shaders.map(|(path, bytes)| (&**path, [bytes, &b"// Mine."[..]].concat()));
+    let copies = copies.chain([("mod.toml", b"passes = 2".to_vec())]);
     let mut modded = compositor_of(&try_mod(&Vec::from_iter(copies)).unwrap());
     assert_draws_the_stock_picture(&mut modded);
 }
 
 fn assert_draws_the_stock_picture(modded: &mut Compositor) {
-    assert!(modded.look.needs_gpu() && modded.look.batch.is_some());
-    for (kind, quality) in [Kind::Maze, Kind::Maze, Kind::Forage]
+    assert!(modded.shaders.needs_gpu() && modded.shaders.batch.is_some());
+    for (kind, quality) in [GameId::MAZE, GameId::MAZE, GameId::FORAGE]
         .into_iter()
         .zip(QUALITIES.into_iter().cycle())
     {
-        let (scene, manner) = (opening(kind), manner(Renderer::Gpu, quality));
-        let wanted = Compositor::new(&gpu()).picture(&scene, &manner).unwrap();
+        let (scene, render_settings) = (opening(kind), settings_for(Renderer::Gpu, quality));
+        let wanted = Compositor::new(&gpu())
+            .picture(&scene, &render_settings)
+            .unwrap();
         assert_eq!(
-            changed(&modded.picture(&scene, &manner).unwrap(), &wanted, 1),
+            changed(
+                &modded.picture(&scene, &render_settings).unwrap(),
+                &wanted,
+                1
+            ),
             0.0
+        );
+    }
+}
+
+#[test]
+fn in_an_unpainted_level_the_texels_of_a_hook_are_grey_and_its_own_colours_show() {
+    let scene = super::hooks::with_no_hud(super::lights::scene_of(
+        "format 2\nL 3\n111\n1N1\n111",
+        [1.5, 1.5, 0.0],
+    ));
+    for (factor, is_grey) in [("1.0", true), ("vec3(1.0, 0.3, 0.3)", false)] {
+        let hook = format!(
+            "fn wall_colour(surface: Surface) -> vec3f {{ return surface.texel * {factor}; }}"
+        );
+        let picture = render(
+            &mut compositor(&[("shaders/hooks/wall.wgsl", &hook)]),
+            &scene,
+        );
+        assert_eq!(
+            picture
+                .pixels()
+                .all(|pixel| pixel[0].abs_diff(pixel[2]) <= 1),
+            is_grey
         );
     }
 }
@@ -177,7 +224,7 @@ fn assert_draws_the_stock_picture(modded: &mut Compositor) {
 fn a_pass_that_the_adapter_refuses_is_named_and_leaves_the_device_sound() {
     let text = stock("batch.wgsl").replace("@location(3) angle", "@location(9) angle");
     let own = try_mod(&[("shaders/batch.wgsl", &text)]).unwrap();
-    let Err(GpuError::Mod(problem)) = Look::default().revised(&gpu(), &own) else {
+    let Err(GpuError::Mod(problem)) = ShaderSet::default().recompiled(&gpu(), &own) else {
         panic!("accepted");
     };
     assert_problem(&problem, ":4", "the adapter refuses it");
@@ -187,21 +234,22 @@ fn a_pass_that_the_adapter_refuses_is_named_and_leaves_the_device_sound() {
 #[test]
 fn an_edit_compiles_only_what_it_has_changed() {
     let folder = tempfile::tempdir().unwrap();
-    let revised = |look: &Look, level: &str| {
+    let revised = |shaders: &ShaderSet, level: &str| {
         let effect = format!("fn effect(uv: vec2f) -> vec3f {{ return vec3({level}); }}");
         let fog = stock("hooks/fog.wgsl").replace("reach * reach", "reach");
         let files = [("effects/a.wgsl", effect), ("shaders/hooks/fog.wgsl", fog)];
         crate::testing::write_all(folder.path(), &files);
-        look.revised(
-            &gpu(),
-            &Mod::read(&Origin::Folder(folder.path().into())).unwrap(),
-        )
-        .unwrap()
+        shaders
+            .recompiled(
+                &gpu(),
+                &Mod::read(&Origin::Folder(folder.path().into())).unwrap(),
+            )
+            .unwrap()
     };
-    let first = revised(&Look::default(), "0.5");
-    assert!(revised(&first, "0.5").is(&first));
+    let first = revised(&ShaderSet::default(), "0.5");
+    assert!(revised(&first, "0.5").is_same_as(&first));
     let second = revised(&first, "0.6");
-    assert!(!second.is(&first));
+    assert!(!second.is_same_as(&first));
     assert!(Arc::ptr_eq(
         &first.raycaster.unwrap(),
         &second.raycaster.unwrap()
@@ -210,18 +258,18 @@ fn an_edit_compiles_only_what_it_has_changed() {
 
 #[test]
 fn every_built_in_mod_changes_the_picture_and_leaves_something_to_see() {
-    let scenes = Kind::ALL.map(|kind| (opening(kind), kind.describe().first_person));
+    let scenes = GameId::RELEASED.map(|kind| (opening(kind), kind.first_person));
     for listing in mods::list("nowhere".as_ref()) {
         let own = Mod::read(&Origin::of_id(&listing.id)).unwrap();
         let mut compositor = compositor_of(&own);
-        assert!(own.warnings(&Art::stock()).is_empty() && !listing.about.is_empty());
-        assert!(!compositor.look.sliders().is_empty(), "{}", listing.name);
+        assert!(own.warnings(&SpriteLibrary::stock()).is_empty() && !listing.about.is_empty());
+        assert!(!compositor.shaders.sliders().is_empty(), "{}", listing.name);
         let shown = scenes
             .iter()
             .filter(|(_, first_person)| *first_person || !own.effects.is_empty());
         for ((scene, _), quality) in shown.flat_map(|it| QUALITIES.map(|quality| (it, quality))) {
             let picture = compositor
-                .picture(scene, &manner(Renderer::Gpu, quality))
+                .picture(scene, &settings_for(Renderer::Gpu, quality))
                 .unwrap();
             let greens = || picture.pixels().map(|pixel| pixel[1]);
             assert!(
@@ -248,10 +296,10 @@ fn every_example_in_the_manual_changes_a_picture() {
     });
     let mut files: Vec<_> = named.collect();
     assert_eq!(files.len(), 5);
-    let scenes = Kind::ALL.map(opening);
+    let scenes = GameId::RELEASED.map(opening);
     let changes_one = |files: &[(&str, Vec<u8>)]| {
         let mut compositor = compositor_of(&try_mod(files).unwrap());
-        (scenes.iter()).any(|it| changed(&shoot(&mut compositor, it), &unmodded(it), 3) > 0.1)
+        (scenes.iter()).any(|it| changed(&render(&mut compositor, it), &unmodded(it), 3) > 0.1)
     };
     for file in files.iter().filter(|(path, _)| *path != "mod.toml") {
         assert!(changes_one(std::slice::from_ref(file)), "{}", file.0);

@@ -1,4 +1,5 @@
-//! The CPU raycaster against the GPU's, and against itself on other instructions and threads.
+//! Tests that the CPU raycaster matches the GPU's, and itself on other instruction sets and thread
+//! counts.
 
 use std::num::NonZeroUsize;
 
@@ -6,14 +7,15 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::render::Agreement;
-use crate::render::cpu::Instructions;
+use crate::render::raycast::cpu::InstructionSet;
 use crate::testing::{level, seeded};
 
 const THREE: NonZeroUsize = NonZeroUsize::new(3).unwrap();
 
-pub fn assert_cpu_agrees(by_gpu: &Frame, scene: &Vista, options: &Options) {
+pub fn assert_cpu_agrees(by_gpu: &Frame, scene: &FirstPersonScene, options: &Options) {
     let by_cpu = draw_on_cpu(&mut cpu::Raycaster::new(THREE), scene, options);
-    let mut portable = cpu::Raycaster::with_instructions(NonZeroUsize::MIN, Instructions::Portable);
+    let mut portable =
+        cpu::Raycaster::with_instructions(NonZeroUsize::MIN, InstructionSet::Portable);
     let place = format!("{:?}, {options:?}", scene.eye.present);
     assert!(
         by_cpu == draw_on_cpu(&mut portable, scene, options),
@@ -21,7 +23,7 @@ pub fn assert_cpu_agrees(by_gpu: &Frame, scene: &Vista, options: &Options) {
     );
 
     let agreement = Agreement::between(&by_gpu.pixels, &by_cpu.pixels);
-    assert!(agreement.holds(), "{agreement:?}: {place}");
+    assert!(agreement.passes(), "{agreement:?}: {place}");
     let depths = by_gpu.depths.iter().zip(&by_cpu.depths);
     let apart = depths.filter(|(a, b)| (*a - *b).abs() > 1e-3 * **a).count();
     assert!(
@@ -41,7 +43,8 @@ const MAP: &str = "
 10000N0J0h01
 111111111111";
 
-/// Between them: skies, roofs, gradients, thick fog and none, and pictures large, small and oblong.
+/// Level headers that cover skies, ceilings, gradients, thick fog and none, and pictures of many
+/// shapes.
 const HEADERS: [&str; 5] = [
     "",
     "sky @skies/dusk\nF @keep/floor\nfog 200,180,220 9",
@@ -50,11 +53,11 @@ const HEADERS: [&str; 5] = [
     "F @maze/map\nC @ornaments/tree\nSO @maze/key-red\nfog 255,255,255 14",
 ];
 
-fn furnished(header: &str) -> Vista {
+fn furnished(header: &str) -> FirstPersonScene {
     let level = level(&format!("{header}{MAP}"));
-    let billboards = level.ornaments.iter().map(|one| Billboard::of(one, 0.3));
-    let eye = Moving::resting(Pose::in_cell(level.start, level.heading));
-    Vista::new(&level.scenery, billboards.collect(), eye, 0)
+    let billboards = level.props.iter().map(|one| Billboard::from_prop(one, 0.3));
+    let eye = Interpolated::stationary(Pose::in_cell(level.start, level.heading));
+    FirstPersonScene::new(&level.map, billboards.collect(), eye, 0)
 }
 
 fn sizes() -> impl Strategy<Value = [u32; 2]> {
@@ -81,15 +84,15 @@ proptest! {
         ([width, height], fov) in (sizes(), 30.0..140.0),
     ) {
         let mut scene = furnished(header);
-        (scene.eye, scene.tick) = (Moving::resting(Pose { position: DVec2::new(x, y), heading }), tick);
-        prop_assume!(!scene.scenery.grid[scene.eye.present.cell()].is_wall());
+        (scene.eye, scene.tick) = (Interpolated::stationary(Pose::new(DVec2::new(x, y), heading)), tick);
+        prop_assume!(!scene.map.grid[scene.eye.present.cell()].is_wall());
         open_doors(&mut scene, open);
         draw(&scene, &Options { fov, swap_faces, ..lit(width, height) });
     }
 }
 
 #[test]
-fn a_frame_owes_nothing_to_the_frames_before_it() {
+fn a_frame_does_not_depend_on_earlier_frames() {
     let mut used = cpu::Raycaster::new(THREE);
     for (header, open, options) in [
         (1, 0.7, lit(640, 360)),

@@ -1,24 +1,26 @@
-//! The three ways in which a 2D world is enlarged.
+//! Tests of the three ways to enlarge a 2D world: crisp, smooth and with scanlines.
 
 use glam::Vec2;
 use image::RgbaImage;
 
-use super::modded::manner;
+use super::modded::settings_for;
 use super::*;
-use crate::level::Art;
+use crate::art::SpriteLibrary;
 use crate::render::{Compositor, Pixels, Renderer};
-use crate::scene::{Rect, Scene, Stage, World, colour};
+use crate::scene::{Rect, Scene, SpriteScene, World, colour};
 
 /// A grey left half beside a black one, under a HUD of one white texel, at four pixels a texel.
 fn enlarged(pixels: Pixels) -> RgbaImage {
-    let [mut world, mut hud] = [(); 2].map(|()| Stage::new(&Art::stock()));
-    world.on(0).veil(colour::rgb(0));
+    let [mut world, mut hud] = [(); 2].map(|()| SpriteScene::new(&SpriteLibrary::stock()));
+    world.on(0).fill_window(colour::rgb(0));
     (world.on(0)).fill(Rect::new(0.0, 0.0, 320.0, 360.0), colour::rgb(0xa0a0a0));
-    (hud.on(0)).fill(Rect::around(Vec2::splat(0.5), Vec2::ONE), colour::PLAIN);
-    let mut manner = manner(Renderer::Gpu, Quality::Standard);
-    (manner.pixels, manner.options.size) = (pixels, UVec2::new(2560, 1440));
-    let scene = Scene::new(World::Flat(world), hud);
-    Compositor::new(&gpu()).picture(&scene, &manner).unwrap()
+    (hud.on(0)).fill(Rect::around(Vec2::splat(0.5), Vec2::ONE), colour::NO_TINT);
+    let mut render_settings = settings_for(Renderer::Gpu, Quality::Standard);
+    (render_settings.pixels, render_settings.options.size) = (pixels, UVec2::new(2560, 1440));
+    let scene = Scene::new(World::Sprites(world), hud);
+    Compositor::new(&gpu())
+        .picture(&scene, &render_settings)
+        .unwrap()
 }
 
 #[test]

@@ -1,16 +1,16 @@
-//! Light, fog, the sky, mip levels, and what high quality adds.
+//! Tests of the raycasters' shading: light, fog, the sky, mip levels, and what high quality adds.
 
 use super::*;
 
 const GREY: [u8; 3] = [200; 3];
 
 /// A room of one grey all over.
-fn grey_room(width: i32, height: i32) -> Scenery {
-    let mut scenery = room(width, height);
-    scenery.walls = vec![[add_picture(&mut scenery, one_colour([200; 4]), Role::Tile); 4]];
-    scenery.floor = Covering::plain(GREY);
-    scenery.ceiling = Ceiling::Roof(Covering::plain(GREY));
-    scenery
+fn grey_room(width: i32, height: i32) -> Map {
+    let mut map = room(width, height);
+    map.walls = vec![[add_picture(&mut map, one_colour([200; 4]), Role::Tile); 4]];
+    map.areas[0].floor = FloorMaterial::plain(GREY);
+    map.areas[0].ceiling = Ceiling::Roof(FloorMaterial::plain(GREY));
+    map
 }
 
 fn stripes(size: u32, is_white: impl Fn(u32, u32) -> bool) -> RgbaImage {
@@ -32,20 +32,20 @@ fn spread(values: impl Iterator<Item = u8> + Clone) -> u8 {
 
 #[test]
 fn flat_shows_every_texel_and_plain_colour_unchanged() {
-    let mut scenery = room(3, 4);
+    let mut map = room(3, 4);
     let texels = RgbaImage::from_fn(16, 16, |x, y| {
         [(y * 16 + x) as u8, 255 - x as u8, 3, 255].into()
     });
-    scenery.walls = vec![[add_picture(&mut scenery, texels.clone(), Role::Tile); 4]];
-    scenery.floor = Covering::Paint {
+    map.walls = vec![[add_picture(&mut map, texels.clone(), Role::Tile); 4]];
+    map.areas[0].floor = FloorMaterial::Gradient {
         near: [1, 127, 254],
         far: [9; 3],
     };
-    scenery.fog = Fog {
+    map.fog = Fog {
         colour: [255; 3],
         distance: 2.0,
     };
-    let scene = scene(scenery, [1.5, 2.0, 0.0]);
+    let scene = scene(map, [1.5, 2.0, 0.0]);
     for quality in QUALITIES {
         // The wall is 160 pixels square, from column 80 and row 10.
         let frame = draw(
@@ -84,24 +84,24 @@ fn wall_and_floor_darken_softly_where_they_meet() {
 
 #[test]
 fn fog_takes_its_colour_at_its_distance() {
-    let mut scenery = grey_room(21, 21);
-    scenery.fog = Fog {
+    let mut map = grey_room(21, 21);
+    map.fog = Fog {
         colour: [10, 90, 250],
         distance: 12.0,
     };
-    let wall = |y| draw(&scene(scenery.clone(), [10.5, y, 0.0]), &lit(64, 37)).rgb(32, 18);
+    let wall = |y| draw(&scene(map.clone(), [10.5, y, 0.0]), &lit(64, 37)).rgb(32, 18);
     assert_eq!(wall(13.0), [10, 90, 250]);
     assert!(wall(1.3)[0] > 150 && (20..100).contains(&wall(7.0)[0]));
 }
 
 #[test]
 fn a_gradient_runs_from_overhead_to_the_horizon() {
-    let mut scenery = scenery("0");
-    scenery.ceiling = Ceiling::Roof(Covering::Paint {
+    let mut map = parse_map("0");
+    map.areas[0].ceiling = Ceiling::Roof(FloorMaterial::Gradient {
         near: [250, 0, 0],
         far: [0, 0, 250],
     });
-    let frame = draw(&scene(scenery, [0.5, 0.5, 0.0]), &lit(320, 180));
+    let frame = draw(&scene(map, [0.5, 0.5, 0.0]), &lit(320, 180));
     let (top, low) = (frame.rgb(9, 0), frame.rgb(9, 88));
     assert!(
         top[0] > 230 && top[2] == 0 && low[0] < 10 && low[2] > 110,
@@ -111,12 +111,11 @@ fn a_gradient_runs_from_overhead_to_the_horizon() {
 
 #[test]
 fn the_sky_goes_round_the_compass_and_does_not_move_with_the_player() {
-    let mut scenery = scenery("000 000 000");
-    scenery
-        .pictures
-        .push(telling_picture(8, UVec2::new(1024, 128)));
-    scenery.ceiling = Ceiling::Sky(8);
-    let sky = |at| draw(&scene(scenery.clone(), at), &flat(321, 181));
+    let mut map = parse_map("000 000 000");
+    map.pictures_mut()
+        .push(uv_picture(8, UVec2::new(1024, 128)));
+    map.areas = vec![Area::flat(map.areas[0].floor, Ceiling::Sky(8), 1.0)];
+    let sky = |at| draw(&scene(map.clone(), at), &flat(321, 181));
     for heading in [10.0, 90.0, 180.0, 270.0] {
         // 63 rows above the horizon is a slope of 0.39, half of the picture's height.
         let [u, v, _] = sky([0.5, 0.5, heading]).rgb(160, 27);
@@ -130,14 +129,10 @@ fn the_sky_goes_round_the_compass_and_does_not_move_with_the_player() {
 
 #[test]
 fn a_fine_pattern_far_away_is_an_even_grey() {
-    let mut scenery = room(41, 12);
-    let checks = add_picture(
-        &mut scenery,
-        stripes(128, |x, y| (x + y) % 2 == 0),
-        Role::Tile,
-    );
-    (scenery.walls, scenery.floor) = (vec![[checks; 4]], Covering::Tiles(checks));
-    let mut scene = scene(scenery, [20.3, 10.1, 7.0]);
+    let mut map = room(41, 12);
+    let checks = add_picture(&mut map, stripes(128, |x, y| (x + y) % 2 == 0), Role::Tile);
+    (map.walls, map.areas[0].floor) = (vec![[checks; 4]], FloorMaterial::Texture(checks));
+    let mut scene = scene(map, [20.3, 10.1, 7.0]);
     scene.billboards = [billboard(checks, [20.5, 5.5], [1.0; 2])]
         .into_iter()
         .collect();
@@ -159,14 +154,14 @@ fn a_fine_pattern_far_away_is_an_even_grey() {
 
 #[test]
 fn high_quality_gives_an_edge_pixel_each_sides_share() {
-    let mut scenery = room(21, 11);
+    let mut map = room(21, 11);
     let [black, white] =
-        [0, 255].map(|level| add_picture(&mut scenery, one_colour([level; 4]), Role::Tile));
-    scenery.walls = vec![[black; 4], [white; 4]];
-    scenery.ceiling = Ceiling::Roof(Covering::plain([0; 3]));
-    Arc::make_mut(&mut scenery.grid)[IVec2::new(10, 5)] = Cell::Wall(1);
+        [0, 255].map(|level| add_picture(&mut map, one_colour([level; 4]), Role::Tile));
+    map.walls = vec![[black; 4], [white; 4]];
+    map.areas[0].ceiling = Ceiling::Roof(FloorMaterial::plain([0; 3]));
+    Arc::make_mut(&mut map.grid)[IVec2::new(10, 5)] = Cell::Wall(1);
     // At depth 3.2 a cell is 50 pixels: from column 135.25 to 185.25, and from row 65.5 down.
-    let scene = scene(scenery, [10.495, 9.2, 0.0]);
+    let scene = scene(map, [10.495, 9.2, 0.0]);
     let frame = draw(
         &scene,
         &Options {
@@ -188,12 +183,12 @@ fn high_quality_gives_an_edge_pixel_each_sides_share() {
 
 #[test]
 fn high_quality_blends_sprite_and_texel_edges_over_one_pixel() {
-    let mut scenery = grey_room(21, 11);
+    let mut map = grey_room(21, 11);
     let halves = RgbaImage::from_fn(2, 1, |x, _| {
         [[100, 0, 0, 255], [0, 0, 1, 255]][x as usize].into()
     });
-    let picture = add_picture(&mut scenery, halves, Role::Cutout);
-    let mut scene = scene(scenery, [10.5, 9.5, 0.0]);
+    let picture = add_picture(&mut map, halves, Role::Cutout);
+    let mut scene = scene(map, [10.5, 9.5, 0.0]);
     // From column 140.5 to 180.5, with its two texels meeting at 160.5.
     scene.billboards = [billboard(picture, [10.5125, 5.5], [1.0; 2])]
         .into_iter()
@@ -209,14 +204,10 @@ fn high_quality_blends_sprite_and_texel_edges_over_one_pixel() {
 
 #[test]
 fn high_quality_keeps_a_floor_sharp_at_a_grazing_angle() {
-    let mut scenery = scenery("0");
-    let boards = add_picture(
-        &mut scenery,
-        stripes(128, |x, _| x / 4 % 2 == 0),
-        Role::Tile,
-    );
-    scenery.floor = Covering::Tiles(boards);
-    let scene = scene(scenery, [0.5, 0.5, 0.0]);
+    let mut map = parse_map("0");
+    let boards = add_picture(&mut map, stripes(128, |x, _| x / 4 % 2 == 0), Role::Tile);
+    map.areas[0].floor = FloorMaterial::Texture(boards);
+    let scene = scene(map, [0.5, 0.5, 0.0]);
     // Row 404 is 7 cells away, where a board is nearly 3 pixels wide.
     let contrast = |frame: Frame| spread((620..660).map(|x| frame.rgb(x, 404)[0]));
     assert!(contrast(draw(&scene, &high(flat(1280, 720)))) > 180);
@@ -225,13 +216,13 @@ fn high_quality_keeps_a_floor_sharp_at_a_grazing_angle() {
 
 #[test]
 fn high_quality_leaves_no_bands_in_fog() {
-    let mut scenery = scenery("0");
-    scenery.floor = Covering::plain([0; 3]);
-    scenery.fog = Fog {
+    let mut map = parse_map("0");
+    map.areas[0].floor = FloorMaterial::plain([0; 3]);
+    map.fog = Fog {
         colour: [40; 3],
         distance: 30.0,
     };
-    let scene = scene(scenery, [0.5, 0.5, 0.0]);
+    let scene = scene(map, [0.5, 0.5, 0.0]);
     // How far the mean of a row is, at worst, from the fog's true level.
     let worst = |frame: Frame| {
         let error = |y| {

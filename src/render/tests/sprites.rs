@@ -1,4 +1,5 @@
-//! Billboards. Most scenes here look north from (10.5, 9.5) with a focal length of 160 pixels.
+//! Tests of the raycasters' billboards. Most scenes look north from (10.5, 9.5) with a focal length
+//! of 160 pixels.
 
 use super::*;
 
@@ -6,26 +7,26 @@ const RED: [u8; 3] = [255, 0, 1];
 const GREEN: [u8; 3] = [0, 255, 1];
 const EYE: [f64; 3] = [10.5, 9.5, 0.0];
 
-/// The scenery with a red and a green sprite picture, and their ids.
-fn with_colours(mut scenery: Scenery) -> (Scenery, [u32; 2]) {
+/// Adds a red and a green sprite picture to the map, and returns it with their ids.
+fn with_colours(mut map: Map) -> (Map, [u32; 2]) {
     let mut add =
-        |[r, g, b]: [u8; 3]| add_picture(&mut scenery, one_colour([r, g, b, 255]), Role::Cutout);
+        |[r, g, b]: [u8; 3]| add_picture(&mut map, one_colour([r, g, b, 255]), Role::Cutout);
     let ids = [add(RED), add(GREEN)];
-    (scenery, ids)
+    (map, ids)
 }
 
-fn draw_among(scenery: &Scenery, billboards: &[Billboard], options: &Options) -> Frame {
-    let mut scene = scene(scenery.clone(), EYE);
+fn draw_among(map: &Map, billboards: &[Billboard], options: &Options) -> Frame {
+    let mut scene = scene(map.clone(), EYE);
     scene.billboards = billboards.iter().copied().collect();
     draw(&scene, options)
 }
 
 #[test]
 fn a_sprite_stands_on_the_floor_where_perspective_puts_it() {
-    let (scenery, [red, _]) = with_colours(room(21, 11));
+    let (map, [red, _]) = with_colours(room(21, 11));
     // 4 ahead and 1 to the right: 40 pixels to a cell, about column 200, with its foot on row 110.
     let frame = draw_among(
-        &scenery,
+        &map,
         &[billboard(red, [11.5, 5.5], [0.5, 0.75])],
         &flat(320, 180),
     );
@@ -47,10 +48,9 @@ fn a_sprite_is_neither_mirrored_nor_upside_down() {
 
 #[test]
 fn sprites_are_cut_at_the_screens_edge_fill_it_at_arms_length_and_vanish_behind() {
-    let (scenery, [red, _]) = with_colours(room(21, 11));
-    let bounds = |at| {
-        draw_among(&scenery, &[billboard(red, at, [1.0, 1.0])], &flat(320, 180)).bounds_of(RED)
-    };
+    let (map, [red, _]) = with_colours(room(21, 11));
+    let bounds =
+        |at| draw_among(&map, &[billboard(red, at, [1.0, 1.0])], &flat(320, 180)).bounds_of(RED);
     assert_eq!(bounds([6.25, 5.5]), Some([0, 70, 10, 110]));
     assert_eq!(bounds([14.75, 5.5]), Some([310, 70, 320, 110]));
     assert_eq!(bounds([10.5, 9.45]), Some([0, 0, 320, 180]));
@@ -60,12 +60,12 @@ fn sprites_are_cut_at_the_screens_edge_fill_it_at_arms_length_and_vanish_behind(
 
 #[test]
 fn the_nearer_sprite_is_in_front_in_whatever_order_they_come() {
-    let (scenery, [red, green]) = with_colours(room(21, 11));
+    let (map, [red, green]) = with_colours(room(21, 11));
     let near = billboard(red, [10.5, 5.5], [0.5, 1.0]);
     let far = billboard(green, [10.5, 5.4], [2.0, 1.0]);
     for (billboards, quality) in [[near, far], [far, near]].into_iter().zip(QUALITIES) {
         let frame = draw_among(
-            &scenery,
+            &map,
             &billboards,
             &Options {
                 quality,
@@ -81,17 +81,17 @@ fn the_nearer_sprite_is_in_front_in_whatever_order_they_come() {
 
 #[test]
 fn partly_clear_sprites_are_blended_from_back_to_front() {
-    let mut scenery = room(21, 11);
-    scenery.walls = vec![[add_picture(&mut scenery, one_colour([0, 0, 200, 255]), Role::Tile); 4]];
+    let mut map = room(21, 11);
+    map.walls = vec![[add_picture(&mut map, one_colour([0, 0, 200, 255]), Role::Tile); 4]];
     let [red, green] = [[200, 0, 0, 64], [0, 200, 0, 128]]
-        .map(|colour| add_picture(&mut scenery, one_colour(colour), Role::Cutout));
+        .map(|colour| add_picture(&mut map, one_colour(colour), Role::Cutout));
     let billboards = [
         billboard(red, [10.5, 7.5], [1.0; 2]),
         billboard(green, [10.5, 5.5], [1.0; 2]),
     ];
     for quality in QUALITIES {
         let frame = draw_among(
-            &scenery,
+            &map,
             &billboards,
             &Options {
                 quality,
@@ -106,10 +106,10 @@ fn partly_clear_sprites_are_blended_from_back_to_front() {
 
 #[test]
 fn walls_and_doors_cut_a_sprite_column_by_column() {
-    let (mut scenery, [red, _]) = with_colours(room(21, 11));
-    Arc::make_mut(&mut scenery.grid)[IVec2::new(9, 7)] = Cell::Wall(0);
-    Arc::make_mut(&mut scenery.grid)[IVec2::new(10, 7)] = Cell::Door(0, Axis::X);
-    let mut scene = scene(scenery, EYE);
+    let (mut map, [red, _]) = with_colours(room(21, 11));
+    Arc::make_mut(&mut map.grid)[IVec2::new(9, 7)] = Cell::Wall(0);
+    Arc::make_mut(&mut map.grid)[IVec2::new(10, 7)] = Cell::Door(0, Axis::X);
+    let mut scene = scene(map, EYE);
     scene.billboards = [billboard(red, [10.5, 5.5], [2.0, 0.5])]
         .into_iter()
         .collect();
@@ -125,26 +125,26 @@ fn walls_and_doors_cut_a_sprite_column_by_column() {
 
 #[test]
 fn a_tall_sprite_shows_over_a_wall_under_the_sky_but_not_through_a_roof() {
-    let (mut scenery, [red, _]) = with_colours(room(21, 11));
-    Arc::make_mut(&mut scenery.grid)[IVec2::new(10, 6)] = Cell::Wall(0);
+    let (mut map, [red, _]) = with_colours(room(21, 11));
+    Arc::make_mut(&mut map.grid)[IVec2::new(10, 6)] = Cell::Wall(0);
     let tree = [billboard(red, [10.5, 5.5], [0.5, 2.0])];
     assert_eq!(
-        draw_among(&scenery, &tree, &flat(320, 180)).bounds_of(RED),
+        draw_among(&map, &tree, &flat(320, 180)).bounds_of(RED),
         None
     );
-    scenery.ceiling = Ceiling::Sky(CEILING);
+    map.areas = vec![Area::flat(map.areas[0].floor, Ceiling::Sky(CEILING), 1.0)];
     assert_eq!(
-        draw_among(&scenery, &tree, &flat(320, 180)).bounds_of(RED),
+        draw_among(&map, &tree, &flat(320, 180)).bounds_of(RED),
         Some([150, 30, 170, 58])
     );
 }
 
 #[test]
 fn an_animation_steps_through_its_frames_and_repeats() {
-    let (scenery, [red, _]) = with_colours(room(21, 11));
+    let (map, [red, _]) = with_colours(room(21, 11));
     let mut blinking = billboard(red, [10.5, 5.5], [1.0; 2]);
     (blinking.look.frames, blinking.look.frames_per_second) = (2, 4.0);
-    let mut scene = scene(scenery, EYE);
+    let mut scene = scene(map, EYE);
     scene.billboards = [blinking].into_iter().collect();
     for (tick, colour) in [(0, RED), (29, RED), (31, GREEN), (61, RED)] {
         scene.tick = tick;
@@ -158,50 +158,45 @@ fn an_animation_steps_through_its_frames_and_repeats() {
 
 #[test]
 fn the_last_of_thousands_in_a_line_is_seen_through_the_others() {
-    let (mut scenery, [red, _]) = with_colours(room(21, 11));
-    let clear = add_picture(&mut scenery, one_colour([0; 4]), Role::Cutout);
+    let (mut map, [red, _]) = with_colours(room(21, 11));
+    let clear = add_picture(&mut map, one_colour([0; 4]), Role::Cutout);
     let mut billboards: Vec<_> = (0..3000)
         .map(|n| billboard(clear, [10.5, 1.6 + f64::from(n) * 1e-4], [0.4, 0.2]))
         .collect();
     billboards.push(billboard(red, [10.5, 1.5], [0.4, 0.2]));
-    let frame = draw_among(&scenery, &billboards, &flat(320, 180));
+    let frame = draw_among(&map, &billboards, &flat(320, 180));
     assert_eq!(frame.bounds_of(RED), Some([156, 96, 164, 100]));
 }
 
 #[test]
 fn tens_of_thousands_in_one_tile_are_all_blended() {
-    let (mut scenery, [red, green]) = with_colours(room(21, 11));
-    let clear = add_picture(&mut scenery, one_colour([0; 4]), Role::Cutout);
+    let (mut map, [red, green]) = with_colours(room(21, 11));
+    let clear = add_picture(&mut map, one_colour([0; 4]), Role::Cutout);
     let mut billboards = vec![billboard(clear, [10.5, 2.5], [0.2, 0.2]); 30_000];
     billboards.extend([
         billboard(green, [10.5, 1.5], [0.4, 0.4]),
         billboard(red, [10.5, 3.5], [0.1, 0.4]),
     ]);
-    let mut scene = scene(scenery, EYE);
+    let mut scene = scene(map, EYE);
     scene.billboards = billboards.iter().copied().collect();
     for quality in QUALITIES {
         let options = Options {
             quality,
             ..flat(320, 180)
         };
-        let frame = draw_with(
-            &mut Raycaster::new(&gpu()),
-            Method::Columns,
-            &scene,
-            &options,
-        );
+        let frame = draw_with(&mut Raycaster::new(&gpu()), &scene, &options);
         assert_eq!([frame.rgb(160, 97), frame.rgb(162, 97)], [RED, GREEN]);
     }
 }
 
 #[test]
 fn a_hundred_thousand_sprites_hide_none_that_is_in_view() {
-    let (scenery, [red, green]) = with_colours(room(400, 400));
+    let (map, [red, green]) = with_colours(room(400, 400));
     let field = (0..99_999).map(|n| [f64::from(n % 316) + 40.5, f64::from(n / 316) + 60.5]);
     let mut billboards: Vec<_> = field.map(|at| billboard(green, at, [0.5, 0.4])).collect();
     // The farthest of all, and the only one that rises above the horizon.
     billboards.push(billboard(red, [200.5, 58.5], [2.0, 1.0]));
-    let mut scene = scene(scenery, [200.5, 378.5, 0.0]);
+    let mut scene = scene(map, [200.5, 378.5, 0.0]);
     scene.billboards = billboards.iter().copied().collect();
     let frame = draw(&scene, &flat(1280, 720));
     assert_eq!(

@@ -1,4 +1,4 @@
-//! Walls, doors, floors and ceilings, against a raycaster that tries every box in the map.
+//! Tests of walls, doors, floors and ceilings, against a brute-force reference raycaster.
 
 use proptest::prelude::*;
 
@@ -14,16 +14,17 @@ const YARD: &str = "
     100000001
     111111111";
 
-/// What a ray along the ground meets.
-struct Met {
+/// What the reference raycaster's ray hits.
+struct ReferenceHit {
     depth: f64,
     picture: u32,
     /// `None` for the thin end of a door's leaf.
     u: Option<f64>,
 }
 
-fn meet(scene: &Vista, eye: DVec2, ray: DVec2) -> Met {
-    let grid = &scene.scenery.grid;
+/// The reference raycaster: tests the ray against every wall and door of the map.
+fn reference_trace(scene: &FirstPersonScene, eye: DVec2, ray: DVec2) -> ReferenceHit {
+    let grid = &scene.map.grid;
     let open = scene
         .doors
         .first()
@@ -47,7 +48,7 @@ fn meet(scene: &Vista, eye: DVec2, ray: DVec2) -> Met {
     let faces = [DVec2::NEG_Y, DVec2::Y, DVec2::NEG_X, DVec2::X];
     let picture = match (grid[cell], grid.get(cell + normal.as_ivec2())) {
         (Cell::Door(_, slide), _) if slide.index() == axis => {
-            return Met {
+            return ReferenceHit {
                 depth,
                 picture: LEAF,
                 u: None,
@@ -62,37 +63,38 @@ fn meet(scene: &Vista, eye: DVec2, ray: DVec2) -> Met {
     };
     // Unmirrored: u grows to the right of someone who faces the wall.
     let u = Some(0.5 + (point - 0.5).dot((-normal).perp()));
-    Met { depth, picture, u }
+    ReferenceHit { depth, picture, u }
 }
 
-/// Checks every pixel that is not within a hair of an edge, and that the others are drawn.
-fn assert_true_to_geometry(scene: &Vista, options: &Options) {
+/// Checks every pixel against the reference. Those very near an edge need only have been drawn.
+fn assert_true_to_geometry(scene: &FirstPersonScene, options: &Options) {
     let frame = draw(scene, options);
-    let (size, scenery, pose) = (options.size.as_dvec2(), &scene.scenery, scene.eye.present);
+    let (size, map, pose) = (options.size.as_dvec2(), &scene.map, scene.eye.present);
     let focal = size.y * 8.0 / 9.0 / (options.fov / 2.0).to_radians().tan();
-    // The camera keeps the eye a hair off every border, of cells and of texels.
-    let camera = crate::render::camera::Camera::new(&scene.now(), options);
+    // The camera nudges the eye slightly off the borders of cells and texels.
+    let camera = crate::render::raycast::camera::Camera::new(&scene.now(), options);
     let eye = camera.cell.as_dvec2() + camera.in_cell.as_dvec2();
     assert!(eye.distance(pose.position) < 2e-4);
-    let gaps = [scenery.wall_height - scenery.eye_height, scenery.eye_height].map(f64::from);
+    let gaps = [map.areas[0].top_height - map.eye_height, map.eye_height].map(f64::from);
     let mut checked = 0;
     for x in 0..options.size.x {
         let ray_at =
             |dx: f64| pose.forward() + pose.right() * (f64::from(x) + dx - size.x / 2.0) / focal;
-        let [left, met, right] = [0.48, 0.5, 0.52].map(|dx| meet(scene, eye, ray_at(dx)));
+        let [left, hit, right] =
+            [0.48, 0.5, 0.52].map(|dx| reference_trace(scene, eye, ray_at(dx)));
         let on_edge = left.picture != right.picture || (left.depth / right.depth).ln().abs() > 0.02;
         for y in 0..options.size.y {
             let ([red, green, _], depth) = (frame.rgb(x, y), frame.depth(x, y));
             assert!(depth > 0.0 && depth.is_finite(), "depth {depth} at {x},{y}");
             let drop = f64::from(y) + 0.5 - size.y / 2.0;
             let gap = gaps[usize::from(drop > 0.0)];
-            let past_wall = drop.abs() - gap * focal / met.depth;
+            let past_wall = drop.abs() - gap * focal / hit.depth;
             if on_edge || past_wall.abs() < 0.02 {
                 continue;
             }
             let (picture, expected, uv) = if past_wall < 0.0 {
-                let v = (gaps[0] + drop * met.depth / focal) / (gaps[0] + gaps[1]);
-                (met.picture, met.depth, met.u.map(|u| DVec2::new(u, v)))
+                let v = (gaps[0] + drop * hit.depth / focal) / (gaps[0] + gaps[1]);
+                (hit.picture, hit.depth, hit.u.map(|u| DVec2::new(u, v)))
             } else {
                 let depth = gap * focal / drop.abs();
                 let uv = (eye + ray_at(0.5) * depth).fract_gl();
@@ -160,7 +162,7 @@ fn a_face_is_named_for_the_way_it_points_unless_faces_are_swapped() {
 }
 
 #[test]
-fn axes_borders_and_walls_in_the_face_draw_no_stripe() {
+fn views_along_axes_from_cell_borders_and_close_to_walls_match_geometry() {
     let places = [
         [2.0, 5.5],
         [6.0, 2.0],
@@ -172,17 +174,17 @@ fn axes_borders_and_walls_in_the_face_draw_no_stripe() {
     ];
     for [x, y] in places {
         for heading in [0.0, 45.0, 90.0, 180.0, 270.0, 315.0] {
-            if scenery(YARD).grid[DVec2::new(x, y).as_ivec2()].is_wall() {
+            if parse_map(YARD).grid[DVec2::new(x, y).as_ivec2()].is_wall() {
                 continue;
             }
-            assert_true_to_geometry(&scene(scenery(YARD), [x, y, heading]), &flat(161, 91));
+            assert_true_to_geometry(&scene(parse_map(YARD), [x, y, heading]), &flat(161, 91));
         }
     }
 }
 
 #[test]
 fn no_ray_slips_between_walls_that_touch_at_a_corner() {
-    let scene = scene(scenery("00000 00100 01000 00000"), [1.5, 1.5, 135.0]);
+    let scene = scene(parse_map("00000 00100 01000 00000"), [1.5, 1.5, 135.0]);
     let frame = draw(&scene, &flat(101, 57));
     assert!((frame.depth(50, 28) - 0.5f64.sqrt()).abs() < 1e-3);
 }
@@ -191,7 +193,7 @@ fn no_ray_slips_between_walls_that_touch_at_a_corner() {
 fn any_shape_of_frame_is_true_to_geometry() {
     for (width, height) in [(1, 1), (2, 700), (1001, 333), (2000, 10), (33, 1201)] {
         assert_true_to_geometry(
-            &scene(scenery(YARD), [1.4, 5.6, 71.0]),
+            &scene(parse_map(YARD), [1.4, 5.6, 71.0]),
             &flat(width, height),
         );
     }
@@ -217,7 +219,7 @@ fn rays_cross_the_largest_map_and_end() {
 
 #[test]
 fn a_ray_that_leaves_the_map_shows_floor_and_ceiling_to_the_horizon() {
-    let frame = draw(&scene(scenery("00 00"), [0.5, 0.5, 100.0]), &flat(64, 37));
+    let frame = draw(&scene(parse_map("00 00"), [0.5, 0.5, 100.0]), &flat(64, 37));
     for x in 0..64 {
         assert_eq!(
             [0, 17, 18, 36].map(|y| frame.picture(x, y)),
@@ -228,11 +230,10 @@ fn a_ray_that_leaves_the_map_shows_floor_and_ceiling_to_the_horizon() {
 
 #[test]
 fn a_door_opens_and_shuts_from_frame_to_frame() {
-    let mut scene = scene(scenery(YARD), [2.5, 5.5, 0.0]);
+    let mut scene = scene(parse_map(YARD), [2.5, 5.5, 0.0]);
     let mut raycaster = Raycaster::new(&gpu());
-    let mut depth = |scene: &Vista| {
-        draw_with(&mut raycaster, Method::Columns, scene, &flat(65, 37)).depth(32, 18)
-    };
+    let mut depth =
+        |scene: &FirstPersonScene| draw_with(&mut raycaster, scene, &flat(65, 37)).depth(32, 18);
     assert!((depth(&scene) - 0.96).abs() < 1e-4);
     open_doors(&mut scene, 0.6);
     assert!((depth(&scene) - 2.5).abs() < 1e-4);
@@ -242,22 +243,22 @@ fn a_door_opens_and_shuts_from_frame_to_frame() {
 
 #[test]
 fn without_a_jamb_the_walls_beside_a_door_keep_their_own_pictures() {
-    let mut scenery = scenery(YARD);
-    scenery.doors[0].jamb = None;
-    let frame = draw(&scene(scenery, [2.5, 4.8, 90.0]), &flat(64, 36));
+    let mut map = parse_map(YARD);
+    map.doors[0].jamb = None;
+    let frame = draw(&scene(map, [2.5, 4.8, 90.0]), &flat(64, 36));
     assert_eq!(frame.picture(32, 18), 2);
 }
 
 #[test]
 fn a_ray_for_each_pixel_draws_the_same_picture() {
-    let mut scene = scene(scenery(YARD), [1.4, 5.6, 50.0]);
+    let mut scene = scene(parse_map(YARD), [1.4, 5.6, 50.0]);
     open_doors(&mut scene, 0.4);
     scene.billboards = [billboard(LEAF, [3.5, 5.2], [0.5, 0.5])]
         .into_iter()
         .collect();
-    let mut raycaster = Raycaster::new(&gpu());
-    let [columns, pixels] = [Method::Columns, Method::PerPixel]
-        .map(|method| draw_with(&mut raycaster, method, &scene, &lit(320, 181)).pixels);
+    let per_pixel = Raycaster::with_passes(&gpu(), &crate::bench::gpu_baselines::PER_PIXEL);
+    let [columns, pixels] = [Raycaster::new(&gpu()), per_pixel]
+        .map(|mut raycaster| draw_with(&mut raycaster, &scene, &lit(320, 181)).pixels);
     let differing = columns
         .iter()
         .zip(pixels.iter())
@@ -276,9 +277,12 @@ proptest! {
         heights in prop_oneof![Just((1.0, 0.5)), Just((2.0, 0.4)), Just((0.8, 0.7))],
     ) {
         let (wall_height, eye_height) = heights;
-        let mut scene = scene(Scenery { wall_height, eye_height, ..scenery(YARD) }, pose.into());
-        prop_assume!(!scene.scenery.grid[scene.eye.present.cell()].is_wall());
-        open_doors(&mut scene, open);
+        let mut map = Map { picture_height: wall_height, eye_height, ..parse_map(YARD) };
+        map.areas = vec![Area::flat(map.areas[0].floor, map.areas[0].ceiling, wall_height)];
+        let mut scene = scene(map, pose.into());
+        prop_assume!(!scene.map.grid[scene.eye.present.cell()].is_wall());
+        // A packed cell holds this many steps of opening.
+        open_doors(&mut scene, (open * 1023.0).round() / 1023.0);
         assert_true_to_geometry(&scene, &Options { fov, ..flat(240, 135) });
     }
 }

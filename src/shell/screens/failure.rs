@@ -1,16 +1,17 @@
-//! Tells why a file cannot be played.
+//! The error screen that says why a level or replay cannot be played.
 
 use glam::Vec2;
 
-use super::{Go, Screen};
-use crate::scene::{CANVAS, Rect, Style, colour};
-use crate::shell::arcade::Arcade;
+use super::{Screen, Transition};
+use crate::scene::{CANVAS, Rect, TextStyle, colour};
+use crate::shell::context::Context;
 use crate::shell::list::List;
 use crate::shell::ui::Ui;
 
 const WIDTH: f32 = 500.0;
 const MAX_LINES: usize = 14;
 
+/// A dialogue box with an error message and an OK button.
 pub struct Failure {
     cause: String,
     list: List,
@@ -24,13 +25,13 @@ impl Failure {
 }
 
 impl Screen for Failure {
-    fn tick(&mut self, ui: &mut Ui, _: &mut Arcade) -> Go {
-        let style = Style::SMALL.coloured(colour::WHITE);
+    fn tick(&mut self, ui: &mut Ui, _: &mut Context) -> Transition {
+        let style = TextStyle::SMALL.coloured(colour::WHITE);
         let lines = style.wrapped(&ui.art, &self.cause, WIDTH).len();
         let height = lines.min(MAX_LINES) as f32 * style.line_height();
         let area = Rect::around(CANVAS / 2.0 - Vec2::Y * 14.0, Vec2::new(WIDTH, height));
         ui.dim(0.6);
-        let heading = Style::HEADING.coloured(colour::CORAL).centred();
+        let heading = TextStyle::HEADING.coloured(colour::CORAL).centred();
         ui.text(
             "That cannot be played",
             area.centre().with_y(area.min.y - 38.0),
@@ -39,7 +40,7 @@ impl Screen for Failure {
         ui.panel(area.grown(Vec2::splat(14.0)));
         ui.paragraph(&self.cause, area, style);
         if lines > MAX_LINES {
-            let more = Style::SMALL.coloured(colour::AMBER).right_aligned();
+            let more = TextStyle::SMALL.coloured(colour::AMBER).right_aligned();
             ui.text(
                 "`raycade check` shows the rest.",
                 area.max + Vec2::Y * 4.0,
@@ -48,6 +49,6 @@ impl Screen for Failure {
         }
         let below = area.centre().with_y(area.max.y + 20.0);
         let is_accepted = self.list.buttons(ui, below, &[("OK", ())]).is_some();
-        Go::back_if(ui.way_back(&[]) || is_accepted)
+        Transition::pop_if(ui.prompts_with_back(&[]) || is_accepted)
     }
 }

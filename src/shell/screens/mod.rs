@@ -1,18 +1,21 @@
-//! One file a screen. Each answers the player and draws itself in the same call.
+//! The shell's screens, one per file, and the [`Screen`] trait. A screen handles input and draws
+//! itself in the same call, and returns a [`Transition`].
 
 mod briefing;
+mod countdown;
 mod demo;
 mod epilogue;
 mod failure;
-mod grace;
 mod legend;
 mod mods;
-mod naming;
+mod name_entry;
 mod pause;
 mod playing;
 mod preview;
 mod rebinding;
 mod results;
+mod saved_preview;
+mod saved_rounds;
 mod scores;
 mod select;
 mod settings;
@@ -20,91 +23,115 @@ mod settings_page;
 mod sliders;
 mod title;
 
-use super::arcade::Arcade;
-use super::prompts::Prompt;
+use super::context::Context;
 use super::ui::Ui;
-use super::{Event, Opened};
-use crate::game::{Level, Source, menu_backdrop};
-use crate::scene::{Scene, Stage, World};
-use crate::store::Action;
+use super::{Event, Playable, ResumedRound};
+use crate::game::{Action, GameId, Level, Prompt, Source};
+use crate::scene::{Scene, SpriteScene, World};
 pub use failure::Failure;
 pub use playing::Playing;
 #[cfg(test)]
 pub use results::Results;
+pub use saved_rounds::SavedRounds;
 pub use select::Select;
 pub use title::Title;
 
 const MENU_MUSIC: &str = "title";
-const MOVE: Prompt = (&[Action::Up, Action::Down], "Move");
-const ACCEPT: Prompt = (&[Action::Accept], "Choose");
-const CHANGE: Prompt = (&[Action::Left, Action::Right], "Change");
+const MOVE: Prompt = (&[Action::UP, Action::DOWN], "Move");
+const ACCEPT: Prompt = (&[Action::ACCEPT], "Choose");
+const CHANGE: Prompt = (&[Action::LEFT, Action::RIGHT], "Change");
 
-/// A button that leads away from a round, given what started it.
-type Exit = (&'static str, fn(&Opened) -> Go);
+/// A menu button that leaves a round: its label, and a function from the round's level or replay to
+/// the transition.
+type ExitButton = (&'static str, fn(&Playable) -> Transition);
 
-const RETRY: Exit = ("Retry", |opened| Go::Start(opened.clone()));
-const LEVELS: Exit = ("Choose a level", |opened| {
-    Go::Levels(opened.level().clone())
+const RETRY: ExitButton = ("Retry", |opened| Transition::Restart(opened.clone()));
+/// The prompt for the second press of a retry.
+const CONFIRM_RETRY: &str = "Once more to start again";
+const LEVELS: ExitButton = ("Choose a level", |opened| {
+    Transition::Levels(opened.level().clone())
 });
-const TITLE: Exit = ("Title screen", |_| Go::Title);
-const QUIT: Exit = ("Quit", |_| Go::Quit);
+const TITLE: ExitButton = ("Title screen", |_| Transition::Title);
+const QUIT: ExitButton = ("Quit", |_| Transition::Quit);
 
-/// A scene, and the name of the loop that goes with it.
+/// The scene behind a screen's widgets, and the name of the music track that goes with it.
 type Backdrop = (Scene, &'static str);
 
+/// One entry of the shell's screen stack.
 pub trait Screen: Send {
-    /// Only the screen on top ticks.
-    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go;
+    /// Handles this tick's input and draws the widgets. Only the top screen is ticked.
+    fn tick(&mut self, ui: &mut Ui, context: &mut Context) -> Transition;
 
-    /// What is behind it, a tick further on. A screen with none shows that of the one under it.
-    fn backdrop(&mut self, _: &mut Arcade, _is_on_top: bool) -> Option<Backdrop> {
+    /// Advances the scene behind the widgets by one tick, and returns it. With `None`, the screen
+    /// below is asked.
+    fn backdrop(&mut self, _: &mut Context, _is_on_top: bool) -> Option<Backdrop> {
         None
     }
 
-    /// The name of what it plays.
+    /// The title of the level or replay that this screen plays.
     fn title(&self) -> Option<&str> {
         None
     }
 
-    /// The level that the player is playing on it.
+    /// The level that the player is playing on this screen, whose files are watched.
     fn level(&self) -> Option<&Level> {
         None
     }
 
-    fn hear(&mut self, _: &Event, _: &mut Arcade) {}
+    /// Handles an event from the host. Every screen on the stack gets it.
+    fn handle_event(&mut self, _: &Event, _: &mut Context) {}
 
-    /// Where to go when the player is called away.
-    fn interrupted(&self) -> Go {
-        Go::Stay
+    /// The transition to make when the player is away, as when the window loses the focus.
+    fn on_interrupt(&self) -> Transition {
+        Transition::Stay
     }
 
-    fn leave(&mut self, _: &mut Arcade) {}
+    /// Called before [`Screen::on_leave`] when the player retries, so that the round is not saved
+    /// for Continue.
+    fn give_up(&mut self) {}
+
+    /// Called when the screen is removed from the stack, and when the program exits.
+    fn on_leave(&mut self, _: &mut Context) {}
 }
 
-pub enum Go {
+/// A change to the screen stack.
+pub enum Transition {
     Stay,
     Push(Box<dyn Screen>),
-    Back,
+    /// Pops the top screen.
+    Pop,
+    /// Pops every screen above the title screen.
     Title,
-    /// To the list that this level is in.
+    /// Goes to the level list, with the cursor on this level.
     Levels(Level),
-    /// To this level, once the host has read it.
+    /// Asks the host to load this level, and starts it when it arrives.
     Open(Source),
-    Start(Opened),
+    /// Starts a level or replay. An unfinished round is saved for Continue.
+    Start(Playable),
+    /// Like `Start`, but an unfinished round is given up.
+    Restart(Playable),
+    /// Continues a saved round.
+    Resume(Box<ResumedRound>),
     Quit,
 }
 
-impl Go {
+impl Transition {
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
     }
 
-    fn back_if(is_leaving: bool) -> Self {
-        if is_leaving { Self::Back } else { Self::Stay }
+    fn pop_if(is_leaving: bool) -> Self {
+        if is_leaving { Self::Pop } else { Self::Stay }
     }
 }
 
-fn mountains(arcade: &Arcade) -> Backdrop {
-    let world = World::Flat(menu_backdrop(&arcade.art, arcade.clock.seconds()));
-    (Scene::new(world, Stage::new(&arcade.art)), MENU_MUSIC)
+/// The 2D scenery behind the full-screen menus. One of the games provides it.
+fn menu_backdrop(context: &Context) -> Backdrop {
+    let draw = GameId::all().find_map(|game| game.menu_backdrop);
+    let draw = draw.expect("one game provides the menus' backdrop");
+    let world = World::Sprites(draw(&context.art, context.clock.seconds()));
+    (
+        Scene::new(world, SpriteScene::new(&context.art)),
+        MENU_MUSIC,
+    )
 }

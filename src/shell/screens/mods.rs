@@ -1,18 +1,18 @@
-//! Choosing a mod, from a panel at one side so that the picture behind it shows the change.
+//! The screen for choosing a mod. It is a side panel, so that the scene behind it shows the change.
 
 use glam::Vec2;
 
 use super::sliders::Sliders;
-use super::{ACCEPT, Go, MOVE, Screen};
+use super::{ACCEPT, MOVE, Screen, Transition};
 use crate::mods::Listing;
-use crate::scene::{Rect, Style, colour};
-use crate::shell::arcade::Arcade;
+use crate::scene::{Rect, TextStyle, colour};
+use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
-use crate::shell::{Event, Request, terminal};
+use crate::shell::{Event, FrontendRequest, terminal};
 
 const PANEL: Rect = Rect::new(12.0, 40.0, 212.0, 288.0);
-/// Lines at the foot of the panel that tell of the row under the cursor.
+/// The height of the description under the list, in canvas units.
 const ABOUT_HEIGHT: f32 = 66.0;
 
 enum Row<'a> {
@@ -21,10 +21,13 @@ enum Row<'a> {
     Sliders,
 }
 
+/// A list of the built-in mods and the user's own.
 #[derive(Default)]
 pub struct Mods {
+    /// The list of mods has been requested from the host.
     has_asked: bool,
     listings: Vec<Listing>,
+    /// The folder of the user's own mods.
     folder: String,
     list: List,
 }
@@ -37,8 +40,9 @@ impl Row<'_> {
         }
     }
 
-    fn draw(&self, ui: &mut Ui, area: Rect, style: Style, chosen: Option<&String>) {
-        let (title, remark) = match self {
+    /// Draws the row. `chosen` is the id of the active mod.
+    fn draw(&self, ui: &mut Ui, area: Rect, style: TextStyle, chosen: Option<&String>) {
+        let (title, note) = match self {
             Self::Sliders => {
                 return ui.text(Sliders::TITLE, area.left(), style.coloured(colour::LEMON));
             }
@@ -46,36 +50,44 @@ impl Row<'_> {
             Self::Mod(listing) if listing.is_builtin => (&*listing.title, ""),
             Self::Mod(listing) => (&*listing.title, "yours"),
         };
-        let remark = match self.id() == chosen {
-            true => ("on", colour::MINT),
-            false => (remark, colour::LEMON),
+        let note = if self.id() == chosen {
+            ("on", colour::MINT)
+        } else {
+            (note, colour::LEMON)
         };
-        ui.remarked(title, remark, area, style);
+        ui.label_with_note(title, note, area, style);
     }
 }
 
 impl Screen for Mods {
-    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
-        if arcade.in_terminal {
-            arcade.notices.post(terminal::NO_MODS.into());
-            return Go::Back;
+    fn tick(&mut self, ui: &mut Ui, context: &mut Context) -> Transition {
+        if context.in_terminal {
+            context.notices.post(terminal::NO_MODS.into());
+            return Transition::Pop;
         }
-        if !std::mem::replace(&mut self.has_asked, true) {
-            arcade.requests.push(Request::ListMods);
+        if !self.has_asked {
+            self.has_asked = true;
+            context.request(FrontendRequest::ListMods);
         }
         let mut all = vec![Row::Off];
         all.extend(self.listings.iter().map(Row::Mod));
-        all.extend((!arcade.modding.sliders.is_empty()).then_some(Row::Sliders));
+        if !context.mod_status.sliders.is_empty() {
+            all.push(Row::Sliders);
+        }
         ui.side_panel("Mods", PANEL);
         let mut area = PANEL.grown(-PADDING);
         area.max.y -= ABOUT_HEIGHT;
-        let rows = self.list.rows(ui, area, all.len());
-        let chosen = arcade.modding.chosen.as_ref().map(|listing| &listing.id);
-        for &(number, row) in &rows {
-            all[number].draw(
+        let rows = self.list.layout_rows(ui, area, all.len());
+        let chosen = context
+            .mod_status
+            .chosen
+            .as_ref()
+            .map(|listing| &listing.id);
+        for &(index, row) in &rows {
+            all[index].draw(
                 ui,
                 row.grown(Vec2::X * -6.0),
-                self.list.style(number),
+                self.list.style(index),
                 chosen,
             );
         }
@@ -91,27 +103,29 @@ impl Screen for Mods {
             area.size().x - 8.0,
             ABOUT_HEIGHT,
         );
-        ui.paragraph(about, foot, Style::SMALL.coloured(colour::MIST));
+        ui.paragraph(about, foot, TextStyle::SMALL.coloured(colour::MIST));
 
-        let is_leaving = ui.way_back(&[MOVE, ACCEPT]);
+        let is_leaving = ui.prompts_with_back(&[MOVE, ACCEPT]);
         match (self.list.is_chosen(ui, &rows), current) {
-            (true, Row::Sliders) => return Go::push(Sliders::default()),
-            (true, row) => (arcade.requests).push(Request::UseMod(row.id().cloned())),
+            (true, Row::Sliders) => return Transition::push(Sliders::default()),
+            (true, row) => context.request(FrontendRequest::UseMod(row.id().cloned())),
             (false, _) => {}
         }
-        Go::back_if(is_leaving)
+        Transition::pop_if(is_leaving)
     }
 
-    fn hear(&mut self, event: &Event, arcade: &mut Arcade) {
-        let Event::Mods(listings, folder) = event else {
+    fn handle_event(&mut self, event: &Event, context: &mut Context) {
+        let Event::ModsListed(listings, folder) = event else {
             return;
         };
-        (self.listings, self.folder) = (listings.clone(), folder.clone());
-        if let Some(chosen) = &arcade.modding.chosen {
-            // The command line may have named one from anywhere.
+        self.listings = listings.clone();
+        self.folder = folder.clone();
+        if let Some(chosen) = &context.mod_status.chosen {
+            // A mod that was named on the command line may be in any folder, and so not listed.
             let place = listings.iter().position(|one| one.id == chosen.id);
-            self.listings
-                .extend(place.is_none().then(|| chosen.clone()));
+            if place.is_none() {
+                self.listings.push(chosen.clone());
+            }
             self.list.cursor = 1 + place.unwrap_or(listings.len());
         }
     }

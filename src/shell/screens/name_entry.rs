@@ -1,69 +1,78 @@
-//! Entering a name: typed, or picked from a grid with a pad or the mouse.
+//! The results screen's name entry for a high score. The name is typed, or picked from an on-screen
+//! keyboard with a pad or the mouse.
 
 use glam::Vec2;
 
-use crate::scene::{Rect, Style, Widget, colour};
+use crate::game::Action;
+use crate::scene::{Rect, TextStyle, Widget, colour};
 use crate::shell::controls::Press;
 use crate::shell::ui::Ui;
-use crate::store::{Action, Control, Key};
+use crate::store::{Control, Key};
 
+/// The longest name, in characters.
 const MAX_LENGTH: usize = 12;
 const COLUMNS: usize = 10;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-!?";
 const KEY_SIZE: Vec2 = Vec2::new(21.0, 19.0);
-/// The last row, with the number of columns that each takes.
-const WIDE_KEYS: [(Stroke, &str, usize); 3] = [
-    (Stroke::Type(' '), "Space", 3),
-    (Stroke::Erase, "Erase", 3),
-    (Stroke::Done, "Done", 4),
+/// The last row of the on-screen keyboard: each key's edit, label and width in columns.
+const WIDE_KEYS: [(Edit, &str, usize); 3] = [
+    (Edit::Type(' '), "Space", 3),
+    (Edit::Erase, "Erase", 3),
+    (Edit::Done, "Done", 4),
 ];
 
+/// What one key does to the name.
 #[derive(Clone, Copy, PartialEq)]
-enum Stroke {
+enum Edit {
     Type(char),
     Erase,
     Done,
 }
 
-pub struct Naming {
+/// A text field with an on-screen keyboard.
+pub struct NameEntry {
+    /// The text in the field.
     pub name: String,
-    /// The name that is offered, and kept if none is given. The first letter replaces it.
-    offered: String,
+    /// The name that the field starts with. It is kept if the field is left empty.
+    default_name: String,
+    /// Nothing has been typed or erased yet, so the first letter replaces the whole name.
     is_untouched: bool,
-    /// Counts cells in reading order. A wide key has several.
+    /// The selected cell of the on-screen keyboard, in reading order. A wide key covers several.
     cursor: usize,
 }
 
-impl Naming {
+impl NameEntry {
     const CELLS: usize = LETTERS.len() + COLUMNS;
 
-    pub fn new(offered: &str) -> Self {
+    pub fn new(default_name: &str) -> Self {
         Self {
-            name: offered.into(),
-            offered: offered.into(),
+            name: default_name.into(),
+            default_name: default_name.into(),
             is_untouched: true,
             cursor: Self::CELLS - 1,
         }
     }
 
+    /// Returns the name that was entered, trimmed, or the default name if that is empty.
     pub fn finish(self) -> String {
         match self.name.trim() {
-            "" => self.offered,
+            "" => self.default_name,
             name => name.into(),
         }
     }
 
-    /// Tells whether the name is done.
+    /// Handles input, and draws the field and the keyboard in `area`. Returns whether the player
+    /// has finished or skipped.
     pub fn tick(&mut self, ui: &mut Ui, area: Rect) -> bool {
-        let typed = self.typed(ui);
+        let typed = self.take_typed(ui);
         let corner = Vec2::new(
             area.centre().x - KEY_SIZE.x * COLUMNS as f32 / 2.0,
             area.min.y + 44.0,
         );
-        let stroke = typed.or(self.picked(ui, corner));
-        match stroke {
-            Some(Stroke::Type(letter)) => self.type_letter(ui, letter),
-            Some(Stroke::Erase) => {
+        let edit = typed.or(self.tick_keyboard(ui, corner));
+        match edit {
+            Some(Edit::Type(letter)) => self.type_letter(ui, letter),
+            Some(Edit::Erase) => {
                 self.is_untouched = false;
                 ui.sound(if self.name.pop().is_some() {
                     "menu/type"
@@ -71,7 +80,7 @@ impl Naming {
                     "menu/deny"
                 });
             }
-            Some(Stroke::Done) => ui.sound("menu/accept"),
+            Some(Edit::Done) => ui.sound("menu/accept"),
             None => {}
         }
         self.draw_field(ui, area);
@@ -80,15 +89,15 @@ impl Naming {
         } else {
             "Choose"
         };
-        let is_skipped = ui.way_back(&[(&[Action::Accept], label)]);
+        let is_skipped = ui.prompts_with_back(&[(&[Action::ACCEPT], label)]);
         if is_skipped {
             self.name.clear();
         }
-        is_skipped || stroke == Some(Stroke::Done)
+        is_skipped || edit == Some(Edit::Done)
     }
 
-    /// What is typed is text, whatever else its key is bound to.
-    fn typed(&mut self, ui: &mut Ui) -> Option<Stroke> {
+    /// Takes a press that types or erases a character, whatever action its key is bound to.
+    fn take_typed(&mut self, ui: &mut Ui) -> Option<Edit> {
         let Some(Press::Control {
             control,
             text,
@@ -97,33 +106,33 @@ impl Naming {
         else {
             return None;
         };
-        let stroke = match (control, text) {
-            (Some(Control::Key(Key::BACKSPACE)), _) => Stroke::Erase,
-            (_, Some(letter)) if !letter.is_control() => Stroke::Type(letter),
+        let edit = match (control, text) {
+            (Some(Control::Key(Key::BACKSPACE)), _) => Edit::Erase,
+            (_, Some(letter)) if !letter.is_control() => Edit::Type(letter),
             _ => return None,
         };
-        (ui.press, self.cursor) = (None, Self::CELLS - 1);
+        ui.press = None;
+        self.cursor = Self::CELLS - 1;
         // A key that is still held from the round types nothing.
-        (stroke == Stroke::Erase || !is_repeat).then_some(stroke)
+        (edit == Edit::Erase || !is_repeat).then_some(edit)
     }
 
-    /// Draws the grid, and gives the key of it that is pressed.
-    fn picked(&mut self, ui: &mut Ui, corner: Vec2) -> Option<Stroke> {
+    /// Draws the on-screen keyboard with its top left at `corner`, and moves its cursor. Returns
+    /// the edit of the key that is pressed.
+    fn tick_keyboard(&mut self, ui: &mut Ui, corner: Vec2) -> Option<Edit> {
         let letters = LETTERS
             .char_indices()
-            .map(|(at, letter)| (Stroke::Type(letter), &LETTERS[at..=at], 1));
-        let (before, mut first, mut stroke) = (self.cursor, 0, None);
-        let (across, down) = (
-            ui.step(Action::Left, Action::Right),
-            ui.step(Action::Up, Action::Down),
-        );
-        for (meaning, label, width) in letters.chain(WIDE_KEYS) {
+            .map(|(at, letter)| (Edit::Type(letter), &LETTERS[at..=at], 1));
+        let before = self.cursor;
+        let mut first = 0;
+        let mut edit = None;
+        let across = ui.step(Action::LEFT, Action::RIGHT);
+        let down = ui.step(Action::UP, Action::DOWN);
+        for (key_edit, label, width) in letters.chain(WIDE_KEYS) {
             let at =
                 corner + Vec2::new((first % COLUMNS) as f32, (first / COLUMNS) as f32) * KEY_SIZE;
-            let (key, cells) = (
-                Rect::new(at.x, at.y, width as f32 * KEY_SIZE.x, KEY_SIZE.y),
-                first..first + width,
-            );
+            let key = Rect::new(at.x, at.y, width as f32 * KEY_SIZE.x, KEY_SIZE.y);
+            let cells = first..first + width;
             first += width;
             if ui.points_at(key) {
                 self.cursor = cells.end - 1;
@@ -131,7 +140,7 @@ impl Naming {
             ui.text(
                 label,
                 key.centre(),
-                Style::BOLD.coloured(colour::CREAM).centred(),
+                TextStyle::BOLD.coloured(colour::CREAM).centred(),
             );
             if cells.contains(&before) {
                 ui.highlight(key);
@@ -145,15 +154,15 @@ impl Naming {
                     self.cursor = (from as isize + step).rem_euclid(Self::CELLS as isize) as usize;
                 }
             }
-            if ui.clicked(key).is_some() || (cells.contains(&before) && ui.pressed(Action::Accept))
+            if ui.clicked(key).is_some() || (cells.contains(&before) && ui.pressed(Action::ACCEPT))
             {
-                stroke = Some(meaning);
+                edit = Some(key_edit);
             }
         }
         if self.cursor != before {
             ui.sound("menu/move");
         }
-        stroke
+        edit
     }
 
     fn type_letter(&mut self, ui: &mut Ui, letter: char) {
@@ -161,22 +170,27 @@ impl Naming {
             self.name.clear();
         }
         let has_room = self.name.chars().count() < MAX_LENGTH;
-        self.name.extend(has_room.then_some(letter));
+        if has_room {
+            self.name.push(letter);
+        }
         ui.sound(if has_room { "menu/type" } else { "menu/deny" });
     }
 
     fn draw_field(&self, ui: &mut Ui, area: Rect) {
         let top = area.centre().with_y(area.min.y);
-        let style = Style::SMALL.coloured(colour::MINT).centred();
+        let style = TextStyle::SMALL.coloured(colour::MINT).centred();
         ui.text(
             "You are in the top ten. Your name:",
             top + Vec2::Y * 3.0,
             style,
         );
         let field = Rect::around(top + Vec2::Y * 25.0, Vec2::new(160.0, 22.0));
-        ui.panels().gauge(field, 1.0, colour::PLUM);
-        let width = Style::BOLD.width(&ui.art, &self.name).min(field.size().x);
-        // An offered name is shown as selected text is, since typing replaces it.
+        ui.panel_layer().progress_bar(field, 1.0, colour::PLUM);
+        let width = TextStyle::BOLD
+            .width(&ui.art, &self.name)
+            .min(field.size().x);
+        // The default name is drawn as selected text, since typing replaces it. After that the
+        // field has a caret.
         let (mark, tint) = match self.is_untouched {
             true => (
                 Rect::around(field.centre(), Vec2::new(width + 4.0, 16.0)),
@@ -190,18 +204,18 @@ impl Naming {
                 colour::AMBER,
             ),
         };
-        ui.panels().fill(mark, tint);
-        let ground = if self.is_untouched {
+        ui.panel_layer().fill(mark, tint);
+        let background = if self.is_untouched {
             tint
         } else {
             colour::PLUM
         };
-        ui.outline.push(Widget::Mark(field, ground));
+        ui.widgets.push(Widget::Highlight(field, background));
         ui.text_within(
             &self.name,
             field.centre(),
             field.size().x,
-            Style::BOLD.centred(),
+            TextStyle::BOLD.centred(),
         );
     }
 }

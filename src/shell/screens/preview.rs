@@ -1,95 +1,113 @@
-//! A window in a menu, in which the bot plays the level under the cursor.
+//! The level list's live preview: an inset in which the bot plays the level under the cursor.
 
 use glam::Vec2;
 
-use crate::game::{Level, Round, Source};
-use crate::scene::{Rect, Style, TICKS_PER_SECOND, World, colour};
+use crate::game::{Action, Level, Round, Source};
+use crate::scene::{Rect, TICKS_PER_SECOND, TextStyle, World, colour};
 use crate::shell::Event;
-use crate::shell::arcade::Arcade;
+use crate::shell::context::Context;
 use crate::shell::ui::Ui;
-use crate::store::Action;
 
-/// A file is read only once the cursor has rested on it, so that scrolling past is free.
+/// A file is loaded only after the cursor has been on it for this many ticks, so that scrolling
+/// past it costs nothing.
 const DWELL_TICKS: u32 = TICKS_PER_SECOND / 6;
+/// Ticks between attempts to load a level that has an error.
 const RETRY_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
+/// Loads the level under the cursor, and runs the bot's round in it.
 #[derive(Default)]
 pub struct Preview {
+    /// The level under the cursor.
     wanted: Option<Source>,
-    dwelt: u32,
-    /// The last to have been read, which stays until the next has.
+    /// Ticks for which the cursor has been on it.
+    dwell_ticks: u32,
+    /// The bot's round in the level that was loaded last, or its error. It stays until the next
+    /// level arrives.
     shown: Option<Result<Round, String>>,
+    /// The source of `shown`.
+    shown_source: Option<Source>,
 }
 
 impl Preview {
+    /// Where the preview is drawn, in canvas units.
     pub const AREA: Rect = Rect::new(264.0, 54.0, 320.0, 180.0);
 
-    pub fn tick(&mut self, source: &Source, ui: &mut Ui, arcade: &mut Arcade) {
+    /// Requests `source` when that is due, draws the frame or the error, and advances the round.
+    pub fn tick(&mut self, source: &Source, ui: &mut Ui, context: &mut Context) {
         if self.wanted.as_ref() != Some(source) {
-            (self.wanted, self.dwelt) = (Some(source.clone()), 0);
+            self.wanted = Some(source.clone());
+            self.dwell_ticks = 0;
         }
         let wait = if let Source::File(_) = source {
             DWELL_TICKS
         } else {
             0
         };
-        // One that is broken is read again and again, so that it shows once it has been mended.
-        let is_due = matches!(self.shown, Some(Err(_))) && self.dwelt % RETRY_TICKS == wait;
-        if self.dwelt == wait || is_due {
-            arcade.preview(source);
+        // A level with an error is loaded again and again, so that it appears once it is fixed.
+        let is_due = matches!(self.shown, Some(Err(_))) && self.dwell_ticks % RETRY_TICKS == wait;
+        if self.dwell_ticks == wait || is_due {
+            context.preview(source);
         }
-        self.dwelt = self.dwelt.saturating_add(1);
+        self.dwell_ticks = self.dwell_ticks.saturating_add(1);
 
         let frame = Self::AREA.grown(Vec2::splat(4.0));
         let Some(Ok(round)) = &mut self.shown else {
             ui.panel(frame);
             if let Some(Err(cause)) = &self.shown {
-                let style = Style::SMALL.coloured(colour::CORAL);
+                let style = TextStyle::SMALL.coloured(colour::CORAL);
                 ui.paragraph(cause, Self::AREA.grown(Vec2::splat(-8.0)), style);
             }
             return;
         };
-        ui.panels().border("panel", frame);
-        if round.is_over() || round.has_moved_on() {
-            *round = arcade.exhibition(round.level.clone());
+        ui.panel_layer().nine_slice_border("panel", frame);
+        if round.is_over() || round.has_left_first_level() {
+            *round = context.new_bot_round(round.level.clone());
         }
         round.tick(round.bot_input(), &mut Vec::new());
     }
 
-    /// Lets the player go through the levels of the set that is shown.
-    pub fn leaf(&mut self, ui: &mut Ui, arcade: &mut Arcade) {
-        let step = ui.step(Action::Left, Action::Right);
-        if let Some(Ok(round)) = self.shown.as_mut().filter(|_| step != 0)
-            && let Some(setup) = round.level.breaker()
+    /// Lets Left and Right step through the levels of the set that is shown.
+    pub fn step_through_set(&mut self, ui: &mut Ui, context: &mut Context) {
+        let step = ui.step(Action::LEFT, Action::RIGHT);
+        if step != 0
+            && let Some(Ok(round)) = &mut self.shown
+            && let Some(set) = round.level.setup.level_set()
         {
-            let place = (setup.first as isize - 1 + step).rem_euclid(setup.boards.len() as isize);
-            if let Some(level) = round.level.starting_at(place as usize + 1) {
-                *round = arcade.exhibition(level);
+            let index = (set.first as isize - 1 + step).rem_euclid(set.count as isize);
+            if let Some(level) = round.level.starting_at(index as usize + 1) {
+                *round = context.new_bot_round(level);
             }
             ui.sound("menu/move");
         }
     }
 
-    pub fn hear(&mut self, event: &Event, arcade: &mut Arcade) {
+    pub fn handle_event(&mut self, event: &Event, context: &mut Context) {
         match event {
             Event::Previewed(source, level) if self.wanted.as_ref() == Some(source) => {
-                self.shown = Some(level.clone().map(|level| arcade.exhibition(level)));
+                self.shown_source = Some(source.clone());
+                self.shown = Some(level.clone().map(|level| context.new_bot_round(level)));
             }
-            Event::Restyled(..) => self.wanted = None,
+            Event::AssetsChanged(..) => self.wanted = None,
             _ => {}
         }
     }
 
-    /// The level, once it has been read.
+    /// Whether what is shown was loaded from `source`.
+    pub fn shows(&self, source: &Source) -> bool {
+        self.shown_source.as_ref() == Some(source)
+    }
+
+    /// The level that is shown, if one has loaded.
     pub fn level(&self) -> Option<&Level> {
         Some(&self.shown.as_ref()?.as_ref().ok()?.level)
     }
 
-    pub fn inset(&self, arcade: &Arcade) -> Option<(Rect, World)> {
+    /// The round's world and the canvas area to draw it in, if a level has loaded.
+    pub fn inset(&self, context: &Context) -> Option<(Rect, World)> {
         let round = self.shown.as_ref()?.as_ref().ok()?;
         Some((
             Self::AREA,
-            round.scene(arcade.saved.settings.comfort()).world,
+            round.scene(context.saved.settings.accessibility()).world,
         ))
     }
 }

@@ -1,51 +1,57 @@
-//! The table of actions, in which each key and pad control can be changed.
+//! The Controls screen: a table of all actions, in which each key and pad control can be rebound.
 
 use glam::Vec2;
 
-use super::{Go, Screen};
-use crate::game::Kind;
-use crate::scene::{Rect, Style, TICKS_PER_SECOND, colour};
-use crate::shell::arcade::Arcade;
+use super::{Screen, Transition};
+use crate::game::{Action, Prompt};
+use crate::scene::{Rect, TICKS_PER_SECOND, TextStyle, colour};
+use crate::shell::confirmation::Confirmation;
+use crate::shell::context::Context;
 use crate::shell::controls::Press;
 use crate::shell::list::{List, PADDING};
-use crate::shell::prompts::Prompt;
 use crate::shell::ui::Ui;
-use crate::store::{Action, Bindings, Control, Group, Key, Slot};
+use crate::store::{ACTIONS, ActionRow, Bindings, Control, Key, Slot, all_actions};
 
 const PANEL: Rect = Rect::new(60.0, 46.0, 520.0, 280.0);
 const CLEAR: Rect = Rect::new(330.0, 334.0, 92.0, 20.0);
 const CANCEL: Rect = Rect::new(428.0, 334.0, 92.0, 20.0);
 const COUNTDOWN: Rect = Rect::new(120.0, 334.0, 204.0, 20.0);
 const HEADER_HEIGHT: f32 = 20.0;
-/// From the left of a row.
+/// This and `SLOTS_X` are measured from a row's left edge, in canvas units.
 const LABEL_X: f32 = 76.0;
 const SLOTS_X: f32 = 200.0;
 const SLOT_WIDTH: f32 = 98.0;
-/// Any control of a pad can be bound, so none can call the waiting off. Time does.
-const PATIENCE: u32 = 4 * TICKS_PER_SECOND;
+/// Ticks to wait for the new control. Every pad control can be bound, so none can cancel, and a
+/// pad's user needs the timeout.
+const TIMEOUT_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
+/// A screen with a row for each action, and a column for each [`Slot`].
 #[derive(Default)]
 pub struct Rebinding {
     list: List,
+    /// The cursor's column, as an index into [`Slot::ALL`].
     column: usize,
-    /// Ticks left to wait for the control that goes in the cursor's slot.
-    waiting: u32,
+    /// Ticks left to wait for the control that goes in the cursor's slot. 0 when not waiting.
+    wait_ticks_left: u32,
+    reset: Confirmation,
 }
 
 impl Rebinding {
-    /// `None` on the last row, which resets them all.
+    /// The action under the cursor. `None` on the last row, which resets all controls.
     fn action(&self) -> Option<Action> {
-        Action::ALL.get(self.list.cursor).copied()
+        all_actions().nth(self.list.cursor)
     }
 
-    /// Takes every press, so that the control does nothing but get bound.
-    fn listen(&mut self, ui: &mut Ui, arcade: &mut Arcade, action: Action) {
+    /// Waits one tick for the new control. It takes every press, so that the control does not also
+    /// trigger its action.
+    fn listen(&mut self, ui: &mut Ui, context: &mut Context, action: Action) {
         const ESCAPE: Control = Control::Key(Key::ESCAPE);
-        // Esc calls it off, unless it is the action's own key that is being put back.
-        let takes_escape = matches!(action, Action::Pause | Action::Back);
+        // Esc cancels, except for the actions that have it by default, so that it can be put back.
+        let takes_escape = matches!(action, Action::PAUSE | Action::BACK);
         self.draw_waiting(ui, takes_escape);
-        self.waiting -= 1;
+        self.wait_ticks_left -= 1;
         let slot = Slot::ALL[self.column];
+        // `None` cancels, and `Some(None)` clears the slot.
         let answer = match ui.press.take() {
             Some(Press::Control {
                 control: Some(control),
@@ -54,15 +60,15 @@ impl Rebinding {
             }) => match control {
                 Control::Key(Key::DELETE) => Some(None),
                 ESCAPE if !takes_escape => None,
-                _ => slot.takes(control).then_some(Some(control)),
+                _ => slot.accepts(control).then_some(Some(control)),
             },
             Some(Press::Click(at)) => CLEAR.contains(at).then_some(None),
             Some(Press::RightClick) => None,
             _ => return,
         };
-        self.waiting = 0;
+        self.wait_ticks_left = 0;
         match answer {
-            Some(control) => bind(ui, arcade, action, slot, control),
+            Some(control) => bind(ui, context, action, slot, control),
             None => ui.sound("menu/back"),
         }
     }
@@ -75,49 +81,37 @@ impl Rebinding {
         };
         for (area, text) in [(CLEAR, "Delete: clear"), (CANCEL, cancel)] {
             ui.plate(area);
-            ui.text(text, area.centre(), Style::SMALL.centred());
+            ui.text(text, area.centre(), TextStyle::SMALL.centred());
         }
         ui.plate(COUNTDOWN);
-        let share = self.waiting as f32 / PATIENCE as f32;
-        ui.gauge(COUNTDOWN.grown(Vec2::splat(-8.0)), share, colour::AMBER);
+        let fraction = self.wait_ticks_left as f32 / TIMEOUT_TICKS as f32;
+        ui.progress_bar(COUNTDOWN.grown(Vec2::splat(-8.0)), fraction, colour::AMBER);
     }
 
-    fn draw_row(&mut self, ui: &mut Ui, bindings: &Bindings, number: usize, row: Rect) {
-        let style = self.list.style(number);
-        let Some(&action) = Action::ALL.get(number) else {
+    fn draw_row(&mut self, ui: &mut Ui, bindings: &Bindings, index: usize, row: Rect) {
+        let style = self.list.style(index);
+        let Some(&ActionRow { action, group, .. }) = ACTIONS.get(index) else {
             return ui.text("Reset all controls", row.centre(), style.centred());
-        };
-        let group = match action.define().group {
-            Group::Game(kind) => kind.describe().title,
-            Group::Gravity(_) => Kind::Platformer.describe().title,
-            Group::FirstPerson => "3D games",
-            Group::Play => "Games",
-            Group::Menu => "Menus",
-            Group::Always => "Always",
         };
         ui.text(
             group,
             row.left() + Vec2::X * 8.0,
-            Style::SMALL.coloured(colour::MIST),
+            TextStyle::SMALL.coloured(colour::MIST),
         );
-        ui.text(action.define().label, row.left() + Vec2::X * LABEL_X, style);
-        for (column, control) in bindings.of(action).into_iter().enumerate() {
+        ui.text(action.label, row.left() + Vec2::X * LABEL_X, style);
+        for (column, control) in bindings.get(action).into_iter().enumerate() {
             let area = slot_area(row, column);
             if ui.points_at(area) {
                 self.column = column;
             }
-            let (mut label, mut style) = (
-                control.map_or("-", |control| ui.label(control)),
-                Style::SMALL,
-            );
-            if (number, column) == (self.list.cursor, self.column) {
+            let mut label = control.map_or("-", |control| ui.label(control));
+            let mut style = TextStyle::SMALL;
+            if (index, column) == (self.list.cursor, self.column) {
                 ui.keycap(area.grown(-Vec2::splat(2.0)));
                 style = style.coloured(colour::NIGHT).without_shadow();
-                label = if self.waiting > 0 {
-                    "Press one..."
-                } else {
-                    label
-                };
+                if self.wait_ticks_left > 0 {
+                    label = "Press one...";
+                }
             }
             ui.text(label, area.centre(), style.centred());
         }
@@ -125,66 +119,74 @@ impl Rebinding {
 }
 
 impl Screen for Rebinding {
-    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
+    fn tick(&mut self, ui: &mut Ui, context: &mut Context) -> Transition {
         ui.dim(0.5);
-        let listening = self.action().filter(|_| self.waiting > 0);
-        listening.inspect(|&action| self.listen(ui, arcade, action));
-        ui.wishes.is_counting = listening.is_some();
-        ui.heading("Controls", 26.0);
+        let listening = self.action().filter(|_| self.wait_ticks_left > 0);
+        if let Some(action) = listening {
+            self.listen(ui, context, action);
+        }
+        ui.hints.has_timer = listening.is_some();
+        if !self.reset.is_pending() {
+            ui.heading("Controls", 26.0);
+        }
         ui.panel(PANEL);
         let mut area = PANEL.grown(-PADDING);
         let header = Rect::new(area.min.x, area.min.y, area.size().x, HEADER_HEIGHT);
         for (column, title) in ["Key", "Other key", "Gamepad"].into_iter().enumerate() {
-            let style = Style::SMALL.coloured(colour::LEMON).centred();
+            let style = TextStyle::SMALL.coloured(colour::LEMON).centred();
             ui.text(title, slot_area(header, column).centre(), style);
         }
         area.min.y += HEADER_HEIGHT;
 
-        let step = ui.step(Action::Left, Action::Right);
+        let step = ui.step(Action::LEFT, Action::RIGHT);
         self.column = self
             .column
             .saturating_add_signed(step)
             .min(Slot::ALL.len() - 1);
-        let bindings = &mut arcade.saved.settings.bindings;
-        let rows = self.list.rows(ui, area, Action::ALL.len() + 1);
-        (rows.iter()).for_each(|&(number, row)| self.draw_row(ui, bindings, number, row));
-        match (self.action(), self.list.is_chosen(ui, &rows)) {
-            (Some(_), true) => self.waiting = PATIENCE,
-            (None, true) => {
-                *bindings = Bindings::default();
-                (arcade.notices).post("All controls are as they were at first.".into());
-            }
-            (_, false) => {}
+        let bindings = &mut context.saved.settings.bindings;
+        let rows = self.list.layout_rows(ui, area, ACTIONS.len() + 1);
+        for &(index, row) in &rows {
+            self.draw_row(ui, bindings, index, row);
         }
-        let ways = [Action::Up, Action::Left, Action::Down, Action::Right];
-        let prompts: [Prompt; _] = [(&ways, "Move"), (&[Action::Accept], "Change")];
-        Go::back_if(listening.is_none() && ui.way_back(&prompts))
+        match (self.action(), self.list.is_chosen(ui, &rows)) {
+            (Some(_), true) => self.wait_ticks_left = TIMEOUT_TICKS,
+            (None, true) if self.reset.press(ui) => {
+                *bindings = Bindings::default();
+                (context.notices).post("All controls are as they were at first.".into());
+            }
+            (Some(_), false) => self.reset.cancel(),
+            (None, _) => {}
+        }
+        self.reset.tick(ui, "Once more to reset all controls", 26.0);
+        let directions = [Action::UP, Action::LEFT, Action::DOWN, Action::RIGHT];
+        let prompts: [Prompt; _] = [(&directions, "Move"), (&[Action::ACCEPT], "Change")];
+        Transition::pop_if(listening.is_none() && ui.prompts_with_back(&prompts))
     }
 }
 
-/// Refuses what would shut a keyboard or a pad out of the menus, and tells of any swap.
-fn bind(ui: &mut Ui, arcade: &mut Arcade, action: Action, slot: Slot, control: Option<Control>) {
-    let (old, name) = (&mut arcade.saved.settings.bindings, |one: Action| {
-        one.define().label
-    });
+/// Binds `control`, or clears the slot if it is `None`, and posts a notice of any swap. Refuses a
+/// change that leaves a required action without a key or without a pad control.
+fn bind(ui: &mut Ui, context: &mut Context, action: Action, slot: Slot, control: Option<Control>) {
+    let old = &mut context.saved.settings.bindings;
     let mut new = old.clone();
     let other = new.bind(action, slot, control);
-    if let Some(needy) = new
-        .stranded()
-        .find(|&one| old.stranded().all(|was| was != one))
-    {
+    let before = old.unbound();
+    if let Some((unbound_action, _)) = new.unbound().into_iter().find(|gap| !before.contains(gap)) {
         ui.sound("menu/deny");
-        return (arcade.notices).post(format!(
+        return (context.notices).post(format!(
             "\"{}\" cannot be left without a control.",
-            name(needy)
+            unbound_action.label
         ));
     }
     ui.sound("menu/accept");
     if let Some((other, control)) = other.zip(control) {
-        let given = old.of(action)[slot as usize].filter(|&one| new.of(other).contains(&Some(one)));
+        let given =
+            old.get(action)[slot as usize].filter(|&one| new.get(other).contains(&Some(one)));
         let instead = given.map(|given| format!(", which now has {}", ui.label(given)));
-        let (taken, other, instead) = (ui.label(control), name(other), instead.unwrap_or_default());
-        (arcade.notices).post(format!("{taken} was taken from \"{other}\"{instead}."));
+        let instead = instead.unwrap_or_default();
+        let taken = ui.label(control);
+        let other = other.label;
+        (context.notices).post(format!("{taken} was taken from \"{other}\"{instead}."));
     }
     *old = new;
 }

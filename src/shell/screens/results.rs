@@ -1,54 +1,64 @@
-//! The end of a round: won or lost, its place in the top ten, and what to do next.
+//! The results screen after a round: won or lost, its place in the top ten, and buttons for what to
+//! do next.
 
 use glam::Vec2;
 
 use super::epilogue::Epilogue;
-use super::naming::Naming;
-use super::{ACCEPT, Exit, Go, LEVELS, MOVE, QUIT, RETRY, Screen, TITLE, scores};
-use crate::game::{Kind, Level, Outcome, Playback, Round};
-use crate::scene::{CANVAS, Rect, Style, colour};
-use crate::shell::arcade::Arcade;
+use super::name_entry::NameEntry;
+use super::{ACCEPT, ExitButton, LEVELS, MOVE, QUIT, RETRY, Screen, TITLE, Transition, scores};
+use crate::game::{Action, Level, Outcome, Playback, Round};
+use crate::scene::{CANVAS, Rect, TextStyle, colour};
+use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
-use crate::shell::{Event, Opened};
-use crate::store::{Action, Entry};
+use crate::shell::{Event, Playable};
+use crate::store::ScoreEntry;
 
 const TABLE: Rect = Rect::new(80.0, 92.0, 236.0, 224.0);
 const SIDE: Rect = Rect::new(324.0, 92.0, 236.0, 224.0);
-/// How much of the side panel the score takes.
+/// The height of the score at the top of the side panel, in canvas units.
 const SCORE_HEIGHT: f32 = 62.0;
 
-const NEXT: Exit = ("Next level", |opened| match opened.level().next() {
-    Some(next) => Go::Open(next.source),
-    None => Go::Stay,
+const NEXT: ExitButton = ("Next level", |opened| match opened.level().next() {
+    Some(next) => Transition::Open(next.source),
+    None => Transition::Stay,
 });
 
+/// The screen that follows a finished round or replay.
 pub struct Results {
-    opened: Opened,
-    /// Shown first.
+    /// The level or replay that a retry starts.
+    opened: Playable,
+    /// The game's ending, which is shown before the results until it is dismissed.
     epilogue: Option<Epilogue>,
     heading: &'static str,
     verdict: String,
-    tally: String,
+    /// The game's own line of statistics. It may be empty.
+    summary: String,
     score: u32,
-    /// Its entry in the table, and while that is being named, the name so far.
-    entry: Option<Entry>,
-    naming: Option<Naming>,
-    buttons: Vec<Exit>,
+    /// Key of the high-score table that the round counts for.
+    table_key: String,
+    /// The round's entry in that table, if it made the top ten.
+    entry: Option<ScoreEntry>,
+    /// The name field, while it is open.
+    name_entry: Option<NameEntry>,
+    buttons: Vec<ExitButton>,
     list: List,
 }
 
 impl Results {
-    /// `newest` is the round's level as it was last saved.
-    pub fn of_round(
+    /// Creates the results of the player's round, and plays their jingle. `newest` is the latest
+    /// load of the round's level, for a retry.
+    pub fn for_round(
         round: &Round,
         newest: &Level,
-        entry: Option<Entry>,
-        arcade: &mut Arcade,
+        entry: Option<ScoreEntry>,
+        context: &mut Context,
     ) -> Self {
-        let (status, mut level) = (round.status(), round.present_level());
-        level.renew(newest);
-        let best = arcade.saved.scores.table(&level.score_key()).first();
+        let status = round.status();
+        let mut level = round.current_level();
+        level.reload_from(newest);
+        let table = round.score_key();
+        let best = context.saved.scores.table(&table).first();
         let is_record = entry.is_some() && best == entry.as_ref();
         let is_won = status.outcome == Outcome::Won;
         let (heading, sound) = match (is_won, is_record) {
@@ -57,74 +67,89 @@ impl Results {
             (false, true) => ("Game over, with a record!", "menu/record"),
             (false, false) => ("Game over", "menu/lose"),
         };
-        arcade.sound(sound);
+        context.sound(sound);
+        let note = if round.has_used_debug_aid() {
+            " (ranked apart: debug colours)"
+        } else if round.level.is_former_version() {
+            " (ranked apart: old version)"
+        } else {
+            ""
+        };
         let next = (is_won && level.next().is_some()).then_some(NEXT);
         Self {
-            opened: Opened::Level(level.clone()),
+            opened: Playable::Level(level.clone()),
             epilogue: Epilogue::after(&level).filter(|_| is_won),
             heading,
-            verdict: format!("{}: {}", level.listing.title, status.verdict),
-            tally: round.tally(),
+            verdict: format!("{}: {}{note}", level.listing.title, status.verdict),
+            table_key: table,
+            summary: round.results_summary(),
             score: status.score,
-            // A name is asked for once. After that it can be changed, and one key retries.
-            naming: (entry
+            // A name is asked for only the first time, so that later one key retries. It can still
+            // be changed with a button.
+            name_entry: (entry
                 .as_ref()
-                .filter(|_| arcade.saved.progress.name.is_empty()))
-            .map(|entry| Naming::new(&entry.name)),
+                .filter(|_| context.saved.progress.name.is_empty()))
+            .map(|entry| NameEntry::new(&entry.name)),
             entry,
             buttons: [RETRY]
                 .into_iter()
                 .chain(next)
                 .chain([LEVELS, TITLE, QUIT])
                 .collect(),
-            // A level that is won once is left behind; one that is played for its score is tried again.
-            list: List::at(usize::from(next.is_some() && level.kind() != Kind::Forage)),
+            // After a win the cursor starts on "Next level", or on "Retry" in a score-attack game.
+            list: List::at(usize::from(next.is_some() && !level.game().is_score_attack)),
         }
     }
 
-    pub fn of_replay(playback: &Playback) -> Self {
+    /// Creates the results of a replay, which say whether it ended as it was recorded.
+    pub fn for_replay(playback: &Playback) -> Self {
         let ending = playback.round.ending();
-        let verdict = match ending == playback.replay.ending {
-            true => "It ended as it was recorded.",
-            false => "It did not end as it was recorded.",
+        let verdict = if ending == playback.replay.ending {
+            "It ended as it was recorded."
+        } else {
+            "It did not end as it was recorded."
         };
         Self {
-            opened: Opened::Replay(Box::new(playback.replay.clone())),
+            opened: Playable::Replay(Box::new(playback.replay.clone())),
             epilogue: None,
             heading: "End of the replay",
             verdict: verdict.into(),
-            tally: playback.round.tally(),
+            summary: playback.round.results_summary(),
             score: ending.score,
+            table_key: String::new(),
             entry: None,
-            naming: None,
+            name_entry: None,
             buttons: vec![("Watch again", RETRY.1), TITLE, QUIT],
             list: List::default(),
         }
     }
 
-    /// Draws the table and the score, where there are any. Gives the room that is left.
-    fn draw_scores(&self, ui: &mut Ui, arcade: &Arcade) -> Rect {
-        let level = self.opened.level();
+    /// Draws the score, and the high-score table unless this is a replay. Returns the area that is
+    /// left for the buttons.
+    fn draw_scores(&self, ui: &mut Ui, context: &Context) -> Rect {
         let mut side = SIDE;
-        if matches!(self.opened, Opened::Level(_)) {
-            let table = arcade.saved.scores.table(&level.score_key());
+        if matches!(self.opened, Playable::Level(_)) {
+            let table = context.saved.scores.table(&self.table_key);
             scores::draw_table(ui, TABLE, table, self.entry.as_ref());
         } else {
             side = Rect::around(CANVAS / 2.0, Vec2::new(200.0, 150.0));
         }
         ui.panel(side);
         let top = side.centre().with_y(side.min.y);
-        ui.text("Score", top + Vec2::Y * 16.0, Style::SMALL.centred());
-        let style = Style::BOLD.scaled(3.0).centred();
+        ui.text("Score", top + Vec2::Y * 16.0, TextStyle::SMALL.centred());
+        let style = TextStyle::BOLD.scaled(3.0).centred();
         ui.text(&self.score.to_string(), top + Vec2::Y * 42.0, style);
         let mut room = side.grown(-PADDING);
         room.min.y += SCORE_HEIGHT;
         room
     }
 
-    /// The way out that is chosen, if one is.
-    fn choose(&mut self, ui: &mut Ui, room: Rect) -> Option<fn(&Opened) -> Go> {
-        let exits = self.buttons.iter().map(|&(label, go)| (label, Some(go)));
+    /// Draws the buttons. Returns the function of the one that is pressed, if it leaves the screen.
+    fn tick_buttons(&mut self, ui: &mut Ui, room: Rect) -> Option<fn(&Playable) -> Transition> {
+        let exits = self
+            .buttons
+            .iter()
+            .map(|&(label, on_press)| (label, Some(on_press)));
         let mut buttons: Vec<_> = exits.collect();
         if self.entry.is_some() {
             let place = self
@@ -133,34 +158,35 @@ impl Results {
                 .position(|(label, _)| *label == LEVELS.0);
             buttons.insert(place.unwrap_or(1), ("Change the name", None));
         }
-        let exit = self.list.bare_buttons(ui, room, &buttons)?;
+        let exit = self.list.buttons_in(ui, room, &buttons)?;
         if exit.is_none() {
-            self.naming = self.entry.as_ref().map(|entry| Naming::new(&entry.name));
+            self.name_entry = self.entry.as_ref().map(|entry| NameEntry::new(&entry.name));
         }
         exit
     }
 
-    fn keep_name(&mut self, arcade: &mut Arcade) {
-        if let (Some(naming), Some(entry)) = (self.naming.take(), &mut self.entry) {
-            entry.name = naming.finish();
-            arcade.rename(&self.opened.level().score_key(), entry.clone());
+    /// Closes the name field if it is open, and saves the name.
+    fn save_name(&mut self, context: &mut Context) {
+        if let (Some(name_entry), Some(entry)) = (self.name_entry.take(), &mut self.entry) {
+            entry.name = name_entry.finish();
+            context.rename_score(&self.table_key, entry.clone());
         }
     }
 }
 
 impl Screen for Results {
-    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
+    fn tick(&mut self, ui: &mut Ui, context: &mut Context) -> Transition {
         if let Some(epilogue) = &mut self.epilogue {
-            if epilogue.tick(ui, arcade) {
+            if epilogue.tick(ui, context) {
                 ui.sound("menu/accept");
                 self.epilogue = None;
             }
-            return Go::Stay;
+            return Transition::Stay;
         }
         ui.dim(0.6);
-        let raised = if self.tally.is_empty() { 0.0 } else { 10.0 };
+        let raised = if self.summary.is_empty() { 0.0 } else { 10.0 };
         ui.heading(self.heading, 40.0 - raised);
-        let style = Style::BOLD.coloured(colour::CREAM).centred();
+        let style = TextStyle::BOLD.coloured(colour::CREAM).centred();
         ui.text_within(
             &self.verdict,
             Vec2::new(CANVAS.x / 2.0, 70.0 - raised),
@@ -168,29 +194,30 @@ impl Screen for Results {
             style,
         );
         let style = style.coloured(colour::LEMON);
-        ui.text(&self.tally, Vec2::new(CANVAS.x / 2.0, 78.0), style);
-        let room = self.draw_scores(ui, arcade);
-        let chosen = if let (Some(naming), Some(entry)) = (&mut self.naming, &mut self.entry) {
-            let is_done = naming.tick(ui, room);
-            entry.name.clone_from(&naming.name);
-            if is_done {
-                self.keep_name(arcade);
-            }
-            None
-        } else {
-            ui.menu_prompts(&[MOVE, ACCEPT, (&[Action::Retry], self.buttons[0].0)]);
-            self.choose(ui, room)
-                .or(ui.pressed(Action::Back).then_some(LEVELS.1))
-        };
-        let chosen = chosen.or(ui.pressed(Action::Retry).then_some(RETRY.1));
-        chosen.map_or(Go::Stay, |go| go(&self.opened))
+        ui.text(&self.summary, Vec2::new(CANVAS.x / 2.0, 78.0), style);
+        let room = self.draw_scores(ui, context);
+        let chosen =
+            if let (Some(name_entry), Some(entry)) = (&mut self.name_entry, &mut self.entry) {
+                let is_done = name_entry.tick(ui, room);
+                entry.name.clone_from(&name_entry.name);
+                if is_done {
+                    self.save_name(context);
+                }
+                None
+            } else {
+                ui.menu_prompts(&[MOVE, ACCEPT, (&[Action::RETRY], self.buttons[0].0)]);
+                self.tick_buttons(ui, room)
+                    .or(ui.pressed(Action::BACK).then_some(LEVELS.1))
+            };
+        let chosen = chosen.or(ui.pressed(Action::RETRY).then_some(RETRY.1));
+        chosen.map_or(Transition::Stay, |on_press| on_press(&self.opened))
     }
 
-    fn hear(&mut self, event: &Event, _: &mut Arcade) {
-        self.opened.hear(event);
+    fn handle_event(&mut self, event: &Event, _: &mut Context) {
+        self.opened.handle_event(event);
     }
 
-    fn leave(&mut self, arcade: &mut Arcade) {
-        self.keep_name(arcade);
+    fn on_leave(&mut self, context: &mut Context) {
+        self.save_name(context);
     }
 }

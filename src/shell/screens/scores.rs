@@ -1,90 +1,128 @@
-//! The top-ten tables.
+//! The High scores screen, and the drawing of a top-ten table, which other screens share.
 
 use glam::Vec2;
 
-use super::{Backdrop, Go, MOVE, Screen, mountains};
-use crate::game::{Kind, Listing};
-use crate::scene::{Quad, Rect, Style, colour};
-use crate::shell::Request;
-use crate::shell::arcade::Arcade;
+use super::{Backdrop, MOVE, Screen, Transition, menu_backdrop};
+use crate::game::GameId;
+use crate::scene::{Quad, Rect, TextStyle, colour};
+use crate::shell::SaveRequest;
+use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
-use crate::store::{Entry, Scores};
+use crate::store::{ScoreEntry, Scores};
 
 const LIST: Rect = Rect::new(88.0, 70.0, 200.0, 224.0);
 const TABLE: Rect = Rect::new(296.0, 70.0, 256.0, 224.0);
 const LEVEL_WIDTH: f32 = 32.0;
+/// This many top places show a medal in place of their number.
 const MEDALS: usize = 3;
 
+/// A list of every game's score tables, beside the one under the cursor.
 pub struct HighScores {
-    levels: Vec<(Kind, Listing)>,
+    tables: Vec<TableRow>,
     list: List,
 }
 
+/// One row of that list.
+struct TableRow {
+    label: String,
+    /// The table's key in the saved scores.
+    key: String,
+    /// The level has been rebuilt since these scores were made.
+    is_former: bool,
+}
+
 impl HighScores {
-    pub fn new(arcade: &mut Arcade) -> Self {
-        arcade.requests.push(Request::Scores);
-        let games = Kind::ALL.into_iter();
-        let levels =
-            games.flat_map(|kind| kind.tables().into_iter().map(move |level| (kind, level)));
-        let levels: Vec<_> = levels.collect();
-        let played = levels
-            .iter()
-            .position(|(kind, level)| !arcade.table(*kind, level).is_empty());
+    /// Starts with the cursor on the first table that has a score.
+    pub fn new(context: &mut Context) -> Self {
+        context.request(SaveRequest::RefreshScores);
+        let has_scores = |row: &TableRow| !context.saved.scores.table(&row.key).is_empty();
+        let rows = GameId::all().flat_map(|game| rows_of(game, context));
+        let tables = Vec::from_iter(rows.filter(|row| !row.is_former || has_scores(row)));
         Self {
-            list: List::at(played.unwrap_or(0)),
-            levels,
+            list: List::at(tables.iter().position(has_scores).unwrap_or(0)),
+            tables,
         }
     }
+}
+
+/// The tables of a game's levels, and after them those of their earlier versions.
+fn rows_of(game: GameId, context: &Context) -> impl Iterator<Item = TableRow> {
+    let current = game.score_tables().into_iter().map(move |level| TableRow {
+        label: format!("{}: {}", game.title, level.title),
+        key: context.score_key(game, &level),
+        is_former: false,
+    });
+    let former = game
+        .former_score_tables()
+        .map(move |(key, title)| TableRow {
+            label: format!("{}: {title}", game.title),
+            key,
+            is_former: true,
+        });
+    current.chain(former)
 }
 
 impl Screen for HighScores {
-    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
+    fn tick(&mut self, ui: &mut Ui, context: &mut Context) -> Transition {
         ui.heading("High scores", 38.0);
         ui.panel(LIST);
-        for (number, row) in self.list.rows(ui, LIST.grown(-PADDING), self.levels.len()) {
-            let (kind, level) = &self.levels[number];
-            let label = format!("{}: {}", kind.describe().title, level.title);
-            let row = row.grown(Vec2::X * -6.0);
-            ui.text_within(&label, row.left(), row.size().x, self.list.style(number));
+        for (number, row) in self
+            .list
+            .layout_rows(ui, LIST.grown(-PADDING), self.tables.len())
+        {
+            let table = &self.tables[number];
+            let note = if table.is_former { "old" } else { "" };
+            let (row, style) = (row.grown(Vec2::X * -6.0), self.list.style(number));
+            ui.label_with_note(&table.label, (note, colour::AMBER), row, style);
         }
-        let (kind, level) = &self.levels[self.list.cursor];
-        draw_table(ui, TABLE, arcade.table(*kind, level), None);
-        Go::back_if(ui.way_back(&[MOVE]))
+        let table = &self.tables[self.list.cursor];
+        draw_table(ui, TABLE, context.saved.scores.table(&table.key), None);
+        if table.is_former {
+            let text = "These scores are from before the level was rebuilt.";
+            ui.caption(text, TABLE.max.y + 16.0, TextStyle::SMALL);
+        }
+        Transition::pop_if(ui.prompts_with_back(&[MOVE]))
     }
 
-    fn backdrop(&mut self, arcade: &mut Arcade, _: bool) -> Option<Backdrop> {
-        Some(mountains(arcade))
+    fn backdrop(&mut self, context: &mut Context, _: bool) -> Option<Backdrop> {
+        Some(menu_backdrop(context))
     }
 }
 
-/// A panel with every place. The entry with the id of `own` is marked, and shown as `own` is.
-pub fn draw_table(ui: &mut Ui, area: Rect, table: &[Entry], own: Option<&Entry>) {
+/// Draws a panel with all ten places. See [`draw_rows`] for `highlighted`.
+pub fn draw_table(ui: &mut Ui, area: Rect, table: &[ScoreEntry], highlighted: Option<&ScoreEntry>) {
     ui.panel(area);
     let area = area.grown(-Vec2::splat(12.0));
     draw_rows(
         ui,
         area.rows((area.size().y / Scores::PLACES as f32).floor()),
         table,
-        own,
+        highlighted,
     );
 }
 
+/// Draws one place of `table` in each of `rows`. The entry with the id of `highlighted` is replaced
+/// by it and marked, so that a name shows as it is typed.
 pub fn draw_rows(
     ui: &mut Ui,
     rows: impl Iterator<Item = Rect>,
-    table: &[Entry],
-    own: Option<&Entry>,
+    table: &[ScoreEntry],
+    highlighted: Option<&ScoreEntry>,
 ) {
     for (place, row) in rows.enumerate().take(Scores::PLACES) {
-        let own = own.filter(|own| table.get(place).is_some_and(|entry| entry.id == own.id));
-        let entry = own.or(table.get(place));
-        let style = Style::BOLD.coloured(match (own, entry) {
+        let highlighted = highlighted.filter(|highlighted| {
+            table
+                .get(place)
+                .is_some_and(|entry| entry.id == highlighted.id)
+        });
+        let entry = highlighted.or(table.get(place));
+        let style = TextStyle::BOLD.coloured(match (highlighted, entry) {
             (Some(_), _) => colour::WHITE,
             (None, Some(_)) => colour::CREAM,
             (None, None) => colour::SLATE,
         });
-        if own.is_some() {
+        if highlighted.is_some() {
             ui.highlight(row);
         }
         let rank = (row.left() + Vec2::X * 12.0).round();
@@ -95,18 +133,18 @@ pub fn draw_rows(
             ui.text(&(place + 1).to_string(), rank, style.centred());
         }
         let name = entry.map_or("-", |entry| &entry.name);
-        let mut room = row.size().x - 90.0;
+        let mut max_width = row.size().x - 90.0;
         if let Some(level) = entry.and_then(|entry| entry.level.as_ref()) {
             let level = if level.parse::<u32>().is_ok() {
                 format!("L{level}")
             } else {
                 level.clone()
             };
-            let small = Style::SMALL.coloured(colour::MIST).right_aligned();
+            let small = TextStyle::SMALL.coloured(colour::MIST).right_aligned();
             ui.text_within(&level, row.right() - Vec2::X * 62.0, LEVEL_WIDTH, small);
-            room -= LEVEL_WIDTH;
+            max_width -= LEVEL_WIDTH;
         }
-        ui.text_within(name, rank + Vec2::X * 18.0, room, style);
+        ui.text_within(name, rank + Vec2::X * 18.0, max_width, style);
         let score = entry
             .map(|entry| entry.score.to_string())
             .unwrap_or_default();

@@ -1,90 +1,133 @@
-//! Choosing a game, and then one of its levels, beside a live preview and the best results.
+//! The screen for choosing a game, and then one of its levels. The list is beside a live preview
+//! and the best scores.
 
 use glam::Vec2;
 
 use super::preview::Preview;
-use super::{ACCEPT, Backdrop, CHANGE, Go, MOVE, Screen, mountains, scores};
-use crate::game::{Kind, Level, Listing, Source};
-use crate::scene::{Rect, Style, colour};
-use crate::shell::arcade::Arcade;
+use super::saved_preview::SavedPreview;
+use super::{
+    ACCEPT, Backdrop, CHANGE, MOVE, SavedRounds, Screen, Transition, menu_backdrop, scores,
+};
+use crate::game::{GameId, Level, LevelKind, Listing, Source};
+use crate::scene::{Rect, TextStyle, colour};
+use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
-use crate::shell::{Event, Opened, Request};
+use crate::shell::{Event, LoadRequest, Playable, SaveRequest};
 
-const LIST: Rect = Rect::new(52.0, 50.0, 200.0, 280.0);
-const DETAILS: Rect = Rect::new(260.0, 242.0, 328.0, 88.0);
-/// Lines at the foot of the list that tell of the user's own levels.
+/// The list's panel, in canvas units.
+pub const LIST: Rect = Rect::new(52.0, 50.0, 200.0, 280.0);
+/// The panel under the preview, in canvas units.
+pub const DETAILS: Rect = Rect::new(260.0, 242.0, 328.0, 88.0);
+/// The height of the text under the list that says where the user's own levels go.
 const HINT_HEIGHT: f32 = 60.0;
 
+/// A list of the games, or of one game's levels.
 pub struct Select {
-    /// `None` while it is games that are listed.
-    game: Option<Kind>,
-    /// A game is listed as its furthest level, under the game's own title.
+    /// The game whose levels are listed, or `None` in the list of games.
+    game: Option<GameId>,
+    /// The rows. In the list of games, each is the game's furthest level under the game's title.
     listings: Vec<Listing>,
-    /// Where the cursor goes when the user's own levels have been listed.
-    sought: Option<Source>,
+    /// The level to put the cursor on. It waits here until the user's own levels have been listed.
+    pending_selection: Option<Source>,
+    /// The folder of the user's own levels, once the host has listed it.
     folder: Option<String>,
+    /// The game has saved rounds, so the first row is Continue and the listings follow it.
+    offers_continue: bool,
     list: List,
     preview: Preview,
+    saved: SavedPreview,
 }
 
 impl Select {
-    fn new(game: Option<Kind>, listings: Vec<Listing>, arcade: &mut Arcade) -> Self {
-        arcade.requests.push(Request::Scores);
+    fn new(game: Option<GameId>, listings: Vec<Listing>, context: &mut Context) -> Self {
+        context.request(SaveRequest::RefreshScores);
         Self {
             game,
             listings,
-            sought: None,
+            pending_selection: None,
             folder: None,
+            offers_continue: game.is_some() && !context.saved_rounds(game).is_empty(),
             list: List::default(),
             preview: Preview::default(),
+            saved: SavedPreview::default(),
         }
     }
 
-    pub fn games(current: Kind, arcade: &mut Arcade) -> Self {
-        let listings = Kind::ALL.into_iter().filter_map(|kind| {
-            let furthest = kind
-                .levels()
-                .nth(arcade.saved.progress.furthest(kind) - 1)?;
+    /// Creates the list of games, with the cursor on `current`.
+    pub fn games(current: GameId, context: &mut Context) -> Self {
+        let listings = GameId::all().filter_map(|game| {
+            let furthest = game.stages().nth(furthest_stage(game, context) - 1)?;
             Some(Listing {
-                title: kind.describe().title.into(),
-                about: kind.describe().about.into(),
+                title: game.title.into(),
+                about: game.about.into(),
                 ..furthest
             })
         });
-        let mut select = Self::new(None, listings.collect(), arcade);
-        select.list = List::at(current as usize);
+        let mut select = Self::new(None, listings.collect(), context);
+        select.list = List::at(GameId::all().position(|game| game == current).unwrap_or(0));
         select
     }
 
-    pub fn levels(kind: Kind, current: Source, arcade: &mut Arcade) -> Self {
-        if kind.describe().extension.is_some() {
-            arcade.requests.push(Request::List(kind));
+    /// Creates the list of a game's levels, with the cursor on `current`.
+    pub fn levels(game: GameId, current: Source, context: &mut Context) -> Self {
+        if !game.formats.is_empty() {
+            context.request(LoadRequest::List(game));
         }
-        let mut select = Self::new(Some(kind), kind.levels().collect(), arcade);
-        select.sought = Some(current);
-        select.seek();
+        let mut select = Self::new(Some(game), game.menu_listings(), context);
+        select.pending_selection = Some(current);
+        select.select_pending();
         select
     }
 
-    fn seek(&mut self) {
-        let is_sought = |listing: &Listing| Some(&listing.source) == self.sought.as_ref();
-        if let Some(number) = self.listings.iter().position(is_sought) {
-            (self.list.cursor, self.sought) = (number, None);
+    /// Moves the cursor to `pending_selection`, if that level is in the list.
+    fn select_pending(&mut self) {
+        let is_pending =
+            |listing: &Listing| Some(&listing.source) == self.pending_selection.as_ref();
+        if let Some(number) = self.listings.iter().position(is_pending) {
+            self.list.cursor = number + usize::from(self.offers_continue);
+            self.pending_selection = None;
         }
     }
 
-    /// The preview, if it is of this listing, and that is a file of several levels.
-    fn own_set(&self, listing: &Listing) -> Option<&Level> {
-        let is_it = |level: &&Level| level.listing.key == listing.key && level.count() > 1;
+    /// The game under the cursor. Only for the list of games.
+    fn game_under_cursor(&self) -> GameId {
+        GameId::all()
+            .nth(self.list.cursor)
+            .expect("one row for each game")
+    }
+
+    /// The listing in a row of the list. `None` in the row for Continue.
+    fn listing(&self, row: usize) -> Option<&Listing> {
+        self.listings
+            .get(row.checked_sub(self.offers_continue.into())?)
+    }
+
+    /// Adds or removes the row for Continue, and keeps the cursor on its level.
+    fn update_continue(&mut self, context: &Context) {
+        let is_offered = self.game.is_some() && !context.saved_rounds(self.game).is_empty();
+        let shift = isize::from(is_offered) - isize::from(self.offers_continue);
+        self.list.cursor = self.list.cursor.saturating_add_signed(shift);
+        self.offers_continue = is_offered;
+    }
+
+    /// The level in the preview, if it was loaded from this listing.
+    fn previewed(&self, listing: &Listing) -> Option<&Level> {
         self.preview
             .level()
-            .filter(is_it)
-            .filter(|_| matches!(listing.source, Source::File(_)))
+            .filter(|_| self.preview.shows(&listing.source))
     }
 
-    /// Tells whether the row under the cursor has been chosen.
-    fn draw_list(&mut self, ui: &mut Ui, arcade: &Arcade) -> bool {
+    /// The level in the preview, if it was loaded from this listing and is a file of several
+    /// levels.
+    fn previewed_set(&self, listing: &Listing) -> Option<&Level> {
+        let is_file = matches!(listing.source, Source::File(_));
+        self.previewed(listing)
+            .filter(|level| is_file && level.count() > 1)
+    }
+
+    /// Draws the list and moves its cursor. Returns whether the cursor's row was chosen.
+    fn draw_list(&mut self, ui: &mut Ui, context: &Context) -> bool {
         ui.panel(LIST);
         let mut area = LIST.grown(-PADDING);
         if let Some(folder) = &self.folder {
@@ -95,28 +138,44 @@ impl Select {
                 area.size().x - 4.0,
                 HINT_HEIGHT,
             );
-            let text = match arcade.in_terminal {
-                true => format!("Put your own levels in {folder}"),
-                false => format!("Drop a level on this window, or put it in {folder}"),
+            let text = if context.in_terminal {
+                format!("Put your own levels in {folder}")
+            } else {
+                format!("Drop a level on this window, or put it in {folder}")
             };
-            ui.paragraph(&text, hint, Style::SMALL.coloured(colour::MIST));
+            ui.paragraph(&text, hint, TextStyle::SMALL.coloured(colour::MIST));
         }
-        let rows = self.list.rows(ui, area, self.listings.len());
+        let count = self.listings.len() + usize::from(self.offers_continue);
+        let rows = self.list.layout_rows(ui, area, count);
         for &(number, row) in &rows {
-            let (listing, row) = (&self.listings[number], row.grown(Vec2::X * -6.0));
+            let row = row.grown(Vec2::X * -6.0);
+            let Some(listing) = self.listing(number) else {
+                let saved = format!("{} saved", context.saved_rounds(self.game).len());
+                ui.label_with_note(
+                    "Continue",
+                    (&saved, colour::MINT),
+                    row,
+                    self.list.style(number),
+                );
+                continue;
+            };
             let best = self
                 .game
-                .and_then(|kind| arcade.table(kind, listing).first());
-            let remark = match listing.source {
+                .and_then(|game| context.score_table(game, listing).first());
+            let note = match listing.source {
                 Source::File(_) => "yours".into(),
-                Source::Builtin(kind, _) if arcade.refusal(kind).is_some() => "window only".into(),
+                Source::Builtin(game, _) if context.why_unplayable(game).is_some() => {
+                    "window only".into()
+                }
                 Source::Builtin(..) if self.game.is_none() => String::new(),
-                Source::Builtin(Kind::Breaker, number) => number.to_string(),
+                Source::Builtin(game, number) if game.shared_score_table.is_some() => {
+                    number.to_string()
+                }
                 Source::Builtin(..) => best.map(|best| best.score.to_string()).unwrap_or_default(),
             };
-            ui.remarked(
+            ui.label_with_note(
                 &listing.title,
-                (&remark, colour::LEMON),
+                (&note, colour::LEMON),
                 row,
                 self.list.style(number),
             );
@@ -124,25 +183,46 @@ impl Select {
         self.list.is_chosen(ui, &rows)
     }
 
-    fn draw_details(&self, ui: &mut Ui, arcade: &Arcade, listing: &Listing) {
+    /// Shows the game's newest saved round. Choosing it resumes it, or lists them if there are more.
+    fn tick_continue(&mut self, is_chosen: bool, ui: &mut Ui, context: &mut Context) -> Transition {
+        let rounds = context.saved_rounds(self.game);
+        if is_chosen && rounds.len() > 1 {
+            return Transition::push(SavedRounds::new(self.game));
+        }
+        let resumed = self.saved.tick(&rounds[0], is_chosen, ui, context);
+        let is_leaving = ui.prompts_with_back(&[MOVE, ACCEPT]);
+        resumed.unwrap_or(Transition::pop_if(is_leaving))
+    }
+
+    fn draw_details(&self, ui: &mut Ui, context: &Context, listing: &Listing) {
         ui.panel(DETAILS);
         let mut area = DETAILS.grown(-Vec2::new(12.0, 8.0));
         let about = Rect::new(area.min.x, area.min.y, area.size().x, 24.0);
-        let text = self.own_set(listing).and_then(Level::breaker).map(|setup| {
-            let (number, count) = (setup.first, setup.boards.len());
+        let set = self
+            .previewed_set(listing)
+            .and_then(|level| level.setup.level_set());
+        let text = set.map(|set| {
             format!(
-                "Start at level {number} of {count}: {}",
-                setup.boards[number - 1].title
+                "Start at level {} of {}: {}",
+                set.first, set.count, set.title
             )
         });
-        ui.paragraph(text.as_ref().unwrap_or(&listing.about), about, Style::SMALL);
+        ui.paragraph(
+            text.as_ref().unwrap_or(&listing.about),
+            about,
+            TextStyle::SMALL,
+        );
         area.min.y = about.max.y + 3.0;
-        let kind = self.game.unwrap_or_else(|| Kind::ALL[self.list.cursor]);
-        let roamed = self.preview.level().filter(|level| !level.has_a_goal());
-        match (self.game, roamed) {
-            (None, _) => draw_facts(ui, area, game_facts(kind, arcade)),
+        let game = self.game.unwrap_or_else(|| self.game_under_cursor());
+        let goalless_level = self.preview.level().filter(|level| !level.setup.has_goal());
+        match (self.game, goalless_level) {
+            (None, _) => draw_facts(ui, area, game_facts(game, context)),
             (Some(_), None) => {
-                let table = arcade.table(kind, listing);
+                // The key of a file's table is known only once the file has been read.
+                let listing = self
+                    .previewed(listing)
+                    .map_or(listing, |level| &level.listing);
+                let table = context.score_table(game, listing);
                 scores::draw_rows(ui, area.rows(15.0), table, None);
             }
             (Some(_), Some(level)) => draw_facts(ui, area, map_facts(level)),
@@ -150,95 +230,118 @@ impl Select {
     }
 }
 
-/// How far the player has come in a game, and the best result of its first levels.
-fn game_facts(kind: Kind, arcade: &Arcade) -> Vec<(String, String)> {
-    let (furthest, count) = (arcade.saved.progress.furthest(kind), kind.levels().count());
+/// The place among a game's stages, from 1, of the furthest that the player has come to.
+fn furthest_stage(game: GameId, context: &Context) -> usize {
+    let passed = game
+        .listings()
+        .take(context.saved.progress.furthest(game) - 1);
+    let passed = passed.filter(|listing| listing.source.kind() == LevelKind::Stage);
+    (passed.count() + 1).min(game.stages().count())
+}
+
+/// The (label, value) lines about a game: its furthest level, and the best score of each table.
+fn game_facts(game: GameId, context: &Context) -> Vec<(String, String)> {
+    let furthest = furthest_stage(game, context);
+    let count = game.stages().count();
     let mut lines = vec![(
         "Furthest level".to_owned(),
         format!("{furthest} of {count}"),
     )];
-    for level in kind.tables() {
-        let best = arcade.table(kind, &level).first();
+    for level in game.score_tables() {
+        let best = context.score_table(game, &level).first();
         let best = best.map_or("none yet".into(), |best| {
             format!("{}, by {}", best.score, best.name)
         });
-        let what = if kind == Kind::Breaker {
+        let label = if game.shared_score_table.is_some() {
             level.title
         } else {
             format!("Best at {}", level.title)
         };
-        lines.push((what, best));
+        lines.push((label, best));
     }
     lines
 }
 
+/// The (label, value) lines about a .cub map that has no goal, and so no scores.
 fn map_facts(level: &Level) -> Vec<(String, String)> {
-    let facts = level.cub().map(|cub| {
-        let size = cub.scenery.grid.size();
-        [
-            ("Title".into(), level.listing.title.clone()),
-            ("Map".into(), format!("{} by {} cells", size.x, size.y)),
-            ("Sprites".into(), cub.ornaments.len().to_string()),
-        ]
-    });
-    facts.map_or(Vec::new(), Vec::from)
+    let Some(cub) = level.setup.cub_level() else {
+        return Vec::new();
+    };
+    let size = cub.map.grid.size();
+    vec![
+        ("Title".into(), level.listing.title.clone()),
+        ("Map".into(), format!("{} by {} cells", size.x, size.y)),
+        ("Sprites".into(), cub.props.len().to_string()),
+    ]
 }
 
-fn draw_facts(ui: &mut Ui, area: Rect, facts: Vec<(String, String)>) {
-    for (row, (what, value)) in area.rows(15.0).zip(facts) {
-        ui.text(&what, row.left(), Style::SMALL.coloured(colour::MIST));
-        let style = Style::SMALL.coloured(colour::LEMON).right_aligned();
+/// Draws (label, value) lines down `area`, as many as fit.
+pub fn draw_facts(ui: &mut Ui, area: Rect, facts: Vec<(String, String)>) {
+    for (row, (label, value)) in area.rows(15.0).zip(facts) {
+        ui.text(&label, row.left(), TextStyle::SMALL.coloured(colour::MIST));
+        let style = TextStyle::SMALL.coloured(colour::LEMON).right_aligned();
         ui.text_within(&value, row.right(), row.size().x / 2.0, style);
     }
 }
 
 impl Screen for Select {
-    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
-        ui.heading(
-            self.game
-                .map_or("Choose a game", |kind| kind.describe().title),
-            26.0,
-        );
-        let is_chosen = self.draw_list(ui, arcade) || ui.clicked(Preview::AREA).is_some();
-        let listing = self.listings[self.list.cursor].clone();
-        self.preview.tick(&listing.source, ui, arcade);
-        self.draw_details(ui, arcade, &listing);
-        if let Some(set) = self.own_set(&listing) {
+    fn tick(&mut self, ui: &mut Ui, context: &mut Context) -> Transition {
+        ui.heading(self.game.map_or("Choose a game", |game| game.title), 26.0);
+        self.update_continue(context);
+        let is_chosen = self.draw_list(ui, context) || ui.clicked(Preview::AREA).is_some();
+        let Some(listing) = self.listing(self.list.cursor).cloned() else {
+            return self.tick_continue(is_chosen, ui, context);
+        };
+        self.saved = SavedPreview::default();
+        self.preview.tick(&listing.source, ui, context);
+        self.draw_details(ui, context, &listing);
+        if let Some(set) = self.previewed_set(&listing) {
             if is_chosen {
-                return Go::Start(Opened::Level(set.clone()));
+                return Transition::Start(Playable::Level(set.clone()));
             }
-            self.preview.leaf(ui, arcade);
-            return Go::back_if(ui.way_back(&[MOVE, (CHANGE.0, "Level"), ACCEPT]));
+            self.preview.step_through_set(ui, context);
+            return Transition::pop_if(ui.prompts_with_back(&[MOVE, (CHANGE.0, "Level"), ACCEPT]));
         }
-        let is_leaving = ui.way_back(&[MOVE, ACCEPT]);
+        let is_leaving = ui.prompts_with_back(&[MOVE, ACCEPT]);
         match (is_chosen, self.game) {
             (true, None) => {
-                let kind = Kind::ALL[self.list.cursor];
-                match arcade.refusal(kind) {
-                    Some(refusal) => arcade.notices.post(refusal),
-                    None => return Go::push(Self::levels(kind, listing.source, arcade)),
+                let game = self.game_under_cursor();
+                match context.why_unplayable(game) {
+                    Some(refusal) => context.notices.post(refusal),
+                    None => {
+                        let mut levels = Self::levels(game, listing.source, context);
+                        if levels.offers_continue {
+                            levels.list.cursor = 0;
+                        }
+                        return Transition::push(levels);
+                    }
                 }
             }
-            (true, Some(_)) => arcade.open(listing.source),
+            (true, Some(_)) => context.open(listing.source),
             (false, _) => {}
         }
-        Go::back_if(is_leaving)
+        Transition::pop_if(is_leaving)
     }
 
-    fn backdrop(&mut self, arcade: &mut Arcade, is_on_top: bool) -> Option<Backdrop> {
-        let (mut scene, music) = mountains(arcade);
-        scene.inset = self.preview.inset(arcade).filter(|_| is_on_top);
+    fn backdrop(&mut self, context: &mut Context, is_on_top: bool) -> Option<Backdrop> {
+        let (mut scene, music) = menu_backdrop(context);
+        scene.inset = match self.listing(self.list.cursor) {
+            _ if !is_on_top => None,
+            Some(_) => self.preview.inset(context),
+            None => self.saved.inset(context),
+        };
         Some((scene, music))
     }
 
-    fn hear(&mut self, event: &Event, arcade: &mut Arcade) {
-        self.preview.hear(event, arcade);
-        if let (Event::Listed(own, folder), Some(kind)) = (event, self.game)
-            && kind.describe().extension.is_some()
+    fn handle_event(&mut self, event: &Event, context: &mut Context) {
+        self.preview.handle_event(event, context);
+        self.saved.handle_event(event);
+        if let (Event::LevelsListed(own, folder), Some(game)) = (event, self.game)
+            && !game.formats.is_empty()
         {
-            self.listings = kind.levels().chain(own.iter().cloned()).collect();
+            self.listings = [&game.menu_listings(), &own[..]].concat();
             self.folder = Some(folder.clone());
-            self.seek();
+            self.select_pending();
         }
     }
 }

@@ -4,20 +4,21 @@ use glam::Vec2;
 
 use super::rebinding::Rebinding;
 use super::settings_page::SettingsPage;
-use super::{ACCEPT, Go, MOVE, Screen};
+use super::{ACCEPT, MOVE, Screen, Transition};
 use crate::scene::CANVAS;
-use crate::shell::arcade::Arcade;
+use crate::shell::context::Context;
 use crate::shell::list::List;
 use crate::shell::ui::Ui;
 use crate::store::Page;
 
+/// The screen with a button for each page of settings, and one for the controls.
 #[derive(Default)]
 pub struct SettingsMenu {
     list: List,
 }
 
 impl Screen for SettingsMenu {
-    fn tick(&mut self, ui: &mut Ui, _: &mut Arcade) -> Go {
+    fn tick(&mut self, ui: &mut Ui, _: &mut Context) -> Transition {
         ui.dim(0.5);
         ui.heading("Settings", 84.0);
         let pages = [
@@ -30,11 +31,11 @@ impl Screen for SettingsMenu {
         let chosen = self
             .list
             .buttons(ui, Vec2::new(CANVAS.x / 2.0, 112.0), &buttons);
-        let is_leaving = ui.way_back(&[MOVE, ACCEPT]);
+        let is_leaving = ui.prompts_with_back(&[MOVE, ACCEPT]);
         match chosen {
-            Some(Some((title, page))) => Go::push(SettingsPage::new(title, page)),
-            Some(None) => Go::push(Rebinding::default()),
-            None => Go::back_if(is_leaving),
+            Some(Some((title, page))) => Transition::push(SettingsPage::new(title, page)),
+            Some(None) => Transition::push(Rebinding::default()),
+            None => Transition::pop_if(is_leaving),
         }
     }
 }

@@ -1,102 +1,99 @@
-//! A page of settings, as rows made from their table.
+//! One page of the settings menu. Its rows are generated from [`SETTINGS`].
 
 use glam::Vec2;
 
-use super::{CHANGE, Go, MOVE, Screen};
-use crate::scene::{CANVAS, Rect, Style, colour};
-use crate::shell::arcade::Arcade;
-use crate::shell::dial::{Dial, draw_slider, value_area};
+use super::{CHANGE, MOVE, Screen, Transition};
+use crate::scene::{CANVAS, Rect, TextStyle, colour};
+use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING, ROW_HEIGHT};
 use crate::shell::terminal;
 use crate::shell::ui::Ui;
-use crate::store::{Page, Range, Setting, Settings};
+use crate::shell::value_editor::{ValueEditor, draw_slider, value_area};
+use crate::store::{Page, Range, SETTINGS, Setting, Settings};
 
 const WIDTH: f32 = 380.0;
-/// The part of a row that shows its value.
+/// The width of the part of a row that shows its value, in canvas units.
 const VALUE_WIDTH: f32 = 170.0;
 const HELP_HEIGHT: f32 = 20.0;
 
+/// A screen with one row for each setting of a [`Page`].
 pub struct SettingsPage {
     title: &'static str,
-    settings: Vec<Setting>,
+    settings: Vec<&'static Setting>,
     list: List,
-    dial: Dial,
+    editor: ValueEditor,
 }
 
 impl SettingsPage {
     pub fn new(title: &'static str, page: Page) -> Self {
-        let all = Setting::ALL.iter().copied();
         Self {
             title,
-            settings: all
-                .filter(|setting| setting.define().page == page)
+            settings: SETTINGS
+                .iter()
+                .filter(|setting| setting.page == page)
                 .collect(),
             list: List::default(),
-            dial: Dial::default(),
+            editor: ValueEditor::default(),
         }
     }
 }
 
 impl Screen for SettingsPage {
-    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
-        let settings = &mut arcade.saved.settings;
+    fn tick(&mut self, ui: &mut Ui, context: &mut Context) -> Transition {
+        let settings = &mut context.saved.settings;
         let size = Vec2::new(WIDTH, self.settings.len() as f32 * ROW_HEIGHT + HELP_HEIGHT);
         let mut area = Rect::around(CANVAS / 2.0, size);
         ui.dim(0.3);
         ui.heading(self.title, area.min.y - 36.0);
         ui.panel(area.grown(PADDING));
         area.max.y -= HELP_HEIGHT;
-        let rows = self.list.rows(ui, area, self.settings.len());
+        let rows = self.list.layout_rows(ui, area, self.settings.len());
 
         let current = self.settings[self.list.cursor];
-        let (definition, value) = (current.define(), settings.get(current));
-        let row = self.list.current(&rows);
-        if let Some(wish) = (self.dial).turn(
-            ui,
-            [row, value_area(row, VALUE_WIDTH)],
-            definition.range,
-            value,
-        ) {
-            settings.set(current, wish);
+        let value = (current.get)(settings);
+        let row = self.list.cursor_area(&rows);
+        if let Some(new_value) =
+            (self.editor).edit(ui, row, value_area(row, VALUE_WIDTH), current.range, value)
+        {
+            (current.set)(settings, new_value);
         }
-        for (number, row) in rows {
-            let (setting, style) = (self.settings[number], self.list.style(number));
-            ui.text(setting.define().label, row.left() + Vec2::X * 8.0, style);
+        for (index, row) in rows {
+            let setting = self.settings[index];
+            let style = self.list.style(index);
+            ui.text(setting.label, row.left() + Vec2::X * 8.0, style);
             draw_value(ui, value_area(row, VALUE_WIDTH), settings, setting, style);
         }
         let help = Vec2::new(area.centre().x, area.max.y + HELP_HEIGHT / 2.0 + 2.0);
-        let is_idle = arcade.in_terminal && terminal::ignores(current);
+        let has_no_effect = context.in_terminal && current.is_for_a_window;
         ui.text(
-            if is_idle {
+            if has_no_effect {
                 terminal::ONLY_IN_A_WINDOW
             } else {
-                definition.help
+                current.help
             },
             help,
-            Style::SMALL.coloured(colour::MIST).centred(),
+            TextStyle::SMALL.coloured(colour::MIST).centred(),
         );
-        Go::back_if(ui.way_back(&[MOVE, CHANGE]))
+        Transition::pop_if(ui.prompts_with_back(&[MOVE, CHANGE]))
     }
 }
 
-fn draw_value(ui: &mut Ui, area: Rect, settings: &Settings, setting: Setting, style: Style) {
-    let value = settings.get(setting);
-    let text = match setting.define().range {
+/// Draws a setting's value: a slider for a number, and otherwise a label between two arrows.
+fn draw_value(ui: &mut Ui, area: Rect, settings: &Settings, setting: &Setting, style: TextStyle) {
+    let value = (setting.get)(settings);
+    let text = match setting.range {
         Range::Number(range, unit) => return draw_slider(ui, area, range, (value, unit), style),
         Range::Switch | Range::Rate if value == 0.0 => "Off".into(),
         Range::Switch => "On".into(),
         Range::Rate => format!("{value} a second"),
-        Range::Choice(_) => match settings.choice(setting) {
-            name @ ("gpu" | "cpu" | "tv") => name.to_uppercase(),
-            name => name[..1].to_uppercase() + &name[1..],
-        },
+        Range::Choice(options) => options[value as usize].1.into(),
     };
     ui.text(&text, area.centre(), style.centred());
     for (at, is_left) in [
         (area.left() + Vec2::X * 4.0, true),
         (area.right() - Vec2::X * 4.0, false),
     ] {
-        let arrow = ui.words().sprite("arrow", at).flipped(is_left);
+        let arrow = ui.text_layer().sprite("arrow", at).flipped(is_left);
         ui.symbol(arrow.tinted(colour::AMBER), if is_left { "<" } else { ">" });
     }
 }

@@ -1,4 +1,5 @@
-//! The title screen, over a stroll through the courtyards. Left alone, it gives way to a demo.
+//! The title screen: the main menu, over a level that a bot walks through. When left idle, it
+//! starts a demo (attract mode).
 
 use glam::Vec2;
 
@@ -6,89 +7,123 @@ use super::demo::Demo;
 use super::mods::Mods;
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
-use super::{ACCEPT, Backdrop, Go, MENU_MUSIC, MOVE, Screen, Select};
-use crate::game::{Kind, Level, Round};
-use crate::scene::{CANVAS, Scene, Stage, TICKS_PER_SECOND, Widget};
+use super::{ACCEPT, Backdrop, MENU_MUSIC, MOVE, SavedRounds, Screen, Select, Transition};
+use crate::game::{GameId, Level, Round};
+use crate::scene::{CANVAS, Scene, SpriteScene, TICKS_PER_SECOND, Widget};
 use crate::shell::Event;
-use crate::shell::arcade::Arcade;
+use crate::shell::context::Context;
 use crate::shell::list::List;
 use crate::shell::ui::Ui;
 
+/// Ticks without input before a demo starts.
 const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
-/// The game and the number of the level that each demo in turn plays.
-const DEMOS: [(Kind, usize); 3] = [(Kind::Breaker, 2), (Kind::Platformer, 8), (Kind::Forage, 2)];
-const TERMINAL_DEMO: (Kind, usize) = (Kind::Wayout, 2);
 
-type Button = (&'static str, fn(&mut Arcade) -> Go);
+type Button = (&'static str, fn(&mut Context) -> Transition);
 
+/// The screen at the bottom of the stack.
 #[derive(Default)]
 pub struct Title {
     list: List,
-    /// Made when it is first seen.
-    stroll: Option<Round>,
+    /// The bot's round behind the menu. It is created when it is first drawn.
+    backdrop_round: Option<Round>,
     idle_ticks: u32,
     demos_shown: usize,
+    /// The list starts with Continue, which moves the other buttons down.
+    offers_continue: bool,
 }
 
 impl Screen for Title {
-    fn tick(&mut self, ui: &mut Ui, arcade: &mut Arcade) -> Go {
+    fn tick(&mut self, ui: &mut Ui, context: &mut Context) -> Transition {
         self.idle_ticks = if ui.press.is_some() {
             0
         } else {
             self.idle_ticks + 1
         };
         ui.dim(0.2);
-        let logo = ui.panels().sprite("logo", Vec2::new(CANVAS.x / 2.0, 92.0));
-        ui.panels().put(logo);
-        ui.outline.push(Widget::Picture(logo));
+        let logo = ui
+            .panel_layer()
+            .sprite("logo", Vec2::new(CANVAS.x / 2.0, 92.0));
+        ui.panel_layer().put(logo);
+        ui.widgets.push(Widget::Picture(logo));
         ui.menu_prompts(&[MOVE, ACCEPT]);
-        let buttons: [Button; _] = [
-            ("Play", |arcade| {
-                let first = Kind::ALL
-                    .into_iter()
-                    .find(|&it| arcade.refusal(it).is_none());
-                Go::push(Select::games(first.unwrap_or(Kind::ALL[0]), arcade))
+        let resume: Button = ("Continue", |_| Transition::push(SavedRounds::new(None)));
+        let others: [Button; _] = [
+            ("Play", |context| {
+                let first =
+                    GameId::all().min_by_key(|&game| context.why_unplayable(game).is_some());
+                Transition::push(Select::games(first.expect("a game"), context))
             }),
-            ("High scores", |arcade| Go::push(HighScores::new(arcade))),
-            ("Settings", |_| Go::push(SettingsMenu::default())),
-            ("Mods", |_| Go::push(Mods::default())),
-            ("Quit", |_| Go::Quit),
+            ("High scores", |context| {
+                Transition::push(HighScores::new(context))
+            }),
+            ("Settings", |_| Transition::push(SettingsMenu::default())),
+            ("Mods", |_| Transition::push(Mods::default())),
+            ("Quit", |_| Transition::Quit),
         ];
+        let resume = (!context.saved.rounds.is_empty()).then_some(resume);
+        let buttons: Vec<_> = resume.into_iter().chain(others).collect();
+        if self.offers_continue != resume.is_some() {
+            self.offers_continue = resume.is_some();
+            self.list = List::default();
+        }
+        let top = if resume.is_some() { 182.0 } else { 196.0 };
         match self
             .list
-            .buttons(ui, Vec2::new(CANVAS.x / 2.0, 196.0), &buttons)
+            .buttons(ui, Vec2::new(CANVAS.x / 2.0, top), &buttons)
         {
-            Some(go) => go(arcade),
+            Some(on_press) => on_press(context),
             None if self.idle_ticks > IDLE_TICKS => {
                 self.idle_ticks = 0;
-                let demo = if arcade.in_terminal {
-                    TERMINAL_DEMO
-                } else {
-                    DEMOS[self.demos_shown % DEMOS.len()]
-                };
+                let demos = demos(context.in_terminal);
+                let demo = demos[self.demos_shown % demos.len()];
                 self.demos_shown += 1;
-                Go::push(Demo::new(exhibition(demo, arcade)))
+                Transition::push(Demo::new(builtin_bot_round(demo, context)))
             }
-            None => Go::Stay,
+            None => Transition::Stay,
         }
     }
 
-    fn backdrop(&mut self, arcade: &mut Arcade, _: bool) -> Option<Backdrop> {
-        let stroll = (self.stroll).get_or_insert_with(|| exhibition(Kind::COURTYARDS, arcade));
-        stroll.tick(stroll.bot_input(), &mut Vec::new());
-        let world = stroll.scene(arcade.saved.settings.comfort()).world;
-        Some((Scene::new(world, Stage::new(&arcade.art)), MENU_MUSIC))
+    fn backdrop(&mut self, context: &mut Context, _: bool) -> Option<Backdrop> {
+        let round =
+            (self.backdrop_round).get_or_insert_with(|| builtin_bot_round(title_level(), context));
+        round.tick(round.bot_input(), &mut Vec::new());
+        let world = round.scene(context.saved.settings.accessibility()).world;
+        Some((
+            Scene::new(world, SpriteScene::new(&context.art)),
+            MENU_MUSIC,
+        ))
     }
 
-    fn hear(&mut self, event: &Event, _: &mut Arcade) {
-        if let Event::Restyled(..) = event {
-            // Made again when it is next seen, so that play never waits for its pictures.
-            self.stroll = None;
+    fn handle_event(&mut self, event: &Event, _: &mut Context) {
+        if let Event::AssetsChanged(..) = event {
+            // It is created again when it is next drawn, so that a round in progress never waits
+            // for the title's textures to load.
+            self.backdrop_round = None;
         }
     }
 }
 
-fn exhibition((kind, number): (Kind, usize), arcade: &mut Arcade) -> Round {
-    let level = Level::builtin(kind, number, &arcade.files);
-    arcade.exhibition(level.expect("a built-in level"))
+/// The game and level number of each demo, in order. A terminal gets the first-person games, as it
+/// can show no others. A window gets the 2D games, as a first-person one is behind the title
+/// already.
+fn demos(in_terminal: bool) -> Vec<(GameId, usize)> {
+    let games = GameId::all().filter(|game| game.first_person == in_terminal);
+    let mut demos: Vec<_> = games.filter_map(|game| Some((game, game.demo?))).collect();
+    demos.sort_by_key(|(_, demo)| demo.order);
+    demos
+        .into_iter()
+        .map(|(game, demo)| (game, demo.level))
+        .collect()
+}
+
+/// The game and level number that the bot plays behind the title.
+fn title_level() -> (GameId, usize) {
+    let found = GameId::all().find_map(|game| Some((game, game.title_level?)));
+    found.expect("one game provides the title's backdrop")
+}
+
+/// Creates a round of a built-in level for the bot.
+fn builtin_bot_round((game, number): (GameId, usize), context: &mut Context) -> Round {
+    let level = Level::builtin(game, number, &context.files);
+    context.new_bot_round(level.expect("a built-in level"))
 }

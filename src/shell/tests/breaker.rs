@@ -1,10 +1,11 @@
-//! The Breaker's controls, its way through a set, its hall of fame and its legend.
+//! Shell tests of the Breaker's controls, level sets, high scores and legend.
 
 use super::*;
 
 /// The first two levels have their exits open from the start, and a serve breaks the last one's brick.
 const SET: &str = "level: One\nX\nlevel: Two\nX\nlevel: Three\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n........r\n";
 
+/// Opens the level list, with the cursor on a `.brk` file of this text.
 fn with_a_set(text: &str) -> Player {
     let mut player = Player::at_title();
     crate::testing::write_all(player.home.path(), &[("levels/mine.brk", text)]);
@@ -14,39 +15,40 @@ fn with_a_set(text: &str) -> Player {
     player
 }
 
+/// The bat's x in canvas units.
 fn bat(player: &Player) -> f32 {
-    let World::Flat(stage) = &player.shown.scene.world else {
+    let World::Sprites(scene) = &player.shown.scene.world else {
         panic!("no 2D world");
     };
-    let jewels = stage.art.frame("bat-jewel", 0)..=stage.art.frame("bat-jewel", 3);
-    let mut quads = stage.layers.iter().flat_map(|layer| &layer.quads);
+    let jewels = scene.art.frame("bat-jewel", 0)..=scene.art.frame("bat-jewel", 3);
+    let mut quads = scene.layers.iter().flat_map(|layer| &layer.quads);
     quads
         .find(|quad| jewels.contains(&quad.frame))
         .unwrap()
         .position
         .x
-        - stage.camera.present.x
+        - scene.camera.present.x
 }
 
 #[test]
 fn the_mouse_the_keys_and_a_stick_each_take_the_bat_over_and_a_quick_click_serves() {
-    let mut player = Player::in_level(Kind::Breaker, 1);
-    [300.0, 200.0]
-        .into_iter()
-        .for_each(|x| player.send(Event::Pointer(Vec2::splat(x))));
-    assert!(bat(&player) == 200.0 && player.shown.wishes.holds_pointer);
+    let mut player = Player::in_level(GameId::BREAKER, 1);
+    for x in [300.0, 200.0] {
+        player.send(Event::Pointer(Vec2::splat(x)));
+    }
+    assert!(bat(&player) == 200.0 && player.shown.hints.confines_pointer);
     player.sees("A|D|Move|Space|Serve, shoot");
     player.hold("D", 30);
     let after_keys = bat(&player);
-    assert!(after_keys > 270.0 && player.shown.scene.tether.is_none());
+    assert!(after_keys > 270.0 && player.shown.scene.late_latch.is_none());
     player.axis(Axis::LeftX, -0.5);
     player.wait(30);
     assert!((20.0..60.0).contains(&(after_keys - bat(&player))));
-    player.shell.hear(Event::Button(Button::Left, true));
+    player.shell.handle_event(Event::Button(Button::Left, true));
     player.send(Event::Button(Button::Left, false));
     assert!(player.has_heard("breaker/serve") && !player.text().contains("Serve, shoot"));
     player.keys("Escape");
-    assert!(!player.shown.wishes.holds_pointer);
+    assert!(!player.shown.hints.confines_pointer);
     player.click(&["Capsules"]);
     player.sees("Magnet|balls stick to the bat");
     player.sees("Slow|slower balls");
@@ -69,7 +71,7 @@ fn a_round_starts_at_the_chosen_level_and_a_retry_at_the_one_that_was_reached() 
     player.keys("Enter");
     player.sees("2 / 3");
     player.hold("D", 2 * SECOND);
-    player.keys("R");
+    player.keys("R R");
     player.sees("3 / 3");
 }
 
@@ -82,11 +84,9 @@ fn the_hall_of_fame_has_the_name_the_level_and_the_score() {
         player.wait(SECOND / 2);
         player.hold("A", SECOND);
         for _ in 0..120 {
-            player.wait(if player.text().contains("Spares") {
-                SECOND
-            } else {
-                0
-            });
+            if player.text().contains("Spares") {
+                player.wait(SECOND);
+            }
         }
         player.keys("Z O Enter");
         player.sees(&format!("{level}|zo|"));
@@ -95,20 +95,17 @@ fn the_hall_of_fame_has_the_name_the_level_and_the_score() {
 
 #[test]
 fn f9_cycles_the_pixels_and_the_choice_is_kept() {
-    let mut player = Player::in_level(Kind::Breaker, 1);
+    let mut player = Player::in_level(GameId::BREAKER, 1);
     for name in ["smooth", "TV scanlines", "crisp pixels", "smooth"] {
         player.keys("F9");
         player.sees(&format!("2D games: {name}"));
     }
-    assert_eq!(
-        player.restart().shown.settings.choice(Setting::Pixels),
-        "smooth"
-    );
+    assert_eq!(player.restart().shown.settings.pixels, Pixels::Smooth);
 }
 
 #[test]
 fn the_first_ball_waits_for_its_serve_however_the_mouse_is_nudged() {
-    let mut player = Player::in_level(Kind::Breaker, 1);
+    let mut player = Player::in_level(GameId::BREAKER, 1);
     for x in [300.0, 200.0] {
         player.send(Event::Pointer(Vec2::splat(x)));
     }
@@ -118,7 +115,7 @@ fn the_first_ball_waits_for_its_serve_however_the_mouse_is_nudged() {
 
 #[test]
 fn a_ball_in_flight_waits_for_a_countdown_after_a_pause() {
-    let mut player = Player::in_level(Kind::Breaker, 1);
+    let mut player = Player::in_level(GameId::BREAKER, 1);
     player.keys("Space Escape");
     player.wait(5);
     player.keys("Escape");

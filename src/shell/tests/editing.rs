@@ -1,9 +1,9 @@
-//! A level that is saved while it is played.
+//! Shell tests of hot reloading: a level's file is saved while it is played.
 
 use std::path::Path;
 
 use super::*;
-use crate::level::Rules;
+use crate::files::Rules;
 
 fn save(player: &mut Player, name: &str, text: &str) -> Source {
     let file = player.home.path().join(name);
@@ -55,7 +55,7 @@ fn a_player_whose_place_has_become_wall_steps_aside_or_starts_again() {
 }
 
 #[test]
-fn a_cave_keeps_its_hero_and_its_chosen_gravity_and_a_set_its_level() {
+fn a_reload_keeps_the_platformers_position_and_gravity_and_the_breakers_level() {
     let mut player = open("a.ber", "P0001\nC0001\nE1111");
     player.keys("Escape");
     player.click(&["Retry top-down"]);
@@ -71,23 +71,52 @@ fn a_cave_keeps_its_hero_and_its_chosen_gravity_and_a_set_its_level() {
 }
 
 #[test]
+fn a_new_title_or_colour_shows_in_a_breaker_round_which_still_counts() {
+    let set = |title, look| format!("level: {title}\nbrick a: {look}, points 50\na");
+    let has_brick = |player: &Player, look| {
+        let World::Sprites(world) = &player.shown.scene.world else {
+            panic!("no 2D world");
+        };
+        let frame = world.art.looping_frame("brick", look, 0.0);
+        let mut quads = world.layers.iter().flat_map(|layer| &layer.quads);
+        quads.any(|quad| quad.frame == frame)
+    };
+    let mut player = open("a.brk", &set("Old", "red"));
+    player.hold("D", 10);
+    edit(&mut player, "a.brk", &set("New", "blue"));
+    player.sees("New|");
+    assert!(has_brick(&player, "blue") && !player.text().contains("has changed"));
+
+    let mut player = player.restart();
+    save(&mut player, "a.brk", &set("Newer", "green"));
+    player.keys("Enter Enter");
+    player.sees("Newer|");
+    assert!(has_brick(&player, "green") && !player.text().contains("has changed"));
+}
+
+#[test]
 fn a_save_after_the_end_is_what_a_retry_plays_and_leaves_a_peaceful_score_in_its_own_table() {
     let mut player = open("a.ber", "PCE");
-    (player.shell.arcade.saved.settings).set(Setting::Peaceful, 1.0);
+    player.shell.context.saved.settings.peaceful = true;
     player.keys("R");
     player.hold("D", SECOND / 2);
     edit(&mut player, "a.ber", "PCCCE");
     player.wait(3 * SECOND);
     player.keys("A Enter R");
     player.sees("3 left");
-    let scores = std::fs::read_to_string(player.home.path().join("scores.json")).unwrap();
-    assert!(scores.contains("a.ber#peaceful\"") && !scores.contains("a.ber\""));
+    let scores = std::fs::read(player.home.path().join("scores.json")).unwrap();
+    let scores: serde_json::Value = serde_json::from_slice(&scores).unwrap();
+    let tables = Vec::from_iter(scores["tables"].as_object().unwrap().keys());
+    assert!(
+        matches!(tables[..], [key] if key.ends_with("#peaceful")),
+        "{tables:?}"
+    );
 }
 
 #[test]
-fn a_map_that_has_been_found_stays_open() {
+fn a_collected_minimap_stays_open_after_a_reload() {
     let mut player = open("a.cub", &maze("E5009"));
     player.hold("W", SECOND / 2);
     edit(&mut player, "a.cub", &maze("E50009"));
-    assert!(player.shown.scene.readout.chart.is_some());
+    assert!(player.shown.scene.text_hud.minimap.is_some());
 }

@@ -1,4 +1,4 @@
-//! The Maze and Wayout, from their first screens to their results.
+//! Shell tests of the Maze and Wayout, from their briefings to their results.
 
 use super::*;
 
@@ -7,50 +7,50 @@ fn in_maze(row: &str) -> Player {
     let cub = crate::testing::level(&format!("L 1\n{wall}\n1{row}1\n{wall}"));
     Player::start(
         TempDir::new().unwrap(),
-        Some(Level::of_cub("a.cub".as_ref(), cub)),
+        Some(crate::testing::cub_level(cub)),
     )
 }
 
-fn has_a_mood(player: &Player) -> bool {
-    matches!(&player.shown.scene.world, World::FirstPerson(vista) if vista.visible_mood().is_some())
+fn has_colour_grade(player: &Player) -> bool {
+    matches!(&player.shown.scene.world, World::FirstPerson(scene) if scene.visible_grade().is_some())
 }
 
 #[test]
-fn m_n_and_b_switch_the_map_night_vision_and_debug_colours_and_a_find_shows_its_key() {
+fn m_n_and_b_switch_the_map_night_vision_and_debug_colours_and_a_pickup_shows_its_key() {
     let mut player = in_maze("E560");
     assert!(!player.text().contains("Night vision"));
     player.hold("W", SECOND);
     player.sees("N|Night vision");
-    assert!(player.shown.scene.readout.chart.is_some());
+    assert!(player.shown.scene.text_hud.minimap.is_some());
     for (key, is_on) in [("N", true), ("N", false), ("B", true), ("B", false)] {
         player.keys(key);
         player.wait(SECOND);
-        assert_eq!(has_a_mood(&player), is_on, "{key}");
+        assert_eq!(has_colour_grade(&player), is_on, "{key}");
     }
     player.buttons(&[Pad::West]);
-    assert!(player.shown.scene.readout.chart.is_none());
+    assert!(player.shown.scene.text_hud.minimap.is_none());
 }
 
 #[test]
 fn p_saves_a_bmp_screenshot() {
     let mut player = in_maze("E0");
     player.keys("P");
-    let [Request::Screenshot(format)] = player.requests[..] else {
+    let [FrontendRequest::Screenshot(format)] = player.requests[..] else {
         panic!("{:?}", player.requests);
     };
     player
         .saver
-        .answer(Job::Screenshot(image::RgbaImage::new(2, 2), format));
+        .handle(Job::Screenshot(image::RgbaImage::new(2, 2), format));
     let file = std::fs::read(player.home.path().join("screenshots/raycade.bmp"));
     assert!(file.unwrap().starts_with(b"BM"));
 }
 
 #[test]
-fn the_party_is_left_to_be_seen_and_then_come_the_time_and_the_secrets() {
+fn the_win_animation_plays_before_the_results_show_the_secrets() {
     let mut player = in_maze("Es9");
     player.hold("W", 3 * SECOND);
     player.wait(3 * SECOND);
-    assert!(has_a_mood(&player) && !player.text().contains("Secrets"));
+    assert!(has_colour_grade(&player) && !player.text().contains("Secrets"));
     player.wait(3 * SECOND);
     player.sees("Secrets 1 of 1");
 }
@@ -81,7 +81,7 @@ fn a_won_level_leads_to_the_next_by_one_key_once_a_name_is_known() {
 }
 
 #[test]
-fn a_long_walk_is_given_up_only_by_a_second_press() {
+fn retrying_a_long_round_takes_a_second_press() {
     let mut player = in_maze("E00");
     let start = player.eye();
     player.hold("W", 31 * SECOND);

@@ -1,4 +1,4 @@
-//! The title screen, the lists of levels, and the settings.
+//! Shell tests of the title screen, the level lists and the settings.
 
 use std::fs;
 
@@ -7,7 +7,7 @@ use super::*;
 const ROOM: &str = "title Mine\ntheme keep\n1111\n1N01\n1111";
 
 #[test]
-fn the_title_moves_and_gives_way_to_a_demo_that_any_key_ends() {
+fn the_title_backdrop_moves_and_idling_starts_a_demo_that_any_key_ends() {
     let mut player = Player::at_title();
     let start = player.eye().position;
     player.wait(14 * SECOND);
@@ -17,7 +17,7 @@ fn the_title_moves_and_gives_way_to_a_demo_that_any_key_ends() {
     assert!(!player.text().starts_with("0|"), "the bot has eaten");
     player.keys("Enter");
     player.sees("Play|High scores|");
-    assert_eq!(player.shell.arcade.saved, Saved::default());
+    assert_eq!(player.shell.context.saved, Saved::default());
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn the_level_under_the_cursor_is_played_in_a_preview() {
     player.keys("Enter Up");
     assert!(matches!(
         player.shown.scene.inset,
-        Some((_, World::Flat(_)))
+        Some((_, World::Sprites(_)))
     ));
     player.keys("Down");
     assert!(matches!(
@@ -62,8 +62,8 @@ fn the_users_own_levels_are_listed_and_a_broken_one_says_what_is_wrong() {
 }
 
 #[test]
-fn a_dropped_level_or_replay_opens_and_a_dropped_anything_else_loses_no_round() {
-    let mut player = Player::in_level(Kind::Forage, 1);
+fn a_dropped_level_or_replay_opens_and_any_other_dropped_file_keeps_the_round() {
+    let mut player = Player::in_level(GameId::FORAGE, 1);
     let home = player.home.path().to_owned();
     player.hold("D", 2 * SECOND);
     player.send(Event::Dropped(home.join("settings.toml")));
@@ -82,16 +82,25 @@ fn a_dropped_level_or_replay_opens_and_a_dropped_anything_else_loses_no_round() 
 fn every_setting_can_be_changed_in_the_menu_and_is_remembered() {
     let mut player = Player::at_title();
     player.keys("Down Down Enter");
-    for rows in [9, 3, 7] {
+    for rows in [9, 3, 8] {
         player.keys("Enter");
-        (0..rows).for_each(|_| player.keys("Left Down"));
+        for _ in 0..rows {
+            player.keys("Left Down");
+        }
         player.keys("Escape Down");
     }
     let volumes = player.shown.settings.volumes();
-    assert!(volumes.music < volumes.effects && player.cues.contains(&Cue::Volumes(volumes)));
+    assert!(
+        volumes.music < volumes.effects && player.cues.contains(&AudioCommand::Volumes(volumes))
+    );
     let (settings, stock) = (player.restart().shown.settings, Settings::default());
-    for &setting in Setting::ALL {
-        assert_ne!(settings.get(setting), stock.get(setting), "{setting:?}");
+    for setting in crate::store::SETTINGS {
+        assert_ne!(
+            (setting.get)(&settings),
+            (setting.get)(&stock),
+            "{}",
+            setting.name
+        );
     }
 }
 
@@ -114,15 +123,17 @@ fn a_rebound_key_steers_is_prompted_and_is_remembered() {
     assert!(player.chinchilla().y < start.y);
 
     player.keys("Escape Down Down Enter Up Enter Up Enter");
+    player.sees("Once more to reset all controls");
+    player.keys("Enter");
     assert_eq!(player.shown.settings, Settings::default());
 }
 
 #[test]
 fn waiting_for_a_key_ends_by_itself_or_by_escape_and_delete_clears_one() {
-    let mut player = Player::in_level(Kind::Forage, 1);
+    let mut player = Player::in_level(GameId::FORAGE, 1);
     player.keys("Escape Down Down Enter Up Enter Enter");
     player.wait(SECOND);
-    assert!(!player.shown.is_resting && player.text().contains("Press one"));
+    assert!(!player.shown.is_idle && player.text().contains("Press one"));
     player.wait(4 * SECOND);
     player.keys("Enter Escape");
     assert_eq!(player.shown.settings, Settings::default());
@@ -136,11 +147,12 @@ fn the_function_keys_work_on_any_screen_and_only_fullscreen_is_remembered() {
     player.send(Event::Adapter { is_software: true });
     player.keys("F12 Enter F3 F11 F2");
     assert!(
-        matches!(player.requests[..], [Request::Screenshot("png")]) && player.shown.shows_graph
+        matches!(player.requests[..], [FrontendRequest::Screenshot("png")])
+            && player.shown.shows_graph
     );
-    assert_eq!(player.shown.settings.choice(Setting::Renderer), "split");
+    assert_eq!(player.shown.settings.renderer, Some(Renderer::Split));
     let settings = player.restart().shown.settings;
-    assert!(settings.is_on(Setting::Fullscreen) && settings.choice(Setting::Renderer) == "auto");
+    assert!(settings.fullscreen && settings.renderer.is_none());
 }
 
 #[test]
@@ -159,13 +171,15 @@ fn a_level_that_is_slow_to_read_is_asked_for_once_and_not_opened_after_backing_o
     let mut player = Player::at_title();
     player.keys("Enter Enter");
     for name in ["Enter", "Enter", "Escape"] {
-        player.shell.hear(Event::KeyDown(Key::named(name), None));
+        player
+            .shell
+            .handle_event(Event::KeyDown(Key::named(name), None));
         player.shell.tick();
     }
-    let requests = player.shell.arcade.requests.iter();
+    let requests = player.shell.context.requests.iter();
     assert_eq!(
         requests
-            .filter(|one| matches!(one, Request::Open(..)))
+            .filter(|one| matches!(one, Request::Load(LoadRequest::Open(..))))
             .count(),
         1
     );
@@ -180,4 +194,18 @@ fn the_menus_cannot_be_left_without_a_key() {
     player.keys("Enter Delete Right Space Delete");
     player.sees("Accept|-|Space|");
     player.sees("\"Accept\" cannot be left without a control");
+}
+
+#[test]
+fn no_action_of_a_game_loses_its_last_key_by_clearing_or_by_a_swap() {
+    let mut player = Player::at_title();
+    player.click(&["Settings", "Controls"]);
+    let row = crate::store::all_actions().position(|action| action.label == "Step left");
+    player.keys(&vec!["Down"; row.unwrap()].join(" "));
+    player.keys("Enter Delete");
+    player.sees("\"Step left\" cannot be left without a control");
+    // The empty second slot has nothing to give in return for the only key of "Step right".
+    player.keys("Right Enter D");
+    player.sees("\"Step right\" cannot be left without a control");
+    assert_eq!(player.shown.settings.bindings, Default::default());
 }

@@ -1,4 +1,4 @@
-//! The Platformer's controls, its choice of gravity, and its peaceful setting.
+//! Shell tests of the Platformer's controls, its choice of gravity, and its peaceful setting.
 
 use super::*;
 
@@ -48,7 +48,7 @@ fn a_map_that_needs_it_plays_top_down_and_says_so_and_the_pause_menu_overrides_t
 fn the_peaceful_setting_takes_the_enemies_away_and_has_its_own_scores() {
     let mut player = in_cave("PC0x0E");
     let mut win = |is_peaceful: bool| {
-        (player.shell.arcade.saved.settings).set(Setting::Peaceful, is_peaceful.into());
+        player.shell.context.saved.settings.peaceful = is_peaceful;
         player.cues.clear();
         player.keys("R");
         player.hold("D", SECOND);
@@ -61,11 +61,13 @@ fn the_peaceful_setting_takes_the_enemies_away_and_has_its_own_scores() {
 }
 
 #[test]
-fn a_letter_that_repeats_while_a_name_is_typed_is_no_direction() {
+fn a_letter_that_repeats_while_a_name_is_typed_does_not_move_the_cursor() {
     let mut player = in_cave("PCE");
     player.hold("D", SECOND / 2);
     player.wait(3 * SECOND);
-    (0..2).for_each(|_| player.send(Event::KeyDown(Key::named("W"), Some('w'))));
+    for _ in 0..2 {
+        player.send(Event::KeyDown(Key::named("W"), Some('w')));
+    }
     player.keys("Enter");
     player.sees("Change the name");
 }

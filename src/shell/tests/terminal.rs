@@ -1,24 +1,31 @@
-//! The arcade as a terminal shows it.
+//! Shell tests of the menus as a terminal shows them.
 
 use glam::UVec2;
 
 use super::*;
-use crate::render::textual::Typesetter;
+use crate::render::textual::TextRenderer;
 
 impl Player {
     fn in_terminal(level: Option<Level>) -> Self {
         Self::launch(TempDir::new().unwrap(), level, true)
     }
 
+    /// The screen as the text of a terminal of this size.
     fn page(&self, columns: u32, rows: u32) -> String {
         let options = Options::standard(UVec2::new(columns, rows));
-        (Typesetter::new().draw(&self.shown.scene, 1.0, &options)).text()
+        (TextRenderer::new().draw(&self.shown.scene, 1.0, &options)).text()
     }
 
-    /// Each word that the window has of the shell's. That of a path may be broken elsewhere.
+    /// Asserts that a small and a large terminal show every word of the window's menus. Paths are
+    /// skipped, since they may wrap at other places.
     #[track_caller]
-    fn misses_no_word(&self) {
-        let menus = self.shown.scene.hud.parted_at(crate::scene::HUD_LAYERS).1;
+    fn assert_shows_every_word(&self) {
+        let menus = self
+            .shown
+            .scene
+            .hud
+            .split_at_layer(crate::scene::HUD_LAYERS)
+            .1;
         let lines = lines_of(&menus);
         assert!(!lines.is_empty());
         for page in [self.page(80, 24), self.page(200, 60)] {
@@ -31,7 +38,7 @@ impl Player {
 }
 
 fn wayout() -> Option<Level> {
-    Level::builtin(Kind::Wayout, 1, &Default::default())
+    Level::builtin(GameId::WAYOUT, 1, &Default::default())
 }
 
 #[test]
@@ -39,24 +46,24 @@ fn every_menu_has_all_the_windows_words_at_80x24_and_at_200x60() {
     let mut player = Player::in_terminal(None);
     let settings = "Escape S Enter Enter Escape S Enter Escape S Enter Escape S Enter Enter";
     for key in format!("Enter S Escape S Enter {settings}").split(' ') {
-        player.misses_no_word();
+        player.assert_shows_every_word();
         player.keys(key);
     }
     player.sees("Press one...");
-    player.misses_no_word();
+    player.assert_shows_every_word();
 }
 
 #[test]
-fn so_have_the_prompts_the_pause_and_the_results() {
+fn the_prompts_the_pause_menu_and_the_results_have_all_the_windows_words() {
     let mut player = Player::in_terminal(wayout());
-    player.misses_no_word();
+    player.assert_shows_every_word();
     player.keys("Escape");
     player.sees("Paused");
-    player.misses_no_word();
+    player.assert_shows_every_word();
     player.keys("Escape W");
     player.wait(65 * SECOND);
     player.sees("Game over");
-    player.misses_no_word();
+    player.assert_shows_every_word();
 }
 
 #[test]
@@ -77,7 +84,7 @@ fn what_needs_a_window_says_so() {
     player.sees("Mods and effects need a window.");
     player.keys("F11");
     player.sees("only in a window");
-    assert!(!player.shown.settings.is_on(Setting::Fullscreen));
+    assert!(!player.shown.settings.fullscreen);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The store in a folder of the test's own.
+//! Helpers for the store's tests, which each work in a temporary folder.
 
 mod safety;
 mod settings;
@@ -9,11 +9,12 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::Kind;
+use crate::game::GameId;
 
 const CLASSIC: &str = "forage/classic";
 const FILES: [&str; 3] = ["settings.toml", "scores.json", "progress.json"];
 
+/// A temporary folder that stands for the user's config and data folders.
 struct Home(TempDir);
 
 impl Home {
@@ -39,7 +40,8 @@ impl Home {
         Store::open(&Folders::all_in(self.0.path())).0
     }
 
-    /// What a new run finds, and what it says.
+    /// Opens the store as a new run would. Returns the saved data, and the messages joined by
+    /// newlines.
     fn open(&self) -> (Saved, String) {
         let (mut store, saved) = Store::open(&Folders::all_in(self.0.path()));
         (saved, store.take_messages().join("\n"))
@@ -57,9 +59,9 @@ impl Home {
     }
 }
 
-fn entry(score: u32) -> Entry {
+fn entry(score: u32) -> ScoreEntry {
     let (id, name) = (score, "Zoë \"<1>\"".into());
-    Entry {
+    ScoreEntry {
         id,
         name,
         score,
@@ -71,6 +73,7 @@ fn key(name: &str) -> Option<Control> {
     Some(Control::Key(Key::named(name).unwrap()))
 }
 
+/// Saves the settings that `change` makes differ from the defaults.
 fn change(store: &mut Store, change: impl FnOnce(&mut Settings)) {
     let mut new = Settings::default();
     change(&mut new);
@@ -79,9 +82,9 @@ fn change(store: &mut Store, change: impl FnOnce(&mut Settings)) {
 
 /// Saves something in each of the three files.
 fn save_all(store: &mut Store) {
-    change(store, |settings| settings.set(Setting::Fov, 90.0));
-    store.save_score(CLASSIC.into(), entry(7));
+    change(store, |settings| settings.fov = 90.0);
+    store.save_score(ScoreChange::Enter(CLASSIC.into(), entry(7)));
     let mut progress = Progress::default();
-    progress.reach(Kind::Forage, 2);
+    progress.reach(GameId::FORAGE, 2);
     store.save_progress(&progress);
 }

@@ -1,36 +1,33 @@
-//! The built-in levels, played by the bot with a player's inputs alone.
+//! Tests of the Breaker's built-in levels, which the bot plays using only a player's inputs.
 
 use super::*;
 
-/// Gives the round as it stands once the bot has left a level, lost, or played it for five minutes.
-fn bots_level(boards: &Arc<[brk::Board]>, first: usize, seed: u64) -> Play {
-    let (mut play, bot) = (
-        Play::new(
-            &Setup {
-                first,
-                ..Setup::new(boards.clone())
-            },
-            seed,
-        ),
-        Bot::default(),
-    );
-    while !matches!(play.phase, Phase::Leaving(_))
-        && play.outcome == Outcome::Unfinished
-        && play.ticks < 300 * SECOND
+/// Returns the state once the bot has left level `first`, lost, or played for five minutes.
+fn run_bot(boards: &Arc<[brk::Board]>, first: usize, seed: u64) -> State {
+    let setup = Setup {
+        first,
+        ..Setup::new(boards.clone())
+    };
+    let mut state = State::new(&setup, seed);
+    let bot = Bot::default();
+    while !matches!(state.phase, Phase::Leaving(_))
+        && state.outcome == Outcome::Unfinished
+        && state.ticks < 300 * SECOND
     {
-        play.tick(bot.input(&play));
+        state.tick(bot.input(&state));
     }
-    play
+    state
 }
 
 #[test]
-fn the_tower_has_twenty_four_sound_levels_and_the_queen() {
+fn the_tower_has_24_levels_and_a_boss_with_no_walled_in_bricks_and_every_capsule() {
     assert_eq!(TOWER.len(), 25);
     assert!(
         TOWER
             .iter()
             .enumerate()
-            .all(|(place, board)| board.has_boss == (place == 24) && board.walled_in().is_empty())
+            .all(|(index, board)| board.has_boss == (index == 24)
+                && board.unreachable_bricks().is_empty())
     );
     for kind in brk::stock_capsules() {
         assert!(
@@ -45,9 +42,9 @@ fn the_tower_has_twenty_four_sound_levels_and_the_queen() {
 #[test]
 fn the_bot_clears_every_level_and_beats_the_queen() {
     for number in 1..=TOWER.len() {
-        let play = bots_level(&TOWER, number, 1);
+        let state = run_bot(&TOWER, number, 1);
         assert!(
-            play.field.is_cleared() && play.phase == Phase::Leaving(0),
+            state.field.is_cleared() && state.phase == Phase::Leaving(0),
             "level {number}"
         );
     }

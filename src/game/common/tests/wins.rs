@@ -2,20 +2,26 @@
 
 use std::path::PathBuf;
 
-use super::{Kind, Level, Outcome, Replay, Round};
-use crate::game::Playback;
-use crate::level::{Art, Files};
+use crate::art::SpriteLibrary;
+use crate::files::Assets;
+use crate::game::{GameId, Level, LevelKind, Outcome, Playback, Replay, Round, Source};
 use crate::scene::TICKS_PER_SECOND;
 
-/// With their files. The Breaker's are won by its bot, in its own tests.
+/// Each level that has a recorded win, with the path of its replay. The Breaker's levels are won by
+/// its bot, in its own tests.
 fn levels() -> impl Iterator<Item = (Level, PathBuf)> {
-    let numbers = |(kind, count)| (1..=count).map(move |number| (kind, number));
-    let all = [(Kind::Maze, 6), (Kind::Wayout, 5), (Kind::Platformer, 8)]
-        .into_iter()
-        .flat_map(numbers);
-    all.map(|(kind, number): (Kind, usize)| {
-        let (folder, name) = (env!("CARGO_MANIFEST_DIR"), kind.describe().name);
-        let level = Level::builtin(kind, number, &Files::stock()).unwrap();
+    let numbers = |(game, count)| (1..=count).map(move |number| (game, number));
+    let all = [
+        (GameId::MAZE, 6),
+        (GameId::WAYOUT, 9),
+        (GameId::PLATFORMER, 8),
+    ]
+    .into_iter()
+    .flat_map(numbers)
+    .filter(|&(game, number)| Source::Builtin(game, number).kind() == LevelKind::Stage);
+    all.map(|(game, number): (GameId, usize)| {
+        let (folder, name) = (env!("CARGO_MANIFEST_DIR"), game.name);
+        let level = Level::builtin(game, number, &Assets::stock()).unwrap();
         (
             level,
             format!("{folder}/tests/wins/{name}-{number}.replay").into(),
@@ -23,14 +29,14 @@ fn levels() -> impl Iterator<Item = (Level, PathBuf)> {
     })
 }
 
-/// The bot's, until it ends or so many seconds have passed.
-pub fn bots_round(level: Level, seconds: u32) -> Replay {
-    let mut round = Round::new(level, 5, &Art::stock());
-    round.record();
+/// Records the bot playing `level`, until the round ends or `seconds` have passed.
+pub fn record_bot(level: Level, seconds: u32) -> Replay {
+    let mut round = Round::new(level, 5, &SpriteLibrary::stock());
+    round.start_recording();
     while !round.is_over() && round.ticks() < u64::from(seconds * TICKS_PER_SECOND) {
         round.tick(round.bot_input(), &mut Vec::new());
     }
-    round.take_replay().unwrap()
+    round.replay().unwrap()
 }
 
 #[test]
@@ -40,14 +46,17 @@ fn each_built_in_level_has_a_recorded_win() {
         let recorded = replay.ending.clone();
         assert_eq!(recorded.outcome, Outcome::Won);
         assert_eq!(
-            Playback::new(replay.clone(), &Art::stock()).finish(),
+            Playback::new(replay.clone(), &SpriteLibrary::stock()).finish(),
             recorded
         );
         assert!(
-            replay.level.borrow_looks(&level),
+            replay.level.copy_visuals_from(&level),
             "{file:?} is of another map: record it again"
         );
-        assert_eq!(Playback::new(replay, &Art::stock()).finish(), recorded);
+        assert_eq!(
+            Playback::new(replay, &SpriteLibrary::stock()).finish(),
+            recorded
+        );
     }
 }
 
@@ -55,7 +64,7 @@ fn each_built_in_level_has_a_recorded_win() {
 #[ignore = "rewrites tests/wins/, after a level has been changed"]
 fn the_bot_wins_each_built_in_level_and_is_recorded() {
     for (level, file) in levels() {
-        let replay = bots_round(level, 600);
+        let replay = record_bot(level, 600);
         assert_eq!(replay.ending.outcome, Outcome::Won, "{file:?}");
         std::fs::write(file, replay.encode()).unwrap();
     }

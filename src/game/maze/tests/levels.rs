@@ -1,14 +1,14 @@
-//! The built-in levels, the generated ones, and those that replays carry.
-
-use std::path::Path;
+//! Tests of the Maze's built-in levels, generated levels, and the levels that replays store.
 
 use super::*;
-use crate::game::wins::bots_round;
-use crate::game::{Kind, Playback, Replay, Round};
-use crate::level::{self, Cell, Files, Lock, UNREACHED, builtin};
+use crate::files::{Assets, builtin};
+use crate::game::wins::record_bot;
+use crate::game::{GameId, Playback, Replay, Round};
+use crate::level;
+use crate::level::{Cell, Lock, UNREACHED};
 
 fn read(text: &str) -> CubLevel {
-    let reading = level::read_cub(text.as_bytes(), &Files::stock());
+    let reading = level::read_cub(text.as_bytes(), &Assets::stock());
     assert!(
         reading.report.diagnostics().is_empty(),
         "{:?}",
@@ -17,24 +17,27 @@ fn read(text: &str) -> CubLevel {
     reading.level.unwrap()
 }
 
-/// Whether all of `item` can be walked to with the first `keys` keys, and with no poison.
+/// Whether every `item` can be walked to with the first `keys` keys, without crossing poison.
 fn can_reach(level: &CubLevel, item: Item, keys: usize) -> bool {
-    let steps = (level.scenery.grid).steps_from([level.start], |at, cell| {
+    let steps = (level.map.grid).steps_from([level.start], |at, cell| {
         let is_locked = level
             .lock_of(cell)
             .is_some_and(|lock| lock as usize >= keys);
         let is_poison = matches!(level.item_at(at), Some((_, Item::Poison)));
-        !(matches!(cell, Cell::Wall(_) | Cell::Post) || is_locked || is_poison)
+        !(matches!(cell, Cell::Wall(_) | Cell::SolidProp | Cell::Grate(..))
+            || is_locked
+            || is_poison)
     });
     level.cells_of(item).all(|cell| steps[cell] != UNREACHED)
 }
 
 #[test]
-fn each_built_in_level_reads_without_a_remark_hides_a_secret_and_needs_no_poison() {
-    for (listing, number) in Kind::Maze.levels().zip(1..=6) {
-        let level = read(builtin::maze(number).unwrap());
+fn each_built_in_level_has_no_warning_has_a_secret_and_can_be_won_without_poison() {
+    for (listing, number) in GameId::MAZE.listings().zip(1..=6) {
+        let level = read(builtin::map(&format!("maze/level_{number}.cub")).unwrap());
         assert_eq!(level.title, Some(listing.title));
-        assert!(secrets::Secrets::of(&level.scenery.grid).total > 0);
+        assert_eq!(level.style, Some(MazeStyle::Painted));
+        assert!(secrets::Secrets::new(&level.map.grid).total > 0);
         assert!(can_reach(&level, Item::Goal, 3) && !can_reach(&level, Item::Goal, 0));
     }
 }
@@ -57,10 +60,10 @@ fn a_generated_maze_of_any_shape_is_the_same_for_its_seed_and_can_be_won() {
     let sizes = [[5, 5], [5, 40], [6, 9], [7, 7], [40, 6], [9, 9], [25, 25]];
     for (size, seed) in sizes.map(IVec2::from).into_iter().cycle().zip(0..21) {
         let text = generate(size, seed);
-        assert!(text == generate(size, seed) && read(&text).scenery.grid.size() == size);
-        let level = Level::of_cub(Path::new("a.cub"), read(&text));
+        assert!(text == generate(size, seed) && read(&text).map.grid.size() == size);
+        let level = crate::testing::cub_level(read(&text));
         assert_eq!(
-            bots_round(level, 900).ending.outcome,
+            record_bot(level, 900).ending.outcome,
             Outcome::Won,
             "{text}"
         );
@@ -69,19 +72,12 @@ fn a_generated_maze_of_any_shape_is_the_same_for_its_seed_and_can_be_won() {
 
 #[test]
 fn a_scene_whose_name_ends_in_a_number_leads_to_the_next_if_there_is_one() {
-    let (folder, text) = (
-        tempfile::tempdir().unwrap(),
-        "L 1\ntheme keep\n1111\n1E91\n1111",
-    );
+    let folder = tempfile::tempdir().unwrap();
+    let text = "L 1\ntheme keep\n1111\n1E91\n1111";
     crate::testing::write_all(folder.path(), &[("a09.cub", text), ("A10.CUB", text)]);
     let next = ["a09.cub", "A10.CUB"].map(|name| {
-        let (path, files) = (folder.path().join(name), Files::stock());
-        let read = level::read(&path, level::Rules::Play, &files)
-            .level
-            .unwrap();
-        Level::of_file(&path, read, &files)
-            .next()
-            .map(|next| next.title)
+        let level = crate::testing::open_level(&folder.path().join(name));
+        level.next().map(|next| next.title)
     });
     assert_eq!(next, [Some("A10".into()), None]);
 }
@@ -90,27 +86,27 @@ fn a_scene_whose_name_ends_in_a_number_leads_to_the_next_if_there_is_one() {
 fn a_replay_carries_keys_doors_secrets_items_and_switches() {
     let text = "L 1\ntheme foundry\n111111111111111\n1Ew62r8s3g74b91\n111111111111111";
     let mut round = Round::new(
-        Level::of_cub(Path::new("a.cub"), read(text)),
+        crate::testing::cub_level(read(text)),
         0,
-        &Art::stock(),
+        &SpriteLibrary::stock(),
     );
-    round.record();
+    round.start_recording();
     for tick in 0..4 * SECOND {
         let switch = (tick == 2 * SECOND).then_some(Switch::NightVision);
         round.tick(Input { switch, ..FORWARD }, &mut Vec::new());
     }
-    let mood_of = |round: &Round| match round.scene(Comfort::ALL_ON).world {
-        World::FirstPerson(vista) => vista.mood,
-        World::Flat(_) => None,
+    let grade_of = |round: &Round| match round.scene(Accessibility::ALL_ON).world {
+        World::FirstPerson(scene) => scene.grade,
+        World::Sprites(_) => None,
     };
-    let bytes = round.take_replay().unwrap().encode();
-    let mut playback = Playback::new(Replay::decode(&bytes).unwrap(), &Art::stock());
+    let bytes = round.replay().unwrap().encode();
+    let mut playback = Playback::new(Replay::decode(&bytes).unwrap(), &SpriteLibrary::stock());
     assert_eq!(playback.finish(), round.ending());
-    assert_eq!(mood_of(&playback.round), mood_of(&round));
+    assert_eq!(grade_of(&playback.round), grade_of(&round));
     assert!(
         playback
             .round
-            .tally()
+            .results_summary()
             .ends_with("Secrets 1 of 1     Hearts 2 of 3")
     );
 }
@@ -118,7 +114,10 @@ fn a_replay_carries_keys_doors_secrets_items_and_switches() {
 #[test]
 fn a_replay_of_format_1_is_still_shown_in_the_courtyards() {
     let replay = Replay::decode(include_bytes!("../../../../tests/formats/v1/maze.replay"));
-    let (mut level, (kind, number)) = (replay.unwrap().level, Kind::COURTYARDS);
-    assert!(level.listing.is_for_roaming());
-    assert!(level.borrow_looks(&Level::builtin(kind, number, &Files::stock()).unwrap()));
+    let (mut level, (game, number)) = (replay.unwrap().level, GameId::COURTYARDS);
+    assert_eq!(
+        level.listing.source,
+        crate::game::Source::Builtin(game, number)
+    );
+    assert!(level.copy_visuals_from(&Level::builtin(game, number, &Assets::stock()).unwrap()));
 }

@@ -1,51 +1,46 @@
-//! The grey world, the sights, the minimap and the HUD.
+//! Tests of the Maze's visuals: the grey world, the vision modes, the minimap and the HUD.
 
 use super::*;
-use crate::level::Picture;
-use crate::scene::{Chart, Mood, Part};
+use crate::art::Picture;
+use crate::scene::{ColourGrade, SurfaceClass, TextMinimap};
 
-const STEADY: Comfort = Comfort {
+const NO_SWAY_OR_FLASHES: Accessibility = Accessibility {
     dizziness: false,
     flashes: false,
-    ..Comfort::ALL_ON
+    ..Accessibility::ALL_ON
 };
 
-fn mood(maze: &Maze) -> Mood {
-    vista(maze).mood.unwrap()
+fn grade(maze: &Maze) -> ColourGrade {
+    scene(maze).grade.unwrap()
 }
 
-fn chart(maze: &Maze) -> Option<Chart> {
-    maze.scene(Comfort::ALL_ON).readout.chart
+fn text_minimap(maze: &Maze) -> Option<TextMinimap> {
+    maze.scene(Accessibility::ALL_ON).text_hud.minimap
 }
 
 fn is_grey(picture: &Picture) -> bool {
     (picture.texels.pixels()).all(|texel| texel[0] == texel[1] && texel[1] == texel[2])
 }
 
+/// Whether the HUD shows a frame of the portrait's `animation`.
 fn has_portrait(maze: &Maze, animation: &str) -> bool {
-    let art = &maze.show.art;
+    let art = &maze.view.art;
     let steps = &art
-        .animation(Art::animation_id("portrait", animation))
+        .animation(SpriteLibrary::animation_id("portrait", animation))
         .steps;
-    let hud = maze.scene(Comfort::ALL_ON).hud;
+    let hud = maze.scene(Accessibility::ALL_ON).hud;
     let mut quads = hud.layers.iter().flat_map(|layer| &layer.quads);
     quads.any(|quad| steps.iter().any(|step| step.frame == quad.frame))
 }
 
 #[test]
 fn the_world_is_grey_but_for_items_lights_and_locked_doors() {
-    let Vista {
-        scenery,
-        billboards,
-        ..
-    } = vista(&corridor("E7ftr0D0"));
+    let FirstPersonScene {
+        map, billboards, ..
+    } = scene(&corridor("E7ftr0D0"));
     let sprites = billboards.iter().map(|one| one.look.picture);
-    let others = [
-        scenery.doors[0].leaf,
-        scenery.doors[1].leaf,
-        scenery.walls[0][0],
-    ];
-    let greys = sprites.chain(others).map(|id| is_grey(scenery.picture(id)));
+    let others = [map.doors[0].leaf, map.doors[1].leaf, map.walls[0][0]];
+    let greys = sprites.chain(others).map(|id| is_grey(map.picture(id)));
     assert_eq!(
         Vec::from_iter(greys),
         [false, false, true, false, true, true]
@@ -53,20 +48,20 @@ fn the_world_is_grey_but_for_items_lights_and_locked_doors() {
 }
 
 #[test]
-fn at_the_marker_colour_sweeps_outwards_the_shadow_lifts_and_night_vision_goes_off() {
+fn at_the_crystal_colour_sweeps_outwards_the_fog_lifts_and_night_vision_goes_off() {
     let mut maze = corridor("E6009");
-    let shadow = vista(&maze).fog();
+    let grey_fog = scene(&maze).fog();
     walk_to(&mut maze, 2);
-    flip(&mut maze, Switch::NightVision);
+    toggle(&mut maze, Switch::NightVision);
     walk_to(&mut maze, 5);
-    let reaches = Vec::from_iter((0..8).map(|_| {
+    let radii = Vec::from_iter((0..8).map(|_| {
         hold(&mut maze, Input::NONE, SECOND / 2);
-        mood(&maze).colour_reach
+        grade(&maze).colour_radius
     }));
-    assert!(reaches[0] < 2.5 && reaches.is_sorted() && reaches[7] == Mood::PLAIN.colour_reach);
-    let (after, own) = (vista(&maze), &maze.play.level.scenery);
-    assert!(Arc::ptr_eq(&after.scenery, own) && after.fog().colour == own.fog.colour);
-    assert!(shadow.colour != own.fog.colour && mood(&maze).tones == Mood::PLAIN.tones);
+    assert!(radii[0] < 2.5 && radii.is_sorted() && radii[7] == ColourGrade::IDENTITY.colour_radius);
+    let (after, own) = (scene(&maze), &maze.state.level.map);
+    assert!(Arc::ptr_eq(&after.map, own) && after.fog().colour == own.fog.colour);
+    assert!(grey_fog.colour != own.fog.colour && grade(&maze).tones == ColourGrade::IDENTITY.tones);
     assert!(maze.music() == "maze-party" && has_portrait(&maze, "joy"));
 }
 
@@ -76,42 +71,47 @@ fn the_party_sky_cycles_within_the_flash_limit_and_stands_still_with_flashes_off
     walk_to(&mut maze, 2);
     let phases = [0, 1].map(|_| {
         hold(&mut maze, Input::NONE, SECOND);
-        let of = |comfort| moods::vista(&maze.play, &maze.show, comfort).mood.unwrap();
-        [Comfort::ALL_ON, STEADY].map(|comfort| of(comfort).party_phase)
+        let of = |accessibility| {
+            grading::scene(&maze.state, &maze.view, accessibility)
+                .grade
+                .unwrap()
+        };
+        [Accessibility::ALL_ON, NO_SWAY_OR_FLASHES]
+            .map(|accessibility| of(accessibility).rainbow_phase)
     });
-    // A round of the hues is brightest three times at most.
+    // One hue cycle has at most three peaks of brightness.
     let flashes_a_second = 3.0 * (phases[1][0] - phases[0][0]);
-    assert!(mood(&maze).party > 0.5 && (0.1..3.0).contains(&flashes_a_second));
+    assert!(grade(&maze).rainbow > 0.5 && (0.1..3.0).contains(&flashes_a_second));
     assert_eq!(phases[0][1], phases[1][1]);
 }
 
 #[test]
 fn poison_brings_a_few_seconds_of_dizziness_unless_that_is_turned_off() {
     let mut maze = corridor("E8");
-    assert_eq!(mood(&maze), Mood::PLAIN);
+    assert_eq!(grade(&maze), ColourGrade::IDENTITY);
     walk_to(&mut maze, 2);
     hold(&mut maze, Input::NONE, 2 * SECOND);
-    assert!(mood(&maze).sway > 0.0 && has_portrait(&maze, "dizzy"));
+    assert!(grade(&maze).sway > 0.0 && has_portrait(&maze, "dizzy"));
     assert_eq!(
-        moods::vista(&maze.play, &maze.show, STEADY)
-            .mood
+        grading::scene(&maze.state, &maze.view, NO_SWAY_OR_FLASHES)
+            .grade
             .unwrap()
             .sway,
         0.0
     );
     hold(&mut maze, Input::NONE, 3 * SECOND);
-    assert_eq!(mood(&maze), Mood::PLAIN);
+    assert_eq!(grade(&maze), ColourGrade::IDENTITY);
 }
 
 #[test]
 fn an_l_2_level_has_its_colours_and_is_dizzy_throughout_unless_that_is_turned_off() {
     let mut maze = maze("L 2\n111\n1E1\n111");
     hold(&mut maze, Input::NONE, 60 * SECOND);
-    let scenery = vista(&maze).scenery;
-    assert!(mood(&maze).sway > 0.0 && !is_grey(scenery.picture(scenery.walls[0][0])));
+    let map = scene(&maze).map;
+    assert!(grade(&maze).sway > 0.0 && !is_grey(map.picture(map.walls[0][0])));
     assert_eq!(
-        moods::vista(&maze.play, &maze.show, STEADY).mood,
-        Some(Mood::PLAIN)
+        grading::scene(&maze.state, &maze.view, NO_SWAY_OR_FLASHES).grade,
+        Some(ColourGrade::IDENTITY)
     );
 }
 
@@ -123,7 +123,7 @@ fn the_after_life_has_a_skull_a_ghostly_look_and_its_own_music_until_a_life_bott
         hold(maze, Input::NONE, 6 * SECOND);
         [
             has_portrait(maze, "skull"),
-            mood(maze) != Mood::PLAIN,
+            grade(maze) != ColourGrade::IDENTITY,
             maze.music() == "maze-afterlife",
         ]
     };
@@ -132,44 +132,49 @@ fn the_after_life_has_a_skull_a_ghostly_look_and_its_own_music_until_a_life_bott
 }
 
 #[test]
-fn night_vision_needs_the_glasses_sees_through_the_shadow_and_makes_secret_doors_glow() {
+fn night_vision_needs_the_glasses_sees_through_fog_and_makes_secret_doors_glow() {
     let mut maze = corridor("E6");
-    flip(&mut maze, Switch::NightVision);
-    assert!(mood(&maze) == Mood::PLAIN && hud_text(&maze).contains("needs the glasses"));
+    toggle(&mut maze, Switch::NightVision);
+    assert!(grade(&maze) == ColourGrade::IDENTITY && hud_text(&maze).contains("needs the glasses"));
     walk_to(&mut maze, 2);
-    assert_eq!(maze.tip(), Some(Switch::NightVision));
-    flip(&mut maze, Switch::NightVision);
-    assert!(mood(&maze).tone(Part::SecretDoor).lift.y > 4.0 * mood(&maze).tones[0].lift.y);
-    assert!(vista(&maze).fog().distance.is_infinite());
-    flip(&mut maze, Switch::NightVision);
-    assert_eq!(mood(&maze), Mood::PLAIN);
+    assert_eq!(
+        maze.hinted_action(),
+        Some(definition::action_of(Switch::NightVision))
+    );
+    toggle(&mut maze, Switch::NightVision);
+    assert!(
+        grade(&maze).tone(SurfaceClass::SecretDoor).lift.y > 4.0 * grade(&maze).tones[0].lift.y
+    );
+    assert!(scene(&maze).fog().distance.is_infinite());
+    toggle(&mut maze, Switch::NightVision);
+    assert_eq!(grade(&maze), ColourGrade::IDENTITY);
 }
 
 #[test]
 fn debug_colours_need_no_item_differ_by_face_and_take_the_place_of_night_vision() {
     let mut plain = maze("111\n1E1\n111");
-    flip(&mut plain, Switch::Faces);
-    let faces = mood(&plain).tones;
+    toggle(&mut plain, Switch::DebugColours);
+    let faces = grade(&plain).tones;
     assert!((0..4).all(|one| (0..one).all(|other| faces[one] != faces[other])));
     let mut maze = corridor("E6");
     walk_to(&mut maze, 2);
-    flip(&mut maze, Switch::NightVision);
-    flip(&mut maze, Switch::Faces);
-    assert_eq!(mood(&maze).tones, faces);
-    flip(&mut maze, Switch::Faces);
-    assert_eq!(mood(&maze), Mood::PLAIN);
+    toggle(&mut maze, Switch::NightVision);
+    toggle(&mut maze, Switch::DebugColours);
+    assert_eq!(grade(&maze).tones, faces);
+    toggle(&mut maze, Switch::DebugColours);
+    assert_eq!(grade(&maze), ColourGrade::IDENTITY);
 }
 
 #[test]
 fn the_map_unlocks_the_minimap_which_a_plain_scene_has_from_the_start() {
-    assert!(chart(&maze("111\n1E1\n111")).is_some());
+    assert!(text_minimap(&maze("111\n1E1\n111")).is_some());
     let mut maze = corridor("E5");
-    flip(&mut maze, Switch::Map);
-    assert!(chart(&maze).is_none() && hud_text(&maze).contains("not found the map"));
+    toggle(&mut maze, Switch::Map);
+    assert!(text_minimap(&maze).is_none() && hud_text(&maze).contains("not found the map"));
     walk_to(&mut maze, 2);
-    assert!(chart(&maze).is_some());
-    flip(&mut maze, Switch::Map);
-    assert!(chart(&maze).is_none());
+    assert!(text_minimap(&maze).is_some());
+    toggle(&mut maze, Switch::Map);
+    assert!(text_minimap(&maze).is_none());
 }
 
 #[test]
@@ -177,9 +182,9 @@ fn the_minimap_and_its_rays_do_not_give_away_a_secret_door() {
     let drawn = |row| {
         let mut maze = corridor(row);
         walk_to(&mut maze, 2);
-        let mut stage = Stage::new(&maze.show.art);
-        let chart = chart::draw(&mut stage, [0, 1], &maze.play, &maze.show, 75.0);
-        (stage.layers, chart)
+        let mut sprite_scene = SpriteScene::new(&maze.view.art);
+        let drawn_minimap = minimap::draw(&mut sprite_scene, [0, 1], &maze.state, &maze.view, 75.0);
+        (sprite_scene.layers, drawn_minimap)
     };
     assert!(drawn("E500s0") == drawn("E50010") && drawn("E500s0") != drawn("E50000"));
 }
@@ -187,10 +192,10 @@ fn the_minimap_and_its_rays_do_not_give_away_a_secret_door() {
 #[test]
 fn the_minimaps_rays_fan_out_over_the_view_and_end_at_walls() {
     let maze = maze("11111\n10001\n10001\n10001\n10N01\n11111");
-    let mut stage = Stage::new(&maze.show.art);
-    chart::draw(&mut stage, [0, 1], &maze.play, &maze.show, 90.0);
+    let mut sprite_scene = SpriteScene::new(&maze.view.art);
+    minimap::draw(&mut sprite_scene, [0, 1], &maze.state, &maze.view, 90.0);
     let rays = Vec::from_iter(
-        stage.layers[0]
+        sprite_scene.layers[0]
             .quads
             .iter()
             .filter(|quad| quad.angle != 0.0),
@@ -212,7 +217,7 @@ fn the_hud_shows_the_hearts_that_are_left_and_what_has_been_found() {
     let mut maze = corridor("E836");
     walk_to(&mut maze, 4);
     hold(&mut maze, Input::NONE, SECOND);
-    let hud = maze.scene(Comfort::ALL_ON).hud;
+    let hud = maze.scene(Accessibility::ALL_ON).hud;
     let count = |sprite, number| {
         let quads = hud.layers.iter().flat_map(|layer| &layer.quads);
         quads
@@ -228,12 +233,12 @@ fn the_hud_shows_the_hearts_that_are_left_and_what_has_been_found() {
 
 #[test]
 fn an_l_line_grades_plain_floor_and_ceiling_colours_towards_each_other() {
-    use crate::level::{Ceiling, Covering};
-    let scenery = level("L 2\nF 0,0,240\nC 210,0,0\n111\n1E1\n111").scenery;
-    let paint = |near, far| Covering::Paint { near, far };
-    assert_eq!(scenery.floor, paint([0, 0, 240], [140, 0, 80]));
+    use crate::level::{Ceiling, FloorMaterial};
+    let map = level("L 2\nF 0,0,240\nC 210,0,0\n111\n1E1\n111").map;
+    let paint = |near, far| FloorMaterial::Gradient { near, far };
+    assert_eq!(map.areas[0].floor, paint([0, 0, 240], [140, 0, 80]));
     assert_eq!(
-        scenery.ceiling,
+        map.areas[0].ceiling,
         Ceiling::Roof(paint([210, 0, 0], [70, 0, 160]))
     );
 }

@@ -1,4 +1,4 @@
-//! Walking, walls and plain doors.
+//! Tests of movement in the Maze: walking, collision with walls, and unlocked doors.
 
 use proptest::prelude::*;
 
@@ -21,22 +21,26 @@ const HALL: &str = "\
 100000000000000000000001
 111111111111111111111111";
 
+/// How far the first open door is open, from 0 to 1.
 fn door_open(maze: &Maze) -> f32 {
-    vista(maze)
+    scene(maze)
         .doors
         .first()
         .map_or(0.0, |door| door.open.present)
 }
 
+/// Where collision leaves a player who tries to move by `motion`.
 fn walk(maze: &Maze, from: DVec2, motion: DVec2) -> DVec2 {
-    slide(from, motion, PLAYER_RADIUS, |cell| maze.play.obstacle(cell))
+    slide(from, motion, PLAYER_RADIUS, |cell| {
+        maze.state.obstacle(cell)
+    })
 }
 
 #[test]
 fn the_player_starts_in_the_middle_of_a_cell_facing_its_letter() {
     for (letter, x, y) in [('N', 0, -1), ('E', 1, 0), ('S', 0, 1), ('W', -1, 0)] {
         let start = maze(&format!("1111\n10{letter}1\n1111"))
-            .play
+            .state
             .walker
             .pose
             .present;
@@ -51,13 +55,13 @@ fn the_player_starts_in_the_middle_of_a_cell_facing_its_letter() {
 
 #[test]
 fn a_door_is_heard_from_its_side_as_it_opens_and_from_further_off_as_it_shuts() {
-    let (mut maze, mut cues) = (
-        maze("11111111111\n1E000000001\n11D11111111\n11011111111\n11111111111"),
-        Vec::new(),
-    );
-    (0..5 * SECOND).for_each(|_| maze.tick(FORWARD, &mut cues));
+    let mut maze = maze("11111111111\n1E000000001\n11D11111111\n11011111111\n11111111111");
+    let mut cues = Vec::new();
+    for _ in 0..5 * SECOND {
+        maze.tick(FORWARD, &mut cues);
+    }
     let doors = cues.into_iter().filter_map(|cue| match cue {
-        Cue::Effect(effect) if effect.sound != "maze/step" => Some(effect),
+        AudioCommand::Effect(effect) if effect.sound != "maze/step" => Some(effect),
         _ => None,
     });
     let [opens, shuts] = <[_; 2]>::try_from(doors.collect::<Vec<_>>()).unwrap();
@@ -70,16 +74,19 @@ fn a_door_is_heard_from_its_side_as_it_opens_and_from_further_off_as_it_shuts() 
 }
 
 #[test]
-fn the_title_screens_stroller_never_gets_stuck() {
+fn the_wandering_bot_of_the_title_screen_never_gets_stuck() {
     let reading = crate::level::read_cub(
-        crate::level::builtin::COURTYARDS.as_bytes(),
+        crate::files::builtin::map("courtyard.cub")
+            .unwrap()
+            .as_bytes(),
         &Default::default(),
     );
     let mut maze = Maze::new(
         &reading.level.unwrap().into(),
         Tuning::STOCK,
+        false,
         0,
-        &Art::stock(),
+        &SpriteLibrary::stock(),
     );
     for minute in 0..20 {
         let cells = (0..60 * SECOND).map(|_| {
@@ -107,7 +114,7 @@ fn running_is_faster_than_walking_and_a_diagonal_is_not() {
 }
 
 #[test]
-fn right_of_east_is_south() {
+fn strafing_or_turning_right_from_east_leads_south() {
     let strafe = Input {
         right: 1.0,
         ..Input::default()
@@ -153,7 +160,7 @@ fn a_diagonal_gap_stops_the_player_at_any_speed() {
 }
 
 #[test]
-fn a_solid_ornament_blocks_and_a_wisp_does_not() {
+fn a_solid_prop_blocks_and_a_wisp_does_not() {
     let reached = |map| hold(&mut maze(map), FORWARD, 3 * SECOND).position.x;
     assert!(reached("11111\n1Ek01\n11111") < 2.5);
     assert!(reached("11111\n1Ew01\n11111") > 3.5);
@@ -169,7 +176,7 @@ fn a_door_opens_in_time_for_a_runner_and_shuts_behind() {
     assert_eq!(ends[0], ends[1]);
     assert_eq!(door_open(&through_door), 1.0);
     hold(&mut through_door, FORWARD, 3 * SECOND);
-    assert!(vista(&through_door).doors.is_empty());
+    assert!(scene(&through_door).doors.is_empty());
 }
 
 #[test]
@@ -194,15 +201,15 @@ fn a_door_never_shuts_on_the_player() {
 fn the_seed_sets_the_phase_of_animations() {
     let level = level("11111\n1Eww1\n11111").into();
     let billboards = |seed| {
-        Maze::new(&level, Tuning::STOCK, seed, &Art::stock())
-            .show
+        Maze::new(&level, Tuning::STOCK, false, seed, &SpriteLibrary::stock())
+            .view
             .billboards
     };
     assert_eq!(billboards(1), billboards(1));
     assert_ne!(billboards(1), billboards(2));
 }
 
-/// A walled map of 8x8 cells, a good half of them in the way, with the player at (4, 4).
+/// A walled map of 8x8 cells, about half of them obstacles, with the player at (4, 4).
 fn cluttered_map() -> impl Strategy<Value = String> {
     let cells = prop::collection::vec(prop::sample::select(&b"00000111Dk"[..]), 64);
     cells.prop_map(|mut cells| {
@@ -214,13 +221,13 @@ fn cluttered_map() -> impl Strategy<Value = String> {
     })
 }
 
-/// The cells that can be walked to from `start`, by sides and never by corners.
+/// The cells that can be walked to from `start` with no diagonal step.
 fn reachable(maze: &Maze, start: IVec2) -> Vec<IVec2> {
     let mut found = vec![start];
     let mut next = 0;
     while let Some(&cell) = found.get(next) {
         for side in [IVec2::X, IVec2::Y, -IVec2::X, -IVec2::Y].map(|step| cell + step) {
-            if !maze.play.level.scenery.grid[side].is_wall() && !found.contains(&side) {
+            if !maze.state.level.map.grid[side].is_wall() && !found.contains(&side) {
                 found.push(side);
             }
         }
@@ -229,8 +236,9 @@ fn reachable(maze: &Maze, start: IVec2) -> Vec<IVec2> {
     found
 }
 
+/// The distance from `position` to the nearest wall, in cells.
 fn clearance(maze: &Maze, position: DVec2) -> f64 {
-    let grid = &maze.play.level.scenery.grid;
+    let grid = &maze.state.level.map.grid;
     let walls = grid
         .positions()
         .filter(|&at| grid[at].is_wall())
@@ -248,8 +256,8 @@ proptest! {
         motions in prop::collection::vec((0..16, -4.0..5.0f64, any::<bool>(), -0.3..0.3), 60),
     ) {
         let maze = maze(&map);
-        let mut position = maze.play.walker.pose.present.position;
-        let open = reachable(&maze, maze.play.walker.pose.present.cell());
+        let mut position = maze.state.walker.pose.present.position;
+        let open = reachable(&maze, maze.state.walker.pose.present.cell());
         for (compass_point, scale, exact, stray) in motions {
             let angle = f64::from(compass_point) * 22.5f64.to_radians() + if exact { 0.0 } else { stray };
             position = walk(&maze, position, DVec2::from_angle(angle) * scale.exp());

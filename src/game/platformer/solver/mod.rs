@@ -1,5 +1,7 @@
-//! Tells whether a cave can be finished, enemies aside, and how. Its budgets are of steps and not of
-//! time, so every machine gives the same answer.
+//! The Platformer's solver. It decides whether a cave can be finished, ignoring enemies, and finds
+//! a route. It builds a graph of the hero's states (`moves` or `reach`), orders the graph's one-way
+//! regions so that every coin is collected (`tour`), and finds a path through them (`walk`).
+//! Budgets count steps, not time, so every machine gives the same answer.
 
 mod graph;
 mod moves;
@@ -11,30 +13,36 @@ mod walk;
 
 use glam::IVec2;
 
-use super::hull::{SIXTEENTH, TILE};
+use super::hitbox::{SIXTEENTH, TILE};
 use super::motion::Physics;
 use super::route::{Keys, Route};
 use super::tuning::Tuning;
-use crate::game::{Impasse, Replay};
+use crate::game::{Replay, Unsolved};
 use crate::level::Grid;
 use crate::level::ber::Cave;
 use graph::{Graph, Regions};
-use moves::{Skill, Stop};
-use tour::{Goal, Snag, Tour};
+use moves::{MoveSet, Node};
+use tour::{Failure, Goal, Tour};
 
-/// The most states of one graph. It is more than a cave has cells.
+/// Maximum number of states in one graph. It is more than any cave has cells.
 const MAX_STATES: usize = 1_500_000;
-/// From one cell's middle to the next.
-const TICKS_A_CELL: usize = (TILE / SIXTEENTH) as usize;
+/// Ticks to run from one cell's centre to the next.
+const TICKS_PER_CELL: usize = (TILE / SIXTEENTH) as usize;
 
-/// In a cave of more cells than this, the search first keeps within so many of the way from above.
-const LARGE: usize = 1 << 16;
-const DETOUR: u32 = 8;
+/// In a cave with more cells than this, the search first tries only cells near the top-down path.
+const LARGE_CAVE_CELLS: usize = 1 << 16;
+/// How far from the top-down path that first search goes, in cells.
+const MAX_DETOUR: u32 = 8;
 
-pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Impasse> {
+/// Returns a route that collects every coin and reaches an exit, or why none was found.
+pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Unsolved> {
     let mut goals = Grid::filled(cave.tiles.size(), None);
-    (cave.exits.iter()).for_each(|&exit| goals[exit] = Some(Goal::Exit));
-    (cave.coins.iter().zip(0..)).for_each(|(&coin, number)| goals[coin] = Some(Goal::Coin(number)));
+    for &exit in &cave.exits {
+        goals[exit] = Some(Goal::Exit);
+    }
+    for (&coin, number) in cave.coins.iter().zip(0..) {
+        goals[coin] = Some(Goal::Coin(number));
+    }
     let solver = Solver { cave, goals };
     if has_gravity {
         solver.with_gravity()
@@ -45,96 +53,114 @@ pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Impasse> {
 
 struct Solver<'a> {
     cave: &'a Cave,
+    /// The coin or exit in each cell.
     goals: Grid<Option<Goal>>,
 }
 
 impl Solver<'_> {
-    fn with_gravity(&self) -> Result<Route, Impasse> {
+    /// Tries the cheaper searches first. Only the over-estimate in `reach` can prove a cave
+    /// impossible.
+    fn with_gravity(&self) -> Result<Route, Unsolved> {
         let physics = Physics::new(&Tuning::STOCK.motion, true);
-        if self.cave.tiles.cells().len() > LARGE
-            && let Ok(way) = self.way_from_above()
+        if self.cave.tiles.cells().len() > LARGE_CAVE_CELLS
+            && let Ok(top_down_cells) = self.top_down_path()
         {
             let detours = self
                 .cave
                 .tiles
-                .steps_from(way, |cell, _| !self.cave.is_wall(cell));
-            if let Ok(route) = self.leap(&physics, Skill::Plain, |cell| detours[cell] <= DETOUR) {
+                .steps_from(top_down_cells, |cell, _| !self.cave.is_wall(cell));
+            if let Ok(route) = self
+                .search_with_physics(&physics, MoveSet::Basic, |cell| detours[cell] <= MAX_DETOUR)
+            {
                 return Ok(route);
             }
         }
-        let found = match self.beyond_hope(&physics) {
-            Some(snag) => return Err(self.impasse(snag, true, "with gravity")),
-            None => self.leap(&physics, Skill::Plain, |_| true),
+        let found = match self.prove_impossible(&physics) {
+            Some(failure) => return Err(self.unsolved(failure, true, "with gravity")),
+            None => self.search_with_physics(&physics, MoveSet::Basic, |_| true),
         };
-        let found = found.or_else(|snag| match snag {
-            Snag::Budget => Err(snag),
-            _ => self.leap(&physics, Skill::Deft, |_| true),
+        let found = found.or_else(|failure| match failure {
+            Failure::Budget => Err(failure),
+            _ => self.search_with_physics(&physics, MoveSet::Advanced, |_| true),
         });
-        found.map_err(|snag| self.impasse(snag, false, "by the jumps that were tried"))
+        found.map_err(|failure| self.unsolved(failure, false, "by the jumps that were tried"))
     }
 
-    /// Searches with the game's own physics, through cells that are allowed.
-    fn leap(
+    /// Searches with the game's own physics, through the cells that `is_allowed` accepts.
+    fn search_with_physics(
         &self,
         physics: &Physics,
-        skill: Skill,
+        move_set: MoveSet,
         is_allowed: impl Fn(IVec2) -> bool,
-    ) -> Result<Route, Snag> {
-        let (world, first) = ((self.cave, physics), Stop::at(physics.start(self.cave)));
-        let graph = Graph::explore(first, MAX_STATES, |Stop { body, .. }, next| {
-            let stops = skill.moves(body).map(|one| one.make(world, body, |_| {}));
-            next.extend(stops.filter(|stop| is_allowed(stop.body.centre / TILE)));
+    ) -> Result<Route, Failure> {
+        let world = (self.cave, physics);
+        let first = Node::at(physics.start(self.cave));
+        let graph = Graph::explore(first, MAX_STATES, |Node { body, .. }, next| {
+            let nodes = move_set
+                .moves(body)
+                .map(|one| one.simulate(world, body, |_| {}));
+            next.extend(nodes.filter(|node| is_allowed(node.body.centre / TILE)));
         });
-        let path = self.path(&graph, |stop| stop.touched(physics), moves::TICKS);
-        let path = path.map_err(|snag| if graph.is_whole { snag } else { Snag::Budget })?;
-        Ok(skill.route(world, &path))
+        let path = self.winning_path(
+            &graph,
+            |node| node.touched_cells(physics),
+            moves::TICKS_PER_MOVE,
+        );
+        let path = path.map_err(|failure| {
+            if graph.is_complete {
+                failure
+            } else {
+                Failure::Budget
+            }
+        })?;
+        Ok(move_set.route(world, &path))
     }
 
-    /// What defeats even a hero that can do more than ours; or that there is too much to search.
-    fn beyond_hope(&self, physics: &Physics) -> Option<Snag> {
+    /// Returns a failure that even a more capable hero would meet, or `Budget` if the cave is too
+    /// large to explore. `None` means that the cave may be solvable.
+    fn prove_impossible(&self, physics: &Physics) -> Option<Failure> {
         let graph = reach::with_gravity(self.cave, physics, MAX_STATES);
-        if !graph.is_whole {
-            return Some(Snag::Budget);
+        if !graph.is_complete {
+            return Some(Failure::Budget);
         }
-        let snag = self
-            .tour(&graph, &Regions::find(&graph.edges), reach::touched)
+        let failure = self
+            .tour(&graph, &Regions::find(&graph.edges), reach::touched_cells)
             .err();
-        snag.filter(|&snag| snag != Snag::Budget)
+        failure.filter(|&failure| failure != Failure::Budget)
     }
 
-    fn way_from_above(&self) -> Result<Vec<IVec2>, Snag> {
-        self.path(
-            &reach::from_above(self.cave, MAX_STATES),
+    fn top_down_path(&self) -> Result<Vec<IVec2>, Failure> {
+        self.winning_path(
+            &reach::top_down(self.cave, MAX_STATES),
             |&cell| [cell],
-            TICKS_A_CELL,
+            TICKS_PER_CELL,
         )
     }
 
-    fn top_down(&self) -> Result<Route, Impasse> {
-        let cells =
-            (self.way_from_above()).map_err(|snag| self.impasse(snag, true, "even from above"))?;
+    fn top_down(&self) -> Result<Route, Unsolved> {
+        let cells = (self.top_down_path())
+            .map_err(|failure| self.unsolved(failure, true, "even from above"))?;
         let steps = cells
             .windows(2)
             .map(|pair| Keys::towards(pair[1] - pair[0]));
-        Ok(steps.flat_map(|keys| [keys; TICKS_A_CELL]).collect())
+        Ok(steps.flat_map(|keys| [keys; TICKS_PER_CELL]).collect())
     }
 
-    /// The states that a win passes through, if it fits in a replay at so many ticks for each.
-    fn path<S: Copy, const N: usize>(
+    /// Returns the states that a win passes through. Fails with `Budget` if, at `ticks_per_state`,
+    /// they would not fit in a replay.
+    fn winning_path<S: Copy, const N: usize>(
         &self,
         graph: &Graph<S>,
         touched: impl Fn(&S) -> [IVec2; N],
-        ticks: usize,
-    ) -> Result<Vec<S>, Snag> {
+        ticks_per_state: usize,
+    ) -> Result<Vec<S>, Failure> {
         let regions = Regions::find(&graph.edges);
         let tour = self.tour(graph, &regions, &touched)?;
         let goals = |state: u32| self.goals_in(touched(&graph.states[state as usize]));
-        let (coins, most) = (
-            self.cave.coins.len() as u32,
-            Replay::MAX_TICKS as usize / ticks,
-        );
-        let path = walk::along(&tour, (&graph.edges, &regions), (coins, goals), most);
-        let path = path.ok_or(Snag::Budget)?.into_iter();
+        let coins = self.cave.coins.len() as u32;
+        let max_len = Replay::MAX_TICKS as usize / ticks_per_state;
+        let path = walk::path_along(&tour, (&graph.edges, &regions), (coins, goals), max_len);
+        let path = path.ok_or(Failure::Budget)?.into_iter();
         Ok(path.map(|state| graph.states[state as usize]).collect())
     }
 
@@ -143,7 +169,7 @@ impl Solver<'_> {
         graph: &Graph<S>,
         regions: &Regions,
         touched: impl Fn(&S) -> [IVec2; N],
-    ) -> Result<Tour, Snag> {
+    ) -> Result<Tour, Failure> {
         let goals = |state: u32| self.goals_in(touched(&graph.states[state as usize]));
         tour::find(regions, self.cave.coins.len() as u32, goals)
     }
@@ -152,27 +178,29 @@ impl Solver<'_> {
         cells.into_iter().filter_map(|cell| self.goals.get(cell)?)
     }
 
-    /// Running out of budget proves nothing, whichever search it was.
-    fn impasse(&self, snag: Snag, is_proof: bool, how: &str) -> Impasse {
-        let reason = self.blame(snag);
-        match snag {
-            Snag::Budget => Impasse::undecided(reason),
-            _ => Impasse {
+    /// Builds the error for a failed search. Running out of budget is never a proof, whatever
+    /// `is_proof` says.
+    fn unsolved(&self, failure: Failure, is_proof: bool, how: &str) -> Unsolved {
+        let reason = self.describe(failure);
+        match failure {
+            Failure::Budget => Unsolved::undecided(reason),
+            _ => Unsolved {
                 is_proved: is_proof,
                 reason: format!("{how}, {reason}"),
             },
         }
     }
 
-    fn blame(&self, snag: Snag) -> String {
+    /// Explains a failure, naming the line and column of the coin or exit at fault.
+    fn describe(&self, failure: Failure) -> String {
         let named = |what, cell| {
-            let spot = self.cave.spot(cell);
-            format!("the {what} at line {}, column {}", spot.line, spot.column)
+            let span = self.cave.span(cell);
+            format!("the {what} at line {}, column {}", span.line, span.column)
         };
         let coin = |number: u32| named("coin", self.cave.coins[number as usize]);
-        match snag {
-            Snag::OutOfReach(Goal::Coin(number)) => format!("{} is out of reach", coin(number)),
-            Snag::OutOfReach(Goal::Exit) => {
+        match failure {
+            Failure::OutOfReach(Goal::Coin(number)) => format!("{} is out of reach", coin(number)),
+            Failure::OutOfReach(Goal::Exit) => {
                 let others = if self.cave.exits.len() > 1 {
                     ", as are the others"
                 } else {
@@ -183,11 +211,11 @@ impl Solver<'_> {
                     named("exit", self.cave.exits[0])
                 )
             }
-            Snag::DeadEnd(number) => format!("no way leads from {} to an exit", coin(number)),
-            Snag::Conflict(number) => {
+            Failure::DeadEnd(number) => format!("no way leads from {} to an exit", coin(number)),
+            Failure::Conflict(number) => {
                 format!("no one route takes {} and all the others", coin(number))
             }
-            Snag::Budget => "the map is too large or too tangled for the search's budget".into(),
+            Failure::Budget => "the map is too large or too tangled for the search's budget".into(),
         }
     }
 }

@@ -1,30 +1,35 @@
-//! Where the hero can go, cell by cell. With gravity it is a generous over-estimate: a hero that
-//! jumps no higher than ours, but hovers a long way in every row.
+//! Cell-by-cell reachability for the Platformer's solver. Top-down it is exact. With gravity it is
+//! an over-estimate: it models a hero that jumps no higher than the real one but glides a long way
+//! in every row, so a goal that it cannot reach is proved unreachable.
 
 use glam::IVec2;
 
-use super::super::hull::TILE;
+use super::super::hitbox::TILE;
 use super::super::motion::{LEDGE_NUDGE, Physics};
 use super::graph::Graph;
-use crate::level::SIDES;
+use crate::level::NEIGHBOUR_OFFSETS;
 use crate::level::ber::Cave;
 
-/// The columns that it may cross in one row with no ground under it. Ours stays longest in the row
-/// at the top of a jump, and crosses under four there; a late jump and nudges add under two.
+/// Columns that the model may cross in one row while airborne. The real hero stays longest in the
+/// row at the top of a jump, and crosses fewer than four there. Coyote time and nudges add fewer
+/// than two.
 const DRIFT: u8 = 6;
 
+/// The state of the modelled hero.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Foothold {
-    /// The one that the middle of its feet is in.
+pub struct CoarseState {
+    /// The cell that contains the middle of its feet.
     cell: IVec2,
-    /// The rows that it can still rise by, and the columns that it can still cross in this one.
+    /// Rows that it can still rise by.
     rise: u8,
+    /// Columns that it can still cross in this row.
     drift: u8,
-    /// It is in the row of the ground that it has left, and so can sink a little and come back.
+    /// True in the row that it left the ground in, where it can sink a little and still come back.
     can_dip: bool,
 }
 
-pub fn with_gravity(cave: &Cave, physics: &Physics, most: usize) -> Graph<Foothold> {
+/// Returns the graph of the model's states, explored up to `max_states`.
+pub fn with_gravity(cave: &Cave, physics: &Physics, max_states: usize) -> Graph<CoarseState> {
     let rows = ((physics.jump_height() + LEDGE_NUDGE) / TILE) as u8;
     let arrive = |cell: IVec2, rise, drift| {
         let (rise, drift) = if cave.is_wall(cell + IVec2::Y) {
@@ -32,7 +37,7 @@ pub fn with_gravity(cave: &Cave, physics: &Physics, most: usize) -> Graph<Footho
         } else {
             (rise, drift)
         };
-        Foothold {
+        CoarseState {
             cell,
             rise,
             drift,
@@ -40,36 +45,34 @@ pub fn with_gravity(cave: &Cave, physics: &Physics, most: usize) -> Graph<Footho
         }
     };
     let first = arrive(cave.start, 0, DRIFT);
-    Graph::explore(
-        first,
-        most,
-        |Foothold {
-             cell, rise, drift, ..
-         },
-         next| {
-            let aside = |way| drift.checked_sub(1).map(|drift| (way, rise, drift));
-            let up = rise.checked_sub(1).map(|rise| (IVec2::NEG_Y, rise, DRIFT));
-            let ways = [
-                aside(IVec2::X),
-                aside(IVec2::NEG_X),
-                up,
-                Some((IVec2::Y, 0, DRIFT)),
-            ];
-            let open = (ways.into_iter().flatten()).filter(|&(way, ..)| !cave.is_wall(cell + way));
-            next.extend(open.map(|(way, rise, drift)| arrive(cell + way, rise, drift)));
-        },
-    )
+    Graph::explore(first, max_states, |from: CoarseState, next| {
+        let CoarseState {
+            cell, rise, drift, ..
+        } = from;
+        let sideways = |direction| drift.checked_sub(1).map(|drift| (direction, rise, drift));
+        let up = rise.checked_sub(1).map(|rise| (IVec2::NEG_Y, rise, DRIFT));
+        let moves = [
+            sideways(IVec2::X),
+            sideways(IVec2::NEG_X),
+            up,
+            Some((IVec2::Y, 0, DRIFT)),
+        ];
+        let open = (moves.into_iter().flatten())
+            .filter(|&(direction, ..)| !cave.is_wall(cell + direction));
+        next.extend(open.map(|(direction, rise, drift)| arrive(cell + direction, rise, drift)));
+    })
 }
 
-/// The feet's cell, the head's, and the one that the feet dip into before a late jump or a ledge.
-pub fn touched(&Foothold { cell, can_dip, .. }: &Foothold) -> [IVec2; 3] {
+/// Returns the cells that a state may touch: the feet's, the head's, and the one that the feet dip
+/// into before a late jump or a ledge.
+pub fn touched_cells(&CoarseState { cell, can_dip, .. }: &CoarseState) -> [IVec2; 3] {
     [cell, cell - IVec2::Y, cell + IVec2::Y * i32::from(can_dip)]
 }
 
-/// From above, this is exactly where the hero can go.
-pub fn from_above(cave: &Cave, most: usize) -> Graph<IVec2> {
-    Graph::explore(cave.start, most, |cell, next| {
-        let around = SIDES.into_iter().map(|side| cell + side);
+/// Returns the graph of the cells that the hero can reach top-down, explored up to `max_states`.
+pub fn top_down(cave: &Cave, max_states: usize) -> Graph<IVec2> {
+    Graph::explore(cave.start, max_states, |cell, next| {
+        let around = NEIGHBOUR_OFFSETS.into_iter().map(|side| cell + side);
         next.extend(around.filter(|&one| !cave.is_wall(one)));
     })
 }

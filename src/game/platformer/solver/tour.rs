@@ -1,41 +1,45 @@
-//! Finds an order in which all the coins can be taken and an exit still reached, where some moves
-//! cannot be undone.
+//! The Platformer solver's planning step. Some moves cannot be undone, so it searches for a
+//! sequence of regions (strongly connected components) that contains every coin and still leads to
+//! an exit.
 
-use super::graph::{Lists, Regions, States};
+use super::graph::{AdjacencyLists, Regions, States};
 
-/// The words that a table of coins for every region may take, and those that the search may handle.
+/// Budget in 64-bit words, both for the size of a table of coin sets and for the work of the
+/// search.
 const MAX_WORDS: usize = 4 << 20;
-/// What a step of the search counts for, beside the words of its set of coins.
+/// Fixed cost of one search step, in words, on top of the size of its coin set.
 const STEP_WORDS: usize = 16;
 
-/// What a state touches.
+/// Something that the hero has to touch.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
-    /// With its number.
+    /// With its index in the cave's list of coins.
     Coin(u32),
     Exit,
 }
 
-/// Why there is no tour.
+/// Why no tour was found. Coins are given by index.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Snag {
+pub enum Failure {
+    /// No reachable state touches this goal.
     OutOfReach(Goal),
-    /// From this coin no way leads to an exit.
+    /// No exit can be reached from this coin.
     DeadEnd(u32),
-    /// The route that comes nearest to taking them all leaves this coin behind.
+    /// No single route takes every coin. The best one misses this coin.
     Conflict(u32),
-    /// The budget ran out, and there may be one.
+    /// The budget ran out, so a tour may still exist.
     Budget,
 }
 
-/// A set of coins for each region.
-struct Purses {
+/// A bit set of coins for each region.
+struct CoinSets {
+    /// Length of each set, in words.
     words: usize,
     bits: Vec<u64>,
 }
 
-impl Purses {
-    fn of(&self, region: u32) -> &[u64] {
+impl CoinSets {
+    fn get(&self, region: u32) -> &[u64] {
         &self.bits[region as usize * self.words..][..self.words]
     }
 
@@ -43,12 +47,16 @@ impl Purses {
         self.bits[region as usize * self.words + coin as usize / 64] |= 1 << (coin % 64);
     }
 
-    fn absorb(&mut self, region: u32, other: u32) {
+    /// Adds the coins of region `other` to those of `region`.
+    fn union_with(&mut self, region: u32, other: u32) {
         let [region, other] = [region, other].map(|one| one as usize * self.words);
-        (0..self.words).for_each(|word| self.bits[region + word] |= self.bits[other + word]);
+        for word in 0..self.words {
+            self.bits[region + word] |= self.bits[other + word];
+        }
     }
 }
 
+/// Returns the indices of the coins in a bit set.
 fn coins_in(set: &[u64]) -> impl Iterator<Item = u32> {
     let words = set.iter().zip(0..).filter(|&(&word, _)| word != 0);
     words.flat_map(|(word, number)| {
@@ -57,61 +65,76 @@ fn coins_in(set: &[u64]) -> impl Iterator<Item = u32> {
     })
 }
 
-/// The regions to pass through, from the first state's on, each with the coins that it holds.
+/// The regions to pass through, starting with the start state's, each with the indices of its
+/// coins.
 pub type Tour = Vec<(u32, Vec<u32>)>;
 
+/// Finds a tour. `coin_count` is the number of coins, and `goals` returns what the state with a
+/// given index touches.
 pub fn find<G: IntoIterator<Item = Goal>>(
     regions: &Regions,
-    coins: u32,
+    coin_count: u32,
     goals: impl Fn(u32) -> G,
-) -> Result<Tour, Snag> {
-    let (count, words) = (regions.members.len(), coins.div_ceil(64) as usize);
-    let goals_in = |region| (regions.members.of(region).iter()).flat_map(|&state| goals(state));
+) -> Result<Tour, Failure> {
+    let count = regions.members.len();
+    let words = coin_count.div_ceil(64) as usize;
+    let goals_in = |region| (regions.members.get(region).iter()).flat_map(|&state| goals(state));
 
     // Regions lead only to lower numbers, so one pass upwards settles what lies beyond each.
-    let mut leads_out: Vec<bool> = Vec::with_capacity(count);
+    let mut reaches_exit: Vec<bool> = Vec::with_capacity(count);
     let mut found = Vec::new();
     for region in 0..count as u32 {
-        let mut has_a_way = (regions.onward.of(region).iter()).any(|&one| leads_out[one as usize]);
+        let mut can_exit =
+            (regions.successors.get(region).iter()).any(|&one| reaches_exit[one as usize]);
         for goal in goals_in(region) {
             match goal {
-                Goal::Exit => has_a_way = true,
+                Goal::Exit => can_exit = true,
                 Goal::Coin(coin) if found.last() != Some(&(region, coin)) => {
                     found.push((region, coin))
                 }
                 Goal::Coin(_) => {}
             }
         }
-        leads_out.push(has_a_way);
+        reaches_exit.push(can_exit);
     }
-    check_each_goal(&found, &leads_out, coins)?;
+    check_each_goal(&found, &reaches_exit, coin_count)?;
     if count * words > MAX_WORDS {
-        return Err(Snag::Budget);
+        return Err(Failure::Budget);
     }
 
     let bits = vec![0; count * words];
-    let mut own = Purses { words, bits };
-    let useful = found
-        .into_iter()
-        .filter(|&(region, _)| leads_out[region as usize]);
-    useful.for_each(|(region, coin)| own.add(region, coin));
-    let bits = own.bits.clone();
-    let (mut ahead, mut onward) = (Purses { words, bits }, Lists::new());
-    for region in 0..count as u32 {
-        let next = regions.onward.of(region).iter().copied();
-        onward.push(next.filter(|&one| leads_out[one as usize]));
-        (onward.of(region).iter()).for_each(|&one| ahead.absorb(region, one));
+    let mut own = CoinSets { words, bits };
+    for (region, coin) in found {
+        if reaches_exit[region as usize] {
+            own.add(region, coin);
+        }
     }
-    let chain = search(regions.of[0], &onward, &own, &ahead)?;
-    let stop = |region| (region, coins_in(own.of(region)).collect());
+    let bits = own.bits.clone();
+    let mut reachable = CoinSets { words, bits };
+    let mut successors = AdjacencyLists::new();
+    for region in 0..count as u32 {
+        let next = regions.successors.get(region).iter().copied();
+        successors.push(next.filter(|&one| reaches_exit[one as usize]));
+        for &successor in successors.get(region) {
+            reachable.union_with(region, successor);
+        }
+    }
+    let chain = search(regions.region_of[0], &successors, &own, &reachable)?;
+    let stop = |region| (region, coins_in(own.get(region)).collect());
     Ok(chain.into_iter().map(stop).collect())
 }
 
-/// Fails on a goal that is lost whatever is done about the others.
-fn check_each_goal(found: &[(u32, u32)], leads_out: &[bool], coins: u32) -> Result<(), Snag> {
-    let mut is_safe = vec![None; coins as usize];
+/// Fails if some goal is impossible on its own, whatever is done about the others. `found` holds
+/// `(region, coin)` pairs.
+fn check_each_goal(
+    found: &[(u32, u32)],
+    reaches_exit: &[bool],
+    coin_count: u32,
+) -> Result<(), Failure> {
+    // For each coin, whether an exit can be reached from it, or `None` if the coin is unreachable.
+    let mut is_safe = vec![None; coin_count as usize];
     for &(region, coin) in found {
-        is_safe[coin as usize] = is_safe[coin as usize].max(Some(leads_out[region as usize]));
+        is_safe[coin as usize] = is_safe[coin as usize].max(Some(reaches_exit[region as usize]));
     }
     let first = |state| {
         is_safe
@@ -119,51 +142,64 @@ fn check_each_goal(found: &[(u32, u32)], leads_out: &[bool], coins: u32) -> Resu
             .position(|&it| it == state)
             .map(|coin| coin as u32)
     };
-    match (first(None), leads_out.contains(&true), first(Some(false))) {
-        (Some(coin), ..) => Err(Snag::OutOfReach(Goal::Coin(coin))),
-        (_, false, _) => Err(Snag::OutOfReach(Goal::Exit)),
-        (.., Some(coin)) => Err(Snag::DeadEnd(coin)),
+    match (
+        first(None),
+        reaches_exit.contains(&true),
+        first(Some(false)),
+    ) {
+        (Some(coin), ..) => Err(Failure::OutOfReach(Goal::Coin(coin))),
+        (_, false, _) => Err(Failure::OutOfReach(Goal::Exit)),
+        (.., Some(coin)) => Err(Failure::DeadEnd(coin)),
         _ => Ok(()),
     }
 }
 
-/// Depth first through the regions, never into one from which a wanted coin is out of reach.
-fn search(first: u32, onward: &Lists, own: &Purses, ahead: &Purses) -> Result<Vec<u32>, Snag> {
-    let without = |wanted: &[u64], had: &[u64]| -> Box<[u64]> {
-        wanted
+/// Searches the regions depth first, and skips any from which a missing coin is unreachable. `own`
+/// has the coins in each region, and `reachable` also those beyond it. Returns the regions in
+/// order.
+fn search(
+    first: u32,
+    successors: &AdjacencyLists,
+    own: &CoinSets,
+    reachable: &CoinSets,
+) -> Result<Vec<u32>, Failure> {
+    let without = |missing: &[u64], collected: &[u64]| -> Box<[u64]> {
+        missing
             .iter()
-            .zip(had)
-            .map(|(wanted, had)| wanted & !had)
+            .zip(collected)
+            .map(|(missing, collected)| missing & !collected)
             .collect()
     };
     let size = |set: &[u64]| set.iter().map(|word| word.count_ones()).sum::<u32>();
-    // Each a region, and the coins that are still wanted on leaving it.
-    let mut tried = States::from_iter([(first, without(ahead.of(first), own.of(first)))]);
-    let mut path = vec![(0, onward.of(first).iter())];
+    // Each entry is a region, and the coins that are still missing on leaving it.
+    let mut tried = States::from_iter([(first, without(reachable.get(first), own.get(first)))]);
+    let mut path = vec![(0, successors.get(first).iter())];
     for _ in 0..MAX_WORDS / (own.words + STEP_WORDS) {
         let Some((visit, untried)) = path.last_mut() else {
             let closest = tried
                 .iter()
-                .map(|(_, wanted)| wanted)
+                .map(|(_, missing)| missing)
                 .min_by_key(|it| size(it));
-            let coin = closest.and_then(|wanted| coins_in(wanted).next());
-            return Err(Snag::Conflict(coin.unwrap_or(0)));
+            let coin = closest.and_then(|missing| coins_in(missing).next());
+            return Err(Failure::Conflict(coin.unwrap_or(0)));
         };
-        let wanted = &tried[*visit].1;
-        if size(wanted) == 0 {
+        let missing = &tried[*visit].1;
+        if size(missing) == 0 {
             return Ok(path.iter().map(|&(visit, _)| tried[visit].0).collect());
         }
         let is_promising = |&&next: &&u32| {
-            let mut pairs = wanted.iter().zip(ahead.of(next));
-            pairs.all(|(wanted, ahead)| wanted & !ahead == 0)
+            let mut pairs = missing.iter().zip(reachable.get(next));
+            pairs.all(|(missing, reachable)| missing & !reachable == 0)
         };
         match untried.find(is_promising) {
             None => _ = path.pop(),
             Some(&next) => {
-                let (visit, is_new) = tried.insert_full((next, without(wanted, own.of(next))));
-                path.extend(is_new.then(|| (visit, onward.of(next).iter())));
+                let (visit, is_new) = tried.insert_full((next, without(missing, own.get(next))));
+                if is_new {
+                    path.push((visit, successors.get(next).iter()));
+                }
             }
         }
     }
-    Err(Snag::Budget)
+    Err(Failure::Budget)
 }

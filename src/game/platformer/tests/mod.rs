@@ -1,28 +1,30 @@
-//! Caves to test in, and ways to press keys in them.
+//! Helpers for the Platformer's tests: caves written as strings, and scripted input.
 
 mod enemies;
-mod looks;
-mod moving;
+mod movement;
 mod rounds;
+mod visuals;
 
 use glam::Vec2;
 use proptest::prelude::*;
 
 use super::event::Event;
-use super::play::Play;
+use super::state::State;
 use super::*;
 use crate::level::ber::{self, Cave};
 use crate::scene::TICKS_PER_SECOND;
 
+/// Ticks in one second.
 pub const SECOND: u32 = TICKS_PER_SECOND;
 
-/// Rows are parted by blanks, and a dot is air.
+/// Parses a cave whose rows are separated by spaces. A dot is air, and the rest is as in a `.ber`
+/// file.
 pub fn cave(rows: &str) -> Cave {
     let rows: Vec<_> = rows.split_whitespace().collect();
     ber::read_text(&rows.join("\n").replace('.', "0")).unwrap()
 }
 
-/// Any cave of up to 20 by 12 cells.
+/// Generates random caves of up to 20 by 12 cells.
 pub fn any_cave() -> impl Strategy<Value = Cave> {
     let cell = prop_oneof![24 => Just('.'), 9 => Just('1')];
     let cells = (6..20usize, 4..12usize).prop_flat_map(move |(width, height)| {
@@ -34,19 +36,22 @@ pub fn any_cave() -> impl Strategy<Value = Cave> {
         )
     });
     cells.prop_map(|(width, mut cells, marks)| {
-        (marks.into_iter().zip("PECCC".chars())).for_each(|(at, mark)| cells[at] = mark);
+        for (at, mark) in marks.into_iter().zip("PECCC".chars()) {
+            cells[at] = mark;
+        }
         cave(&Vec::from_iter(cells.chunks(width).map(String::from_iter)).join(" "))
     })
 }
 
-/// Keys that are each held for a while, tick by tick.
+/// Generates one input per tick, as runs of randomly held keys.
 pub fn any_keys() -> impl Strategy<Value = Vec<Input>> {
     let held =
         ("[LR]?J?[DU]{0,1}F?", 1..50usize).prop_map(|(names, ticks)| vec![keys(&names); ticks]);
     prop::collection::vec(held, 60).prop_map(|runs| runs.concat())
 }
 
-/// By their first letters: left, right, up, down, jump and fire.
+/// Returns the input that holds the keys in `names`: `L`eft, `R`ight, `U`p, `D`own, `J`ump and
+/// `F`ire.
 pub fn keys(names: &str) -> Input {
     let axis = |more, less| f32::from(names.contains(more)) - f32::from(names.contains(less));
     Input {
@@ -61,20 +66,20 @@ pub fn keys(names: &str) -> Input {
 fn setup(rows: &str, has_gravity: bool) -> Setup {
     Setup {
         chosen_gravity: Some(has_gravity),
-        ..Setup::unexplored(cave(rows), Theme::Grotto)
+        ..Setup::without_solving(cave(rows), Theme::Grotto)
     }
 }
 
-fn from_the_side(rows: &str) -> Play {
-    Play::new(&setup(rows, true), 1)
+fn side_view(rows: &str) -> State {
+    State::new(&setup(rows, true), 1)
 }
 
-fn from_above(rows: &str) -> Play {
-    Play::new(&setup(rows, false), 1)
+fn top_down(rows: &str) -> State {
+    State::new(&setup(rows, false), 1)
 }
 
-impl Play {
-    /// Gives all that happened.
+impl State {
+    /// Holds the keys in `names` for `ticks`, or until the round ends. Returns all the events.
     fn hold(&mut self, names: &str, ticks: u32) -> Vec<Event> {
         let mut events = Vec::new();
         for _ in 0..ticks {
@@ -86,20 +91,21 @@ impl Play {
         events
     }
 
+    /// Holds the keys until `is_done`. Panics after 30 seconds of game time.
     #[track_caller]
     fn hold_until(&mut self, names: &str, is_done: impl Fn(&Self) -> bool) {
         let is_reached = (0..30 * SECOND).any(|_| {
             self.hold(names, 1);
             is_done(self)
         });
-        assert!(is_reached, "at {}", self.place.present);
+        assert!(is_reached, "at {}", self.position.present);
     }
 
     fn feet(&self) -> Vec2 {
-        self.place.present.with_y(self.area().max.y)
+        self.position.present.with_y(self.hitbox().max.y)
     }
 
     fn cell(&self) -> [i32; 2] {
-        self.place.present.as_ivec2().into()
+        self.position.present.as_ivec2().into()
     }
 }

@@ -1,29 +1,31 @@
-//! The camera, the tiles, the animations and the HUD.
+//! Tests of the Platformer's camera, tiles, animations, sounds and HUD.
 
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::files::builtin;
 use crate::game::Random;
-use crate::level::builtin;
 use crate::testing::lines_of;
 
 fn game(rows: &str, has_gravity: bool) -> Platformer {
-    Platformer::new(&setup(rows, has_gravity), 1, &Art::stock())
+    Platformer::new(&setup(rows, has_gravity), 1, &SpriteLibrary::stock())
 }
 
 fn hold(game: &mut Platformer, names: &str, ticks: u32) {
-    (0..ticks).for_each(|_| game.tick(keys(names), &mut Vec::new()));
+    for _ in 0..ticks {
+        game.tick(keys(names), &mut Vec::new());
+    }
 }
 
-fn world(game: &Platformer) -> Stage {
-    match game.scene(Comfort::ALL_ON).world {
-        World::Flat(stage) => stage,
+fn world(game: &Platformer) -> SpriteScene {
+    match game.scene(Accessibility::ALL_ON).world {
+        World::Sprites(sprite_scene) => sprite_scene,
         World::FirstPerson(_) => panic!("no 2D world"),
     }
 }
 
 fn hero_on_canvas(game: &Platformer) -> Vec2 {
-    game.play.place.present * TEXELS - world(game).camera.present
+    game.state.position.present * TILE_TEXELS - world(game).camera.present
 }
 
 #[test]
@@ -32,7 +34,7 @@ fn a_small_map_stays_centred() {
     hold(&mut game, "RJ", SECOND);
     assert_eq!(
         world(&game).camera.present + CANVAS / 2.0,
-        Vec2::new(2.5, 1.0) * TEXELS
+        Vec2::new(2.5, 1.0) * TILE_TEXELS
     );
 }
 
@@ -46,7 +48,7 @@ fn the_camera_looks_ahead_moves_smoothly_and_keeps_a_dashing_hero_in_view() {
     let mut motion = Vec2::ZERO;
     for _ in 0..6 * SECOND {
         hold(&mut game, "DL", 1);
-        let Moving { previous, present } = game.show.camera.middle;
+        let Interpolated { previous, present } = game.view.camera.centre;
         assert!(std::mem::replace(&mut motion, present - previous).distance(motion) < 0.6);
         assert!((40.0..320.0).contains(&hero_on_canvas(&game).y));
     }
@@ -55,13 +57,13 @@ fn the_camera_looks_ahead_moves_smoothly_and_keeps_a_dashing_hero_in_view() {
 }
 
 #[test]
-fn a_corners_tile_tells_which_of_its_four_cells_are_wall() {
-    let stage = world(&game("P..E .1.. ....", true));
+fn the_tile_at_a_corner_matches_the_walls_in_its_four_cells() {
+    let sprite_scene = world(&game("P..E .1.. ....", true));
     let pattern_at = |x: f32, y: f32| {
-        let mut quads = stage.layers[usize::from(layer::ROCK)].quads.iter();
-        let tile = quads.find(|quad| quad.position == Vec2::new(x, y) * TEXELS);
+        let mut quads = sprite_scene.layers[usize::from(layer::ROCK)].quads.iter();
+        let tile = quads.find(|quad| quad.position == Vec2::new(x, y) * TILE_TEXELS);
         tile.map_or(0, |quad| {
-            (quad.frame - stage.art.frame("grotto-rock", 0)) % 16
+            (quad.frame - sprite_scene.art.frame("grotto-rock", 0)) % 16
         })
     };
     let corners = [
@@ -87,9 +89,11 @@ fn each_thing_that_the_hero_does_has_its_animation() {
         ("F", 2, "throw"),
     ] {
         hold(&mut game, names, ticks);
-        let art = Art::stock();
-        let steps = &art.animation(Art::animation_id("axolotl", animation)).steps;
-        let frame = game.show.hero.animator.frame(&art);
+        let art = SpriteLibrary::stock();
+        let steps = &art
+            .animation(SpriteLibrary::animation_id("axolotl", animation))
+            .steps;
+        let frame = game.view.hero.animator.frame(&art);
         assert!(
             steps.iter().any(|step| Some(step.frame) == frame),
             "{animation}"
@@ -101,7 +105,7 @@ fn each_thing_that_the_hero_does_has_its_animation() {
 fn the_hud_counts_coins_steps_and_time() {
     let mut game = game("PC.1CCE", true);
     hold(&mut game, "R", 2 * SECOND);
-    let lines = lines_of(&game.scene(Comfort::ALL_ON).hud);
+    let lines = lines_of(&game.scene(Accessibility::ALL_ON).hud);
     assert_eq!(
         Vec::from_iter(lines.into_iter().map(|line| line.0)),
         ["2 left", "0:02", "2"]
@@ -109,7 +113,7 @@ fn the_hud_counts_coins_steps_and_time() {
 }
 
 #[test]
-fn all_that_is_drawn_or_heard_in_any_theme_is_declared() {
+fn every_sprite_and_sound_used_in_any_theme_exists() {
     let (mut random, mut cues) = (Random::new(3), Vec::new());
     for (theme, has_gravity, seed) in [Theme::Grotto, Theme::Ruins, Theme::Geode]
         .into_iter()
@@ -122,26 +126,28 @@ fn all_that_is_drawn_or_heard_in_any_theme_is_declared() {
                 ..setup(rows, has_gravity)
             },
             seed,
-            &Art::stock(),
+            &SpriteLibrary::stock(),
         );
-        cues.push(Cue::Music(game.music()));
+        cues.push(AudioCommand::Music(game.music()));
         for _ in 0..150 {
             let names = random
                 .pick(&["R", "L", "RJU", "LJU", "D", "RF", "LF"])
                 .unwrap();
-            (0..24).for_each(|_| game.tick(keys(names), &mut cues));
-            let scene = game.scene(Comfort::ALL_ON);
+            for _ in 0..24 {
+                game.tick(keys(names), &mut cues);
+            }
+            let scene = game.scene(Accessibility::ALL_ON);
             let layers = world(&game).layers.into_iter().chain(scene.hud.layers);
             assert!(
                 layers
                     .flat_map(|layer| layer.quads)
-                    .all(|quad| quad.frame != Art::MISSING)
+                    .all(|quad| quad.frame != SpriteLibrary::MISSING)
             );
         }
     }
     let names = BTreeSet::from_iter(cues.iter().filter_map(|cue| match cue {
-        Cue::Effect(effect) => Some(effect.sound.as_str()),
-        Cue::Music(name) => Some(name),
+        AudioCommand::Effect(effect) => Some(effect.sound.as_str()),
+        AudioCommand::Music(name) => Some(name),
         _ => None,
     }));
     assert!(names.len() > 17, "{names:?}");
@@ -154,7 +160,7 @@ fn all_that_is_drawn_or_heard_in_any_theme_is_declared() {
 }
 
 #[test]
-fn one_of_only_a_few_coins_is_pointed_at_from_the_start() {
-    assert_eq!(game("P..C.CE", true).show.sought, Some([3, 0].into()));
-    assert_eq!(game("PCCCC.E", true).show.sought, None);
+fn the_goal_arrow_has_a_target_from_the_start_in_a_map_with_few_coins() {
+    assert_eq!(game("P..C.CE", true).view.goal, Some([3, 0].into()));
+    assert_eq!(game("PCCCC.E", true).view.goal, None);
 }

@@ -1,12 +1,13 @@
-//! Lanes as AVX2 registers. This is the only file with `unsafe` in it.
+//! The CPU raycaster's AVX2 backend for the traits in `lanes`. This is the only file with `unsafe`
+//! in it.
 //!
 //! SAFETY, for every intrinsic here: each needs AVX2. The two vector types are private, and the one
 //! place that hands them to other code is [`Available::run`], which takes proof that the processor
-//! has it. Those that touch memory say why that is sound.
+//! has it. Intrinsics that touch memory have their own safety comments.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
 
 use bytemuck::cast;
 
@@ -17,14 +18,16 @@ use super::lanes::{Floats, Kernel, LANES, Lanes};
 pub struct Available(());
 
 impl Available {
+    /// Returns `None` if the processor lacks AVX2.
     pub fn detect() -> Option<Self> {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
+    /// Runs `kernel`, compiled with AVX2 enabled.
     pub fn run(self, kernel: impl Kernel) {
         #[target_feature(enable = "avx2")]
         fn with_avx2(kernel: impl Kernel) {
-            kernel.run::<Words>();
+            kernel.run::<U32x8>();
         }
         // SAFETY: `self` comes only from `detect`.
         unsafe { with_avx2(kernel) }
@@ -32,12 +35,12 @@ impl Available {
 }
 
 #[derive(Clone, Copy)]
-struct Words(__m256i);
+struct U32x8(__m256i);
 
 #[derive(Clone, Copy)]
-struct Reals(__m256);
+struct F32x8(__m256);
 
-/// Methods that are one expression of intrinsics.
+/// Defines methods whose body is one expression of intrinsics.
 macro_rules! intrinsics {
     ($(fn $method:ident($($parameters:tt)*) -> $output:ty = $body:expr;)+) => {$(
         #[inline(always)]
@@ -48,6 +51,7 @@ macro_rules! intrinsics {
     )+};
 }
 
+/// Implements binary operators with one intrinsic each.
 macro_rules! operators {
     ($vector:ty { $($operator:ident::$method:ident = $intrinsic:ident;)+ }) => {$(
         impl $operator for $vector {
@@ -59,7 +63,7 @@ macro_rules! operators {
     )+};
 }
 
-operators!(Words {
+operators!(U32x8 {
     Add::add = _mm256_add_epi32;
     Sub::sub = _mm256_sub_epi32;
     Mul::mul = _mm256_mullo_epi32;
@@ -67,30 +71,47 @@ operators!(Words {
     BitOr::bitor = _mm256_or_si256;
 });
 
-operators!(Reals {
+operators!(F32x8 {
     Add::add = _mm256_add_ps;
     Sub::sub = _mm256_sub_ps;
     Mul::mul = _mm256_mul_ps;
+    Div::div = _mm256_div_ps;
 });
 
-impl Lanes for Words {
-    type Floats = Reals;
+impl Lanes for U32x8 {
+    type Floats = F32x8;
 
     intrinsics! {
         fn shift_left(self, bits: u32) -> Self =
             Self(_mm256_sllv_epi32(self.0, Self::splat(bits).0));
+        fn shift_left_each(self, bits: Self) -> Self = Self(_mm256_sllv_epi32(self.0, bits.0));
+        fn equals(self, other: Self) -> Self = Self(_mm256_cmpeq_epi32(self.0, other.0));
+        fn saturating_add_u16(self, other: Self) -> Self = Self(_mm256_adds_epu16(self.0, other.0));
+        fn max_u16(self, other: Self) -> Self = Self(_mm256_max_epu16(self.0, other.0));
+        fn to_floats(self) -> F32x8 = F32x8(_mm256_cvtepi32_ps(self.0));
         fn shift_right(self, bits: u32) -> Self =
             Self(_mm256_srav_epi32(self.0, Self::splat(bits).0));
-        fn exceeds(self, other: Self) -> Self = Self(_mm256_cmpgt_epi32(self.0, other.0));
+        fn greater_than(self, other: Self) -> Self = Self(_mm256_cmpgt_epi32(self.0, other.0));
         fn select(self, set: Self, clear: Self) -> Self =
             Self(_mm256_blendv_epi8(clear.0, set.0, self.0));
+        fn min(self, other: Self) -> Self = Self(_mm256_min_epi32(self.0, other.0));
+        fn max(self, other: Self) -> Self = Self(_mm256_max_epi32(self.0, other.0));
+        fn first_lane(self) -> usize =
+            _mm256_movemask_ps(_mm256_castsi256_ps(self.0)).trailing_zeros() as usize % LANES;
         fn is_zero(self) -> bool = _mm256_testz_si256(self.0, self.0) != 0;
-        fn scale_halves(self, by: Self) -> Self = Self(multiply_high(self.0, by.0));
-        fn raise_bytes(self) -> Self =
+        fn mul_high_u16(self, by: Self) -> Self = Self(multiply_high(self.0, by.0));
+        fn shift_left_u16(self) -> Self =
             Self(_mm256_slli_epi16::<8>(self.0));
-        fn lower_bytes(self) -> Self =
+        fn shift_right_u16(self) -> Self =
             Self(_mm256_srli_epi16::<8>(self.0));
-        fn pick_from(self, table: Self) -> Self =
+        fn greyed(self) -> Self = {
+            let pairs = _mm256_maddubs_epi16(self.0, _mm256_set1_epi32(0x000f_4b26));
+            // Doubled, so that the luma is the second byte of each lane.
+            let sums = _mm256_madd_epi16(pairs, _mm256_set1_epi16(2));
+            let second_bytes = _mm256_broadcastsi128_si256(_mm_setr_epi32(0x0001_0101, 0x0005_0505, 0x0009_0909, 0x000d_0d0d));
+            Self(_mm256_shuffle_epi8(sums, second_bytes)) | Self::splat(0xff00_0000)
+        };
+        fn permute(self, table: Self) -> Self =
             Self(_mm256_permutevar8x32_epi32(table.0, self.0));
     }
 
@@ -110,15 +131,17 @@ impl Lanes for Words {
     }
 
     #[inline(always)]
-    fn prefetch(pixels: &[u32; LANES], bytes: usize) {
+    fn prefetch<T>(start: &T, bytes: usize) {
         // SAFETY: a prefetch reads nothing and never faults.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(pixels.as_ptr().wrapping_byte_add(bytes).cast()) }
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(start).wrapping_byte_add(bytes).cast())
+        }
     }
 
-    /// Eight plain loads. The gather instruction is no faster overall on Zen 3, and Intel's
-    /// microcode guard against Gather Data Sampling is known to slow it.
+    /// Uses eight scalar loads. The gather instruction is no faster overall on Zen 3, and Intel's
+    /// microcode mitigation of Gather Data Sampling is known to slow it.
     #[inline(always)]
-    fn look_up(self, table: &[u32]) -> Self {
+    fn gather(self, table: &[u32]) -> Self {
         let last = table.len().checked_sub(1).expect("a table with an entry");
         let last = Self::splat(last.min(u32::MAX as usize) as u32);
         // SAFETY: see the top of the file. After the `min`, every lane is an index of `table`.
@@ -156,15 +179,17 @@ impl Lanes for Words {
     }
 }
 
-/// Goes through memory. Left to itself, LLVM picks the lane out with shuffles, which cost more.
+/// Reads one lane with a forced load from memory. Otherwise LLVM extracts it with shuffles, which
+/// cost more.
 #[inline(always)]
 fn reload(values: &[u32; LANES], n: usize) -> u32 {
     // SAFETY: the pointer comes from a reference.
     unsafe { std::ptr::read_volatile(&values[n]) }
 }
 
-/// `_mm256_mulhi_epu16`. The intrinsic reaches LLVM as a widening multiplication, which it splits
-/// across a loop's edge and then cannot put together again: eight instructions in place of one.
+/// `_mm256_mulhi_epu16` in inline assembly. The intrinsic reaches LLVM as a widening
+/// multiplication, which LLVM splits across a loop boundary and then cannot recombine, giving eight
+/// instructions in place of one.
 #[target_feature(enable = "avx2")]
 #[inline]
 fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
@@ -184,7 +209,7 @@ fn multiply_high(a: __m256i, b: __m256i) -> __m256i {
 
 /// Transposes the lower four lanes of four vectors, and likewise the upper four.
 #[inline(always)]
-fn transpose_halves([a, b, c, d]: [Words; 4]) -> [__m256i; 4] {
+fn transpose_halves([a, b, c, d]: [U32x8; 4]) -> [__m256i; 4] {
     // SAFETY: see the top of the file.
     unsafe {
         let low = [
@@ -204,18 +229,19 @@ fn transpose_halves([a, b, c, d]: [Words; 4]) -> [__m256i; 4] {
     }
 }
 
-impl Floats for Reals {
-    type Ints = Words;
+impl Floats for F32x8 {
+    type Ints = U32x8;
 
     intrinsics! {
         fn min(self, other: Self) -> Self = Self(_mm256_min_ps(self.0, other.0));
         fn max(self, other: Self) -> Self = Self(_mm256_max_ps(self.0, other.0));
-        fn is_below(self, other: Self) -> Words =
+        fn less_than(self, other: Self) -> U32x8 =
             Self(_mm256_cmp_ps::<_CMP_LT_OQ>(self.0, other.0)).bits();
+        fn sqrt(self) -> Self = Self(_mm256_sqrt_ps(self.0));
         fn floor(self) -> Self = Self(_mm256_floor_ps(self.0));
-        fn truncate(self) -> Words = Words(_mm256_cvttps_epi32(self.0));
-        fn bits(self) -> Words = Words(_mm256_castps_si256(self.0));
-        fn from_bits(bits: Words) -> Self = Self(_mm256_castsi256_ps(bits.0));
+        fn truncate(self) -> U32x8 = U32x8(_mm256_cvttps_epi32(self.0));
+        fn bits(self) -> U32x8 = U32x8(_mm256_castps_si256(self.0));
+        fn from_bits(bits: U32x8) -> Self = Self(_mm256_castsi256_ps(bits.0));
     }
 
     #[inline(always)]

@@ -1,4 +1,5 @@
-//! The frame in memory, and the bands of rows that threads draw it in.
+//! The CPU raycaster's frame buffer, and the horizontal bands into which it is split for threads.
+//! Pixels are stored in aligned blocks of eight, one SIMD vector each.
 
 use std::ops::Range;
 
@@ -8,69 +9,80 @@ use image::RgbaImage;
 
 use super::lanes::LANES;
 
-/// Few enough that a band stays in the second-level cache while it is drawn.
+/// The size of a cache line in bytes, which is two blocks.
+pub const CACHE_LINE: usize = 64;
+/// A row of a floor or ceiling is always drawn in a multiple of this many blocks.
+pub const SPAN_MULTIPLE: usize = 4;
+/// The height of a band: small enough that a band stays in the L2 cache while it is drawn, and that
+/// a `u32` has a bit for each row.
 pub const BAND_ROWS: u32 = 32;
 
-/// Eight neighbouring pixels, each the bytes red, green, blue and 255 from the lowest up.
+/// A block of eight neighbouring pixels. From its lowest byte up, each is red, green, blue and 255.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C, align(32))]
-pub struct Pixels(pub [u32; LANES]);
+pub struct PixelBlock(pub [u32; LANES]);
 
+/// A colour buffer with padded rows, and an optional depth buffer.
 #[derive(Default)]
 pub struct Frame {
     size: UVec2,
-    /// Blocks from one row to the next.
+    /// Blocks per row, including padding.
     stride: usize,
-    blocks: Vec<Pixels>,
-    /// Laid out the same way, as the bits of floats. Empty unless they were asked for.
-    depths: Vec<Pixels>,
+    blocks: Vec<PixelBlock>,
+    /// The bits of `f32` depths, laid out like `blocks`. Empty if there is no depth buffer.
+    depths: Vec<PixelBlock>,
 }
 
 impl Frame {
-    /// Keeps its memory unless it has to grow.
+    /// Sets the size in pixels, and whether there is a depth buffer. It allocates only to grow.
     pub fn resize(&mut self, size: UVec2, depth: bool) {
         self.size = size;
-        // Room for a stretch of floor to run over the edge, and then an odd number of cache lines,
-        // or the rows of a band would fight for the same few sets.
-        let blocks = (size.x as usize).div_ceil(LANES) + super::planes::STRIDE - 1;
+        // Pad each row, so that a run of floor may overrun the right edge. Then round up to an odd
+        // number of cache lines, or the rows of a band would compete for the same few cache sets.
+        let blocks = (size.x as usize).div_ceil(LANES) + SPAN_MULTIPLE - 1;
         self.stride = 2 * (blocks.div_ceil(2) | 1);
-        // Whole tiles of eight rows.
+        // Pad the height too, since walls are drawn in tiles of eight rows.
         let blocks = self.stride * (size.y as usize).next_multiple_of(LANES);
-        self.blocks.resize(blocks, Pixels::default());
-        (self.depths).resize(if depth { blocks } else { 0 }, Pixels::default());
+        self.blocks.resize(blocks, PixelBlock::default());
+        (self.depths).resize(if depth { blocks } else { 0 }, PixelBlock::default());
     }
 
     pub fn size(&self) -> UVec2 {
         self.size
     }
 
-    /// Pixels from the start of one row to that of the next, which is more than the width.
+    /// Returns the number of pixels from the start of one row to the next, which exceeds the width.
     pub fn stride(&self) -> usize {
         self.stride * LANES
     }
 
-    pub fn words(&self) -> &[u32] {
+    /// Returns the packed RGBA pixels, in rows of [`Self::stride`].
+    pub fn raw_pixels(&self) -> &[u32] {
         bytemuck::cast_slice(&self.blocks[..self.stride * self.size.y as usize])
     }
 
-    /// Laid out as the pixels are, or none unless they were asked for.
-    pub fn depth_words(&self) -> &[u32] {
+    /// Returns the bits of the `f32` depths, in rows of [`Self::stride`]. The slice is empty if
+    /// there is no depth buffer.
+    pub fn raw_depths(&self) -> &[u32] {
         let blocks = self.depths.get(..self.stride * self.size.y as usize);
         bytemuck::cast_slice(blocks.unwrap_or_default())
     }
 
-    pub fn words_mut(&mut self) -> &mut [u32] {
+    /// Like [`Self::raw_pixels`], for writing.
+    pub fn raw_pixels_mut(&mut self) -> &mut [u32] {
         bytemuck::cast_slice_mut(&mut self.blocks[..self.stride * self.size.y as usize])
     }
 
-    pub fn pixels(&self) -> RgbaImage {
+    /// Copies the frame to an image, without the padding.
+    pub fn to_image(&self) -> RgbaImage {
         let bytes = self
             .visible(&self.blocks)
-            .flat_map(|word| word.to_le_bytes());
+            .flat_map(|pixel| pixel.to_le_bytes());
         RgbaImage::from_raw(self.size.x, self.size.y, bytes.collect()).expect("four bytes a pixel")
     }
 
-    /// Row after row, for a frame that was asked to keep them.
+    /// Returns the depths in row-major order, without the padding. Empty if there is no depth
+    /// buffer.
     #[cfg(test)]
     pub fn depths(&self) -> Vec<f32> {
         self.visible(&self.depths)
@@ -78,7 +90,7 @@ impl Frame {
             .collect()
     }
 
-    /// From the top down.
+    /// Splits the frame into bands, from the top down.
     pub(super) fn bands(&mut self) -> impl Iterator<Item = Band<'_>> + Send {
         let (stride, length) = (self.stride, self.stride * BAND_ROWS as usize);
         let height = self.size.y;
@@ -95,72 +107,70 @@ impl Frame {
             })
     }
 
-    fn visible<'a>(&self, blocks: &'a [Pixels]) -> impl Iterator<Item = &'a u32> {
+    /// Iterates over the values in `blocks`, skipping the padding.
+    fn visible<'a>(&self, blocks: &'a [PixelBlock]) -> impl Iterator<Item = &'a u32> {
         let rows = bytemuck::cast_slice(blocks).chunks(self.stride());
         rows.take(self.size.y as usize)
             .flat_map(|row| &row[..self.size.x as usize])
     }
 }
 
-/// Rows that one thread draws. They are addressed as in the whole frame.
+/// The rows that one thread draws. Its methods take row numbers of the whole frame.
 pub struct Band<'a> {
     pub rows: Range<u32>,
     stride: usize,
-    blocks: &'a mut [Pixels],
-    depths: &'a mut [Pixels],
+    blocks: &'a mut [PixelBlock],
+    depths: &'a mut [PixelBlock],
 }
 
 impl Band<'_> {
+    /// Returns the blocks of row `y`, including the padding.
     #[inline(always)]
-    pub fn row(&mut self, y: u32) -> &mut [Pixels] {
+    pub fn row(&mut self, y: u32) -> &mut [PixelBlock] {
         let start = self.index(0, y);
         &mut self.blocks[start..][..self.stride]
     }
 
-    /// The `number`th block of each of `rows`.
+    /// Returns the block at `block_x` in each of `rows`.
     #[inline(always)]
-    pub fn column(&mut self, number: usize, rows: Range<u32>) -> Column<'_> {
-        let first = self.index(number, rows.start);
+    pub fn column(&mut self, block_x: usize, rows: Range<u32>) -> Column<'_> {
+        let first = self.index(block_x, rows.start);
         Column {
             rest: &mut self.blocks[first..],
             stride: self.stride,
-            left: rows.len(),
+            remaining: rows.len(),
         }
     }
 
-    /// The blocks from the `number`th of row `top` to that of seven rows below, and how far apart
-    /// those eight are.
+    /// Returns the 8 x 8 pixel tile at `block_x` whose first row is `top`, as a slice and a stride.
+    /// The tile's row `n` is `slice[n * stride]`.
     #[inline(always)]
-    pub fn tile(&mut self, number: usize, top: u32) -> (&mut [Pixels], usize) {
-        // So narrow a type shows the compiler that no index can overflow, and it checks only once.
-        let (first, stride) = (self.index(number, top), usize::from(self.stride as u16));
+    pub fn tile(&mut self, block_x: usize, top: u32) -> (&mut [PixelBlock], usize) {
+        // Going through `u16` shows the compiler that no index overflows, so it checks bounds once.
+        let (first, stride) = (self.index(block_x, top), usize::from(self.stride as u16));
         (&mut self.blocks[first..][..=(LANES - 1) * stride], stride)
     }
 
-    /// As `column`, of the depths: nothing, unless they are kept.
+    /// Like [`Self::column`], for the depth buffer. It yields nothing if there is none.
     #[inline(always)]
-    pub fn depth_column(&mut self, number: usize, rows: Range<u32>) -> Column<'_> {
-        let first = self.index(number, rows.start);
+    pub fn depth_column(&mut self, block_x: usize, rows: Range<u32>) -> Column<'_> {
+        let first = self.index(block_x, rows.start);
         let rest = self.depths.get_mut(first..).unwrap_or_default();
         Column {
             rest,
             stride: self.stride,
-            left: rows.len(),
+            remaining: rows.len(),
         }
     }
 
-    /// The `number`th block of each row with its depths, if those are kept.
+    /// Returns the pixels and the depths of row `y`. There are no depths without a depth buffer.
     #[inline(always)]
-    pub fn column_with_depths(
-        &mut self,
-        number: usize,
-    ) -> impl Iterator<Item = (&mut [u32; LANES], &mut [u32; LANES])> {
-        let (stride, left) = (self.stride, self.rows.len());
-        let [pixels, depths] = [&mut *self.blocks, &mut *self.depths].map(|blocks| {
-            let rest = blocks.get_mut(number..).unwrap_or_default();
-            Column { rest, stride, left }
-        });
-        pixels.zip(depths)
+    pub fn row_with_depths(&mut self, y: u32) -> (&mut [PixelBlock], &[PixelBlock]) {
+        let row = self.index(0, y)..self.index(self.stride, y);
+        (
+            &mut self.blocks[row.clone()],
+            self.depths.get(row).unwrap_or_default(),
+        )
     }
 
     pub fn has_depths(&self) -> bool {
@@ -168,16 +178,16 @@ impl Band<'_> {
     }
 
     #[inline(always)]
-    fn index(&self, number: usize, y: u32) -> usize {
-        (y - self.rows.start) as usize * self.stride + number
+    fn index(&self, block_x: usize, y: u32) -> usize {
+        (y - self.rows.start) as usize * self.stride + block_x
     }
 }
 
-/// Blocks, one below the other.
+/// An iterator down one column of blocks.
 pub struct Column<'a> {
-    rest: &'a mut [Pixels],
+    rest: &'a mut [PixelBlock],
     stride: usize,
-    left: usize,
+    remaining: usize,
 }
 
 impl<'a> Iterator for Column<'a> {
@@ -185,7 +195,7 @@ impl<'a> Iterator for Column<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        self.left = self.left.checked_sub(1)?;
+        self.remaining = self.remaining.checked_sub(1)?;
         let (first, rest) = std::mem::take(&mut self.rest).split_first_mut()?;
         self.rest = rest.get_mut(self.stride - 1..).unwrap_or_default();
         Some(&mut first.0)

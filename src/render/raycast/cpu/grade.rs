@@ -1,76 +1,57 @@
-//! Gives a finished band its mood, as `shaders/mood.wgsl` does on the GPU.
+//! The CPU raycaster's post-processing: applies a [`ColourGrade`] to a finished band, with the same
+//! result as the GPU's grading pass.
+//!
+//! A band is 32 rows of the frame, which one thread draws. Each pixel takes the tone of its class
+//! of surface, which is in the lowest bits of its depth (`surface_class`). Beyond the colour
+//! radius, a distance from the camera, pixels turn grey.
 
 use glam::{Vec2, Vec3};
 
-use super::columns::Block;
-use super::frame::{BAND_ROWS, Band};
+use super::frame::Band;
 use super::lanes::{Floats, Kernel, LANES, Lanes};
-use super::view::{LEAST_AWAY, View};
-use crate::render::camera::FAR;
-use crate::render::sway;
-use crate::scene::{LUMA, Mood, Part, Tone};
+use super::view::{FrameView, MIN_FROM_HORIZON};
+use crate::render::raycast::camera::Camera;
+use crate::render::raycast::{surface_class, sway};
+use crate::scene::{ColourGrade, LUMA, Tone};
 
-/// What is nearer than this share of the depth of the surface behind it is a sprite.
-const IN_FRONT: f32 = 0.99;
-/// Colour sweeps across the sky as if that were a roof so many cells above the eye.
+/// For the colour radius, the sky counts as a ceiling this many cells above the camera.
 const SKY_HEIGHT: f32 = 4.0;
-/// The width of the colour's edge, as a share of its reach, and the light that it gives.
-const RIM_SHARE: f32 = 0.18;
+/// How far the glow at the colour radius extends to each side, as a fraction of the radius.
+const RIM_WIDTH: f32 = 0.18;
+/// The colour that this glow adds.
 const RIM: Vec3 = Vec3::new(0.55, 0.48, 0.3);
-/// How often the party's hues come round from the horizon to a slope of 1.
+/// The number of rainbow cycles between the horizon and a slope of 1.
 const RINGS: f32 = 1.6;
-/// A float from here to twice as much holds a whole number in its lowest bits.
-const WHOLE: f32 = (1 << 23) as f32;
 
-/// The band has kept its depths.
-pub struct ToneBand<'a, 'b> {
-    pub mood: &'a Mood,
-    pub view: &'a View<'a>,
-    pub blocks: &'a [Block],
+/// The kernel that grades one band. The band must have a depth buffer.
+pub struct GradeBand<'a, 'b> {
+    pub grade: &'a ColourGrade,
+    pub view: &'a FrameView<'a>,
+    /// One entry for each block of eight columns, from the left.
+    pub rays: &'a [RayLengths],
     pub band: &'a mut Band<'b>,
 }
 
-/// What is the same all along a row.
-#[derive(Clone, Copy)]
-struct Row {
-    is_above: bool,
-    /// From the horizon.
-    slope: f32,
-    /// The depth at which a wall ends here, and that of what shows where none stands.
-    plane: f32,
-    behind: f32,
-    /// The most that a depth counts for.
-    roof: f32,
-}
-
-/// What is the same all down eight columns.
-struct Columns<V: Lanes> {
-    depths: V::Floats,
-    tones: Tones<V>,
-    ray_lengths: V::Floats,
-    rings: V::Floats,
-}
-
-/// A tone a lane, as the bits of its saturation, its gain and its lift.
-#[derive(Clone, Copy)]
+/// The seven numbers of the eight [`Tone`]s, as tables that a pixel's class indexes: saturation,
+/// gain (RGB) and lift (RGB).
 struct Tones<V>([V; 7]);
 
 impl<V: Lanes> Tones<V> {
     #[inline(always)]
-    fn of(tones: [Tone; LANES]) -> Self {
+    fn of(grade: &ColourGrade) -> Self {
         let mut fields = [[0; LANES]; 7];
         for (
-            lane,
+            class,
             Tone {
                 saturation,
                 gain,
                 lift,
             },
-        ) in tones.into_iter().enumerate()
+        ) in surface_class::tones(grade).into_iter().enumerate()
         {
             let numbers = [saturation, gain.x, gain.y, gain.z, lift.x, lift.y, lift.z];
             for (field, number) in fields.iter_mut().zip(numbers) {
-                field[lane] = number.to_bits();
+                field[class] = number.to_bits();
             }
         }
         let mut lanes = [V::splat(0); 7];
@@ -80,88 +61,75 @@ impl<V: Lanes> Tones<V> {
         Self(lanes)
     }
 
-    /// With `other` wherever `mask` is set.
+    /// Returns one of the seven numbers for each of eight `classes`.
     #[inline(always)]
-    fn with(mut self, mask: V, other: &Self) -> Self {
-        for (own, other) in self.0.iter_mut().zip(other.0) {
-            *own = mask.select(other, *own);
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn field(&self, number: usize) -> V::Floats {
-        V::Floats::from_bits(self.0[number])
+    fn field(&self, number: usize, classes: V) -> V::Floats {
+        V::Floats::from_bits(classes.permute(self.0[number]))
     }
 }
 
-impl Kernel for ToneBand<'_, '_> {
+impl Kernel for GradeBand<'_, '_> {
     #[inline(always)]
     fn run<V: Lanes>(mut self) {
-        let (mood, ys) = (self.mood, self.band.rows.clone());
-        let rows: [Row; BAND_ROWS as usize] =
-            std::array::from_fn(|n| self.row(ys.start + n as u32));
-        let floor = Tones::<V>::of([mood.tone(Part::Floor); LANES]);
-        let overhead = Tones::<V>::of([mood.tone(Part::Overhead); LANES]);
-        let things = Tones::<V>::of([mood.tone(Part::Thing); LANES]);
-        for (number, block) in self.blocks.iter().enumerate() {
-            let columns = self.columns::<V>(block, number);
-            let cells = self.band.column_with_depths(number);
-            for ((pixels, depths), row) in cells.zip(&rows) {
-                let plane = if row.is_above { &overhead } else { &floor };
-                let depths = V::Floats::from_bits(V::load(depths));
-                *pixels = toned(
-                    V::load(pixels),
-                    depths,
-                    mood,
-                    row,
-                    &columns,
-                    [plane, &things],
+        let (grade, camera) = (self.grade, &self.view.camera);
+        let tones = Tones::<V>::of(grade);
+        for y in self.band.rows.clone() {
+            let slope = self.view.below_horizon(y).abs().max(MIN_FROM_HORIZON) / camera.focal;
+            let (pixels, depths) = self.band.row_with_depths(y);
+            for ((pixels, depths), rays) in pixels.iter_mut().zip(depths).zip(self.rays) {
+                pixels.0 = grade_pixels(
+                    V::load(&pixels.0),
+                    V::load(&depths.0),
+                    grade,
+                    &tones,
+                    slope,
+                    rays,
                 )
                 .store();
             }
         }
-        if mood.sway > 0.0 {
+        if grade.sway > 0.0 {
             self.sway();
         }
     }
 }
 
-impl ToneBand<'_, '_> {
-    fn row(&self, y: u32) -> Row {
-        let (view, drop) = (self.view, self.view.drop_of(y));
-        let (is_above, plane) = (drop < 0.0, view.plane_depth(drop));
-        let is_sky = is_above && view.scenery.has_sky();
-        let slope = drop.abs().max(LEAST_AWAY) / view.camera.focal;
-        Row {
-            is_above,
-            slope,
-            plane,
-            behind: if is_sky { FAR } else { plane },
-            roof: SKY_HEIGHT / slope,
-        }
-    }
+/// The rays of a block of eight screen columns.
+#[derive(Clone, Copy)]
+pub struct RayLengths {
+    /// The factors that turn a depth into a distance from the camera.
+    lengths: [f32; LANES],
+    /// Rainbow cycles per unit of a row's slope.
+    rings: [f32; LANES],
+}
 
-    #[inline(always)]
-    fn columns<V: Lanes>(&self, block: &Block, number: usize) -> Columns<V> {
-        let camera = &self.view.camera;
-        let lengths: [f32; LANES] = std::array::from_fn(|lane| {
-            let aside = (number * LANES + lane) as f32 + 0.5 - camera.centre().x;
-            Vec2::new(aside / camera.focal, 1.0).length()
-        });
-        Columns {
-            depths: V::Floats::load(&block.depths),
-            tones: Tones::of(block.parts.map(|part| self.mood.tones[usize::from(part)])),
-            ray_lengths: V::Floats::load(&lengths),
-            rings: V::Floats::load(&lengths.map(|length| RINGS / length)),
-        }
+impl RayLengths {
+    /// Returns those of each block of the frame, from the left.
+    pub fn all(camera: &Camera) -> impl Iterator<Item = Self> {
+        (0..camera.size.x as usize).step_by(LANES).map(|left| {
+            let length = |lane| {
+                Vec2::new(
+                    ((left + lane) as f32 + 0.5 - camera.centre_x()) / camera.focal,
+                    1.0,
+                )
+                .length()
+            };
+            let lengths: [f32; LANES] = std::array::from_fn(length);
+            Self {
+                lengths,
+                rings: lengths.map(|length| RINGS / length),
+            }
+        })
     }
+}
 
+impl GradeBand<'_, '_> {
+    /// Shifts each row sideways, and fills the gap with the pixel at the edge.
     fn sway(&mut self) {
         let size = self.view.camera.size;
         for y in self.band.rows.clone() {
             let row = &mut bytemuck::cast_slice_mut::<_, u32>(self.band.row(y))[..size.x as usize];
-            let (shift, width) = (sway::shift(self.mood, y, size.y), row.len());
+            let (shift, width) = (sway::shift(self.grade, y, size.y), row.len());
             let (by, first, last) = (
                 (shift.unsigned_abs() as usize).min(width),
                 row[0],
@@ -178,52 +146,53 @@ impl ToneBand<'_, '_> {
     }
 }
 
+/// Grades eight pixels of the row that is at `slope` from the horizon.
 #[inline(always)]
-fn toned<V: Lanes>(
+fn grade_pixels<V: Lanes>(
     pixels: V,
-    depths: V::Floats,
-    mood: &Mood,
-    row: &Row,
-    columns: &Columns<V>,
-    [plane, things]: [&Tones<V>; 2],
+    depths: V,
+    grade: &ColourGrade,
+    tones: &Tones<V>,
+    slope: f32,
+    rays: &RayLengths,
 ) -> V {
-    let all = V::Floats::splat;
-    let is_wall = columns.depths.is_below(all(row.plane));
-    let behind = is_wall.select(columns.depths.bits(), all(row.behind).bits());
-    let is_thing = depths.is_below(V::Floats::from_bits(behind) * all(IN_FRONT));
-    let tones = plane.with(is_wall, &columns.tones).with(is_thing, things);
+    let splat = V::Floats::splat;
+    let classes = depths & V::splat(surface_class::BITS);
+    let is_overhead = classes.equals(V::splat(surface_class::OVERHEAD));
+    let has_rainbow = grade.rainbow > 0.0 && !is_overhead.is_zero();
 
-    let away = (depths.min(all(row.roof)) * columns.ray_lengths).min(all(Mood::HORIZON));
-    let past_rim = (all(mood.colour_reach) - away) * all(1.0 / (RIM_SHARE * mood.colour_reach));
-    let within = (past_rim + all(0.5)).clamp(0.0, 1.0);
-    let rim = (all(1.0) - past_rim.abs()).max(all(0.0));
+    let depths = V::Floats::from_bits(depths).min(splat(SKY_HEIGHT / slope));
+    let distance = (depths * V::Floats::load(&rays.lengths)).min(splat(ColourGrade::MAX_DISTANCE));
+    let past_rim =
+        (splat(grade.colour_radius) - distance) * splat(1.0 / (RIM_WIDTH * grade.colour_radius));
+    let within = (past_rim + splat(0.5)).clamp(0.0, 1.0);
+    let rim = (splat(1.0) - past_rim.abs()).max(splat(0.0));
 
     let colour = [channel(pixels, 0), channel(pixels, 1), channel(pixels, 2)];
-    let grey = colour[0] * all(LUMA.x) + colour[1] * all(LUMA.y) + colour[2] * all(LUMA.z);
-    let saturation = tones.field(0) * within;
+    let grey = colour[0] * splat(LUMA.x) + colour[1] * splat(LUMA.y) + colour[2] * splat(LUMA.z);
+    let saturation = tones.field(0, classes) * within;
     let mut packed = V::splat(0xff00_0000);
     for (n, own) in colour.into_iter().enumerate() {
-        let mut level =
-            (grey + (own - grey) * saturation) * tones.field(1 + n) + tones.field(4 + n);
-        if row.is_above && mood.party > 0.0 {
-            let party = (is_wall | is_thing).select(V::splat(0), (within * all(mood.party)).bits());
-            let turns =
-                all(mood.party_phase + [0.0, 2.0, 1.0][n] / 3.0) + columns.rings * all(row.slope);
-            let wave = ((turns - turns.floor()) * all(2.0) - all(1.0)).abs();
-            let eased = wave * wave * (all(3.0) - all(2.0) * wave);
-            let hue = (all(0.25) + all(0.95) * eased) * (all(0.35) + all(1.05) * grey);
-            level = level + (hue - level) * V::Floats::from_bits(party);
+        let mut level = (grey + (own - grey) * saturation) * tones.field(1 + n, classes)
+            + tones.field(4 + n, classes);
+        if has_rainbow {
+            let rainbow = is_overhead & (within * splat(grade.rainbow)).bits();
+            let turns = splat(grade.rainbow_phase + [0.0, 2.0, 1.0][n] / 3.0)
+                + V::Floats::load(&rays.rings) * splat(slope);
+            let wave = ((turns - turns.floor()) * splat(2.0) - splat(1.0)).abs();
+            let eased = wave * wave * (splat(3.0) - splat(2.0) * wave);
+            let hue = (splat(0.25) + splat(0.95) * eased) * (splat(0.35) + splat(1.05) * grey);
+            level = level + (hue - level) * V::Floats::from_bits(rainbow);
         }
-        let byte = (level + rim * all(RIM[n])).clamp(0.0, 1.0) * all(255.0) + all(0.5);
+        let byte = (level + rim * splat(RIM[n])).clamp(0.0, 1.0) * splat(255.0) + splat(0.5);
         packed = packed | byte.truncate().shift_left(8 * n as u32);
     }
     packed
 }
 
-/// From 0 to 1.
+/// Returns channel `number` (0 is red) of eight pixels, from 0 to 1.
 #[inline(always)]
 fn channel<V: Lanes>(pixels: V, number: u32) -> V::Floats {
     let byte = pixels.shift_right(8 * number) & V::splat(0xff);
-    let level = V::Floats::from_bits(byte | V::splat(WHOLE.to_bits())) - V::Floats::splat(WHOLE);
-    level * V::Floats::splat(1.0 / 255.0)
+    byte.to_floats() * V::Floats::splat(1.0 / 255.0)
 }

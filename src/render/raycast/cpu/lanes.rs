@@ -1,11 +1,15 @@
-//! Eight pixels at a time. Each kernel is written once against these traits, and compiled both
-//! for AVX2 and for plain arrays. The two give the same bits, so they draw the same pixels.
+//! The CPU raycaster's SIMD abstraction: vectors of eight integers or floats.
+//!
+//! Each kernel is written once against these traits, and compiled both for AVX2 and for plain
+//! arrays. The two give the same bits, so they draw the same pixels.
 
-use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
 
+/// The number of values in a vector.
 pub const LANES: usize = 8;
 
-/// Eight 32-bit integers. Arithmetic wraps; a mask has all of a lane's bits set or none.
+/// A vector of eight 32-bit integers. Arithmetic wraps. In a mask, each lane has all bits set or
+/// none.
 pub trait Lanes:
     Copy
     + Add<Output = Self>
@@ -14,40 +18,92 @@ pub trait Lanes:
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
 {
+    /// The float vector of the same instruction set.
     type Floats: Floats<Ints = Self>;
 
     fn load(values: &[u32; LANES]) -> Self;
     fn store(self) -> [u32; LANES];
     fn shift_left(self, bits: u32) -> Self;
-    /// Keeps the sign.
+    /// Shifts each lane left by the number in that lane of `bits`. From 32 on, the result is 0.
+    fn shift_left_each(self, bits: Self) -> Self;
+    /// An arithmetic shift, which keeps the sign.
     fn shift_right(self, bits: u32) -> Self;
-    /// A mask of where this is the greater, as signed numbers.
-    fn exceeds(self, other: Self) -> Self;
-    /// Of a mask: `set` where it is, and `clear` elsewhere.
+    /// Returns a mask of the lanes in which `self > other`, as signed numbers.
+    fn greater_than(self, other: Self) -> Self;
+    /// With `self` as a mask, returns `set` in the lanes that are set and `clear` in the others.
     fn select(self, set: Self, clear: Self) -> Self;
+    /// Returns the lesser of each lane, as signed numbers.
+    fn min(self, other: Self) -> Self;
+    /// Returns the greater of each lane, as signed numbers.
+    fn max(self, other: Self) -> Self;
+    /// With `self` as a mask, returns the first lane that is set. One must be.
+    fn first_lane(self) -> usize;
+    /// Returns whether every lane is 0.
     fn is_zero(self) -> bool;
-    /// Multiplies each 16-bit half by its partner, and keeps the upper 16 bits of the product.
-    fn scale_halves(self, by: Self) -> Self;
-    /// Moves the low byte of each 16-bit half up, and leaves 0 behind.
-    fn raise_bytes(self) -> Self;
-    /// Moves the high byte of each 16-bit half down, and leaves 0 behind.
-    fn lower_bytes(self) -> Self;
-    /// `table[lane]` for each lane. A lane past the end gets the last entry.
-    fn look_up(self, table: &[u32]) -> Self;
-    /// `table[lane % 8]` for each lane, many times faster than [`Lanes::look_up`].
-    fn pick_from(self, table: Self) -> Self;
+    /// Multiplies corresponding unsigned 16-bit halves, and keeps the upper 16 bits of each
+    /// product.
+    fn mul_high_u16(self, by: Self) -> Self;
+    /// Adds corresponding unsigned 16-bit halves, and stops each sum at 65,535.
+    fn saturating_add_u16(self, other: Self) -> Self;
+    /// Returns the greater of corresponding unsigned 16-bit halves.
+    fn max_u16(self, other: Self) -> Self;
+    /// Shifts each 16-bit half left by 8 bits.
+    fn shift_left_u16(self) -> Self;
+    /// Shifts each 16-bit half right by 8 bits, filling with zeros.
+    fn shift_right_u16(self) -> Self;
+    /// Turns RGBA8 pixels into opaque greys of their luma, (38 red + 75 green + 15 blue) / 128.
+    fn greyed(self) -> Self;
+    /// Returns `table[lane]` for each lane. An index past the end reads the last entry. Panics if
+    /// `table` is empty.
+    fn gather(self, table: &[u32]) -> Self;
+    /// Returns `table[lane % 8]` for each lane. It is many times faster than [`Lanes::gather`].
+    fn permute(self, table: Self) -> Self;
 
-    /// Makes rows of columns.
+    /// Converts each lane, as a signed number.
+    fn to_floats(self) -> Self::Floats;
+
+    /// Transposes an 8 x 8 matrix.
     fn transpose(columns: [Self; LANES]) -> [Self; LANES];
 
+    /// Returns a vector with `value` in every lane.
     #[inline(always)]
     fn splat(value: u32) -> Self {
         Self::load(&[value; LANES])
     }
 
-    /// `table[first..]`, or the table's last eight entries if it has too few from there.
+    /// Returns a mask of the lanes in which the two are equal.
+    fn equals(self, other: Self) -> Self;
+
+    /// Inverts every bit.
     #[inline(always)]
-    fn window(table: &[u32], first: u32) -> Self {
+    fn not(self) -> Self {
+        Self::splat(u32::MAX) - self
+    }
+
+    /// With `self` as a mask, clears its first lane and all others that have the same one of
+    /// `keys`. Returns that lane, the key and a mask of those lanes, or `None` if no lane is set.
+    #[inline(always)]
+    fn take_equal(&mut self, keys: Self) -> Option<(usize, u32, Self)> {
+        if self.is_zero() {
+            return None;
+        }
+        let lane = self.first_lane();
+        let key = keys.store()[lane];
+        let taken = *self & keys.equals(Self::splat(key));
+        *self = *self - taken;
+        Some((lane, key, taken))
+    }
+
+    /// Stores the lanes in `mask`, and leaves the other `values` as they are.
+    #[inline(always)]
+    fn store_where(self, mask: Self, values: &mut [u32; LANES]) {
+        *values = mask.select(self, Self::load(values)).store();
+    }
+
+    /// Loads the eight entries from `table[first]`, or the last eight if those would overrun.
+    /// Panics if the table has fewer than eight.
+    #[inline(always)]
+    fn load_window(table: &[u32], first: u32) -> Self {
         let last_start = table.len().checked_sub(LANES).expect("a table of eight");
         Self::load(
             table[last_start.min(first as usize)..]
@@ -56,41 +112,65 @@ pub trait Lanes:
         )
     }
 
-    /// One of the values that `store` gave, for code that goes through all eight.
+    /// Returns `values[n]`, for a loop over the result of `store`. AVX2 overrides it to force a
+    /// load from memory.
     #[inline(always)]
     fn lane(values: &[u32; LANES], n: usize) -> u32 {
         values[n]
     }
 
-    /// Asks for the memory `bytes` past `pixels`, which will be written soon. Any address will do.
+    /// Prefetches the memory `bytes` past `start` into the cache. The address need not be valid.
     #[inline(always)]
-    fn prefetch(_pixels: &[u32; LANES], _bytes: usize) {}
+    fn prefetch<T>(_start: &T, _bytes: usize) {}
 
-    /// 0 to 7.
+    /// Returns 0, 1, ... 7.
     #[inline(always)]
-    fn counting() -> Self {
+    fn lane_indices() -> Self {
         Self::load(&[0, 1, 2, 3, 4, 5, 6, 7])
     }
 }
 
-/// Eight finite floats.
-pub trait Floats: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
-    type Ints;
+/// A vector of eight floats, which must be finite.
+pub trait Floats:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
+    /// The integer vector of the same instruction set.
+    type Ints: Lanes;
 
     fn load(values: &[f32; LANES]) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
-    /// A mask of where this is the smaller.
-    fn is_below(self, other: Self) -> Self::Ints;
+    /// Returns a mask of the lanes in which `self < other`.
+    fn less_than(self, other: Self) -> Self::Ints;
     fn floor(self) -> Self;
-    /// Rounds towards 0. What does not fit an `i32` comes out differently on each path.
+    fn sqrt(self) -> Self;
+    /// Converts to integers, rounding towards 0. For a value outside `i32`, the result depends on
+    /// the instruction set.
     fn truncate(self) -> Self::Ints;
+    /// Reinterprets the floats as integers, like [`f32::to_bits`].
     fn bits(self) -> Self::Ints;
     fn from_bits(bits: Self::Ints) -> Self;
 
-    /// 0 to 7.
     #[inline(always)]
-    fn counting() -> Self {
+    fn store(self) -> [f32; LANES] {
+        bytemuck::cast(self.bits().store())
+    }
+
+    /// Stores the lanes in `mask`, and leaves the other `values` as they are.
+    #[inline(always)]
+    fn store_where(self, mask: Self::Ints, values: &mut [f32; LANES]) {
+        *values = Self::select(mask, self, Self::load(values)).store();
+    }
+
+    /// Returns `set` in the lanes of `mask`, and `clear` in the others.
+    #[inline(always)]
+    fn select(mask: Self::Ints, set: Self, clear: Self) -> Self {
+        Self::from_bits(mask.select(set.bits(), clear.bits()))
+    }
+
+    /// Returns 0.0, 1.0, ... 7.0.
+    #[inline(always)]
+    fn lane_indices() -> Self {
         Self::load(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0])
     }
 
@@ -110,43 +190,9 @@ pub trait Floats: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = 
     }
 }
 
-/// Work that can be done with any kind of lanes. `run`, and all that it calls with them, must be
-/// `#[inline(always)]`: only then is it compiled with the caller's instructions.
+/// A piece of work that is generic over the vector type. `run`, and everything that it calls with
+/// vectors, must be `#[inline(always)]`: only then is it compiled with the caller's target
+/// features.
 pub trait Kernel {
     fn run<V: Lanes>(self);
-}
-
-/// The instructions that kernels run with.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Instructions {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2(super::avx2::Available),
-}
-
-impl Instructions {
-    /// The best that this processor has.
-    pub fn detect() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(available) = super::avx2::Available::detect() {
-            return Self::Avx2(available);
-        }
-        Self::Portable
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(_) => "AVX2",
-        }
-    }
-
-    pub fn run(self, kernel: impl Kernel) {
-        match self {
-            Self::Portable => kernel.run::<super::portable::Words>(),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(available) => available.run(kernel),
-        }
-    }
 }

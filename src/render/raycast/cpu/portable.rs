@@ -1,22 +1,25 @@
-//! Lanes as plain arrays, in loops of a fixed length that a compiler turns into whatever vector
-//! instructions its target always has, such as NEON.
+//! The CPU raycaster's portable SIMD backend. Vectors are plain arrays, and the compiler
+//! auto-vectorises their fixed-length loops with the target's baseline instructions, such as NEON.
 
 use std::array::from_fn;
-use std::ops::{Add, BitAnd, BitOr, Mul, Sub};
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
 
 use bytemuck::cast;
 
 use super::lanes::{Floats, LANES, Lanes};
 
+/// The portable implementation of [`Lanes`].
 #[derive(Clone, Copy)]
-pub struct Words([u32; LANES]);
+pub struct U32x8([u32; LANES]);
 
+/// The portable implementation of [`Floats`].
 #[derive(Clone, Copy)]
-pub struct Reals([f32; LANES]);
+pub struct F32x8([f32; LANES]);
 
+/// An integer vector viewed as 16-bit halves.
 type Halves = [u16; 2 * LANES];
 
-/// Methods that take a second vector and combine the two lane by lane.
+/// Defines methods that combine two vectors lane by lane.
 macro_rules! lane_by_lane {
     ($($method:ident: |$a:ident, $b:ident| $lane:expr;)+) => {$(
         #[inline(always)]
@@ -29,6 +32,7 @@ macro_rules! lane_by_lane {
     )+};
 }
 
+/// Implements binary operators lane by lane.
 macro_rules! operators {
     ($vector:ty { $($operator:ident::$method:ident: |$a:ident, $b:ident| $lane:expr;)+ }) => {$(
         impl $operator for $vector {
@@ -38,7 +42,7 @@ macro_rules! operators {
     )+};
 }
 
-operators!(Words {
+operators!(U32x8 {
     Add::add: |a, b| a.wrapping_add(b);
     Sub::sub: |a, b| a.wrapping_sub(b);
     Mul::mul: |a, b| a.wrapping_mul(b);
@@ -46,17 +50,39 @@ operators!(Words {
     BitOr::bitor: |a, b| a | b;
 });
 
-operators!(Reals {
+operators!(F32x8 {
     Add::add: |a, b| a + b;
     Sub::sub: |a, b| a - b;
     Mul::mul: |a, b| a * b;
+    Div::div: |a, b| a / b;
 });
 
-impl Lanes for Words {
-    type Floats = Reals;
+impl Lanes for U32x8 {
+    type Floats = F32x8;
 
     lane_by_lane! {
-        exceeds: |a, b| u32::from(a.cast_signed() > b.cast_signed()).wrapping_neg();
+        greater_than: |a, b| u32::from(a.cast_signed() > b.cast_signed()).wrapping_neg();
+        min: |a, b| a.cast_signed().min(b.cast_signed()).cast_unsigned();
+        max: |a, b| a.cast_signed().max(b.cast_signed()).cast_unsigned();
+        equals: |a, b| u32::from(a == b).wrapping_neg();
+        shift_left_each: |a, b| a.unbounded_shl(b);
+    }
+
+    #[inline(always)]
+    fn saturating_add_u16(self, other: Self) -> Self {
+        let (a, b): (Halves, Halves) = (cast(self.0), cast(other.0));
+        Self(cast::<Halves, _>(from_fn(|n| a[n].saturating_add(b[n]))))
+    }
+
+    #[inline(always)]
+    fn max_u16(self, other: Self) -> Self {
+        let (a, b): (Halves, Halves) = (cast(self.0), cast(other.0));
+        Self(cast::<Halves, _>(from_fn(|n| a[n].max(b[n]))))
+    }
+
+    #[inline(always)]
+    fn to_floats(self) -> F32x8 {
+        F32x8(from_fn(|n| self.0[n].cast_signed() as f32))
     }
 
     #[inline(always)]
@@ -87,29 +113,34 @@ impl Lanes for Words {
     }
 
     #[inline(always)]
+    fn first_lane(self) -> usize {
+        self.0.iter().position(|&lane| lane != 0).unwrap_or(0)
+    }
+
+    #[inline(always)]
     fn is_zero(self) -> bool {
         self.0 == [0; LANES]
     }
 
     #[inline(always)]
-    fn scale_halves(self, by: Self) -> Self {
+    fn mul_high_u16(self, by: Self) -> Self {
         let (a, b): (Halves, Halves) = (cast(self.0), cast(by.0));
         let products: Halves = from_fn(|n| ((u32::from(a[n]) * u32::from(b[n])) >> 16) as u16);
         Self(cast(products))
     }
 
     #[inline(always)]
-    fn raise_bytes(self) -> Self {
+    fn shift_left_u16(self) -> Self {
         self.shift_left(8) & Self::splat(0xff00_ff00)
     }
 
     #[inline(always)]
-    fn lower_bytes(self) -> Self {
+    fn shift_right_u16(self) -> Self {
         self.shift_right(8) & Self::splat(0x00ff_00ff)
     }
 
     #[inline(always)]
-    fn look_up(self, table: &[u32]) -> Self {
+    fn gather(self, table: &[u32]) -> Self {
         let last = table.len().checked_sub(1).expect("a table with an entry");
         Self(from_fn(|n| table[last.min(self.0[n] as usize)]))
     }
@@ -120,13 +151,21 @@ impl Lanes for Words {
     }
 
     #[inline(always)]
-    fn pick_from(self, table: Self) -> Self {
+    fn greyed(self) -> Self {
+        Self(self.0.map(|pixel| {
+            let sum = 38 * (pixel & 0xff) + 75 * (pixel >> 8 & 0xff) + 15 * (pixel >> 16 & 0xff);
+            ((sum >> 7) * 0x01_0101) | 0xff00_0000
+        }))
+    }
+
+    #[inline(always)]
+    fn permute(self, table: Self) -> Self {
         Self(from_fn(|n| table.0[self.0[n] as usize % LANES]))
     }
 }
 
-impl Floats for Reals {
-    type Ints = Words;
+impl Floats for F32x8 {
+    type Ints = U32x8;
 
     lane_by_lane! {
         min: |a, b| if a < b { a } else { b };
@@ -139,10 +178,15 @@ impl Floats for Reals {
     }
 
     #[inline(always)]
-    fn is_below(self, other: Self) -> Words {
-        Words(from_fn(|n| {
+    fn less_than(self, other: Self) -> U32x8 {
+        U32x8(from_fn(|n| {
             u32::from(self.0[n] < other.0[n]).wrapping_neg()
         }))
+    }
+
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        Self(from_fn(|n| self.0[n].sqrt()))
     }
 
     #[inline(always)]
@@ -151,17 +195,17 @@ impl Floats for Reals {
     }
 
     #[inline(always)]
-    fn truncate(self) -> Words {
-        Words(from_fn(|n| (self.0[n] as i32).cast_unsigned()))
+    fn truncate(self) -> U32x8 {
+        U32x8(from_fn(|n| (self.0[n] as i32).cast_unsigned()))
     }
 
     #[inline(always)]
-    fn bits(self) -> Words {
-        Words(cast(self.0))
+    fn bits(self) -> U32x8 {
+        U32x8(cast(self.0))
     }
 
     #[inline(always)]
-    fn from_bits(bits: Words) -> Self {
+    fn from_bits(bits: U32x8) -> Self {
         Self(cast(bits.0))
     }
 }

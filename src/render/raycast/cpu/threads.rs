@@ -1,26 +1,32 @@
-//! Shares work out among a fixed number of threads.
+//! The CPU raycaster's thread pool.
 
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, PoisonError};
 
+/// Runs jobs on a fixed number of threads.
 pub struct Threads {
-    /// `None` for one thread, which is then the caller's own.
+    /// `None` when all work runs on the caller's thread.
     pool: Option<rayon::ThreadPool>,
 }
 
 impl Threads {
-    /// One for each core.
-    pub fn all() -> NonZeroUsize {
+    /// Returns the number of threads that the machine can run at once.
+    pub fn available() -> NonZeroUsize {
         std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
     }
 
-    /// Where the system will start no more threads, the caller's does all the work.
+    /// Starts `count` threads. If that is 1, or the system refuses to start them, the caller's
+    /// thread does all the work.
     pub fn new(count: NonZeroUsize) -> Self {
         let builder = rayon::ThreadPoolBuilder::new()
             .num_threads(count.get())
             .thread_name(|number| format!("raycast-{number}"));
         Self {
-            pool: (count.get() > 1).then(|| builder.build().ok()).flatten(),
+            pool: if count.get() > 1 {
+                builder.build().ok()
+            } else {
+                None
+            },
         }
     }
 
@@ -38,8 +44,9 @@ impl Threads {
         }
     }
 
-    /// Each thread takes the next job whenever it is free, since jobs differ much in cost.
-    pub fn share<J>(&self, jobs: impl Iterator<Item = J> + Send, work: impl Fn(J) + Sync) {
+    /// Calls `work` on every job in parallel, and returns when all are done. Each thread takes the
+    /// next job whenever it is free, since jobs differ greatly in cost.
+    pub fn for_each<J>(&self, jobs: impl Iterator<Item = J> + Send, work: impl Fn(J) + Sync) {
         let jobs = Mutex::new(jobs);
         let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
         let worker = || std::iter::from_fn(next).for_each(&work);

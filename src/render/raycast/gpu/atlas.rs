@@ -1,35 +1,55 @@
-//! Packs pictures of any size, each with its mip levels, into the pages of one texture.
+//! The GPU raycaster's texture atlas: packs pictures of any size, each with its mip levels, into
+//! the pages (array layers) of one texture.
 
+use bytemuck::{Pod, Zeroable};
 use etagere::{AtlasAllocator, size2};
 use glam::UVec2;
 use image::RgbaImage;
 use wgpu::TextureUsages;
 
-use super::{Gpu, GpuError, uniforms};
-use crate::level::{Picture, PictureId, Role};
-use crate::render::mips;
+use crate::art::{Picture, Role};
+use crate::level::{Map, PictureId};
+use crate::render::device::{Gpu, GpuError};
+use crate::render::raycast::{mips, pictures};
 
 /// A page is no larger than this unless one picture needs it to be.
-const USUAL_PAGE_SIDE: u32 = 4096;
+const PREFERRED_PAGE_SIDE: u32 = 4096;
 /// Pages grow wider once the pictures would fill more than this many.
-const USUAL_PAGES: u32 = 16;
+const PREFERRED_PAGE_COUNT: u32 = 16;
 
+/// The id that names no picture.
+pub const NO_PICTURE: PictureId = u32::MAX;
+
+/// Where a picture lies in the atlas: `Picture` in `scene.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct AtlasRegion {
+    pub area: [u32; 4],
+    pub page: u32,
+    pub last_level: u32,
+    pub normal_map: PictureId,
+    pub padding: u32,
+}
+
+/// The pictures of one map on the GPU, and where each of them lies.
 pub struct Atlas {
     pub texture: wgpu::TextureView,
-    pictures: Vec<uniforms::Picture>,
+    pictures: Vec<AtlasRegion>,
 }
 
 impl Atlas {
-    pub fn upload(gpu: &Gpu, pictures: &[Picture]) -> Result<Self, GpuError> {
-        // Where an adapter's textures are too small for a picture, it starts at a smaller level.
-        let fitting = |picture: &Picture| {
+    pub fn upload(gpu: &Gpu, map: &Map) -> Result<Self, GpuError> {
+        let pictures = pictures::all(map);
+        // A picture that is too large for the adapter's textures starts at a smaller mip level.
+        let fitting = |picture: &&Picture| {
             let sizes = (0..).map(|level| mips::level_size(picture.size(), level));
-            let too_large = |size: &UVec2| footprint(*size).max_element() > gpu.max_texture_side();
+            let too_large =
+                |size: &UVec2| packed_size(*size).max_element() > gpu.max_texture_side();
             let skipped = sizes.take_while(too_large).count();
             (skipped, mips::level_size(picture.size(), skipped as u32))
         };
         let (skipped, sizes): (Vec<_>, Vec<_>) = pictures.iter().map(fitting).unzip();
-        let (page_size, places) = arrange(&sizes, USUAL_PAGE_SIDE.min(gpu.max_texture_side()));
+        let (page_size, mut places) = pack(&sizes, PREFERRED_PAGE_SIDE.min(gpu.max_texture_side()));
         let pages = places.iter().map(|place| place.page + 1).max().unwrap_or(1);
         let texture = gpu.texture(
             "the atlas",
@@ -49,18 +69,26 @@ impl Atlas {
                 gpu.write_texels(&texture, [at.x, at.y, place.page], size, &texels);
             }
         }
+        for &[picture, normal_map] in &map.normal_maps {
+            places[picture as usize].normal_map = normal_map;
+        }
         Ok(Self {
             texture,
             pictures: places,
         })
     }
 
-    pub fn picture(&self, id: PictureId) -> uniforms::Picture {
+    pub fn picture(&self, id: PictureId) -> AtlasRegion {
         self.pictures[id as usize]
+    }
+
+    /// Returns where each picture lies, in the order of their ids.
+    pub fn regions(&self) -> &[AtlasRegion] {
+        &self.pictures
     }
 }
 
-/// Where a level stands from level 0, as `mip_area` in `atlas.wgsl` works it out.
+/// Returns a mip level's offset from level 0, in texels. Must match `mip_area` in `atlas.wgsl`.
 fn mip_offset(size: UVec2, level: u32) -> UVec2 {
     match level {
         0 => UVec2::ZERO,
@@ -68,31 +96,31 @@ fn mip_offset(size: UVec2, level: u32) -> UVec2 {
     }
 }
 
-/// The room that a picture takes with all its levels and their borders.
-fn footprint(size: UVec2) -> UVec2 {
+/// Returns the size in texels of a picture with all its mip levels and their borders.
+fn packed_size(size: UVec2) -> UVec2 {
     let far_corner = |level| mip_offset(size, level) + mips::level_size(size, level) + 2;
     (0..=mips::last_level(size))
         .map(far_corner)
         .fold(UVec2::ZERO, UVec2::max)
 }
 
-/// The size of a page, and the place of each picture.
-fn arrange(sizes: &[UVec2], usual_side: u32) -> (UVec2, Vec<uniforms::Picture>) {
-    let footprints: Vec<_> = sizes.iter().copied().map(footprint).collect();
+/// Packs pictures of `sizes`. Returns the size of a page, and where each picture lies.
+fn pack(sizes: &[UVec2], usual_side: u32) -> (UVec2, Vec<AtlasRegion>) {
+    let footprints: Vec<_> = sizes.iter().copied().map(packed_size).collect();
     let area: f64 = (footprints
         .iter()
         .map(|room| f64::from(room.element_product())))
     .sum();
     // Narrow pages keep the rows of a picture close together in memory, which makes a frame 6%
     // faster on a software adapter.
-    let width = (area / f64::from(usual_side * USUAL_PAGES)) as u32;
+    let width = (area / f64::from(usual_side * PREFERRED_PAGE_COUNT)) as u32;
     let usual_size = UVec2::new(width.min(usual_side), usual_side);
     let page_size = footprints.iter().copied().fold(usual_size, UVec2::max);
 
     let mut tallest_first: Vec<_> = (0..sizes.len()).collect();
     tallest_first.sort_by_key(|&index| std::cmp::Reverse(footprints[index].y));
     let mut pages: Vec<AtlasAllocator> = Vec::new();
-    let mut places = vec![uniforms::Picture::default(); sizes.len()];
+    let mut places = vec![AtlasRegion::default(); sizes.len()];
     let mut used = UVec2::ONE;
     for index in tallest_first {
         let (size, room) = (sizes[index], footprints[index]);
@@ -111,17 +139,19 @@ fn arrange(sizes: &[UVec2], usual_side: u32) -> (UVec2, Vec<uniforms::Picture>) 
             }
         };
         used = used.max(corner + room);
-        places[index] = uniforms::Picture {
+        places[index] = AtlasRegion {
             area: [corner.x + 1, corner.y + 1, size.x, size.y],
             page: page as u32,
             last_level: mips::last_level(size),
-            ..Default::default()
+            normal_map: NO_PICTURE,
+            padding: 0,
         };
     }
     (used, places)
 }
 
-/// Adds what filtering should find past each edge: the opposite edge of a tile, or nothing.
+/// Adds a one-texel border for filtering: the opposite edge for a tile, or transparency for a
+/// cutout.
 fn with_border(texels: &RgbaImage, role: Role) -> RgbaImage {
     let (width, height) = texels.dimensions();
     RgbaImage::from_fn(width + 2, height + 2, |x, y| {
@@ -146,7 +176,7 @@ mod tests {
         fn no_level_overlaps_another_or_leaves_its_page(
             sizes in prop::collection::vec((1..700u32, 1..700u32).prop_map(UVec2::from), 1..12),
         ) {
-            let (page_size, places) = arrange(&sizes, 512);
+            let (page_size, places) = pack(&sizes, 512);
             let mut taken: Vec<(u32, UVec2, UVec2)> = Vec::new();
             for (&size, place) in sizes.iter().zip(places) {
                 for level in 0..=place.last_level {

@@ -1,59 +1,57 @@
-//! Runs `shaders/mood.wgsl` over a frame that the raycaster has drawn.
+//! The GPU raycaster's colour-grading pass: runs `shaders/colour_grade.wgsl` over a finished frame.
 
 use bytemuck::{Pod, Zeroable};
 use glam::UVec2;
 use wgpu::{BindingResource, BufferUsages, StorageTextureAccess, TextureFormat};
 
 use super::target::Target;
-use super::{Gpu, GpuError, bindings};
-use crate::level::Scenery;
-use crate::render::camera::Camera;
-use crate::render::shader::Recipe;
-use crate::render::sway;
-use crate::scene::Mood;
+use crate::render::device::{Gpu, GpuError, bindings};
+use crate::render::raycast::camera::Camera;
+use crate::render::raycast::{surface_class, sway};
+use crate::render::shader::ShaderSources;
+use crate::scene::ColourGrade;
 
 /// The pixels of one workgroup.
 const GROUP: UVec2 = UVec2::new(64, 8);
 
-/// The shader's `Mood`, up to its shifts.
+/// `ColourGrade` in the shader, without the array of row shifts that follows it.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct Numbers {
+struct GradeUniforms {
     tones: [[[f32; 4]; 2]; 8],
-    colour_reach: f32,
-    party: f32,
-    party_phase: f32,
+    colour_radius: f32,
+    rainbow: f32,
+    rainbow_phase: f32,
     focal: f32,
-    gaps: [f32; 2],
-    has_sky: u32,
+    horizon: f32,
 }
 
-pub struct Toner {
+/// The colour-grading pipeline.
+pub struct GradePass {
     layout: wgpu::BindGroupLayout,
     pipeline: wgpu::ComputePipeline,
 }
 
-/// What a target needs for a mood.
-pub struct Toned {
+/// The output texture and the bindings for grading one [`Target`].
+pub struct GradeTarget {
     pub image: wgpu::TextureView,
-    numbers: wgpu::Buffer,
+    uniforms: wgpu::Buffer,
     group: wgpu::BindGroup,
 }
 
-impl Toner {
+impl GradePass {
     pub fn new(gpu: &Gpu) -> Self {
         let kinds = [
-            bindings::storage(true),
             bindings::storage(true),
             bindings::image(StorageTextureAccess::ReadOnly, TextureFormat::R32Uint),
             bindings::image(StorageTextureAccess::ReadOnly, TextureFormat::R32Float),
             bindings::image(StorageTextureAccess::WriteOnly, TextureFormat::R32Uint),
         ];
-        let layout = bindings::layout_for(wgpu::ShaderStages::COMPUTE, gpu, "mood", &kinds);
+        let layout = bindings::layout_for(wgpu::ShaderStages::COMPUTE, gpu, "colour grade", &kinds);
         let pipeline = (gpu.device).create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-            label: Some("mood"),
+            label: Some("colour grade"),
             layout: Some(&bindings::pipeline_layout(gpu, &[Some(&layout)])),
-            module: &gpu.stock_module("mood", &Recipe::of(&["mood.wgsl"])),
+            module: &gpu.stock_module("colour grade", &ShaderSources::of(&["colour_grade.wgsl"])),
             entry_point: None,
             compilation_options: Default::default(),
             cache: None,
@@ -61,50 +59,49 @@ impl Toner {
         Self { layout, pipeline }
     }
 
-    /// `target` keeps its depths.
-    pub fn prepare(&self, gpu: &Gpu, target: &Target) -> Result<Toned, GpuError> {
+    /// Creates the resources for grading `target`, which must have been made with depths.
+    pub fn prepare(&self, gpu: &Gpu, target: &Target) -> Result<GradeTarget, GpuError> {
         let (format, usage) = (TextureFormat::R32Uint, target.image.texture().usage());
-        let image = gpu.texture("the frame", target.size, None, format, usage)?;
-        let bytes = size_of::<Numbers>() + 4 * target.size.y as usize;
+        let image = gpu.texture("the frame", target.shape.size, None, format, usage)?;
+        let bytes = size_of::<GradeUniforms>() + 4 * target.shape.size.y as usize;
         let usage = BufferUsages::STORAGE | BufferUsages::COPY_DST;
-        let numbers = gpu.buffer("mood", bytes.next_multiple_of(16), usage);
+        let uniforms = gpu.buffer("colour grade", bytes.next_multiple_of(16), usage);
         let resources = [
-            numbers.as_entire_binding(),
-            target.columns.as_entire_binding(),
+            uniforms.as_entire_binding(),
             BindingResource::TextureView(&target.image),
             BindingResource::TextureView(&target.depth),
             BindingResource::TextureView(&image),
         ];
-        Ok(Toned {
+        Ok(GradeTarget {
             group: bindings::bind(gpu, &self.layout, resources),
             image,
-            numbers,
+            uniforms,
         })
     }
 
-    pub fn draw(&self, mut pass: wgpu::ComputePass, toned: &Toned, size: UVec2) {
+    pub fn draw(&self, mut pass: wgpu::ComputePass, graded: &GradeTarget, size: UVec2) {
         pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(0, &toned.group, &[]);
+        pass.set_bind_group(0, &graded.group, &[]);
         pass.dispatch_workgroups(size.x.div_ceil(GROUP.x), size.y.div_ceil(GROUP.y), 1);
     }
 }
 
-impl Toned {
-    pub fn set(&self, gpu: &Gpu, mood: &Mood, scenery: &Scenery, camera: &Camera) {
-        let numbers = Numbers {
-            tones: mood.tones.map(|tone| {
+impl GradeTarget {
+    /// Uploads `grade` for the next draw.
+    pub fn set(&self, gpu: &Gpu, grade: &ColourGrade, camera: &Camera) {
+        let uniforms = GradeUniforms {
+            tones: surface_class::tones(grade).map(|tone| {
                 [tone.gain.extend(tone.saturation), tone.lift.extend(0.0)].map(Into::into)
             }),
-            colour_reach: mood.colour_reach,
-            party: mood.party,
-            party_phase: mood.party_phase,
+            colour_radius: grade.colour_radius,
+            rainbow: grade.rainbow,
+            rainbow_phase: grade.rainbow_phase,
             focal: camera.focal,
-            gaps: [scenery.eye_height, scenery.wall_height - scenery.eye_height],
-            has_sky: scenery.has_sky().into(),
+            horizon: camera.horizon,
         };
-        let mut bytes = bytemuck::bytes_of(&numbers).to_vec();
+        let mut bytes = bytemuck::bytes_of(&uniforms).to_vec();
         let height = camera.size.y;
-        bytes.extend((0..height).flat_map(|y| sway::shift(mood, y, height).to_ne_bytes()));
-        gpu.queue.write_buffer(&self.numbers, 0, &bytes);
+        bytes.extend((0..height).flat_map(|y| sway::shift(grade, y, height).to_ne_bytes()));
+        gpu.queue.write_buffer(&self.uniforms, 0, &bytes);
     }
 }

@@ -1,12 +1,15 @@
-//! The three bind groups that the raycaster's shaders are offered.
+//! The layouts of the GPU raycaster's three bind groups.
 
 use wgpu::{BindingType, StorageTextureAccess, TextureFormat, TextureViewDimension};
 
-use super::Gpu;
-use super::bindings::{ONE_OF_UNIFORMS, SAMPLER, UNIFORMS, filtered, image, layout_for, storage};
 use crate::render::Quality;
+use crate::render::device::Gpu;
+use crate::render::device::bindings::{
+    DYNAMIC_UNIFORMS, SAMPLER, UNIFORMS, filtered, image, layout_for, storage,
+};
 
-/// Group 0: the frame's numbers, the grid, the walls' looks, the atlas and the nearby sprites.
+/// Group 0: the frame's uniforms, the grid, the materials, the atlas, a sampler, the nearby sprites,
+/// the light map, where its faces lie, and the moving lamps.
 pub fn world(gpu: &Gpu, quality: Quality) -> wgpu::BindGroupLayout {
     let atlas = match quality {
         Quality::Standard => BindingType::StorageTexture {
@@ -23,11 +26,18 @@ pub fn world(gpu: &Gpu, quality: Quality) -> wgpu::BindGroupLayout {
         atlas,
         SAMPLER,
         UNIFORMS,
+        filtered(TextureViewDimension::D2Array),
+        BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Uint,
+            view_dimension: TextureViewDimension::D2,
+            multisampled: false,
+        },
+        UNIFORMS,
     ];
     layout(gpu, "world", &entries)
 }
 
-/// Group 1: the picture, its depths and its columns' hits.
+/// Group 1: the picture, its depths and its columns' spans.
 pub fn target(gpu: &Gpu) -> wgpu::BindGroupLayout {
     let entries = [
         image(StorageTextureAccess::ReadWrite, TextureFormat::R32Uint),
@@ -42,7 +52,7 @@ pub fn sprites(gpu: &Gpu) -> wgpu::BindGroupLayout {
     layout(
         gpu,
         "sprites",
-        &[storage(true), storage(true), ONE_OF_UNIFORMS],
+        &[storage(true), storage(true), DYNAMIC_UNIFORMS],
     )
 }
 

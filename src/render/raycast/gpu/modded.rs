@@ -1,56 +1,65 @@
-//! The raycaster with some of its shader files replaced by a mod's.
+//! The GPU raycaster's pipelines, with some of its shader files replaced by a mod's.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::pipelines::{self, Constants, Pipelines};
-use super::{Gpu, Guard, Recent, Shape};
-use crate::level::Scenery;
-use crate::mods::{Mod, Problem};
+use super::WorkgroupSizes;
+use super::pipelines::{self, Constants, Features, Pipelines};
+use crate::level::Map;
+use crate::mods::{FileDiagnostic, Mod};
 use crate::render::Options;
+use crate::render::device::{Gpu, LoopWatchdog, LruCache};
 use crate::render::shader::{self, Replacements};
 
-/// Levels differ in their floors and skies, and the player may change the quality.
+/// Each combination of a level's features and the player's quality is a shader
+/// variant.
 const VARIANTS_KEPT: usize = 12;
 
+/// A mod's raycaster files, and a cache of the variants that have been compiled from them.
 pub struct ModdedRaycaster {
-    pub own: Replacements,
-    pub guard: Guard,
-    variants: Mutex<Recent<Constants, Arc<Pipelines>, VARIANTS_KEPT>>,
+    pub replacements: Replacements,
+    pub watchdog: LoopWatchdog,
+    variants: Mutex<LruCache<Constants, Arc<Pipelines>, VARIANTS_KEPT>>,
 }
 
 impl ModdedRaycaster {
+    /// Returns the raycaster's files that a mod replaces, or `None` if it replaces none.
     pub fn files_of(from: &Mod) -> Option<Replacements> {
         Replacements::of(from, pipelines::replaceable_files())
     }
 
-    /// Finds what can be found with no device, at both qualities.
-    pub fn verify(own: &Replacements) -> Result<(), Problem> {
-        (Constants::samples().iter()).try_for_each(|one| translate(own, one).map(drop))
+    /// Reports the errors that can be found without a device, at both qualities.
+    pub fn verify(replacements: &Replacements) -> Result<(), FileDiagnostic> {
+        (Constants::samples().iter()).try_for_each(|one| translate(replacements, one).map(drop))
     }
 
-    /// Each variant is compiled when it is first asked for.
-    pub fn new(gpu: &Gpu, own: Replacements) -> Result<Self, Problem> {
-        Self::verify(&own)?;
+    /// Verifies the files. Each variant is compiled when it is first needed.
+    pub fn new(gpu: &Gpu, replacements: Replacements) -> Result<Self, FileDiagnostic> {
+        Self::verify(&replacements)?;
         Ok(Self {
-            guard: Guard::new(gpu, own.sources())?,
-            own,
+            watchdog: LoopWatchdog::new(gpu, replacements.sources())?,
+            replacements,
             variants: Mutex::default(),
         })
     }
 
-    pub fn prepare(&self, gpu: &Gpu, scenery: &Scenery, options: &Options) -> Result<(), Problem> {
-        (self.variant(gpu, Constants::new(Shape::MODDED, scenery, options))).map(drop)
+    /// Compiles the variant for `map` and `options` now, so that no frame has to.
+    pub fn prepare(&self, gpu: &Gpu, map: &Map, options: &Options) -> Result<(), FileDiagnostic> {
+        (self.variant(
+            gpu,
+            Constants::new(WorkgroupSizes::MODDED, Features::of(map), options),
+        ))
+        .map(drop)
     }
 
     pub(super) fn variant(
         &self,
         gpu: &Gpu,
         constants: Constants,
-    ) -> Result<Arc<Pipelines>, Problem> {
+    ) -> Result<Arc<Pipelines>, FileDiagnostic> {
         let compile = || {
-            let module = translate(&self.own, &constants)?;
+            let module = translate(&self.replacements, &constants)?;
             let groups = super::groups::all(gpu, constants.quality);
-            (self.guard).compile(gpu, module, &groups, |module, layout| {
+            (self.watchdog).compile(gpu, module, &groups, |module, layout| {
                 let pipelines = Pipelines::of(constants, module, layout);
                 pipelines.compile_passes(gpu);
                 Arc::new(pipelines)
@@ -62,6 +71,13 @@ impl ModdedRaycaster {
     }
 }
 
-fn translate(own: &Replacements, constants: &Constants) -> Result<naga::Module, Problem> {
-    shader::shielded(own.first(), || constants.recipe().with(own))
+fn translate(
+    replacements: &Replacements,
+    constants: &Constants,
+) -> Result<naga::Module, FileDiagnostic> {
+    let mut constants = *constants;
+    constants.is_modded = true;
+    shader::compile_isolated(replacements.first(), || {
+        constants.sources().compile_with(replacements)
+    })
 }

@@ -3,26 +3,26 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::atlas::Atlas;
-use super::uniforms::Picture;
-use crate::scene::{Billboard, Moment};
+use super::atlas::{Atlas, AtlasRegion};
+use crate::scene::{Billboard, InterpolatedView};
 
 const MAX_GLOWING: usize = 8;
 const MAX_OTHERS: usize = 16;
-/// Over how many cells a sprite fades before a nearer one takes its place.
+/// A sprite fades out over this many cells before a nearer one replaces it in the list.
 const FADE: f64 = 1.5;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Sprite {
-    picture: Picture,
+    picture: AtlasRegion,
     position: [f32; 2],
     size: [f32; 2],
     presence: f32,
-    padding: [u32; 3],
+    elevation: f32,
+    padding: [u32; 2],
 }
 
-/// `Nearby` in `shaders/raycast/rays.wgsl`.
+/// The list of nearby sprites. Matches `Nearby` in `shaders/raycast/rays.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Nearby {
@@ -33,33 +33,39 @@ pub struct Nearby {
 }
 
 impl Nearby {
-    pub fn new(moment: &Moment, atlas: &Atlas) -> Self {
+    pub fn new(view: &InterpolatedView, atlas: &Atlas) -> Self {
         let mut nearby = Self::zeroed();
-        nearby.add(moment, atlas, true, MAX_GLOWING);
+        nearby.add(view, atlas, true, MAX_GLOWING);
         nearby.glowing = nearby.count;
-        nearby.add(moment, atlas, false, MAX_OTHERS);
+        nearby.add(view, atlas, false, MAX_OTHERS);
         nearby
     }
 
-    fn add(&mut self, moment: &Moment, atlas: &Atlas, glows: bool, most: usize) {
-        // With the first that is left out.
-        let mut nearest: Vec<(f64, &Billboard)> = Vec::with_capacity(most + 2);
-        for one in (moment.vista.billboards.iter()).filter(|one| one.look.glows == glows) {
-            let distance = one.position.distance(moment.eye.position);
-            if nearest.get(most).is_none_or(|&(last, _)| distance < last) {
+    /// Appends up to `limit` of the nearest sprites that glow, or of those that do not.
+    fn add(&mut self, view: &InterpolatedView, atlas: &Atlas, glows: bool, limit: usize) {
+        // Holds one more than the limit: the distance of the first one left out sets the fade.
+        let mut nearest: Vec<(f64, &Billboard)> = Vec::with_capacity(limit + 2);
+        for billboard in
+            (view.scene.billboards.iter()).filter(|billboard| billboard.look.glows == glows)
+        {
+            let distance = billboard.position.distance(view.eye.position);
+            if nearest.get(limit).is_none_or(|&(last, _)| distance < last) {
                 let place = nearest.partition_point(|&(other, _)| other <= distance);
-                nearest.insert(place, (distance, one));
-                nearest.truncate(most + 1);
+                nearest.insert(place, (distance, billboard));
+                nearest.truncate(limit + 1);
             }
         }
-        let reach = nearest.get(most).map_or(f64::INFINITY, |&(last, _)| last);
-        for (distance, one) in nearest.into_iter().take(most) {
+        let cutoff = nearest.get(limit).map_or(f64::INFINITY, |&(last, _)| last);
+        for (distance, billboard) in nearest.into_iter().take(limit) {
+            let position = view.position_of(billboard, view.seconds());
             self.sprites[self.count as usize] = Sprite {
-                picture: atlas.picture(one.picture_at(moment.seconds())),
-                position: one.position.as_vec2().into(),
-                size: one.look.size.into(),
-                presence: ((reach - distance) / FADE).min(1.0) as f32,
-                padding: [0; 3],
+                picture: atlas.picture(billboard.picture_at(view.seconds(), view.eye.position)),
+                position: position.as_vec2().into(),
+                size: billboard.look.size.into(),
+                presence: ((cutoff - distance) / FADE).min(1.0) as f32,
+                elevation: view.scene.map.area_at(position.as_ivec2()).floor_height
+                    + billboard.look.lift,
+                padding: [0; 2],
             };
             self.count += 1;
         }

@@ -1,38 +1,42 @@
-//! Draws a frame: brings the device up to date with the scene, then runs the passes.
+//! The GPU raycaster: uploads what has changed in a first-person scene, then runs the compute
+//! passes.
 
 use std::sync::Arc;
 
-use glam::UVec2;
 use image::RgbaImage;
 
-use super::mood::{Toned, Toner};
+use super::grade::{GradePass, GradeTarget};
 use super::nearby::Nearby;
-use super::pipelines::{Constants, Pass, Pipelines, passes};
-use super::read_back::fetch;
+use super::passes::{CustomPasses, Dispatch, Pass};
+use super::pipelines::{Constants, Pipelines};
 use super::sprites::Sprites;
-use super::target::Target;
+use super::target::{Target, TargetShape};
 use super::uniforms::Frame;
-use super::world::World;
-use super::{Gpu, GpuError, Method, ModdedRaycaster, Shape, Stopwatch, keep_or_make};
-use crate::render::Options;
-use crate::render::camera::Camera;
-use crate::scene::Moment;
+use super::uploaded_map::UploadedMap;
+use super::{ModdedRaycaster, WorkgroupSizes};
+use crate::level::Map;
+use crate::render::device::read_back::fetch;
+use crate::render::device::{Gpu, GpuError, GpuTimer, keep_or_make};
+use crate::render::raycast::camera::Camera;
+use crate::render::{Options, Quality};
+use crate::scene::InterpolatedView;
 
-/// About half of the workgroups that every adapter takes along one axis of a dispatch.
-const TILES_A_ROW: u32 = 1 << 15;
-
+/// Draws first-person frames with compute shaders, and keeps their resources from frame to frame.
 pub struct Raycaster {
     gpu: Gpu,
-    /// For the stock shaders.
-    shape: Shape,
+    /// The sizes for the stock shaders. A mod's use [`WorkgroupSizes::MODDED`].
+    sizes: WorkgroupSizes,
     modded: Option<Arc<ModdedRaycaster>>,
+    custom: Option<&'static CustomPasses>,
     sprites: Sprites,
-    // Each of these is kept for as long as the frames that are asked for fit it.
-    world: Option<World>,
+    /// Every variant of the stock shaders that has been drawn with. The level menu goes
+    /// back and forth among them.
+    variants: Vec<Pipelines>,
+    // Each of these is reused for as long as it suits the frames that are drawn.
+    world: Option<UploadedMap>,
     target: Option<Target>,
-    pipelines: Option<Arc<Pipelines>>,
-    toner: Option<Toner>,
-    toned: Option<Toned>,
+    grade_pass: Option<GradePass>,
+    grade_target: Option<GradeTarget>,
 }
 
 /// A frame whose drawing has been submitted.
@@ -44,118 +48,155 @@ pub struct Drawn<'a> {
 
 impl Raycaster {
     pub fn new(gpu: &Gpu) -> Self {
-        Self::with_shape(gpu, Shape::best_for(gpu))
+        Self::with_sizes(gpu, WorkgroupSizes::best_for(gpu))
     }
 
-    pub fn with_shape(gpu: &Gpu, shape: Shape) -> Self {
+    /// A raycaster that runs other passes over the same scene data.
+    pub fn with_passes(gpu: &Gpu, passes: &'static CustomPasses) -> Self {
+        Self {
+            custom: Some(passes),
+            ..Self::new(gpu)
+        }
+    }
+
+    pub fn with_sizes(gpu: &Gpu, sizes: WorkgroupSizes) -> Self {
         Self {
             gpu: gpu.clone(),
-            shape,
+            sizes,
             modded: None,
-            sprites: Sprites::new(gpu, shape),
+            custom: None,
+            sprites: Sprites::new(gpu, sizes),
             world: None,
             target: None,
-            pipelines: None,
-            toner: None,
-            toned: None,
+            variants: Vec::new(),
+            grade_pass: None,
+            grade_target: None,
         }
     }
 
-    /// A mod's, or else the stock ones.
+    /// Switches to a mod's shaders, or with `None` to the stock ones.
     pub(in crate::render) fn use_shaders(&mut self, modded: Option<Arc<ModdedRaycaster>>) {
-        if std::mem::replace(&mut self.modded, modded).is_some() != self.modded.is_some() {
-            self.sprites = Sprites::new(&self.gpu, self.shape());
+        let sizes_change = self.modded.is_some() != modded.is_some();
+        self.modded = modded;
+        if sizes_change {
+            self.sprites = Sprites::new(&self.gpu, self.active_sizes());
         }
     }
 
-    fn shape(&self) -> Shape {
-        self.modded.as_ref().map_or(self.shape, |_| Shape::MODDED)
+    fn active_sizes(&self) -> WorkgroupSizes {
+        if self.modded.is_some() {
+            WorkgroupSizes::MODDED
+        } else {
+            self.sizes
+        }
     }
 
-    pub fn draw(&mut self, moment: &Moment, options: &Options) -> Result<Drawn<'_>, GpuError> {
-        self.draw_by(Method::Columns, moment, options, None)
-    }
-
-    pub fn draw_by(
+    /// Submits a frame, without waiting for it.
+    pub fn draw(
         &mut self,
-        method: Method,
-        moment: &Moment,
+        view: &InterpolatedView,
         options: &Options,
-        mut stopwatch: Option<&mut Stopwatch>,
+    ) -> Result<Drawn<'_>, GpuError> {
+        self.draw_timed(view, options, None)
+    }
+
+    /// Like [`Self::draw`], but `timer` measures each pass.
+    pub fn draw_timed(
+        &mut self,
+        view: &InterpolatedView,
+        options: &Options,
+        mut timer: Option<&mut GpuTimer>,
     ) -> Result<Drawn<'_>, GpuError> {
         let gpu = &self.gpu;
-        let scenery = &moment.vista.scenery;
-        let options = &options.on_gpu(moment.vista);
-        let constants = Constants::new(self.shape(), scenery, options);
+        let map = &view.scene.map;
+        let options = &options.on_gpu(view.scene);
+        let sizes = self.active_sizes();
         let world = keep_or_make(
             &mut self.world,
-            |world| Arc::ptr_eq(&world.scenery, scenery),
-            || World::upload(gpu, scenery.clone()),
+            |world| Map::can_stand_for(&world.map, map),
+            || UploadedMap::upload(gpu, map.clone()),
         )?;
+        world.update(gpu, view, options.quality)?;
+        let (world_group, light) = world.at_quality(options.quality);
+        let constants = Constants::new(sizes, world.features, options);
+        let shape = TargetShape {
+            size: options.size,
+            has_depth: options.depth,
+            lists: 1 + u32::from(options.quality == Quality::High),
+            max_spans: constants.max_spans(),
+        };
         let target = keep_or_make(
             &mut self.target,
-            |target| (target.size, target.has_depth) == (options.size, options.depth),
+            |target| target.shape == shape,
             || {
-                self.toned = None;
-                Target::new(gpu, options.size, options.depth)
+                self.grade_target = None;
+                Target::new(gpu, shape)
             },
         )?;
         let pipelines = match &self.modded {
-            Some(modded) => &modded.variant(gpu, constants)?,
-            None => &*keep_or_make(
-                &mut self.pipelines,
-                |pipelines| pipelines.constants == constants,
-                || Ok(Pipelines::stock(gpu, constants).into()),
-            )?,
+            Some(modded) => &*modded.variant(gpu, constants)?,
+            None => stock_variant(&mut self.variants, gpu, constants, self.custom),
         };
 
-        let camera = Camera::new(moment, options);
-        let tile_count = match method {
-            Method::FillPixels | Method::FillStrips => 0,
-            _ => (self.sprites).update(gpu, moment, &camera, &constants, &world.atlas),
+        let camera = Camera::new(view, options);
+        let passes = match self.custom {
+            Some(custom) => custom.passes,
+            None => Pass::of_a_frame(options.quality),
         };
-        let frame = Frame::new(moment, &camera, options, &world.atlas, tile_count);
-        world.update(gpu, moment, &frame);
+        let tile_count = match passes.contains(&Pass::DRAW_SPRITES) {
+            true => self
+                .sprites
+                .update(gpu, view, &camera, &constants, &world.atlas, light),
+            false => 0,
+        };
+        let frame = Frame::new(view, &camera, options, &world.atlas, light, tile_count);
+        world.set_frame(gpu, &frame);
         if self.modded.is_some() {
-            world.set_nearby(gpu, &Nearby::new(moment, &world.atlas));
+            world.set_nearby(gpu, &Nearby::new(view, &world.atlas));
         }
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        for &pass in passes(method, options.quality) {
-            // A pass with nothing to do is compiled all the same, or its first use would stall.
+        for &pass in passes {
+            // A pass with nothing to do is still compiled, or its first use would stall a frame.
             let pipeline = pipelines.get(gpu, pass);
-            let groups = workgroups(pass, constants.shape, options.size, tile_count);
+            let groups = pass
+                .dispatch
+                .workgroups(constants.sizes, options.size, tile_count);
             if groups.min_element() == 0 {
                 continue;
             }
-            let mut compute = begin(&mut encoder, pass.name(), stopwatch.as_deref_mut());
-            compute.set_pipeline(pipeline);
-            compute.set_bind_group(0, world.group(options.quality), &[]);
+            let mut compute = begin(&mut encoder, pass.entry_point, timer.as_deref_mut());
+            compute.set_pipeline(&pipeline);
+            compute.set_bind_group(0, world_group, &[]);
             compute.set_bind_group(1, &target.group, &[]);
             if let Some(modded) = &self.modded {
-                modded.guard.bind_for_compute(&mut compute);
+                modded.watchdog.bind_for_compute(&mut compute);
             }
-            let offsets = match pass {
-                Pass::DrawSprites => self.sprites.layer_offsets(constants.shape),
+            let offsets = match pass.dispatch {
+                Dispatch::SpriteTiles => self.sprites.layer_offsets(constants.sizes),
                 _ => vec![0],
             };
             for offset in offsets {
                 compute.set_bind_group(2, &self.sprites.group, &[offset]);
-                compute.dispatch_workgroups(groups.x, groups.y, 1);
+                compute.dispatch_workgroups(groups.x, groups.y, groups.z);
             }
         }
         let (mut image, depth) = (&target.image, &target.depth);
-        if moment.vista.mood.is_some() {
-            let toner = self.toner.get_or_insert_with(|| Toner::new(gpu));
-            if let Some(mood) = moment.vista.visible_mood() {
-                let toned = keep_or_make(&mut self.toned, |_| true, || toner.prepare(gpu, target))?;
-                toned.set(gpu, mood, scenery, &camera);
-                toner.draw(
-                    begin(&mut encoder, "tone_pixels", stopwatch),
-                    toned,
+        if view.scene.grade.is_some() {
+            let grade_pass = self.grade_pass.get_or_insert_with(|| GradePass::new(gpu));
+            if let Some(grade) = view.scene.visible_grade() {
+                let grade_target = keep_or_make(
+                    &mut self.grade_target,
+                    |_| true,
+                    || grade_pass.prepare(gpu, target),
+                )?;
+                grade_target.set(gpu, grade, &camera);
+                grade_pass.draw(
+                    begin(&mut encoder, "grade_pixels", timer),
+                    grade_target,
                     options.size,
                 );
-                image = &toned.image;
+                image = &grade_target.image;
             }
         }
         gpu.queue.submit([encoder.finish()]);
@@ -165,12 +206,12 @@ impl Raycaster {
 }
 
 impl<'a> Drawn<'a> {
-    /// A word a pixel: the bytes red, green, blue and 255.
+    /// The colours, as one `u32` per pixel with the bytes red, green, blue and 255.
     pub fn image(&self) -> &'a wgpu::TextureView {
         self.image
     }
 
-    /// A single texel, unless the frame was asked to keep its depths.
+    /// The depths in cells. The texture is 1x1 unless the frame was drawn with depths.
     pub fn depth(&self) -> &'a wgpu::TextureView {
         self.depth
     }
@@ -180,10 +221,10 @@ impl<'a> Drawn<'a> {
         fetch(self.gpu, self.image.texture())
     }
 
-    /// The same for the depths of a frame that was asked to keep them.
+    /// Waits for a frame that was drawn with depths, and reads them back.
     #[cfg(test)]
     pub fn depths(&self) -> Result<Vec<f32>, GpuError> {
-        let bytes = super::read_back::read_back(self.gpu, self.depth.texture())?;
+        let bytes = crate::render::device::read_back::read_back(self.gpu, self.depth.texture())?;
         Ok(bytes
             .as_chunks()
             .0
@@ -194,27 +235,56 @@ impl<'a> Drawn<'a> {
     }
 }
 
+fn stock_variant<'a>(
+    variants: &'a mut Vec<Pipelines>,
+    gpu: &Gpu,
+    constants: Constants,
+    custom: Option<&CustomPasses>,
+) -> &'a Pipelines {
+    let known = variants.iter().position(|one| one.constants == constants);
+    let place = known.unwrap_or_else(|| {
+        variants.push(Pipelines::stock(
+            gpu,
+            constants,
+            custom.map(|custom| custom.file),
+        ));
+        variants.len() - 1
+    });
+    &variants[place]
+}
+
 fn begin<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     name: &'static str,
-    stopwatch: Option<&mut Stopwatch>,
+    timer: Option<&mut GpuTimer>,
 ) -> wgpu::ComputePass<'a> {
-    let timestamp_writes = stopwatch.map(|watch| watch.around(name, encoder));
+    let timestamp_writes = timer.map(|watch| watch.timestamp_writes(name, encoder));
     encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
         label: Some(name),
         timestamp_writes,
     })
 }
 
-fn workgroups(pass: Pass, shape: Shape, size: UVec2, tile_count: u32) -> UVec2 {
-    let across = size.x.div_ceil(shape.group_width);
-    UVec2::from(match pass {
-        Pass::CastColumns | Pass::FindEdges => (across, 1),
-        Pass::DrawSurfaces | Pass::FillStrips => (across, size.y.div_ceil(2 * shape.strip_height)),
-        Pass::TracePixels | Pass::FillPixels => (across, size.y),
-        Pass::DrawSprites => {
-            let rows = tile_count.div_ceil(TILES_A_ROW);
-            (tile_count.div_ceil(rows.max(1)), rows)
-        }
-    })
+#[cfg(test)]
+mod tests {
+    use glam::UVec2;
+
+    use super::super::pipelines::Features;
+    use super::*;
+    use crate::testing::{gpu, level};
+
+    #[test]
+    fn a_variant_that_is_drawn_with_again_is_not_compiled_again() {
+        let (gpu, mut variants) = (gpu(), Vec::new());
+        let map = level("111\n1N1\n111").map;
+        let [first, second, third] = [false, true, false].map(|flat| {
+            let options = Options {
+                flat,
+                ..Options::standard(UVec2::ONE)
+            };
+            let constants = Constants::new(WorkgroupSizes::SOFTWARE, Features::of(&map), &options);
+            stock_variant(&mut variants, &gpu, constants, None).get(&gpu, Pass::CAST_COLUMNS)
+        });
+        assert!(first != second && first == third);
+    }
 }

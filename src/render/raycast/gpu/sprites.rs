@@ -1,38 +1,45 @@
-//! The visible sprites on the device, sent again only when they have changed.
+//! The GPU raycaster's buffers of visible billboards, which are uploaded only when they change.
 
 use wgpu::BufferUsages;
 
 use super::atlas::Atlas;
+use super::groups;
 use super::pipelines::Constants;
-use super::shape::Shape;
 use super::tiles::TileLists;
 use super::uniforms::Sprite;
-use super::{Gpu, bindings, groups};
-use crate::level::MAX_SPRITES;
-use crate::render::billboards::{self, Projected};
-use crate::render::camera::Camera;
-use crate::scene::Moment;
+use super::workgroup_sizes::WorkgroupSizes;
+use crate::files::MAX_SPRITES;
+use crate::render::device::{Gpu, bindings};
+use crate::render::raycast::billboards;
+use crate::render::raycast::billboards::Projected;
+use crate::render::raycast::camera::Camera;
+use crate::render::raycast::light::LightMap;
+use crate::scene::InterpolatedView;
 
-const FIRST_CAPACITY: usize = 4096;
+/// In bytes.
+const INITIAL_CAPACITY: usize = 4096;
 
+/// The projected billboards and their lists by tile, with bind group 2, which holds them.
 pub struct Sprites {
     projected: Vec<Projected>,
     records: Vec<Sprite>,
     lists: TileLists,
-    buffers: [Mirrored; 2],
-    /// The numbers from 0 up, one for each layer that there can be.
+    /// The GPU's copies of `records` and `lists`.
+    buffers: [CachedBuffer; 2],
+    /// The numbers 0, 1, 2 and so on, one per dispatch, for the shader's `layer` uniform.
     layers: wgpu::Buffer,
     pub group: wgpu::BindGroup,
 }
 
 impl Sprites {
-    pub fn new(gpu: &Gpu, shape: Shape) -> Self {
-        let numbers = 0..(MAX_SPRITES as u32).div_ceil(shape.layer_sprites);
+    pub fn new(gpu: &Gpu, sizes: WorkgroupSizes) -> Self {
+        // Each sprite may have a contact shadow.
+        let numbers = 0..(2 * MAX_SPRITES as u32).div_ceil(sizes.layer_sprites);
         let numbers: Vec<_> = numbers
             .map(|number| [number; bindings::UNIFORMS_STRIDE / 4])
             .collect();
         let layers = gpu.buffer_of("layers", numbers.as_flattened(), BufferUsages::UNIFORM);
-        let buffers = [(); 2].map(|()| Mirrored::new(gpu, FIRST_CAPACITY));
+        let buffers = [(); 2].map(|()| CachedBuffer::new(gpu, INITIAL_CAPACITY));
         Self {
             projected: Vec::new(),
             records: Vec::new(),
@@ -43,41 +50,48 @@ impl Sprites {
         }
     }
 
-    /// The offset to bind `group` with for each dispatch that the sprites need, in their order.
-    pub fn layer_offsets(&self, shape: Shape) -> Vec<u32> {
-        let layers = 0..self.lists.longest.div_ceil(shape.layer_sprites);
+    /// Returns the dynamic offset for `group` of each dispatch that the sprites need, farthest
+    /// first.
+    pub fn layer_offsets(&self, sizes: WorkgroupSizes) -> Vec<u32> {
+        let layers = 0..self.lists.longest.div_ceil(sizes.layer_sprites).max(1);
         layers
             .rev()
             .map(|layer| layer * bindings::UNIFORMS_STRIDE as u32)
             .collect()
     }
 
-    /// Gives the number of tiles that have sprites in them.
+    /// Projects, bins and uploads the billboards. Returns the number of tiles to draw.
     pub fn update(
         &mut self,
         gpu: &Gpu,
-        moment: &Moment,
+        view: &InterpolatedView,
         camera: &Camera,
         constants: &Constants,
         atlas: &Atlas,
+        light: Option<&LightMap>,
     ) -> u32 {
-        billboards::project(moment, camera, constants.quality, &mut self.projected);
-        (self.lists).rebuild(&self.projected, camera.size, constants.shape.tile);
+        billboards::project(view, camera, constants.quality, light, &mut self.projected);
+        (self.lists).rebuild(
+            &self.projected,
+            camera.size,
+            constants.sizes.tile,
+            constants.features.grates,
+        );
         self.records.clear();
         let records = self.projected.iter().map(|one| Sprite::new(one, atlas));
         self.records.extend(records);
 
         let [records, lists] = &mut self.buffers;
-        let grown = records.write(gpu, bytemuck::cast_slice(&self.records))
-            | lists.write(gpu, bytemuck::cast_slice(&self.lists.words));
-        if grown {
+        let records_grew = records.write(gpu, bytemuck::cast_slice(&self.records));
+        let lists_grew = lists.write(gpu, bytemuck::cast_slice(&self.lists.data));
+        if records_grew || lists_grew {
             self.group = bind(gpu, &self.buffers, &self.layers);
         }
         self.lists.tile_count
     }
 }
 
-fn bind(gpu: &Gpu, [records, lists]: &[Mirrored; 2], layers: &wgpu::Buffer) -> wgpu::BindGroup {
+fn bind(gpu: &Gpu, [records, lists]: &[CachedBuffer; 2], layers: &wgpu::Buffer) -> wgpu::BindGroup {
     let layer = wgpu::BindingResource::Buffer(wgpu::BufferBinding {
         buffer: layers,
         offset: 0,
@@ -91,13 +105,13 @@ fn bind(gpu: &Gpu, [records, lists]: &[Mirrored; 2], layers: &wgpu::Buffer) -> w
     bindings::bind(gpu, &groups::sprites(gpu), resources)
 }
 
-/// A buffer that grows as needed, with a copy of what it holds.
-struct Mirrored {
+/// A buffer that grows as needed, with a CPU copy that lets it skip unchanged uploads.
+struct CachedBuffer {
     buffer: wgpu::Buffer,
     contents: Vec<u8>,
 }
 
-impl Mirrored {
+impl CachedBuffer {
     fn new(gpu: &Gpu, capacity: usize) -> Self {
         let usage = BufferUsages::STORAGE | BufferUsages::COPY_DST;
         Self {
@@ -106,7 +120,7 @@ impl Mirrored {
         }
     }
 
-    /// Gives whether the buffer had to be replaced.
+    /// Returns whether the buffer had to be replaced.
     fn write(&mut self, gpu: &Gpu, bytes: &[u8]) -> bool {
         let grows = bytes.len() as u64 > self.buffer.size();
         if grows {

@@ -1,15 +1,18 @@
-//! Lists, for each tile of the picture that has any, the sprites that touch it.
+//! Bins the GPU raycaster's billboards into screen tiles, with a counting sort.
 
 use glam::UVec2;
 
-use crate::render::billboards::Projected;
+use crate::render::raycast::billboards::Projected;
 
-const WORDS_A_TILE: usize = 3;
+/// A tile's header holds its position, and the start and end of its list.
+const HEADER_LENGTH: usize = 3;
 
+/// For each screen tile that has any, the list of the sprites that touch it.
 #[derive(Default)]
 pub struct TileLists {
-    /// As `tiles` in `sprites.wgsl` describes.
-    pub words: Vec<u32>,
+    /// The tiles' headers and then their lists, as `tiles` in `sprites.wgsl` describes.
+    pub data: Vec<u32>,
+    /// The number of tiles that have a list.
     pub tile_count: u32,
     /// The length of the longest list.
     pub longest: u32,
@@ -18,11 +21,12 @@ pub struct TileLists {
 }
 
 impl TileLists {
-    /// Each list keeps the order of `sprites`, and is as long as it needs to be.
-    pub fn rebuild(&mut self, sprites: &[Projected], frame: UVec2, tile: UVec2) {
-        self.words.clear();
+    /// Bins `sprites`, keeping their order in each list. `frame` and `tile` are sizes in pixels.
+    /// With `lists_all`, a tile with no sprites gets an empty list.
+    pub fn rebuild(&mut self, sprites: &[Projected], frame: UVec2, tile: UVec2, lists_all: bool) {
+        self.data.clear();
         (self.tile_count, self.longest) = (0, 0);
-        if sprites.is_empty() {
+        if sprites.is_empty() && !lists_all {
             return;
         }
         let across = frame.x.div_ceil(tile.x) as usize;
@@ -36,28 +40,34 @@ impl TileLists {
                 .map(move |y| y * across + left..=y * across + right)
         };
         for row in sprites.iter().flat_map(touched) {
-            self.cursors[row].iter_mut().for_each(|count| *count += 1);
+            for count in &mut self.cursors[row] {
+                *count += 1;
+            }
         }
 
-        self.tile_count = self.cursors.iter().filter(|&&count| count > 0).count() as u32;
+        self.tile_count = self
+            .cursors
+            .iter()
+            .filter(|&&count| count > 0 || lists_all)
+            .count() as u32;
         self.longest = self.cursors.iter().copied().max().unwrap_or(0);
-        let mut end = WORDS_A_TILE as u32 * self.tile_count;
+        let mut end = HEADER_LENGTH as u32 * self.tile_count;
         // Column after column: a software adapter gives each thread a run of workgroups, and the
         // rows at the horizon have far more sprites than the others.
         for x in 0..across {
             for (y, cursor) in self.cursors[x..].iter_mut().step_by(across).enumerate() {
-                if *cursor > 0 {
+                if *cursor > 0 || lists_all {
                     let start = end;
                     end += std::mem::replace(cursor, start);
-                    self.words.extend([(x | y << 16) as u32, start, end]);
+                    self.data.extend([(x | y << 16) as u32, start, end]);
                 }
             }
         }
-        self.words.resize(end as usize, 0);
+        self.data.resize(end as usize, 0);
         for (sprite, index) in sprites.iter().zip(0..) {
             for row in touched(sprite) {
                 for cursor in &mut self.cursors[row] {
-                    self.words[*cursor as usize] = index;
+                    self.data[*cursor as usize] = index;
                     *cursor += 1;
                 }
             }

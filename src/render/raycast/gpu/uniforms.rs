@@ -1,51 +1,19 @@
-//! The structs of `shaders/raycast/`, laid out as WGSL lays them out.
+//! The GPU raycaster's shader structs, with WGSL's memory layout. Their fields are documented in
+//! `shaders/raycast/`.
 
 use bytemuck::{Pod, Zeroable};
+use glam::IVec2;
 
-use super::atlas::Atlas;
-use crate::level::{self, Ceiling};
-use crate::render::billboards::Projected;
-use crate::render::camera::{Camera, sky_repeats};
+use super::atlas::{Atlas, AtlasRegion};
+use crate::render::raycast::billboards::Projected;
+use crate::render::raycast::camera::{Camera, sky_repeats};
+use crate::render::raycast::light::LightMap;
+use crate::render::raycast::light::layout::SAMPLES;
+use crate::render::raycast::solid;
 use crate::render::{Options, unit_colour};
-use crate::scene::Moment;
+use crate::scene::InterpolatedView;
 
-/// The size of a `Hit`, which only shaders read and write.
-pub const HIT_BYTES: usize = 36;
-
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct Picture {
-    pub area: [u32; 4],
-    pub page: u32,
-    pub last_level: u32,
-    pub padding: [u32; 2],
-}
-
-#[repr(C)]
-#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
-struct Covering {
-    picture: Picture,
-    near: [f32; 4],
-    far: [f32; 4],
-}
-
-impl Covering {
-    fn new(covering: level::Covering, atlas: &Atlas) -> Self {
-        let padded = |rgb| unit_colour(rgb).extend(0.0).into();
-        match covering {
-            level::Covering::Paint { near, far } => Self {
-                near: padded(near),
-                far: padded(far),
-                ..Self::default()
-            },
-            level::Covering::Tiles(picture) => Self {
-                picture: atlas.picture(picture),
-                ..Self::default()
-            },
-        }
-    }
-}
-
+/// The camera and the map's settings for one frame: `Frame` in `scene.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub struct Frame {
@@ -61,64 +29,74 @@ pub struct Frame {
     eye_height: f32,
     fog_colour: [f32; 3],
     fog_density: f32,
-    floor: Covering,
-    ceiling: Covering,
+    sky: AtlasRegion,
+    lit_cells: [[i32; 2]; 2],
+    light_cells: [i32; 2],
+    light_texel: [f32; 2],
+    flicker: [f32; 2],
+    horizon: f32,
+    highest: f32,
     swap_faces: u32,
     sky_repeats: f32,
     tile_count: u32,
-    padding: u32,
+    sky_saturation: f32,
 }
 
 impl Frame {
     pub fn new(
-        moment: &Moment,
+        view: &InterpolatedView,
         camera: &Camera,
         options: &Options,
         atlas: &Atlas,
+        light: Option<&LightMap>,
         tile_count: u32,
     ) -> Self {
-        let (scenery, fog) = (&moment.vista.scenery, moment.vista.fog());
-        let (ceiling, sky_repeats) = match scenery.ceiling {
-            Ceiling::Roof(covering) => (covering, 0.0),
-            Ceiling::Sky(picture) => (
-                level::Covering::Tiles(picture),
-                sky_repeats(scenery.picture(picture).size()),
-            ),
-        };
+        let (map, fog) = (&view.scene.map, view.scene.fog());
+        let sky = map.sky().unwrap_or(0);
+        let light_cells = light.map_or(IVec2::ONE, LightMap::window_size);
         Self {
             eye_cell: camera.cell.into(),
             eye_in_cell: camera.in_cell.into(),
             forward: camera.forward.into(),
             right: camera.right.into(),
             size: camera.size.into(),
-            grid_size: scenery.grid.size().into(),
+            grid_size: map.grid.size().into(),
             focal: camera.focal,
-            time: moment.seconds() as f32,
-            wall_height: scenery.wall_height,
-            eye_height: scenery.eye_height,
+            time: view.seconds() as f32,
+            wall_height: map.picture_height,
+            eye_height: camera.height,
             fog_colour: unit_colour(fog.colour).into(),
             fog_density: fog.distance.recip(),
-            floor: Covering::new(scenery.floor, atlas),
-            ceiling: Covering::new(ceiling, atlas),
+            sky: atlas.picture(sky),
+            lit_cells: light
+                .map_or([IVec2::ZERO; 2], LightMap::valid_cells)
+                .map(Into::into),
+            light_cells: light_cells.into(),
+            light_texel: (light_cells * SAMPLES as i32).as_vec2().recip().into(),
+            flicker: light.map_or([0.0; 2], |light| light.flicker().0),
+            horizon: camera.horizon,
+            highest: solid::highest(map),
             swap_faces: options.swap_faces.into(),
-            sky_repeats,
+            sky_repeats: sky_repeats(map.picture(sky).size()),
             tile_count,
-            padding: 0,
+            sky_saturation: f32::from(view.scene.paint.sky) / 255.0,
         }
     }
 }
 
+/// A projected billboard: `Sprite` in `sprites.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub struct Sprite {
-    picture: Picture,
+    picture: AtlasRegion,
     pixels: [[i32; 2]; 2],
     corner: [f32; 2],
     step: [f32; 2],
+    light: [f32; 3],
+    area: u32,
+    heights: [f32; 2],
     depth: f32,
-    height: f32,
     glow: f32,
-    padding: u32,
 }
 
 impl Sprite {
@@ -129,9 +107,10 @@ impl Sprite {
             corner: sprite.corner.into(),
             step: sprite.step.into(),
             depth: sprite.depth,
-            height: sprite.height,
+            light: sprite.light.into(),
+            area: sprite.area.into(),
+            heights: sprite.heights.into(),
             glow: sprite.glows.into(),
-            padding: 0,
         }
     }
 }

@@ -1,122 +1,109 @@
-//! Turns a shader pasted from Shadertoy or Ghostty into a naga module.
+//! Compiles a Shadertoy or Ghostty shader, in GLSL ES 3.00, to a naga module.
 //!
-//! naga's GLSL front end refuses many everyday idioms and quietly gets others wrong, so it never
-//! sees the modder's text. That is cut into [`tokens`], run through the [`preprocessor`] and
-//! written out again by the [`parser`] as the plainer [`code`] that naga does understand. What
-//! cannot be put right without knowing types is left to [`mend`].
+//! The stages are [`lexer`], [`preprocessor`], [`parser`] and [`lower`]. The parser checks types and
+//! folds constants as it builds the [`ast`]. naga's own GLSL front end is not used: it refuses
+//! common code, and compiles some valid code wrongly.
+//!
+//! Two stock files come before the user's text. `shaders/effect/shadertoy.wgsl` has the entry point
+//! and reads the bindings. `shaders/effect/shadertoy.glsl`, the prelude, declares Shadertoy's
+//! inputs and the built-in functions that are written in GLSL.
 
-mod code;
-mod declarations;
-mod expressions;
-mod mend;
-mod operands;
+mod ast;
+mod builtins;
+mod constant;
+#[cfg(test)]
+mod fuzz;
+mod lexer;
+mod lower;
 mod parser;
 mod preprocessor;
-mod statements;
+mod scalar;
+mod signature;
 #[cfg(test)]
 mod tests;
-mod tokens;
 mod types;
-mod value;
-mod words;
 
 use std::ops::Range;
 
-use naga::front::glsl::{ErrorKind, Frontend, ParseErrors};
+use naga::Span;
 
-use crate::render::unwind::caught;
-pub use code::Origins;
-use code::{Code, fill};
-use parser::{Parser, plain_name};
+use super::stock;
+use lexer::Token;
+pub use lower::source_range;
 
-const PRELUDE: &str = include_str!("../../../../shaders/effect/shadertoy.glsl");
-const NO_IMAGE: &str = "there is no `void mainImage(out vec4 fragColor, in vec2 fragCoord)`";
+/// The signature of the function that a shader must define.
+pub const MAIN_IMAGE: &str = "void mainImage(out vec4 fragColor, in vec2 fragCoord)";
 
-/// Why a shader was refused.
+/// The WGSL that each translated shader is added to.
+const RUNTIME: [&str; 4] = [
+    "loop_watchdog.wgsl",
+    "effect/effect.wgsl",
+    "effect/unchanged.wgsl",
+    "effect/shadertoy.wgsl",
+];
+
+/// An error or a warning.
 #[derive(Debug)]
-pub struct Flaw {
-    /// Bytes of the modder's own text.
-    pub at: Option<Range<usize>>,
-    /// What is wrong, in plain words.
+pub struct Diagnostic {
+    /// A byte range of the user's text. It is empty if the message is about the whole file.
+    pub range: Range<usize>,
     pub message: String,
+    /// Advice on what to write instead. May be empty.
+    pub help: &'static str,
 }
 
-impl Flaw {
-    fn new(at: Option<Range<usize>>, message: impl Into<String>) -> Self {
-        let message = message.into();
-        Self { at, message }
+impl Diagnostic {
+    fn new(span: Span, message: impl Into<String>) -> Self {
+        Self {
+            range: span.to_range().unwrap_or(0..0),
+            message: message.into(),
+            help: "",
+        }
     }
 }
 
-/// A shader that naga has read but not yet validated.
+type Result<T> = std::result::Result<T, Diagnostic>;
+
+/// A translated shader, not yet validated by naga.
 pub struct Translation {
-    /// With one fragment entry point, `main`.
+    /// Has one fragment entry point. [`source_range`] maps its spans to the user's text.
     pub module: naga::Module,
-    /// It uses `iDepth`.
+    /// The shader uses `iDepth`.
     pub reads_depth: bool,
-    /// It uses `iPrevious`.
+    /// The shader uses `iPrevious`.
     pub reads_previous: bool,
-    /// For the module's spans.
-    pub origins: Origins,
+    /// The shader was written for Shadertoy's noise texture with the other vertical flip.
+    pub expects_flipped_noise: bool,
+    pub warnings: Vec<Diagnostic>,
 }
 
-/// `text` has LF line ends. `preamble` is Vulkan GLSL whose names start with `raycade_`; its
-/// functions come first in the module, whether or not anything calls them.
-pub fn translate(text: &str, preamble: &str) -> Result<Translation, Flaw> {
-    let mut parser = Parser::new(preprocessor::run(text)?);
-    let head = Code::from(format!("#version 450\n{preamble}\n{PRELUDE}\n"));
-    let Code { text, origins } = fill("$ $", &[&head, &parser.shader()?]);
-    let mut module = match caught(|| parse(&text)) {
-        Ok(parsed) => parsed.map_err(|errors| explain(&errors, &origins))?,
-        Err(_) => return Err(find_panic(&text, &origins)),
-    };
-    mend::module(&mut module, &origins)?;
+/// Compiles `text`, which must have LF line ends. Deeply nested code needs a large stack.
+pub fn translate(text: &str) -> Result<Translation> {
+    let runtime = naga::front::wgsl::parse_str(&RUNTIME.map(stock).concat());
+    let runtime = runtime.expect("stock shaders parse");
+    let prelude = preprocessor::run(stock("effect/shadertoy.glsl")).expect("the prelude is valid");
+    let tokens = preprocessor::run(text)?.tokens;
+    let expects_flipped_noise = expects_flipped_noise(&tokens);
+    let program = parser::parse(&runtime, prelude.tokens, tokens)?;
     Ok(Translation {
-        module,
-        reads_depth: parser.borrowed.contains("iDepth"),
-        reads_previous: parser.borrowed.contains("iPrevious"),
-        origins,
+        module: lower::module(&program, runtime)?,
+        reads_depth: program.used_prelude_names.contains("iDepth"),
+        reads_previous: program.used_prelude_names.contains("iPrevious"),
+        expects_flipped_noise,
+        warnings: program.warnings,
     })
 }
 
-fn parse(text: &str) -> Result<naga::Module, ParseErrors> {
-    Frontend::default().parse(&naga::ShaderStage::Fragment.into(), text)
+/// The byte ranges of the `//` comments that are outside block comments and skipped `#if` groups.
+pub fn line_comments(text: &str) -> Result<Vec<Range<usize>>> {
+    Ok(preprocessor::run(text)?.line_comments)
 }
 
-/// naga compiles as it reads, so the shortest beginning that panics ends where the cause does.
-fn find_panic(text: &str, origins: &Origins) -> Flaw {
-    let at = origins.first_where(|end| caught(|| parse(&text[..end])).is_err());
-    let message = "the compiler could not handle this construct; try writing it another way";
-    Flaw::new(at, message)
-}
-
-/// naga's first error, in the modder's names and without its internal ones.
-fn explain(errors: &ParseErrors, origins: &Origins) -> Flaw {
-    let error = &errors.errors[0];
-    let said = error.kind.to_string();
-    let name = plain_name(said.split('\'').nth(1).unwrap_or_default());
-    let unknown = said.starts_with("Unknown function");
-    let message = match &error.kind {
-        _ if unknown && name.starts_with("tex") => format!(
-            "no `{name}` takes these arguments; channels are 2D, \
-             and cube maps and 3D textures are not supported"
-        ),
-        _ if unknown && name == "mainImage" => NO_IMAGE.into(),
-        _ if unknown => format!("no `{name}` declared before here takes these arguments"),
-        ErrorKind::UnknownField(name) => format!("there is no field `{}`", plain_name(name)),
-        ErrorKind::InvalidToken(..) => "this cannot stand here".into(),
-        ErrorKind::UnsupportedMatrixWithTwoRowsInStd140 { .. } => {
-            "a matrix with two rows is not supported in a struct; keep it as a `vec4`".into()
-        }
-        _ if said.contains("left hand side") || said.contains("LHS") => {
-            "this cannot be assigned to".into()
-        }
-        _ if said.starts_with("Can't lookup") => {
-            "this has no such part to read or assign to".into()
-        }
-        _ if said.contains("Struct") => "this cannot be done with whole structs".into(),
-        _ if said.contains(['{', '[', '(']) => "the types here do not fit together".into(),
-        _ => (said.split_inclusive(['\'', '"', ' ']).map(plain_name)).collect(),
-    };
-    Flaw::new(origins.of(error.meta), message)
+/// Value noise steps through the noise texture by (37,17) texels a layer, or by (37,239) if its
+/// author had the texture flipped. This looks for those pairs among the shader's numbers.
+fn expects_flipped_noise(tokens: &[Token]) -> bool {
+    let numbers = tokens.iter().filter_map(|token| token.number());
+    let numbers: Vec<f32> = numbers.map(|number| number.to_float()).collect();
+    let has = |pair: [f32; 2]| numbers.windows(2).any(|window| window == pair);
+    has([37.0, 239.0]) && !has([37.0, 17.0])
 }

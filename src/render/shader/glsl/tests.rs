@@ -1,45 +1,49 @@
+//! What the translator accepts and refuses. `render/tests/glsl/` checks the pixels.
+
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use naga::{Expression, Literal, Statement};
 
 use super::*;
+use crate::render::shader::isolate::STACK_BYTES;
 
 fn shader(above: &str, body: &str) -> String {
     format!("{above}\nvoid mainImage(out vec4 o, in vec2 p) {{\n{body}\n}}\n")
 }
 
-fn accepted(above: &str, body: &str) -> Translation {
-    let text = shader(above, body);
-    let translation = translate(&text, "").unwrap_or_else(|flaw| panic!("{flaw:?} in {text}"));
+/// Runs `test` on a stack as large as the game gives the compiler.
+pub fn on_compiler_stack<T: Send>(test: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        thread.spawn_scoped(scope, test).unwrap().join().unwrap()
+    })
+}
+
+/// Panics if naga refuses the module that `text` was translated to.
+pub fn assert_valid(translation: &Translation, text: &str) {
     let mut validator = Validator::new(ValidationFlags::all(), Capabilities::default());
     if let Err(error) = validator.validate(&translation.module) {
         panic!("{error:?} in {text}");
     }
+}
+
+fn accepted(above: &str, body: &str) -> Translation {
+    let text = shader(above, body);
+    let translation = translate(&text).unwrap_or_else(|error| panic!("{error:?} in {text}"));
+    assert_valid(&translation, &text);
     translation
 }
 
-/// Checks what is marked and a part of what is said, on a stack as large as the game gives it.
-fn assert_refused(above: &str, body: &str, marked: &str, said: &str) {
+/// Checks the text that the error marks, and a part of its message.
+#[track_caller]
+fn assert_refused(above: &str, body: &str, marked: &str, message: &str) {
     let text = shader(above, body);
-    let copy = text.clone();
-    let thread = std::thread::Builder::new().stack_size(256 << 20);
-    let outcome = thread.spawn(move || translate(&copy, "").err()).unwrap();
-    let flaw = outcome.join().unwrap().expect("it should be refused");
-    assert!(flaw.message.contains(said), "{flaw:?}");
-    assert_eq!(&text[flaw.at.expect("it should have a place")], marked);
-}
-
-/// Checks what naga is given, leaving aside spaces and the beginnings of names.
-fn assert_written(above: &str, body: &str, expected: &str) {
-    accepted(above, body);
-    let tokens = preprocessor::run(&shader(above, body)).unwrap();
-    let code = Parser::new(tokens).shader().unwrap();
-    let tokens = tokens::lines(&code.text).unwrap().concat();
-    let written: String = tokens.iter().map(|token| plain_name(&token.text)).collect();
-    assert!(written.contains(&expected.replace(' ', "")), "{written}");
+    let error = on_compiler_stack(|| translate(&text).err()).expect("it should be refused");
+    assert!(error.message.contains(message), "{error:?}");
+    assert_eq!(&text[error.range], marked);
 }
 
 fn expanded(text: &str) -> String {
-    let tokens = preprocessor::run(text).unwrap();
+    let tokens = preprocessor::run(text).unwrap().tokens;
     let words: Vec<_> = tokens.iter().map(|token| &*token.text).collect();
     words.join(" ")
 }
@@ -75,15 +79,11 @@ fn a_shader_may_take_our_names_and_desktop_keywords_for_itself() {
 fn the_lines_that_other_hosts_need_are_tolerated() {
     let above = "#version 300 es\nprecision highp float;\nuniform vec3 iResolution;
         uniform sampler2D iChannel1; uniform float unset;";
-    assert_written(
-        above,
-        "o = texture(iChannel1, iResolution.xy * unset);",
-        "iChannel1",
-    );
+    accepted(above, "o = texture(iChannel1, iResolution.xy * unset);");
 }
 
 #[test]
-fn everyday_idioms_that_naga_refuses_are_accepted() {
+fn everyday_idioms_are_accepted() {
     for (above, body) in [
         (
             "vec4 f(const in sampler2D s) { return texture(s, vec2(0)); }",
@@ -135,54 +135,17 @@ fn everyday_idioms_that_naga_refuses_are_accepted() {
 }
 
 #[test]
-fn the_right_of_a_logical_operator_runs_only_when_it_must() {
-    assert_written(
-        "",
-        "p.x > 0. && o.x++ > 0.;",
-        "(p.x > 0. ? o.x++ > 0. : false)",
-    );
-    assert_written(
-        "",
-        "p.x > 0. || o.x++ > 0.;",
-        "(p.x > 0. ? true : o.x++ > 0.)",
-    );
-}
-
-#[test]
-fn a_compound_assignment_sees_what_its_right_side_did() {
-    assert_written("", "p += p = o.xy;", "p = (p = o.xy) + p;");
-    assert_written(
-        "",
-        "p *= length(p = o.xy);",
-        "p = own_multiplying(length(p = o.xy), p);",
-    );
-}
-
-#[test]
-fn a_variable_is_zero_each_time_it_is_declared() {
-    assert_written(
-        "",
-        "for (;;) for (float i; i++ < 2.;);",
-        "{ float i = float(0); for",
-    );
-}
-
-#[test]
-fn continue_does_not_skip_the_test_of_a_do_loop() {
-    assert_written(
-        "",
-        "do continue; while (p.x > 0.);",
-        "again = (p.x > 0.)) { continue; }",
-    );
-}
-
-#[test]
-fn a_global_that_depends_on_an_input_is_given_its_value() {
-    assert_written(
-        "float t = iTime; const float c = true ? 1. : 2.;",
-        "",
-        "t = iTime; c = true",
-    );
+fn every_overload_of_every_built_in_function_compiles() {
+    let mut body = String::new();
+    for name in builtins::names() {
+        for (_, signature) in builtins::overloads(name) {
+            let types = || signature.parameter_types();
+            let arguments: Vec<_> = types().map(|ty| format!("{ty}(p.x)")).collect();
+            let result = &signature.result;
+            body += &format!("{{ {result} r = {name}({}); }}\n", arguments.join(", "));
+        }
+    }
+    accepted("", &body);
 }
 
 #[test]
@@ -195,27 +158,36 @@ fn a_global_with_a_plain_value_keeps_its_name_and_its_initialiser() {
 }
 
 #[test]
-fn the_preamble_comes_first_though_nothing_calls_it() {
-    let preamble = "bool raycade_a() { return true; } void raycade_b() { raycade_a(); }";
-    let module = translate(&shader("", ""), preamble).unwrap().module;
-    let names = module.functions.iter().map(|(_, one)| one.name.as_deref());
-    assert!(names.take(2).eq([Some("raycade_a"), Some("raycade_b")]));
+fn a_loop_leads_back_to_its_keyword() {
+    let body = "while (p.x > 0.) p--;";
+    let module = accepted("", body).module;
+    let mut statements = module
+        .functions
+        .iter()
+        .flat_map(|(_, it)| it.body.span_iter());
+    let found = statements.find(|(it, _)| matches!(it, Statement::Loop { .. }));
+    let range = source_range(*found.unwrap().1).unwrap();
+    assert_eq!(&shader("", body)[range], "while");
+    assert_eq!(source_range(Span::new(0, 8)), None);
 }
 
 #[test]
-fn a_loop_leads_back_to_where_it_was_written() {
-    let body = "while (p.x > 0.) p--;";
-    let Translation {
-        module, origins, ..
-    } = accepted("", body);
-    let statements = module
-        .functions
-        .iter()
-        .flat_map(|(_, one)| one.body.span_iter());
-    let mut loops = statements.filter(|(one, _)| matches!(one, Statement::Loop { .. }));
-    let at = origins.of(*loops.next().unwrap().1).unwrap();
-    assert_eq!(&shader("", body)[at], body);
-    assert_eq!(origins.of(naga::Span::new(0, 8)), None);
+fn a_line_continuation_may_split_a_token_and_line_sets_the_line_number() {
+    assert_eq!(expanded("fl\\\noat a+\\\n+ // b \\\n c"), "float a ++");
+    assert_eq!(
+        expanded("#define f\\\n(x) x\n#define g/**/(x)\nf(1) g"),
+        "1 ( x )"
+    );
+    assert_eq!(
+        expanded("#line 40 7\n__LINE__\n#if __LINE__ == 41\n__FILE__\n#endif"),
+        "40 7"
+    );
+    assert_refused(
+        "fl\\\noat a = \\\n\\\nb\\\nc;",
+        "",
+        "b\\\nc",
+        "`bc` is not declared",
+    );
 }
 
 #[test]
@@ -227,6 +199,7 @@ fn macros_nest_paste_and_never_call_themselves() {
         "a + 1"
     );
     assert_eq!(expanded("#define a 1\na\n#undef a\na __LINE__"), "1 a 4");
+    assert_eq!(expanded("#define f(x) x\nf(f)(1)"), "f ( 1 )");
 }
 
 #[test]
@@ -264,8 +237,77 @@ fn a_mistake_is_marked_and_told_in_the_modders_own_words() {
 }
 
 #[test]
+fn a_type_error_names_glsl_types() {
+    for (body, marked, message) in [
+        ("o = o + p;", "+", "`+` cannot take `vec4` and `vec2`"),
+        ("p.x %= 2;", "%=", "`%=` cannot take `float` and `int`"),
+        (
+            "p *= mat3x2(1);",
+            "*=",
+            "`*=` cannot take `vec2` and `mat3x2`",
+        ),
+        ("~p;", "~", "`~` cannot take `vec2`"),
+        (
+            "uint a[2] = p;",
+            "p",
+            "a `vec2` cannot be assigned to a `uint[2]`",
+        ),
+        (
+            "return bvec2(p);",
+            "bvec2(p)",
+            "returns `void`, not `bvec2`",
+        ),
+        ("if (iFrame) {}", "iFrame", "must be a `bool`, not `int`"),
+        ("true ? p : o;", "o", "are `vec2` and `vec4`"),
+        ("o[p.x];", "p.x", "must be an integer, not `float`"),
+        ("p.z;", "z", "a `vec2` has no field `z`"),
+        ("dot(o, p);", "dot(o, p)", "takes `(vec4, vec2)`"),
+        ("vec3(p);", "vec3(p)", "needs 3 components, not 2"),
+        ("vec2(p, 1);", "1", "the `vec2` is full"),
+    ] {
+        assert_refused("", body, marked, message);
+    }
+}
+
+#[test]
+fn invalid_glsl_is_refused_by_its_cause() {
+    for (body, marked, message) in [
+        ("iTime = 1.;", "iTime", "`iTime` is read-only"),
+        ("const int n = 1; n++;", "n", "`n` is a constant"),
+        ("o.xx = p;", "o.xx", "repeats a component"),
+        ("modf(1., 2.);", "2.", "the function writes to it"),
+        ("o[2 + 2];", "2 + 2", "the index 4 is outside a `vec4`"),
+        ("float a[iFrame];", "iFrame", "must be a constant"),
+        ("float a[1 - 1];", "1 - 1", "more than 0"),
+        ("float a[];", "]", "needs a length"),
+        ("float a[2][2];", "[", "arrays of arrays"),
+        ("4294967296;", "4294967296", "not a valid number"),
+        ("break;", "break", "must be in a loop"),
+        (
+            "switch (1) { case 1: continue; }",
+            "continue",
+            "must be in a loop",
+        ),
+        (
+            "switch (1) { case 2: case 1 + 1: }",
+            "1 + 1",
+            "this label already",
+        ),
+        ("float sin = 1.; sin(p);", "sin", "is a variable here"),
+    ] {
+        assert_refused("", body, marked, message);
+    }
+}
+
+#[test]
 fn what_is_not_supported_is_named() {
     assert_refused("uniform samplerCube sky;", "", "samplerCube", "cube maps");
+    assert_refused(
+        "uniform Inputs { float a; };",
+        "",
+        "Inputs",
+        "uniform blocks",
+    );
     let lookup = "texture(iChannel0, o.xyz)";
     assert_refused(
         "",
@@ -273,7 +315,7 @@ fn what_is_not_supported_is_named() {
         lookup,
         "cube maps and 3D textures",
     );
-    let sound = translate("vec2 mainSound(int i, float t) { return vec2(t); }", "");
+    let sound = translate("vec2 mainSound(int i, float t) { return vec2(t); }");
     assert!(
         sound
             .err()
@@ -284,13 +326,7 @@ fn what_is_not_supported_is_named() {
 }
 
 #[test]
-fn a_panic_in_naga_is_traced_to_its_construct() {
-    let body = "o.x = 1.; float a[2000000000], b[2]; o.y = 1.;";
-    assert_refused("", body, "2", "could not handle");
-}
-
-#[test]
-fn a_shader_that_would_grow_without_end_is_stopped() {
+fn a_shader_that_would_exhaust_the_compiler_is_stopped() {
     let nest = |open: &str, close: &str, count| open.repeat(count) + "1" + &close.repeat(count);
     assert_refused(
         "#define d(x) x x",
@@ -304,13 +340,21 @@ fn a_shader_that_would_grow_without_end_is_stopped() {
         "d",
         "nested too deeply",
     );
-    assert_refused("", &nest("(", ")", 100_000), "(", "nested too deeply");
-    assert_refused("", &nest("1+", "", 100_000), "1", "nested too deeply");
-    assert_refused("int a[2];", &nest("a[", "]+=1", 60), "[", "too large");
+    assert_refused("", &nest("(", ")", 50_000), "(", "nested too deeply");
+    assert_refused("", &nest("{", "}", 50_000), "{", "nested too deeply");
     assert_refused(
-        "float big[1000000];",
         "",
-        "float big[1000000",
+        &nest("iTime+", "", 50_000),
+        "iTime",
+        "nested too deeply",
+    );
+    assert_refused("", &";".repeat(125_000), ";", "limit of 125000 tokens");
+    assert_refused("float a[2000000000];", "", "2000000000", "bytes a variable");
+    assert_refused("float a[16000];", &"a == a;".repeat(100), "a", "too large");
+    assert_refused(
+        "",
+        &"{ float a[16000]; }".repeat(20),
+        "a",
         "too much memory",
     );
 }

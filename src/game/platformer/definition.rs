@@ -1,0 +1,319 @@
+//! Registers the Platformer with the arcade: its names, levels, file format and controls.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::Vec2;
+use serde_json::value::RawValue;
+
+use super::setup::{Record, Setup, Theme};
+use super::{Platformer, solver};
+use crate::art::SpriteLibrary;
+use crate::files::{Assets, builtin};
+use crate::game::solver::{SolverRun, Unsolved};
+use crate::game::{
+    Action, ActionGroup, Briefing, BuiltinLevel, CheckSummary, ControlState, Demo, Digest,
+    Discovery, Format, Game, GameDefinition, GameId, Gravity, HudLayout, Input, LevelFile,
+    LevelSetup, Listing, PEACEFUL_SUFFIX, PauseOption, Prompt, Replay, Source, Story, replay_data,
+};
+use crate::level::ber::{self, BerLevel};
+
+/// The bottom edge of the HUD, in canvas units.
+const HUD_HEIGHT: f32 = 32.0;
+
+/// The Platformer's entry in the game registry.
+pub static DEFINITION: GameDefinition = GameDefinition {
+    name: "platformer",
+    title: "Platformer",
+    about: "An axolotl, a bag of bombs, and flooded caves full of other people's gold.",
+    order: 30,
+    levels: || LEVELS,
+    formats: &[Format {
+        extension: "ber",
+        discovery: Discovery::Always,
+        read: |reader, path, report| Some(Box::new(reader.ber(path, report)?)),
+    }],
+    read_replay_data,
+    modes: &[&[ACTIONS, SIDE_ACTIONS], &[ACTIONS, TOP_DOWN_ACTIONS]],
+    has_peaceful_mode: true,
+    hud: HudLayout {
+        prompts_y: HUD_HEIGHT + HudLayout::TOP_LINE,
+        notices_top_left: Vec2::new(0.0, HUD_HEIGHT),
+        ..HudLayout::DEFAULT
+    },
+    story: Some(Story {
+        after_level: 8,
+        hero: ("axolotl", Some("cheer")),
+        text: "The ghosts have nothing left to guard, and go back to sleep. So does the richest \
+               axolotl in the world, on a bed of gold.\n\nAny .ber map is another cave.",
+    }),
+    demo: Some(Demo {
+        level: 8,
+        order: 20,
+    }),
+    ..GameDefinition::DEFAULT
+};
+
+inventory::submit!(GameId(&DEFINITION));
+
+const LEVELS: &[BuiltinLevel] = &[
+    BuiltinLevel::new(
+        "shallows",
+        "The Shallows",
+        "Run, jump, and take every coin. The last one opens the chest.",
+        |number, _| load(number, Theme::Grotto),
+    ),
+    BuiltinLevel::new(
+        "crab-walk",
+        "Crab Walk",
+        "Crabs keep to their ledges. Hop over them, or throw a bomb.",
+        |number, _| load(number, Theme::Grotto),
+    ),
+    BuiltinLevel::new(
+        "tide-pools",
+        "Tide Pools",
+        "Seen from above, with no jumping out of a crab's way.",
+        |number, _| load(number, Theme::Grotto),
+    ),
+    BuiltinLevel::new(
+        "haunted-temple",
+        "The Haunted Temple",
+        "The first coin wakes the ghosts. Let them come close before you throw.",
+        |number, _| load(number, Theme::Ruins),
+    ),
+    BuiltinLevel::new(
+        "the-well",
+        "The Well",
+        "Some drops cannot be undone. Look before you leap.",
+        |number, _| load(number, Theme::Ruins),
+    ),
+    BuiltinLevel::new(
+        "hall-of-mosaics",
+        "Hall of Mosaics",
+        "Walls are nothing to a ghost.",
+        |number, _| load(number, Theme::Ruins),
+    ),
+    BuiltinLevel::new(
+        "crystal-spire",
+        "Crystal Spire",
+        "A long climb, with company.",
+        |number, _| load(number, Theme::Geode),
+    ),
+    BuiltinLevel::new(
+        "the-hoard",
+        "The Hoard",
+        "All that the caves have taught you, and all their gold.",
+        |number, _| load(number, Theme::Geode),
+    ),
+];
+
+const LEFT: Action = Action::new(
+    "platformer_left",
+    "Run left",
+    "A ArrowLeft",
+    "LeftStickLeft",
+);
+const RIGHT: Action = Action::new(
+    "platformer_right",
+    "Run right",
+    "D ArrowRight",
+    "LeftStickRight",
+);
+const DOWN: Action = Action::new(
+    "platformer_down",
+    "Dash, down",
+    "S ArrowDown",
+    "LeftStickDown",
+);
+const THROW: Action = Action::new("platformer_throw", "Throw a bomb", "Space", "West");
+/// Applies only in side view. Top-down levels use the same keys for `UP`.
+pub const JUMP: Action = Action::new("platformer_jump", "Jump", "W ArrowUp", "South");
+const UP: Action = Action::new("platformer_up", "Up, top-down", "W ArrowUp", "LeftStickUp");
+
+const ACTIONS: ActionGroup = ActionGroup {
+    label: "Platformer",
+    order: 40,
+    actions: &[LEFT, RIGHT, DOWN, THROW],
+};
+const SIDE_ACTIONS: ActionGroup = ActionGroup {
+    order: 41,
+    actions: &[JUMP],
+    ..ACTIONS
+};
+const TOP_DOWN_ACTIONS: ActionGroup = ActionGroup {
+    order: 42,
+    actions: &[UP],
+    ..ACTIONS
+};
+
+const SIDE_PROMPTS: &[Prompt] = &[
+    (&[LEFT, RIGHT], "Run"),
+    (&[JUMP], "Jump"),
+    (&[DOWN], "Dash"),
+    (&[THROW], "Bomb"),
+];
+const TOP_DOWN_PROMPTS: &[Prompt] = &[(&[UP, LEFT, DOWN, RIGHT], "Run"), (&[THROW], "Bomb")];
+
+/// Loads built-in level `number`, counted from 1.
+fn load(number: usize, theme: Theme) -> Option<Box<dyn LevelSetup>> {
+    let text = builtin::map(&format!("platformer/level_{number}.ber"))?;
+    Some(Box::new(Setup::new(ber::read_text(text).ok()?, theme)))
+}
+
+fn read_replay_data(json: &str) -> Result<Box<dyn LevelSetup>, String> {
+    let record: Record = serde_json::from_str(json).map_err(|error| error.to_string())?;
+    Ok(Box::new(record.into_setup()?))
+}
+
+impl LevelFile for BerLevel {
+    fn into_setup(self: Box<Self>, _: &Assets) -> Box<dyn LevelSetup> {
+        let theme = Theme::of(&self.cave);
+        Box::new(Setup {
+            next: self.next,
+            ..Setup::new(self.cave, theme)
+        })
+    }
+
+    fn check_summary(&self, _: Option<usize>) -> Option<CheckSummary> {
+        let reason = solver::solve(&self.cave, true).err().map(|why| why.reason);
+        let text = match &reason {
+            None => "plays with gravity".into(),
+            Some(reason) => format!("plays top-down: {reason}"),
+        };
+        let facts = CheckSummary::new(text).with("gravity", &reason.is_none());
+        Some(facts.with("reason", &reason))
+    }
+}
+
+impl LevelSetup for Setup {
+    fn game(&self) -> GameId {
+        GameId(&DEFINITION)
+    }
+
+    fn start(&self, seed: u64, art: &Arc<SpriteLibrary>) -> Box<dyn Game> {
+        Box::new(Platformer::new(self, seed, art))
+    }
+
+    fn input(&self, controls: &mut dyn ControlState) -> Input {
+        let has_gravity = self.has_gravity();
+        let up = if has_gravity {
+            0.0
+        } else {
+            controls.strength(UP)
+        };
+        Input {
+            forward: up - controls.strength(DOWN),
+            right: controls.axis(RIGHT, LEFT),
+            jump: has_gravity && controls.is_held(JUMP),
+            fire: controls.is_held(THROW),
+            ..Input::NONE
+        }
+    }
+
+    fn briefing<'a>(&'a self, listing: &'a Listing) -> Briefing<'a> {
+        let (has_gravity, needs_top_down) = (self.has_gravity(), self.unsolved.is_some());
+        let goal = match (&listing.source, has_gravity, needs_top_down) {
+            (_, true, true) => "No way was found to finish this map with gravity.",
+            (Source::Builtin(..), ..) if !self.is_overridden() => &listing.about,
+            (_, false, true) => {
+                "No way was found to finish this map with gravity, so it plays top-down."
+            }
+            (_, _, false) => "Take every coin, then reach the chest.",
+        };
+        Briefing {
+            prompts: if has_gravity {
+                SIDE_PROMPTS
+            } else {
+                TOP_DOWN_PROMPTS
+            },
+            goal,
+            ..Briefing::default()
+        }
+    }
+
+    fn replay_data(&self) -> Box<RawValue> {
+        replay_data(&self.record())
+    }
+
+    fn fingerprint(&self, digest: &mut Digest) {
+        digest.add_rows(&self.cave.rows());
+    }
+
+    fn copy_visuals_from(&mut self, other: &dyn LevelSetup) -> bool {
+        let other = other.downcast::<Self>();
+        other.is_some_and(|other| other.cave.tiles == self.cave.tiles)
+    }
+
+    /// Which high-score table a round counts for depends on the gravity that the search chooses.
+    fn complete_from(&mut self, original: Option<&dyn LevelSetup>) {
+        let searched = match original.and_then(|original| original.downcast::<Self>()) {
+            Some(searched) => searched.clone(),
+            None => Self::new((*self.cave).clone(), self.theme),
+        };
+        (self.unsolved, self.route) = (searched.unsolved, searched.route);
+        self.chosen_gravity = self.chosen_gravity.filter(|_| self.is_overridden());
+    }
+
+    fn copy_choices(&mut self, other: &dyn LevelSetup) {
+        if let Some(other) = other.downcast::<Self>() {
+            (self.chosen_gravity, self.is_peaceful) = (other.chosen_gravity, other.is_peaceful);
+        }
+    }
+
+    fn score_suffix(&self) -> String {
+        let gravity = match (self.is_overridden(), self.has_gravity()) {
+            (false, _) => "",
+            (true, true) => "#gravity",
+            (true, false) => "#top-down",
+        };
+        let peaceful = if self.is_peaceful {
+            PEACEFUL_SUFFIX
+        } else {
+            ""
+        };
+        format!("{gravity}{peaceful}")
+    }
+
+    fn set_peaceful(&mut self, is_peaceful: bool) {
+        self.is_peaceful = is_peaceful;
+    }
+
+    fn gravity(&self) -> Option<Gravity<'_>> {
+        let unsolved = self
+            .unsolved
+            .as_ref()
+            .filter(|_| self.chosen_gravity.is_none());
+        Some(Gravity {
+            is_on: self.has_gravity(),
+            reason: unsolved.map(|unsolved| unsolved.reason.as_str()),
+        })
+    }
+
+    fn choose_gravity(&mut self, is_on: Option<bool>) {
+        self.chosen_gravity = is_on;
+    }
+
+    fn pause_options(&self) -> Vec<PauseOption> {
+        let label = match self.has_gravity() {
+            true => "Retry top-down",
+            false => "Retry with gravity",
+        };
+        let flipped = Self {
+            chosen_gravity: Some(!self.has_gravity()),
+            ..self.clone()
+        };
+        vec![PauseOption::Restart(label, Box::new(flipped))]
+    }
+
+    fn solve(&self, trial: &SolverRun) -> Option<Result<Replay, Unsolved>> {
+        Some(self.prove(trial))
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.cave.title.as_deref()
+    }
+
+    fn next_file(&self) -> Option<&Path> {
+        self.next.as_deref()
+    }
+}

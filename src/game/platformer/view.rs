@@ -1,0 +1,257 @@
+//! The Platformer's cosmetic state. It turns simulation events into animation, particles, camera
+//! motion and sound, and never changes the simulation.
+
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2};
+
+use super::bursts::*;
+use super::camera::Camera;
+use super::event::Event;
+use super::ghost::Phase;
+use super::hero_view::HeroView;
+use super::setup::Theme;
+use super::state::State;
+use super::{TILE_TEXELS, cell_centre, walkers};
+use crate::art::SpriteLibrary;
+use crate::game::particles::{Burst, Particles};
+use crate::game::shake::Shake;
+use crate::game::{Animator, Clock, Outcome, Timestamp};
+use crate::scene::{AudioCommand, CANVAS, colour};
+
+/// Pitch of each successive coin in a combo, in semitones.
+const COMBO_PITCHES: [f32; 8] = [-5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
+/// A coin taken within this time of the last one continues the combo.
+const COMBO_SECONDS: f32 = 1.2;
+/// With this many coins left or fewer, the HUD points at the nearest.
+const LAST_COINS: u32 = 3;
+/// Ticks between the hero's breath bubbles.
+const BREATH_TICKS: u64 = 170;
+
+/// Returns the name of the walkers' sprite, and the offset from a walker's centre to the sprite's
+/// pivot, in tiles.
+pub fn crab_sprite(state: &State) -> (&'static str, Vec2) {
+    match state.physics.has_gravity {
+        true => ("crab", Vec2::Y * walkers::SIZE.y / 2.0),
+        false => ("crab-above", Vec2::ZERO),
+    }
+}
+
+/// Returns the goal nearest to `from`: one of the last coins, or a chest once all are taken.
+/// Returns `None` while many coins remain.
+fn nearest_goal(state: &State, from: IVec2) -> Option<IVec2> {
+    let goals = match state.coins_left {
+        0 => &state.cave.exits,
+        1..=LAST_COINS => &state.cave.coins,
+        _ => return None,
+    };
+    let left = goals.iter().copied().filter(|&goal| !state.is_taken[goal]);
+    left.min_by_key(|goal| goal.distance_squared(from))
+}
+
+/// Everything about a round that is only seen or heard.
+pub struct View {
+    pub art: Arc<SpriteLibrary>,
+    pub theme: Theme,
+    pub hero: HeroView,
+    pub chest: Animator,
+    /// The id and animator of each awake ghost, in the simulation's order.
+    pub ghosts: Vec<(u32, Animator)>,
+    pub particles: Particles,
+    pub camera: Camera,
+    pub shake: Shake,
+    /// The cell of the coin or chest that the HUD's arrow points at.
+    pub goal: Option<IVec2>,
+    pub clock: Clock,
+    /// When the last coin was taken.
+    pub coin_at: Option<Timestamp>,
+    /// When the hero was last hurt.
+    pub hurt_at: Option<Timestamp>,
+    /// Whether the simulation ran in the last tick.
+    pub is_simulating: bool,
+    /// Index of the last coin within its combo.
+    combo: usize,
+}
+
+impl View {
+    pub fn new(state: &State, theme: Theme, seed: u64, art: &Arc<SpriteLibrary>) -> Self {
+        Self {
+            art: art.clone(),
+            theme,
+            hero: HeroView::new(state),
+            chest: Animator::new("chest", if state.coins_left > 0 { "shut" } else { "open" }),
+            ghosts: Vec::new(),
+            particles: Particles::new(!seed),
+            camera: Camera::new(state),
+            shake: Shake::STILL,
+            goal: nearest_goal(state, state.cave.start),
+            clock: Clock::default(),
+            coin_at: None,
+            hurt_at: None,
+            is_simulating: false,
+            combo: 0,
+        }
+    }
+
+    /// Rebuilds the view for a state that was restored from a snapshot.
+    pub fn reset(&mut self, state: &State) {
+        *self = Self::new(state, self.theme, state.ticks.into(), &self.art);
+        self.goal = nearest_goal(state, state.position.present.as_ivec2());
+    }
+
+    /// Returns a command to play `sound`, panned by the world position `at`, in texels.
+    fn positional_sound(&self, sound: &str, at: Vec2, semitones: f32) -> AudioCommand {
+        let offset = (at - self.camera.centre.present) / CANVAS.x;
+        AudioCommand::sound_at(sound, offset, semitones)
+    }
+
+    /// Starts the effects and sounds for the tick just simulated.
+    pub fn handle_events(&mut self, state: &State, cues: &mut Vec<AudioCommand>) {
+        let hero = state.position.present * TILE_TEXELS;
+        if let Some(sound) = self
+            .hero
+            .handle_events(state, &mut self.particles, &mut self.shake)
+        {
+            cues.push(self.positional_sound(sound, hero, 0.0));
+        }
+        for &event in &state.events {
+            if let Event::CoinTaken(cell) = event {
+                self.take_coin(state, cell, cues);
+            } else if let Some((sound, at)) = self.handle_event(event, state) {
+                cues.push(self.positional_sound(sound, at, 0.0));
+            }
+        }
+    }
+
+    /// Starts an event's visual effects. Returns its sound's name and position in texels, if it has
+    /// a sound.
+    fn handle_event(&mut self, event: Event, state: &State) -> Option<(&'static str, Vec2)> {
+        let hero = state.position.present;
+        let points = state.tuning.points;
+        let (sound, at, bursts, shake_strength): (_, _, &[Burst], _) = match event {
+            Event::ChestLocked(cell) => ("platformer/locked", cell_centre(cell), &[], 0.0),
+            Event::BombThrown => ("platformer/throw", hero, &[BUBBLE], 0.0),
+            Event::BombExploded(at) => {
+                ("platformer/blast", at, &[BLAST, BUBBLE_CLOUD, PEBBLES], 3.0)
+            }
+            Event::WalkerKilled(at) => {
+                let (crab, pivot_offset) = crab_sprite(state);
+                self.particles.spawn_burst(
+                    Burst::single(crab, "pop"),
+                    (at + pivot_offset) * TILE_TEXELS,
+                );
+                ("platformer/crab", at, &[SHELL_PIECES], 2.0)
+            }
+            Event::GhostPhase(Phase::Rising, at) => ("platformer/wake", at, &[WISPS], 0.0),
+            Event::GhostPhase(Phase::WindingUp, at) => ("platformer/windup", at, &[], 0.0),
+            Event::GhostPhase(Phase::Dodging, at) => ("platformer/dodge", at, &[BUBBLE], 0.0),
+            Event::GhostPhase(Phase::Stunned, at) => ("platformer/ghost-hit", at, &[WISPS], 0.0),
+            Event::GhostKilled(at) => ("platformer/banish", at, &[GHOST_VANISH, Burst::RING], 4.0),
+            Event::Hurt => ("platformer/hurt", hero, &[BUBBLE_CLOUD], 6.0),
+            Event::Ended if state.outcome == Outcome::Won => {
+                ("platformer/win", hero, &[COIN_FOUNTAIN, Burst::RING], 0.0)
+            }
+            Event::Ended => ("platformer/faint", hero, &[], 0.0),
+            Event::GhostDespawned(at) => {
+                self.particles.spawn_burst(GHOST_VANISH, at * TILE_TEXELS);
+                return None;
+            }
+            Event::CoinTaken(_) | Event::GhostPhase(..) => return None,
+        };
+        let text = match event {
+            Event::ChestLocked(_) => Some(format!("{} more", state.coins_left)),
+            Event::WalkerKilled(_) => Some(format!("+{}", points.walker)),
+            Event::GhostKilled(_) => Some(format!("+{}", points.ghost)),
+            _ => None,
+        };
+        let at = at * TILE_TEXELS;
+        if let Some(text) = text {
+            self.particles
+                .spawn_text(text, colour::WHITE, at - Vec2::Y * TILE_TEXELS / 2.0);
+        }
+        if event == Event::Hurt {
+            self.hurt_at = Some(self.clock.now());
+        }
+        for &burst in bursts {
+            self.particles.spawn_burst(burst, at);
+        }
+        self.shake.trigger(shake_strength);
+        Some((sound, at))
+    }
+
+    fn take_coin(&mut self, state: &State, cell: IVec2, cues: &mut Vec<AudioCommand>) {
+        let at = cell_centre(cell) * TILE_TEXELS;
+        self.combo = if self.clock.since(self.coin_at) < COMBO_SECONDS {
+            self.combo + 1
+        } else {
+            0
+        };
+        self.coin_at = Some(self.clock.now());
+        cues.push(self.positional_sound(
+            "platformer/coin",
+            at,
+            COMBO_PITCHES[self.combo.min(COMBO_PITCHES.len() - 1)],
+        ));
+        self.particles.spawn_burst(COIN_PICKUP, at);
+        self.particles.spawn_burst(SPARKS, at);
+        self.goal = nearest_goal(state, cell);
+        if let (0, Some(chest)) = (state.coins_left, self.goal) {
+            self.chest.play(&self.art, "opening");
+            cues.push(AudioCommand::sound("platformer/chest"));
+            self.particles
+                .spawn_burst(Burst::RING, cell_centre(chest) * TILE_TEXELS);
+            (self.particles).spawn_text(
+                "The chest is open!".into(),
+                colour::LEMON,
+                at - Vec2::Y * TILE_TEXELS,
+            );
+        }
+    }
+
+    /// Advances animations, particles and the camera. It also runs after the round has ended, with
+    /// `is_simulating` false.
+    pub fn tick(&mut self, state: &State, is_simulating: bool, cues: &mut Vec<AudioCommand>) {
+        self.clock.tick();
+        self.is_simulating = is_simulating;
+        let art = &*self.art;
+        let hero = state.position.present * TILE_TEXELS;
+        for sound in self.hero.tick(state, art, &mut self.particles) {
+            cues.push(self.positional_sound(&sound, hero, 0.0));
+        }
+        if self.clock.is_every_nth_tick(BREATH_TICKS) {
+            self.particles
+                .spawn_burst(BUBBLE, hero + Vec2::new(6.0 * state.facing.x, -6.0));
+        }
+        if let Some(bomb) = state.bomb
+            && is_simulating
+            && self.clock.is_every_nth_tick(8)
+        {
+            self.particles
+                .spawn_burst(BUBBLE, bomb.position.present * TILE_TEXELS);
+        }
+        self.chest.tick(art, |_| {});
+        self.particles.tick(art);
+        self.camera.tick(state);
+        self.shake.tick();
+        self.animate_ghosts(state);
+    }
+
+    /// Keeps one animator for each awake ghost, and advances them.
+    fn animate_ghosts(&mut self, state: &State) {
+        let awake = &state.ghosts.awake;
+        (self.ghosts).retain(|(id, _)| awake.iter().any(|ghost| ghost.id == *id));
+        let just_woken = awake[self.ghosts.len()..].iter();
+        (self.ghosts).extend(just_woken.map(|ghost| (ghost.id, Animator::new("ghost", "drift"))));
+        for ((_, animator), ghost) in self.ghosts.iter_mut().zip(awake) {
+            let animation = match ghost.phase {
+                Phase::WindingUp => "windup",
+                Phase::Lunging => "lunge",
+                Phase::Dodging => "dodge",
+                Phase::Stunned => "hurt",
+                Phase::Rising | Phase::Recovering | Phase::Chasing => "drift",
+            };
+            animator.play(&self.art, animation);
+            animator.tick(&self.art, |_| {});
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Tests that every stock shader and built-in mod translates to HLSL and MSL, as wgpu does on
+//! Direct3D 12 and Metal. Microsoft's and Apple's own compilers are not run.
+
+use naga::back::pipeline_constants::process_overrides;
+use naga::back::{hlsl, msl};
+use naga::valid::{Capabilities, ValidationFlags, Validator};
+
+use crate::files::builtin::STOCK;
+use crate::mods::{self, Mod, Origin};
+use crate::render::batch;
+use crate::render::batch::ModdedBatch;
+use crate::render::raycast::gpu::pipelines::Constants;
+use crate::render::raycast::gpu::{ModdedRaycaster, WorkgroupSizes};
+use crate::render::shader::{EffectShader, ShaderSources};
+
+fn assert_portable(name: &str, module: &naga::Module) {
+    let mut validator = Validator::new(ValidationFlags::all(), Capabilities::all());
+    let info = validator.validate(module).expect(name);
+    assert!(!module.entry_points.is_empty(), "{name}");
+    let (module, info) = process_overrides(module, &info, None, &Default::default()).expect(name);
+
+    // The default is shader model 5.1, which is all that FXC takes.
+    let (options, pipeline) = (hlsl::Options::default(), hlsl::PipelineOptions::default());
+    let mut text = String::new();
+    let written = hlsl::Writer::new(&mut text, &options, &pipeline).write(&module, &info, None);
+    for entry_point in written.expect(name).entry_point_names {
+        assert!(text.contains(&entry_point.expect(name)), "{name} as HLSL");
+    }
+
+    // The Metal version of macOS 11, the first release for Apple's Arm processors.
+    let options = msl::Options {
+        lang_version: (2, 3),
+        ..Default::default()
+    };
+    let (text, written) =
+        msl::write_string(&module, &info, &options, &Default::default()).expect(name);
+    for entry_point in written.entry_point_names {
+        assert!(text.contains(&entry_point.expect(name)), "{name} as MSL");
+    }
+}
+
+#[test]
+fn every_stock_shader_can_be_written_as_hlsl_and_msl() {
+    let mut source_sets = vec![
+        batch::pipelines::sources(),
+        ShaderSources::of(&["present.wgsl", "srgb.wgsl"]),
+        ShaderSources::of(&["colour_grade.wgsl"]),
+        ShaderSources::of(&["effect/full_screen.wgsl"]),
+        ShaderSources::of(&["effect/effect.wgsl", "effect/unchanged.wgsl"]),
+    ];
+    for mut constants in Constants::samples() {
+        for sizes in [WorkgroupSizes::HARDWARE, WorkgroupSizes::SOFTWARE] {
+            constants.sizes = sizes.for_quality(constants.quality);
+            let mut sources = constants.sources();
+            if constants.quality == crate::render::Quality::Standard {
+                sources
+                    .files
+                    .push(crate::bench::gpu_baselines::PER_PIXEL.file);
+            }
+            source_sets.push(sources);
+        }
+    }
+    for sources in &source_sets {
+        let module = naga::front::wgsl::parse_str(&sources.stock_text()).unwrap();
+        assert_portable(&sources.files.join(" "), &module);
+    }
+    // The watchdog and the GLSL runtime are only compiled into mods, which the next test covers.
+    for file in STOCK
+        .keys()
+        .filter_map(|path| path.strip_prefix("shaders/"))
+    {
+        let is_written = source_sets
+            .iter()
+            .any(|sources| sources.files.contains(&file));
+        assert!(
+            is_written || file == "loop_watchdog.wgsl" || file.starts_with("effect/shadertoy."),
+            "{file} is left out"
+        );
+    }
+}
+
+#[test]
+fn every_built_in_mod_can_be_written_as_hlsl_and_msl() {
+    let no_own_mods = tempfile::tempdir().unwrap();
+    let listings = mods::list(no_own_mods.path());
+    let built_in = listings.iter().map(|listing| Origin::of_id(&listing.id));
+    // The second has a hook of the sprite batch.
+    let others = ["assets/starter", "tests/formats/v1/mod"]
+        .map(|path| Origin::Folder(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path)));
+    for origin in built_in.chain(others) {
+        let own = Mod::read(&origin).unwrap();
+        let mut modules = Vec::new();
+        for effect in &own.effects {
+            modules.push(EffectShader::new(&effect.source).unwrap().module);
+        }
+        if let Some(files) = ModdedRaycaster::files_of(&own) {
+            modules
+                .extend(Constants::samples().map(|it| it.sources().compile_with(&files).unwrap()));
+        }
+        if let Some(files) = ModdedBatch::files_of(&own) {
+            modules.push(ModdedBatch::translate(&files).unwrap());
+        }
+        assert!(!modules.is_empty(), "{}", own.title);
+        for module in &modules {
+            assert_portable(&own.title, module);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! What the shell asks of the host, grouped by the service that answers.
+
+use std::sync::Arc;
+
+use super::WatchedFiles;
+use crate::art::SpriteLibrary;
+use crate::files::Assets;
+use crate::game::{GameId, Replay, RoundSummary, SavedRound, Source};
+use crate::store::{ModChange, PackedRound, Progress, ScoreChange, Settings};
+
+/// A request, by the service that takes it. Answers come back as an `Event`.
+#[derive(Debug)]
+pub enum Request {
+    Load(LoadRequest),
+    Save(SaveRequest),
+    /// Watch this level's files, or none. Each save is answered by `Reloaded` or `Diagnostic`.
+    Watch(Option<WatchedFiles>),
+    Frontend(FrontendRequest),
+}
+
+/// For the thread that reads levels.
+#[derive(Debug)]
+pub enum LoadRequest {
+    /// Read a level or a replay, to play it. Answered by `Opened`.
+    Open(Source, Assets),
+    /// Read a level without starting it. Answered by `Previewed`.
+    Preview(Source, Assets),
+    /// List the user's own levels for a game. Answered by `LevelsListed`.
+    List(GameId),
+    /// Restore a saved round. Answered by `Resumed` with the same number.
+    Resume(u64, PackedRound, Assets, Arc<SpriteLibrary>),
+}
+
+/// For the thread that owns the player's saved files.
+#[derive(Debug)]
+pub enum SaveRequest {
+    /// The settings as they were, and as they are.
+    Settings(Box<(Settings, Settings)>),
+    /// Answered by `Scores`, if they can be saved.
+    Score(ScoreChange),
+    /// Read the scores again, for those of other running copies. Answered by `Scores`.
+    RefreshScores,
+    Progress(Progress),
+    Mod(ModChange),
+    /// For `--record`.
+    Replay(Box<Replay>),
+    /// Keep an unfinished round for Continue.
+    Round(Box<SavedRound>),
+    DeleteRound(RoundSummary),
+    /// Read a saved round's file, after any earlier save of it. Answered by `RoundRead` with the
+    /// same number.
+    ReadRound(u64, RoundSummary),
+}
+
+/// For the window or the terminal.
+#[derive(Debug)]
+pub enum FrontendRequest {
+    /// Answered by `ModsListed`.
+    ListMods,
+    /// Switch to the mod of this id, or to none. Answered by `ModChanged`.
+    UseMod(Option<String>),
+    /// Save a screenshot in the format of this file extension.
+    Screenshot(&'static str),
+    Quit,
+}
+
+impl From<LoadRequest> for Request {
+    fn from(request: LoadRequest) -> Self {
+        Self::Load(request)
+    }
+}
+
+impl From<SaveRequest> for Request {
+    fn from(request: SaveRequest) -> Self {
+        Self::Save(request)
+    }
+}
+
+impl From<FrontendRequest> for Request {
+    fn from(request: FrontendRequest) -> Self {
+        Self::Frontend(request)
+    }
+}
