@@ -234,6 +234,7 @@ fn replays() {
         "v3/top-down",
         "v3/breaker",
         "v4/heights",
+        "v4/painted",
         "v4/wayout-hazards",
         "v4/endless-hazards",
     ];

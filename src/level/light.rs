@@ -1,5 +1,7 @@
 //! [`Lighting`]: the ambient light, the sun and the lamps of a first-person level.
 
+use std::sync::Arc;
+
 use glam::{DVec2, Vec2};
 
 use crate::art::Rgb;
@@ -13,7 +15,8 @@ pub struct Lighting {
     /// The light where no lamp reaches, in the areas that have no ambient light of their own.
     pub ambient: Rgb,
     pub sun: Option<Sun>,
-    pub lamps: Vec<Lamp>,
+    /// Shared, since a map is copied whenever one of its floors moves.
+    pub lamps: Arc<Vec<Lamp>>,
 }
 
 /// A directional light, which shines wherever the sky is open towards it.

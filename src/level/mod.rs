@@ -18,7 +18,7 @@ pub use area::{Area, Ceiling, FloorMaterial, Fog, PictureId, close_roofs};
 pub use clearance::Clearance;
 pub use cub::{
     CubLevel, Item, Lock, MazeStyle, Mover, PaintEffects, Prop, PropRole, Reachability,
-    SECRET_DOOR, Stops, check_theme,
+    SECRET_DOOR, Stops, THRONE_REACH, check_theme,
 };
 pub use grid::{Grid, NEIGHBOUR_OFFSETS, UNREACHED};
 pub use light::{Lamp, Lighting, Sun, orbit_offset};

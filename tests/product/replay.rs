@@ -41,6 +41,7 @@ fn the_samples_of_later_versions_end_as_they_were_recorded() {
         "v3/top-down",
         "v3/breaker",
         "v4/heights",
+        "v4/painted",
         "v4/wayout-hazards",
         "v4/endless-hazards",
     ] {

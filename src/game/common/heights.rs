@@ -34,16 +34,8 @@ pub struct Heights {
 }
 
 impl Heights {
-    /// Returns the heights of `map`, or `None` if it is one flat storey.
-    pub fn of(map: &Map) -> Option<Self> {
-        Self::with_movers(map, &[])
-    }
-
-    /// Like [`Self::of`], but the area of each of `movers` stays an area of its own.
-    pub fn with_movers(map: &Map, movers: &[Mover]) -> Option<Self> {
-        if !map.has_heights() && movers.is_empty() {
-            return None;
-        }
+    /// Returns the heights of `map`. The area of each of `movers` stays a kind of its own.
+    pub fn of(map: &Map, movers: &[Mover]) -> Self {
         let mut kinds = Vec::new();
         let mut letter_of_area = vec![None; map.areas.len()];
         let letters = Grid::from_fn(map.grid.size(), |at| {
@@ -69,7 +61,7 @@ impl Heights {
         });
         let rows = letters.cells().chunks(map.grid.size().x as usize);
         let rows = rows.map(String::from_iter).collect();
-        Some(Self { kinds, rows })
+        Self { kinds, rows }
     }
 
     /// Adds the heights to a hash.

@@ -3,10 +3,10 @@
 
 use glam::{DVec2, DVec3, IVec2};
 
-use super::painting::{Painting, Phase, THRONE_REACH, cell_of, centre_of, lamps_around};
+use super::painting::{Painting, Phase, cell_of, centre_of, lamps_around};
 use super::state::State;
 use crate::game::{Input, bot_steering};
-use crate::level::{Cell, Item, PropRole};
+use crate::level::{Cell, Item, PropRole, THRONE_REACH};
 
 /// The bot throws at what is within this many cells, and this many cells above or below its feet.
 const THROW_REACH: f64 = 3.6;

@@ -26,8 +26,8 @@ const MAX_ITEMS: usize = 50_000;
 const DEAD_END_ITEMS: &[u8] = b"7788";
 /// Map characters of the props for the other dead ends.
 const DEAD_END_PROPS: &[u8] = b"LLLLQQUPPPkuoc";
-/// The chances that a cell of a corridor gets flowers, and a creature. There are none within this many
-/// steps of the start.
+/// The chances that a cell of a corridor gets flowers, and a creature. No creature is within this
+/// many steps of the start.
 const FLOWER_CHANCE: f32 = 0.06;
 const CREATURE_CHANCE: f32 = 0.025;
 const QUIET_STEPS: u32 = 14;
@@ -206,7 +206,7 @@ impl LevelBuilder {
             for at in self.letters.positions() {
                 let is_free = self.letters[at] == b'0'
                     && self.areas[at] == b'.'
-                    && (choices != CREATURES || steps[at] > QUIET_STEPS);
+                    && (choices != CREATURES || (QUIET_STEPS..UNREACHED).contains(&steps[at]));
                 if is_free && left > 0 && self.random.next_f32() < chance {
                     self.letters[at] = self.random.pick(choices).unwrap_or(b'0');
                     left -= 1;

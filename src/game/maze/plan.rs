@@ -36,7 +36,7 @@ pub struct Plan {
     /// The style that the level's `L` line sets. `None` for a plain scene, which has no items.
     #[serde(default)]
     look: Option<MazeStyle>,
-    /// `None` for a level of one flat storey.
+    /// `None` for a level of one flat storey, unless it is painted: a ceiling stops paint.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     heights: Option<Heights>,
     /// In a painted level, the props that have a role, in reading order, and the bridges and lifts.
@@ -61,7 +61,8 @@ impl Plan {
             start: level.start.into(),
             heading: level.heading,
             look: level.style,
-            heights: Heights::with_movers(&level.map, &level.movers),
+            heights: (level.map.has_heights() || level.style == Some(MazeStyle::Painted))
+                .then(|| Heights::of(&level.map, &level.movers)),
             roles: level
                 .props
                 .iter()
@@ -203,7 +204,7 @@ impl Plan {
         Arc::make_mut(&mut level.map)
             .lighting
             .iter_mut()
-            .for_each(|lighting| lighting.lamps.clear());
+            .for_each(|lighting| lighting.lamps = Arc::default());
         Ok(())
     }
 }

@@ -102,7 +102,7 @@ fn a_resumed_maze_does_not_show_the_items_that_were_taken() {
         World::FirstPerson(view) => view.billboards,
         World::Sprites(_) => unreachable!(),
     };
-    let mut round = start(GameId::MAZE, 3);
+    let mut round = start(GameId::MAZE, 8);
     let at_the_start = sprites(&round);
     while sprites(&round) == at_the_start {
         run_bot(&mut round, 60);

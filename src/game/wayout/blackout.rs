@@ -7,7 +7,7 @@ use glam::{DVec2, IVec2};
 
 use super::scenery::Scenery;
 use super::state::State;
-use crate::level::{Grid, SpriteLook};
+use crate::level::{Grid, NEIGHBOUR_OFFSETS, SpriteLook, UNREACHED};
 
 /// The player passes a lamp by coming within this many cells of it, and then leaving them.
 const PASSING_DISTANCE: f64 = 1.3;
@@ -52,12 +52,20 @@ impl Blackout {
             .map
             .lighting
             .iter()
-            .flat_map(|lighting| &lighting.lamps);
+            .flat_map(|lighting| lighting.lamps.iter());
         let lights = lights.filter(|lamp| is_mortal(&scenery.sprites[lamp.prop as usize].look));
+        // The cell of a solid lamp has no distance of its own.
+        let steps_to_exit = |cell: IVec2| match to_exit[cell] {
+            UNREACHED => (NEIGHBOUR_OFFSETS
+                .iter()
+                .filter_map(|side| to_exit.get(cell + side)))
+            .fold(UNREACHED, u32::min),
+            steps => steps,
+        };
         let mut lamps = Vec::from_iter(lights.map(|lamp| MortalLamp {
             sprite: lamp.prop as usize,
             position: lamp.position,
-            steps_to_exit: to_exit[lamp.position.as_ivec2()],
+            steps_to_exit: steps_to_exit(lamp.position.as_ivec2()),
         }));
         lamps.sort_by_key(|lamp| std::cmp::Reverse(lamp.steps_to_exit));
         let cells = lamps.iter().map(|lamp| lamp.position.as_ivec2().into());

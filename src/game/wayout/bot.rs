@@ -32,9 +32,7 @@ pub fn steer(state: &State, goal: IVec2, plan: &mut Option<Plan>) -> Input {
         let mut steps = course.walls.steps_to([goal], can_step);
         if steps[pose.cell()] == UNREACHED {
             // The bot goes to where the water will lift it, and waits there.
-            steps = course
-                .walls
-                .steps_to([goal], |from, to| course.can_ever_step(from, to));
+            steps = course.steps_ever_to(goal);
         }
         Plan { steps, situation }
     });

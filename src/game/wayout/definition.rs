@@ -241,9 +241,7 @@ impl LevelSetup for Setup {
                 let rules = course.rules;
                 digest.add(rules.hazards.flags().into_iter().chain([rules.hides_map]));
                 digest.add([rules.sprint_seconds, rules.bonus_seconds, rules.heading]);
-                if let Some(heights) = Heights::of(&terrain.map) {
-                    heights.fingerprint(digest);
-                }
+                Heights::of(&terrain.map, &[]).fingerprint(digest);
             }
         }
     }

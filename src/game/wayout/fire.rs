@@ -7,11 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::tuning::FireTuning;
 use crate::game::{Digest, TICK, ticks};
+use crate::level::wayout::Measures;
 
 /// Ticks between two points of the trail. At a sprint they are still close enough to leave no gap.
 const POINT_TICKS: u32 = 20;
-/// How near a flame the player's centre is burnt, in cells: across, and up or down.
-const REACH: [f64; 2] = [0.36, 0.5];
+/// How near a flame the player's centre is burnt: across, in centimetres but at most in cells, and up or
+/// down, in cells.
+const REACH_CM: f64 = 72.0;
+const MAX_REACH: f64 = 0.36;
+const REACH_HEIGHT: f64 = 0.5;
 /// How long a point is kept after it has burnt out, for its smoke.
 pub const SMOKE_SECONDS: f32 = 3.0;
 
@@ -83,10 +87,17 @@ impl Fire {
     }
 
     /// Whether a player at `position`, whose feet are at `feet_height`, is in the flames.
-    pub fn burns(&self, position: DVec2, feet_height: f64, tuning: &FireTuning) -> bool {
+    pub fn burns(
+        &self,
+        position: DVec2,
+        feet_height: f64,
+        measures: Measures,
+        tuning: &FireTuning,
+    ) -> bool {
+        let reach = measures.in_cells(REACH_CM).min(MAX_REACH);
         self.flames(tuning).any(|flame| {
-            flame.position.distance(position) < REACH[0]
-                && (f64::from(flame.height) - feet_height).abs() < REACH[1]
+            flame.position.distance(position) < reach
+                && (f64::from(flame.height) - feet_height).abs() < REACH_HEIGHT
         })
     }
 

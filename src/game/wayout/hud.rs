@@ -61,7 +61,7 @@ pub fn draw(
     if is_playing {
         lines.extend(draw_breath(scene, state));
         lines.extend(draw_message(scene, state, view));
-        draw_count(scene, state);
+        draw_count(scene, state, accessibility);
     }
     TextHud {
         tint,
@@ -109,11 +109,13 @@ fn draw_message(scene: &mut SpriteScene, state: &State, view: &View) -> Option<(
 }
 
 /// Counts the last seconds of a level with a hazard in large numerals, each of which fades.
-fn draw_count(scene: &mut SpriteScene, state: &State) {
+fn draw_count(scene: &mut SpriteScene, state: &State, accessibility: Accessibility) {
     if state.ticks_left <= FINALE_TICKS && state.course.rules.hazards.any() {
         let freshness = (state.ticks_left.saturating_sub(1) % TICKS_PER_SECOND) as f32
             / TICKS_PER_SECOND as f32;
-        let tint = colour::faded(colour::WHITE, 0.3 + freshness);
+        // While harm speeds the clock up, fading numerals would flash too often.
+        let fades = accessibility.flashes && state.harm().is_none();
+        let tint = colour::faded(colour::WHITE, if fades { 0.3 + freshness } else { 1.0 });
         let style = TextStyle::BOLD.scaled(5.0).coloured(tint).centred();
         scene
             .on(CONTENT_LAYER)

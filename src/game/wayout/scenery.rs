@@ -176,7 +176,7 @@ impl Builder {
         map.area_grid = terrain.map.area_grid.clone();
         map.fog.distance = course.measures.in_cells(course.measures.sight_cm) as f32;
         if let Some(lighting) = &mut map.lighting {
-            lighting.lamps.clear();
+            lighting.lamps = Arc::default();
         }
         let landmarks = (1..map.walls.len() as u8).collect();
         let mut builder = Self::new(map);
@@ -211,9 +211,9 @@ impl Builder {
         let lighting = self.map.lighting.get_or_insert(Lighting {
             ambient: [u8::MAX; 3],
             sun: None,
-            lamps: Vec::new(),
+            lamps: Arc::default(),
         });
-        lighting.lamps.extend(piece.lamp.map(|lamp| {
+        Arc::make_mut(&mut lighting.lamps).extend(piece.lamp.map(|lamp| {
             Lamp {
                 prop: index as u32,
                 position: self.sprites[index].position,
@@ -237,7 +237,7 @@ impl Builder {
         if spacing == 0 || to_exit[course.start] == UNREACHED {
             return;
         }
-        let spacing = spacing.max(to_exit[course.start] / MAX_FIXTURES);
+        let spacing = spacing.max(to_exit[course.start].div_ceil(MAX_FIXTURES));
         // The first sign comes early, to be seen from the start.
         let (mut cell, mut steps) = (course.start, spacing / 2);
         while cell != course.exit {

@@ -145,7 +145,7 @@ impl Setup {
                 heights: course
                     .terrain
                     .as_ref()
-                    .and_then(|terrain| Heights::of(&terrain.map)),
+                    .map(|terrain| Heights::of(&terrain.map, &[])),
             },
             Challenge::Endless(growth) => ChallengeRecord::Endless(*growth),
         };
@@ -176,7 +176,7 @@ enum ChallengeRecord {
         /// `None` in format 1.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         rules: Option<CourseRules>,
-        /// `None` for a level of one flat storey.
+        /// `None` in format 1.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         heights: Option<Heights>,
     },

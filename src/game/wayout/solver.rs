@@ -87,9 +87,7 @@ fn win_with_bonuses(setup: &Setup, course: &Course, run: &SolverRun) -> Option<R
 
 /// Returns the indices of hourglasses in the order to take them: always the nearest that pays.
 fn worthwhile_bonuses(setup: &Setup, course: &Course) -> Vec<usize> {
-    let to_exit = course
-        .walls
-        .steps_to([course.exit], |from, to| course.can_ever_step(from, to));
+    let to_exit = course.steps_ever_to(course.exit);
     let gain = f64::from(course.rules.bonus_seconds) * course.measures.in_cells(setup.tuning.speed);
     let (mut tour, mut at): (Vec<usize>, IVec2) = (Vec::new(), course.start);
     while tour.len() < MAX_DETOURS.min(course.bonuses.len()) {

@@ -222,9 +222,12 @@ impl State {
             return Some(Harm::Drowning);
         }
         let Walker { pose, footing, .. } = &self.walker;
-        (self
-            .fire
-            .burns(pose.present.position, footing.height, &self.tuning.fire))
+        (self.fire.burns(
+            pose.present.position,
+            footing.height,
+            self.course.measures,
+            &self.tuning.fire,
+        ))
         .then_some(Harm::Burning)
     }
 

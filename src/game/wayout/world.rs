@@ -67,9 +67,7 @@ impl WorldView {
             if dry[course.start] != UNREACHED {
                 return dry;
             }
-            course
-                .walls
-                .steps_to([course.exit], |from, to| course.can_ever_step(from, to))
+            course.steps_ever_to(course.exit)
         });
         let scenery = visuals.scenery(course, state.exits_found, to_exit.as_ref());
         let dark = to_exit.as_ref().filter(|_| course.rules.hazards.dark);

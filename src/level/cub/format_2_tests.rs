@@ -198,7 +198,7 @@ fn a_lamp_stands_where_its_sprite_does() {
         flicker: 0.3,
         orbit: 0.0,
     };
-    assert_eq!(lighting.lamps, [lamp]);
+    assert_eq!(*lighting.lamps, [lamp]);
     let (colour, heading, elevation) = ([9, 8, 7], 270.0, 20.0);
     assert_eq!(
         lighting.sun,

@@ -4,6 +4,7 @@
 
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, HashSet};
+use std::ops::Range;
 
 use super::MazeStyle;
 use super::aliases::{self, Alias};
@@ -99,13 +100,23 @@ impl<'a> Header<'a> {
     }
 
     /// Adds the `X picture` lines, aliases and unknown keys among `lines`, and returns the map's
-    /// rows.
-    pub fn take_other_lines(&mut self, lines: &[Line<'a>], report: &mut Report) -> Vec<Line<'a>> {
-        let (rows, others) = rows::split(
-            lines,
-            &|character| self.encloses(character),
-            !report.is_strict(),
-        );
+    /// rows: those with the numbers `map_lines`, or else those that look like rows.
+    pub fn take_other_lines(
+        &mut self,
+        lines: &[Line<'a>],
+        map_lines: Option<Range<usize>>,
+        report: &mut Report,
+    ) -> Vec<Line<'a>> {
+        let (rows, others) = match map_lines {
+            Some(numbers) => lines
+                .iter()
+                .partition(|line| numbers.contains(&line.number)),
+            None => rows::split(
+                lines,
+                &|character| self.encloses(character),
+                !report.is_strict(),
+            ),
+        };
         let used_characters = LazyCell::new(|| characters_of(&rows));
         let mut aliases = Vec::new();
         for line in others {

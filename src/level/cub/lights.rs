@@ -96,6 +96,6 @@ pub fn lighting(
     Some(Lighting {
         ambient,
         sun,
-        lamps,
+        lamps: lamps.into(),
     })
 }

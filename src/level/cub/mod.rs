@@ -25,6 +25,7 @@ mod texture_loader;
 mod tiles;
 mod values;
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -41,7 +42,7 @@ use char_grid::CharGrid;
 use header::Header;
 pub use items::{Item, Lock, MazeStyle, SECRET_DOOR};
 use keys::Key;
-pub use painting::{Mover, PaintEffects, PropRole, Stops};
+pub use painting::{Mover, PaintEffects, PropRole, Stops, THRONE_REACH};
 use picture_search::PictureSearch;
 pub use reach::Reachability;
 use texture_loader::TextureLoader;
@@ -156,9 +157,21 @@ pub fn read(
     report: &mut Report,
 ) -> Option<CubLevel> {
     let text = super::decode_school_text(bytes, report)?;
-    let level = meaningful_lines(&text, report)
-        .and_then(|lines| build(&text, lines, search, files, report));
-    report.attach_excerpts(&text);
+    read_text(&text, None, search, files, report)
+}
+
+/// Like [`read`], for decoded text. `map_lines` has the line numbers of the map's rows, if they are
+/// known and so need not be told from the header by their look.
+pub fn read_text(
+    text: &str,
+    map_lines: Option<Range<usize>>,
+    search: Option<PictureSearch>,
+    files: &Assets,
+    report: &mut Report,
+) -> Option<CubLevel> {
+    let level = meaningful_lines(text, report)
+        .and_then(|lines| build(text, lines, map_lines, search, files, report));
+    report.attach_excerpts(text);
     level.filter(|_| report.is_ok())
 }
 
@@ -235,6 +248,7 @@ fn meaningful_lines<'a>(text: &'a str, report: &mut Report) -> Option<Vec<Line<'
 fn build<'a>(
     text: &'a str,
     mut lines: Vec<Line<'a>>,
+    map_lines: Option<Range<usize>>,
     search: Option<PictureSearch>,
     files: &Assets,
     report: &mut Report,
@@ -244,7 +258,7 @@ fn build<'a>(
         .then(|| AreaRows::take(&mut lines, files, report))
         .flatten();
     let (mut header, rest) = Header::take_keys(lines, is_format_2, files, report)?;
-    let rows = header.take_other_lines(&rest, report);
+    let rows = header.take_other_lines(&rest, map_lines, report);
     if let Some(area_rows) = area_rows.as_ref().filter(|_| rows.is_empty()) {
         let help = "put the map first, and `areas` with its grid after it";
         let finding = Finding::new(Code::NoMap, "no map comes before `areas`", help);

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::level::{Area, Clearance, Map, SpriteLook};
 
+/// The lamps and smudges within this many columns and rows of a king's cell are his.
+pub const THRONE_REACH: i32 = 8;
+
 /// What a sprite does in a painted level. Replays store the names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -110,9 +113,15 @@ impl<'a> Stops<'a> {
     }
 
     /// Whether the heights let the player walk from one cell into the next, if need be after waiting
-    /// for a lift.
+    /// for a lift. A lift comes only to the stop that is nearer to the player.
     pub fn allow(&self, from: IVec2, to: IVec2) -> bool {
         let [from, to] = [from, to].map(|cell| &self.areas[usize::from(self.map.area_index(cell))]);
-        (from.iter()).any(|from| to.iter().any(|to| self.clearance.allows(from, to)))
+        from.iter().any(|from| {
+            let [first, second] = to
+                .each_ref()
+                .map(|to| (to.floor_height - from.floor_height).abs());
+            self.clearance
+                .allows(from, &to[usize::from(second < first)])
+        })
     }
 }

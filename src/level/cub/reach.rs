@@ -5,10 +5,10 @@ use glam::IVec2;
 
 use super::char_grid::CharGrid;
 use super::regions::{Edge, Keys, Regions};
-use super::{CubLevel, Item, Lock, MazeStyle};
+use super::{CubLevel, Item, Lock, MazeStyle, PropRole, THRONE_REACH};
 use crate::files::Code;
 use crate::files::diagnostic::{Finding, Report};
-use crate::level::Clearance;
+use crate::level::{Cell, Clearance, UNREACHED};
 
 /// The number of different sets of keys.
 const KEY_SETS: Keys = 1 << Lock::ALL.len();
@@ -182,6 +182,7 @@ pub fn check(level: &CubLevel, char_grid: &CharGrid, report: &mut Report) {
     if !level.props.iter().any(|one| is_wanted(one.item)) {
         return;
     }
+    check_kings(level, char_grid, report);
     let reach = Reachability::of(level, clearance);
     let items = Lock::ALL.map(Item::Key).into_iter().chain([Item::Goal]);
     for (cell, message) in items.filter_map(|item| reach.unreachable_item(item)) {
@@ -200,5 +201,35 @@ pub fn check(level: &CubLevel, char_grid: &CharGrid, report: &mut Report) {
             clearance.max_step
         );
         report.warning(Finding::new(Code::Trap, message, help).at(char_grid.span(cell)));
+    }
+}
+
+/// Warns of the first king, or lamp of a king, that walls keep all paint from. He then holds the crystal
+/// for good.
+fn check_kings(level: &CubLevel, char_grid: &CharGrid, report: &mut Report) {
+    let kings = level
+        .props
+        .iter()
+        .filter(|prop| prop.role == Some(PropRole::King));
+    let mut kings = kings.peekable();
+    if kings.peek().is_none() {
+        return;
+    }
+    let steps =
+        (level.map.grid).steps_from([level.start], |_, cell| !matches!(cell, Cell::Wall(_)));
+    let mut needed = kings.flat_map(|king| {
+        let around = level
+            .props_around(king.cell, THRONE_REACH)
+            .map(|(_, prop)| prop);
+        around
+            .filter(|prop| prop.role == Some(PropRole::Lamp))
+            .chain([king])
+    });
+    if let Some(prop) = needed.find(|prop| steps[prop.cell] == UNREACHED) {
+        let message = "walls keep paint from this king or lamp of a king, so he cannot be beaten";
+        let help =
+            format!("open a way to it. Every lamp within {THRONE_REACH} cells of a king is his");
+        report
+            .warning(Finding::new(Code::Unreachable, message, help).at(char_grid.span(prop.cell)));
     }
 }

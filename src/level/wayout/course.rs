@@ -103,6 +103,12 @@ impl Course {
         (self.walls).steps_to([self.exit], |from, to| self.can_step(from, to, DRY))
     }
 
+    /// Returns each cell's distance to `goal` in steps, or `UNREACHED`, for a player who may also swim
+    /// once a flood has risen.
+    pub fn steps_ever_to(&self, goal: IVec2) -> Grid<u32> {
+        (self.walls).steps_to([goal], |from, to| self.can_ever_step(from, to))
+    }
+
     /// Returns each cell's walking distance from the start in steps, or `UNREACHED`.
     pub fn steps_from_start(&self) -> Grid<u32> {
         (self.walls).steps_to([self.start], |to, from| self.can_ever_step(from, to))

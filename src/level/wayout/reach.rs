@@ -38,7 +38,7 @@ pub fn check(course: &Course, rows: &[Line], report: &mut Report) {
     if !has_heights || steps[course.exit] == UNREACHED {
         return;
     }
-    let to_exit = (course.walls).steps_to([course.exit], |from, to| course.can_ever_step(from, to));
+    let to_exit = course.steps_ever_to(course.exit);
     let is_entered = |at: IVec2| {
         let mut sides = NEIGHBOUR_OFFSETS.into_iter().map(|side| at + side);
         sides.any(|from| from != course.exit && course.can_ever_step(from, at))

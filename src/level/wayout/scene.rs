@@ -54,6 +54,7 @@ pub fn read(
     let declared = declared_characters(settings, files);
     let mut unknown = BTreeSet::new();
     let width = rows.iter().map(|row| row.text.chars().count()).max()?;
+    let first_row = cub.origins.len() + 1;
     for (row, y) in rows.iter().zip(0..) {
         let cells = row
             .text
@@ -87,7 +88,8 @@ pub fn read(
 
     // The strict rules of a `.cub` file are another game's.
     let mut report = Report::new(Rules::Play);
-    let level = cub::read(cub.text.as_bytes(), search, files, &mut report);
+    let map_lines = Some(first_row..first_row + rows.len());
+    let level = cub::read_text(&cub.text, map_lines, search, files, &mut report);
     for diagnostic in report.diagnostics() {
         let mut finding = diagnostic.finding.clone();
         let origin = (finding.span).and_then(|span| *cub.origins.get(span.line - 1)?);

@@ -41,7 +41,7 @@ fn grey_and_lit(mut map: Map, lamps: &[Lamp]) -> Map {
     map.lighting = Some(Lighting {
         ambient: [0; 3],
         sun: None,
-        lamps: lamps.into(),
+        lamps: lamps.to_vec().into(),
     });
     map
 }
@@ -149,7 +149,7 @@ proptest! {
         let mut map = grey_and_lit(Map::clone(&scene.map), &[lamp]);
         if let Some((heading, elevation)) = sun {
             let sun = Some(Sun { colour: [255; 3], heading, elevation });
-            map.lighting = Some(Lighting { ambient: [0; 3], sun, lamps: Vec::new() });
+            map.lighting = Some(Lighting { ambient: [0; 3], sun, lamps: Default::default() });
         }
         scene.map = map.into();
         assert_true_shadows(&scene, &lit(240, 135), |point| match sun {

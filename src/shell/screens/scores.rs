@@ -11,8 +11,8 @@ use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
 use crate::store::{ScoreEntry, Scores};
 
-const LIST: Rect = Rect::new(88.0, 70.0, 200.0, 224.0);
-const TABLE: Rect = Rect::new(296.0, 70.0, 256.0, 224.0);
+const LIST: Rect = Rect::new(80.0, 70.0, 216.0, 224.0);
+const TABLE: Rect = Rect::new(304.0, 70.0, 256.0, 224.0);
 const LEVEL_WIDTH: f32 = 32.0;
 /// This many top places show a medal in place of their number.
 const MEDALS: usize = 3;

@@ -186,7 +186,8 @@ fn the_mouse_drags_a_slider_turns_a_switch_scrolls_and_goes_back() {
 
 #[test]
 fn in_the_maze_the_mouse_is_captured_turns_and_walks_until_it_is_freed() {
-    let mut player = Player::in_level(GameId::MAZE, 1);
+    let (game, number) = GameId::COURTYARDS;
+    let mut player = Player::in_level(game, number);
     let start = player.eye().position;
     player.shell.context.saved.settings.mouse_sensitivity = 200.0;
     player.send(Event::MouseMotion(glam::DVec2::X * 50.0));
@@ -200,6 +201,15 @@ fn in_the_maze_the_mouse_is_captured_turns_and_walks_until_it_is_freed() {
     assert!(player.shown.hints.degrees_per_count.is_some());
     player.keys("Escape");
     assert_eq!(player.shown.hints.degrees_per_count, None);
+}
+
+#[test]
+fn in_a_painted_level_the_mouse_button_throws_and_does_not_walk() {
+    let mut player = Player::in_level(GameId::MAZE, 1);
+    let start = player.eye().position;
+    player.send(Event::Button(Button::Left, true));
+    player.wait(SECOND);
+    assert!(player.has_heard("maze/throw") && player.eye().position == start);
 }
 
 #[test]

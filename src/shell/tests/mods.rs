@@ -120,7 +120,10 @@ fn a_saved_wall_shows_in_the_round_and_its_retry_even_while_a_shader_is_broken()
     let before = player.eye();
     player.save(&[
         ("effects/a.wgsl", Vec::new()),
-        ("assets/pictures/keep/wall.png", plain_png(2, 2, [123; 3])),
+        (
+            "assets/pictures/garden/hedge.png",
+            plain_png(2, 2, [123; 3]),
+        ),
     ]);
     assert_eq!(player.eye(), before);
     for _ in 0..2 {

@@ -204,6 +204,10 @@ fn winning_a_games_last_level_tells_its_ending_before_the_results() {
         let level = Level::builtin(game, number, &context.files).unwrap();
         let mut round = crate::game::Round::new(level.clone(), 0, &context.art);
         while !round.is_over() {
+            assert!(
+                round.ticks() < 3600 * u64::from(crate::scene::TICKS_PER_SECOND),
+                "{game:?}"
+            );
             round.tick(round.bot_input(), &mut Vec::new());
         }
         let results = crate::shell::screens::Results::for_round(&round, &level, None, context);

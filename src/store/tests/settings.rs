@@ -175,9 +175,14 @@ fn every_action_has_a_key_and_a_pad_control_without_conflicts() {
             action.keys.split(' ').count(),
             "a misspelt or third key in {action:?}"
         );
-        // No pad button is left for these. The Video page has the one, and a stick does the other.
-        let has_a_pad =
-            stock[2].is_some() || [Action::PIXELS, first_person::CENTRE_VIEW].contains(&action);
+        // No pad button is left for these. The Video page has the first, a stick does the second,
+        // and the button of the minimap also opens the full map.
+        let without_pad = [
+            Action::PIXELS.name,
+            first_person::CENTRE_VIEW.name,
+            "maze_chart",
+        ];
+        let has_a_pad = stock[2].is_some() || without_pad.contains(&action.name);
         assert!(stock[0].is_some() && has_a_pad, "{action:?}");
         for slot in Slot::ALL {
             assert_eq!(

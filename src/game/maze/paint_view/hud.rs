@@ -3,10 +3,11 @@
 
 use glam::Vec2;
 
-use super::super::painting::{Painting, Phase, THRONE_REACH, lamps_around};
+use super::super::painting::{Painting, Phase, lamps_around};
 use super::super::state::State;
 use super::PaintView;
 use crate::game::{Accessibility, Clock};
+use crate::level::THRONE_REACH;
 use crate::scene::{
     CANVAS, Colour, PIGMENTS, Quad, Rect, SpriteScene, SpriteWriter, TextStyle, colour,
 };

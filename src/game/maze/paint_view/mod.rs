@@ -171,10 +171,9 @@ impl PaintView {
         match event {
             PaintEvent::Swung { had_paint } => {
                 self.swung_at = Some(clock.now());
-                self.ran_dry_at = self
-                    .ran_dry_at
-                    .filter(|_| had_paint)
-                    .or((!had_paint).then(|| clock.now()));
+                if !had_paint {
+                    self.ran_dry_at = Some(clock.now());
+                }
                 play(if had_paint { "throw" } else { "dry" }, pose.position, 0.0);
             }
             PaintEvent::Splashed(blob) => {

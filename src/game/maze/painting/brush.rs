@@ -46,6 +46,10 @@ pub struct Brush {
     throws: u32,
     /// Ticks until the next throw is possible.
     cooldown: u32,
+    /// Whether the control was held in the last tick.
+    was_held: bool,
+    /// The control was pressed during the cooldown, so a throw follows when that ends.
+    is_queued: bool,
     /// Ticks since the pot last gained a throw by itself.
     trickle_ticks: u32,
     random: Random,
@@ -58,6 +62,8 @@ impl Brush {
             paint: tuning.pot,
             throws: 0,
             cooldown: 0,
+            was_held: false,
+            is_queued: false,
             trickle_ticks: 0,
             random: Random::new(0),
         }
@@ -71,18 +77,20 @@ impl Brush {
     /// Lets one tick pass. Returns whether the brush swings, which it does as often as it can while
     /// `is_held`.
     pub fn tick(&mut self, is_held: bool, tuning: &PaintTuning) -> bool {
-        let [ticks_per_throw, most] = tuning.trickle;
-        self.trickle_ticks = if self.paint < most {
+        self.trickle_ticks = if self.paint < tuning.trickle_limit {
             self.trickle_ticks + 1
         } else {
             0
         };
-        if self.trickle_ticks >= ticks_per_throw {
+        if self.trickle_ticks >= tuning.trickle_ticks {
             (self.paint, self.trickle_ticks) = (self.paint + 1, 0);
         }
         self.cooldown = self.cooldown.saturating_sub(1);
-        let swings = is_held && self.cooldown == 0;
+        self.is_queued |= is_held && !self.was_held;
+        self.was_held = is_held;
+        let swings = (is_held || self.is_queued) && self.cooldown == 0;
         if swings {
+            self.is_queued = false;
             self.cooldown = tuning.throw_ticks;
         }
         swings

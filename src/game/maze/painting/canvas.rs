@@ -1,7 +1,7 @@
 //! The paint on a level: splats, floods of colour that spread from cell to cell, and the share of the
 //! floor that has any.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use glam::{DVec3, IVec2};
@@ -87,8 +87,8 @@ pub struct Canvas {
     pub paint: Paint,
     /// How many walkable cells have paint.
     painted_cells: u32,
-    /// The cells that floods have yet to reach, each with the tick at which one will, the latest first.
-    waiting: Vec<(u64, IVec2)>,
+    /// The cells that floods have yet to reach, each with the tick at which one will.
+    waiting: BTreeSet<(u64, [i32; 2])>,
     /// The cells whose wash is rising.
     rising: Vec<IVec2>,
     /// The cells that have gained their first paint since [`Self::take_newly_painted`].
@@ -106,9 +106,11 @@ impl Canvas {
     pub fn tick(&mut self, walkable: &Walkable) {
         self.paint.tick += 1;
         let mut rising = std::mem::take(&mut self.rising);
-        while let Some((_, cell)) = self.waiting.pop_if(|(tick, _)| *tick <= self.paint.tick) {
-            rising.push(cell);
-        }
+        let later = self
+            .waiting
+            .split_off(&(self.paint.tick + 1, [i32::MIN; 2]));
+        let due = std::mem::replace(&mut self.waiting, later);
+        rising.extend(due.into_iter().map(|(_, cell)| IVec2::from(cell)));
         rising.retain(|&cell| {
             let wash = self.paint.wash(cell).saturating_add(WASH_PER_TICK);
             self.change(cell, walkable, |paint| paint.set_wash(cell, wash));
@@ -160,7 +162,8 @@ impl Canvas {
             }
             if self.paint.wash(cell) < u8::MAX {
                 let delay = distance / flood.speed * TICKS_PER_SECOND as f32;
-                self.waiting.push((self.paint.tick + delay as u64, cell));
+                self.waiting
+                    .insert((self.paint.tick + delay as u64, cell.into()));
             }
             for next in NEIGHBOUR_OFFSETS.map(|side| cell + side) {
                 let place = next - origin + reach;
@@ -177,8 +180,6 @@ impl Canvas {
                 frontier.push_back((next, steps + 1, depth));
             }
         }
-        self.waiting
-            .sort_by_key(|&(tick, _)| std::cmp::Reverse(tick));
     }
 
     /// Washes `cells` from now on.

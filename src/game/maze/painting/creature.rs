@@ -24,7 +24,8 @@ const ATTACK_ANGLE: f64 = 20.0;
 /// An umbrella stops paint that comes from within the angle of this cosine of straight ahead.
 const SHIELD_COSINE: f64 = 0.2;
 /// Cells per second, and degrees per second, of a creature that wanders.
-const WANDER: [f64; 2] = [0.3, 35.0];
+const WANDER_SPEED: f64 = 0.3;
+const WANDER_TURN: f64 = 35.0;
 /// Cells per second at which its height follows the floor.
 const CLIMB_SPEED: f64 = 2.5;
 
@@ -58,7 +59,7 @@ pub enum Hit {
 pub struct Quarry<'a> {
     /// The position of the player's feet.
     pub feet: DVec3,
-    /// The way there for this creature. `None` if the player is a ghost, whom no creature notices.
+    /// The way there for this creature. `None` if it leaves the player alone.
     pub field: Option<&'a FlowField>,
 }
 
@@ -113,10 +114,10 @@ impl Creature {
 
     /// Whether `point`, grown by `margin` to each side, is inside its body.
     pub fn touches(&self, point: DVec3, margin: f64, tuning: &CreatureTuning) -> bool {
-        let (offset, [_, radius, height]) = (point - self.position, tuning.size);
+        let offset = point - self.position;
         self.phase != Phase::Beaten
-            && offset.truncate().length() < radius + margin
-            && (-0.3..height).contains(&offset.z)
+            && offset.truncate().length() < tuning.hit_radius + margin
+            && (-0.3..tuning.height).contains(&offset.z)
     }
 
     /// Whether paint that flies in `direction` would harm it now.
@@ -159,8 +160,15 @@ impl Creature {
 
     /// Acts for one tick. `push` is the speed at which others crowd it away, in cells per second.
     pub fn tick(&mut self, terrain: Terrain, quarry: Quarry, push: DVec2, tuning: &CreatureTuning) {
-        let [tell_ticks, attack_ticks, rest_ticks, stun_ticks] = tuning.ticks;
-        let [pursuit_speed, attack_speed] = tuning.speeds;
+        let CreatureTuning {
+            tell_ticks,
+            attack_ticks,
+            rest_ticks,
+            stun_ticks,
+            chase_speed,
+            attack_speed,
+            ..
+        } = *tuning;
         let (here, player) = (self.position.truncate(), quarry.feet.truncate());
         let steps = quarry
             .field
@@ -177,11 +185,11 @@ impl Creature {
             }
             Phase::Wandering if here.distance(centre_of(self.home)) > 1.0 => {
                 self.turn_to(centre_of(self.home), tuning.turn);
-                velocity = self.forward() * WANDER[0];
+                velocity = self.forward() * WANDER_SPEED;
             }
             Phase::Wandering => {
-                self.heading += WANDER[1] * TICK_SECONDS;
-                velocity = self.forward() * WANDER[0];
+                self.heading += WANDER_TURN * TICK_SECONDS;
+                velocity = self.forward() * WANDER_SPEED;
             }
             Phase::Chasing if steps == UNREACHED => self.enter(Phase::Wandering),
             Phase::Chasing
@@ -197,7 +205,7 @@ impl Creature {
                     .and_then(|field| field.next_cell(terrain.map, self.cell()));
                 let target = next.map_or(player, centre_of);
                 self.turn_to(if sees_player() { player } else { target }, tuning.turn);
-                velocity = (target - here).normalize_or_zero() * pursuit_speed;
+                velocity = (target - here).normalize_or_zero() * chase_speed;
             }
             Phase::Telling if self.phase_ticks >= tell_ticks => self.enter(Phase::Attacking),
             Phase::Telling if self.phase_ticks + COMMIT_TICKS < tell_ticks => {
@@ -215,11 +223,15 @@ impl Creature {
             Phase::Stunned if self.phase_ticks >= stun_ticks => self.enter(Phase::Chasing),
             Phase::Lured(lamp) => {
                 self.turn_to(centre_of(lamp), tuning.turn);
-                velocity = (centre_of(lamp) - here).normalize_or_zero() * pursuit_speed;
+                velocity = (centre_of(lamp) - here).normalize_or_zero() * chase_speed;
             }
             Phase::Telling | Phase::Resting | Phase::Stunned | Phase::Beaten => {}
         }
-        self.move_by(terrain, (velocity + push) * TICK_SECONDS, tuning.size[0]);
+        self.move_by(
+            terrain,
+            (velocity + push) * TICK_SECONDS,
+            tuning.wall_radius,
+        );
     }
 
     /// Whether it could go straight to `target`.

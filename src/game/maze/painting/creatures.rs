@@ -7,7 +7,7 @@ use super::creature::{Creature, Phase, Quarry};
 use super::pursuit::{FIELD_REACH, FlowField, Gait};
 use super::terrain::{Terrain, cell_of, cells_around, centre_of};
 use super::{PaintEvent, Painting};
-use crate::level::{CubLevel, PropRole};
+use crate::level::{CubLevel, PropRole, THRONE_REACH};
 use crate::scene::TICKS_PER_SECOND;
 
 /// A creature calls once in this many ticks, and is heard from this many cells away.
@@ -23,13 +23,12 @@ const LURE_REACH: i32 = 5;
 /// after this many ticks.
 const LURE_ARRIVAL: f64 = 0.5;
 const MAX_LURE_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// The lamps within this many columns and rows of the king's home are his.
-pub const THRONE_REACH: i32 = 8;
-/// The king snuffs his lamps after this many hits, and calls back this many of his smudges.
+/// The king snuffs his lamps each time that he has lost this much health, and calls back this many of his smudges.
 const HITS_PER_DAZZLE: u32 = 4;
 const SMUDGES_RECALLED: usize = 2;
 /// Creatures nearer than this many cells push each other apart, at up to this many cells per second.
-const CROWDING: [f64; 2] = [0.6, 1.5];
+const CROWDING_DISTANCE: f64 = 0.6;
+const CROWDING_SPEED: f64 = 1.5;
 /// How many of the creatures before it in the list each one avoids, which bounds the cost of a crowd.
 const CROWD_NEIGHBOURS: usize = 8;
 /// An attack hurts a player whose centre comes within this many cells of the creature's body.
@@ -78,11 +77,13 @@ impl Painting {
             );
             let field = self.fields.by_gait[gait as usize]
                 .get_or_insert_with(|| FlowField::new(terrain.map, player, gait));
+            // Only a charge dazzles a king with no lamps, so a ghost could not win if he held back.
+            let hunts = !is_ghost || creature.role == PropRole::King;
             creature.tick(
                 terrain,
                 Quarry {
                     feet,
-                    field: (!is_ghost).then_some(field),
+                    field: hunts.then_some(field),
                 },
                 push,
                 tuning,
@@ -208,6 +209,6 @@ pub fn lamps_around(level: &CubLevel, centre: IVec2, reach: i32) -> impl Iterato
 
 /// Returns the velocity at which `other` pushes `one` away.
 fn crowding(one: &Creature, other: &Creature) -> DVec2 {
-    let ([distance, speed], away) = (CROWDING, (one.position - other.position).truncate());
-    away.normalize_or_zero() * speed * (1.0 - away.length() / distance).max(0.0)
+    let away = (one.position - other.position).truncate();
+    away.normalize_or_zero() * CROWDING_SPEED * (1.0 - away.length() / CROWDING_DISTANCE).max(0.0)
 }

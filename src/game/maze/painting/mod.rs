@@ -25,7 +25,7 @@ pub use brush::{Blob, Brush};
 use canvas::{Canvas, Flood, Walkable};
 pub use creature::{Creature, Hit, Phase};
 use creatures::Fields;
-pub use creatures::{THRONE_REACH, lamps_around};
+pub use creatures::lamps_around;
 use movers::Movers;
 pub use terrain::{Terrain, cell_of, cells_around, centre_of};
 pub use tuning::PaintTuning;
@@ -156,12 +156,12 @@ impl Painting {
         };
         let near_start = level.props_around(level.start, Flood::WING.radius as i32);
         for (_, well) in near_start.filter(|(_, prop)| prop.role == Some(PropRole::Well)) {
-            painting.flood(level, well.cell, Flood::local(tuning.flood_radii[0]));
+            painting.flood(level, well.cell, Flood::local(tuning.flood_radii.well));
         }
         while painting.canvas.is_flooding() {
-            painting.canvas.tick(&painting.walkable);
+            painting.spread(level);
         }
-        painting.canvas.take_newly_painted();
+        painting.events.clear();
         painting
     }
 
@@ -329,11 +329,10 @@ impl Painting {
             {
                 self.awake_props.insert(prop.cell.into());
                 self.events.push(PaintEvent::Woke(role, prop.cell));
-                let [_, lamp, fountain, plant, _] = self.tuning.flood_radii;
                 let radius = match role {
-                    PropRole::Lamp => lamp,
-                    PropRole::Fountain => fountain,
-                    _ => plant,
+                    PropRole::Lamp => self.tuning.flood_radii.lamp,
+                    PropRole::Fountain => self.tuning.flood_radii.fountain,
+                    _ => self.tuning.flood_radii.plant,
                 };
                 self.flood(level, prop.cell, Flood::local(radius));
             }
@@ -367,7 +366,7 @@ impl Painting {
         let flood = if role == PropRole::King {
             Flood::WING
         } else {
-            Flood::local(self.tuning.flood_radii[4])
+            Flood::local(self.tuning.flood_radii.beaten_creature)
         };
         self.flood(level, cell_of(position.truncate()), flood);
         self.events
@@ -392,7 +391,7 @@ impl Painting {
         let is_refilling = well.is_some() && self.brush.paint < self.tuning.pot;
         if let Some((_, well)) = well.filter(|_| is_refilling && !self.is_refilling) {
             self.events.push(PaintEvent::Refilling);
-            self.flood(level, well.cell, Flood::local(self.tuning.flood_radii[0]));
+            self.flood(level, well.cell, Flood::local(self.tuning.flood_radii.well));
         }
         self.is_refilling = is_refilling;
         self.brush.paint +=

@@ -93,9 +93,12 @@ impl Movers {
             } else if boarded != Some(index) {
                 (progress.target, progress.wait) = (by_distance(feet.z as f32)[0], None);
             } else if was_still {
-                let wait = progress.wait.unwrap_or(ticks(BOARDING_SECONDS));
-                progress.wait = wait.checked_sub(1).or(Some(ticks(LEAVING_SECONDS)));
-                progress.target = by_distance(progress.height)[usize::from(wait == 0)];
+                let [this_stop, other_stop] = by_distance(progress.height);
+                (progress.target, progress.wait) =
+                    match progress.wait.unwrap_or(ticks(BOARDING_SECONDS)) {
+                        0 => (other_stop, Some(ticks(LEAVING_SECONDS))),
+                        wait => (this_stop, Some(wait - 1)),
+                    };
             }
             if progress.height != progress.target {
                 progress.height = (progress.target).clamp(

@@ -71,7 +71,7 @@ impl State {
         }
         if self.hearts == 0 {
             // A ghost's pot holds only what trickles into it.
-            painting.brush.paint = painting.brush.paint.min(painting.tuning.trickle[1]);
+            painting.brush.paint = painting.brush.paint.min(painting.tuning.trickle_limit);
         }
         for event in painting.take_events() {
             if let PaintEvent::HitSecret(cell) = event

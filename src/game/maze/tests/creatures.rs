@@ -39,7 +39,7 @@ fn each_creature_gives_its_tell_before_it_takes_a_heart() {
             sounds.contains(&format!("maze/{name}-tell")) && maze.state.hearts == 3,
             "{name}"
         );
-        wait_for(&mut maze, Input::NONE, Phase::Resting);
+        hold(&mut maze, Input::NONE, 2 * SECOND);
         assert_eq!(maze.state.hearts, 2, "{name}");
     }
 }
@@ -96,6 +96,7 @@ fn paint_only_stuns_a_moth_and_a_lit_lamp_beats_it() {
     let mut maze = painted("", &["0000E000M", "L00000000"], &[]);
     wait_for(&mut maze, THROW, Phase::Stunned);
     hold(&mut maze, THROW, 4 * SECOND);
+    hold(&mut maze, Input::NONE, SECOND / 2);
     assert_ne!(creature(&maze).phase, Phase::Beaten);
     maze.place_player(Pose::in_cell(IVec2::new(3, 2), 270.0));
     throw_once(&mut maze, 1);
@@ -128,6 +129,13 @@ fn a_ghost_is_left_alone_has_little_paint_and_is_revived_by_a_well() {
     assert_eq!(creature(&maze).phase, Phase::Wandering);
     hold(&mut maze, BACKWARD, 3 * SECOND);
     assert_eq!(maze.state.hearts, 1);
+}
+
+#[test]
+fn a_king_with_no_lamps_is_dazzled_by_his_charge_even_at_a_ghost() {
+    let mut maze = painted("", &["E00000K"], &[]);
+    maze.state.hearts = 0;
+    wait_for(&mut maze, Input::NONE, Phase::Stunned);
 }
 
 const THRONE_ROOM: [&str; 7] = [

@@ -74,6 +74,20 @@ fn a_level_throw_lands_about_five_cells_away_and_stays() {
 }
 
 #[test]
+fn a_press_that_comes_too_soon_after_a_throw_still_throws() {
+    let mut maze = painted("", &["E000"], &[]);
+    for (input, ticks) in [
+        (THROW, 10),
+        (Input::NONE, 10),
+        (THROW, 1),
+        (Input::NONE, SECOND),
+    ] {
+        hold(&mut maze, input, ticks);
+    }
+    assert_eq!(painting(&maze).brush.paint, 38);
+}
+
+#[test]
 fn a_wall_stops_paint_and_a_grate_does_not() {
     for (barrier, passes) in [('1', false), ('|', true)] {
         let mut maze = painted("", &[&format!("E0{barrier}00000")], &[]);
@@ -106,6 +120,20 @@ fn paint_lights_a_lamp_whose_flood_makes_a_plant_bloom() {
         [true, true, false]
     );
     assert_eq!(coverage(&maze), "########......");
+}
+
+#[test]
+fn a_plant_beside_a_well_at_the_start_is_in_bloom() {
+    let maze = painted("", &["UP0E000P"], &[]);
+    assert_eq!(Vec::from_iter(&painting(&maze).awake_props), [&[2, 1]]);
+}
+
+#[test]
+fn a_replay_of_a_flat_painted_level_keeps_the_ceiling_that_stops_paint() {
+    let level = level("L 3\n11111\n1E091\n11111");
+    let from_replay = Plan::from_level(&level).to_level().unwrap();
+    assert!(level.map.area_at(level.start).has_roof());
+    assert!(from_replay.map.area_at(level.start).has_roof());
 }
 
 #[test]
@@ -236,6 +264,8 @@ fn check_counts_bridges_and_lifts_as_painted_and_names_what_is_wrong_with_their_
     assert_eq!(findings(with("area a floor=2 lift=0")), "");
     for (text, cause) in [
         (with("area a floor=2"), "cannot be reached"),
+        (with("area a floor=-3 lift=0.5"), "cannot be reached"),
+        (painted_text("", &["E0K091L"], &[]), "he cannot be beaten"),
         (with("area a bridge=0"), "at that height already"),
         (
             with("area a ceiling=1 lift=0.5"),

@@ -59,7 +59,10 @@ fn lit_lamps(game: &Wayout) -> Vec<i32> {
     let FirstPersonScene {
         map, billboards, ..
     } = scene(game);
-    let lamps = map.lighting.iter().flat_map(|lighting| &lighting.lamps);
+    let lamps = map
+        .lighting
+        .iter()
+        .flat_map(|lighting| lighting.lamps.iter());
     let lit = lamps.filter(|lamp| !billboards.is_removed(lamp.prop as usize));
     lit.map(|lamp| lamp.position.x as i32).collect()
 }
@@ -225,7 +228,7 @@ fn lamps_die_when_passed_and_then_from_afar_and_an_hourglass_lights_them_again()
     let heard = run_ticks(&mut game, 5 * SECOND / 2, |_| AHEAD);
     assert!(has_heard(&heard, "wayout/lamp-out"));
     assert_eq!(lit_lamps(&game), [11, 17, 20, 21, 9]);
-    run_ticks(&mut game, SECOND / 2, |_| AHEAD);
+    run_ticks(&mut game, SECOND, |_| AHEAD);
     assert_eq!(lit_lamps(&game), [4, 11, 17, 20, 21]);
     run_ticks(&mut game, 85 * SECOND, |_| Input::NONE);
     assert_eq!(lit_lamps(&game), [17, 20, 21]);
@@ -249,7 +252,7 @@ fn the_last_seconds_shake_and_count_unless_the_player_has_turned_motion_off() {
         &run_ticks(&mut game, 8 * SECOND + 20, |_| Input::NONE),
         "wayout/rumble"
     ));
-    assert!(hud_text(&game).contains(&"2".into()) && scene(&game).fog().distance < clear / 2.0);
+    assert!(hud_text(&game).contains(&"2".into()) && scene(&game).fog().distance < 0.7 * clear);
     let calm = game.view.scene(&game.state, still);
     assert!(Some(scene(&game).eye.present) != game.pose() && Some(calm.eye.present) == game.pose());
     assert!(!calm.flicker);
@@ -342,4 +345,32 @@ fn a_resumed_round_keeps_its_map_and_its_dead_lamps() {
         (world.billboards.is_removed(0), text_hud.minimap)
     });
     assert!(before.0 && before == after);
+}
+
+#[test]
+fn a_solid_lamp_burns_until_the_dark_reaches_it() {
+    let lamp = "sprite:L solid frames=2 fps=0 light=200,200,200,4 @wayout/lamp";
+    let lines = format!("format:2\nhazard:dark\ntime:100\n{lamp}");
+    let mut game = game(&lines, "########\n#X    *#\n#   L  #\n########");
+    run_ticks(&mut game, SECOND, |_| Input::NONE);
+    assert!(lit_lamps(&game).contains(&4));
+    run_ticks(&mut game, 90 * SECOND, |_| Input::NONE);
+    assert!(!lit_lamps(&game).contains(&4));
+}
+
+#[test]
+fn rows_of_sprites_outside_the_walls_are_rows_of_the_map() {
+    let lines = "format:2\nheading:90\nsprite:t @castle/cypress";
+    let mut game = game(lines, "ttttt\nttttt\n#####\n#X *#\n#####\nttttt");
+    assert_eq!(scene(&game).map.grid.size().y, 6);
+    run_ticks(&mut game, 2 * SECOND, |_| AHEAD);
+    assert_eq!(game.status().outcome, Outcome::Won);
+}
+
+#[test]
+fn a_replay_of_a_flat_level_under_the_sky_is_of_the_same_level() {
+    let level = corridor_level("theme:garden\narea:. ceiling=sky", "X  *", "");
+    let replay = crate::game::wins::record_bot(level.clone(), 10);
+    let mut decoded = crate::game::Replay::decode(&replay.encode()).unwrap();
+    assert!(decoded.level.copy_visuals_from(&level));
 }

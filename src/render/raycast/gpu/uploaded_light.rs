@@ -148,6 +148,9 @@ impl UploadedLight {
 
 /// Returns the lamps of `map` that move.
 pub fn moving_lamps(map: &Map) -> impl Iterator<Item = &Lamp> {
-    let lamps = map.lighting.iter().flat_map(|lighting| &lighting.lamps);
+    let lamps = map
+        .lighting
+        .iter()
+        .flat_map(|lighting| lighting.lamps.iter());
     lamps.filter(|lamp| lamp.orbit > 0.0)
 }
