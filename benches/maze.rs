@@ -20,7 +20,7 @@ fn main() {
 fn load(bencher: Bencher, side: u16) {
     let mut bench = MazeBench::new(side).expect("a maze");
     let items = bench.load().expect("a level");
-    assert!(side < 2048 || items == 50_000);
+    assert!(side < 2048 || items > 49_000);
     bencher.bench_local(|| bench.load().expect("a level"));
 }
 

@@ -1,29 +1,38 @@
-//! Times six frames of a painted Maze level at 1920x1080, with its paint (`true`) and without.
+//! Times frames of a painted Maze level at 1920x1080, with its paint and without. The two take turns
+//! clip by clip, since they differ by less than a machine's speed drifts.
 
-use std::cell::RefCell;
+use std::error::Error;
+use std::time::{Duration, Instant};
 
-use divan::Bencher;
 use raycade::workloads::PaintBench;
 
-fn main() {
-    divan::main();
+fn main() -> Result<(), Box<dyn Error>> {
+    for (path, laps) in [("cpu", 41), ("gpu", 7)] {
+        let bench = |has_paint| PaintBench::new(1, path, [1920, 1080], has_paint);
+        let mut benches = [bench(false)?, bench(true)?];
+        // For each of the two, and each clip, its time in every lap.
+        let mut times = [(); 2].map(|()| vec![Vec::new(); PaintBench::CLIPS]);
+        for clip in (0..PaintBench::CLIPS)
+            .cycle()
+            .take(laps * PaintBench::CLIPS)
+        {
+            for (bench, times) in benches.iter_mut().zip(&mut times) {
+                bench.start_clip()?;
+                let start = Instant::now();
+                bench.play_clip()?;
+                times[clip].push(start.elapsed());
+            }
+        }
+        let frames = (PaintBench::CLIPS * PaintBench::CLIP_FRAMES) as u32;
+        let [plain, painted] =
+            times.map(|clips| clips.into_iter().map(median).sum::<Duration>() / frames);
+        let ratio = painted.div_duration_f64(plain);
+        println!("{path}: {plain:.2?} a frame without paint, {painted:.2?} with it: {ratio:.3}x");
+    }
+    Ok(())
 }
 
-#[divan::bench(args = [false, true], sample_size = 1, sample_count = 40)]
-fn cpu(bencher: Bencher, has_paint: bool) {
-    clips(bencher, "cpu", has_paint);
-}
-
-#[divan::bench(args = [false, true], sample_size = 1, sample_count = 16)]
-fn gpu(bencher: Bencher, has_paint: bool) {
-    clips(bencher, "gpu", has_paint);
-}
-
-fn clips(bencher: Bencher, path: &str, has_paint: bool) {
-    let bench = RefCell::new(
-        PaintBench::new(1, path, [1920, 1080], has_paint).expect("a level and a path"),
-    );
-    bencher
-        .with_inputs(|| bench.borrow_mut().start_clip().expect("a frame"))
-        .bench_local_values(|()| bench.borrow_mut().play_clip().expect("a frame"));
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
 }

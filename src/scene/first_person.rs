@@ -205,9 +205,18 @@ pub struct FirstPersonScene {
     pub flicker: bool,
     /// Where a map that [needs paint](Map::needs_paint) has it.
     pub paint: Paint,
+    /// Sprites that are nearer than this many cells are not drawn.
+    pub sprite_near_plane: f32,
 }
 
 impl FirstPersonScene {
+    /// The usual `sprite_near_plane`. A nearer sprite is being walked through, and one texel of it would
+    /// fill the screen.
+    pub const SPRITE_NEAR_PLANE: f32 = 0.02;
+    /// The one for levels whose large props the player often brushes past. It is less than the distance
+    /// at which a solid prop stops the player.
+    pub const WIDE_SPRITE_NEAR_PLANE: f32 = 0.27;
+
     /// Returns a scene with every door shut, the map's fog and no colour grade.
     pub fn new(map: &Arc<Map>, billboards: Billboards, eye: Interpolated<Pose>, tick: u64) -> Self {
         Self {
@@ -220,6 +229,7 @@ impl FirstPersonScene {
             grade: None,
             flicker: true,
             paint: Paint::default(),
+            sprite_near_plane: Self::SPRITE_NEAR_PLANE,
         }
     }
 

@@ -10,7 +10,7 @@ fn a_generated_maze_checks_without_a_warning_and_opens_grey_on_both_raycasters()
     let ran = folder.run("check a.cub");
     assert_eq!((&*ran.out, &*ran.err), ("a.cub: ok\n", ""));
     for renderer in ["gpu", "cpu"] {
-        let flags = format!("--at 1.5,1.5,0 --size 64x36 --flat --no-hud --renderer {renderer}");
+        let flags = format!("--at 1.5,1.5,0 --size 64x36 --no-hud --renderer {renderer}");
         let [red, green, blue] = centre_pixel(&folder.shot(&format!("a.cub {flags}")));
         assert!(red == green && green == blue && red > 0);
     }

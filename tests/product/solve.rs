@@ -133,6 +133,7 @@ fn the_manuals_first_levels_have_no_warning_and_can_be_won() {
 fn each_step_of_the_manuals_lit_level_has_no_warning_and_can_be_won() {
     let (folder, manual) = (Folder::new(), include_str!("../../docs/levels.md"));
     let (_, section) = manual.split_once("### A lit level, step by step").unwrap();
+    let (section, _) = section.split_once("\n## ").unwrap();
     let mut level = String::new();
     let blocks = section.split("```cub").skip(1);
     // The first block is a whole level, and each later one is added to its header.
@@ -143,4 +144,14 @@ fn each_step_of_the_manuals_lit_level_has_no_warning_and_can_be_won() {
         assert_eq!((ran.status, &*ran.err), (Some(0), ""), "{level}");
     }
     assert!(level.contains("light="));
+}
+
+#[test]
+fn the_manuals_painted_level_has_no_warning_and_can_be_won() {
+    let (folder, manual) = (Folder::new(), include_str!("../../docs/levels.md"));
+    let (_, section) = manual.split_once("## Painted levels").unwrap();
+    let (_, block) = section.split_once("```cub").unwrap();
+    folder.write("mine.cub", block.split_once("```").unwrap().0);
+    let ran = folder.run("solve mine.cub -o a.replay");
+    assert_eq!((ran.status, &*ran.err), (Some(0), ""));
 }

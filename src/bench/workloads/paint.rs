@@ -16,11 +16,8 @@ use crate::render::Options;
 use crate::render::device::{AdapterChoice, Gpu};
 use crate::scene::{FirstPersonScene, TICKS_PER_SECOND, World};
 
-/// A clip is this many frames, two ticks apart.
-const CLIP_FRAMES: u64 = 6;
 /// A clip starts once in this many ticks, until there are enough.
 const CLIP_TICKS: u64 = 8 * TICKS_PER_SECOND as u64;
-const CLIPS: usize = 8;
 
 /// Clips of play on one raycaster with one thread. The brush is thrown with in every other clip.
 pub struct PaintBench {
@@ -32,6 +29,11 @@ pub struct PaintBench {
 }
 
 impl PaintBench {
+    /// The number of clips, which are played in a loop.
+    pub const CLIPS: usize = 8;
+    /// A clip is this many frames, two ticks apart.
+    pub const CLIP_FRAMES: usize = 6;
+
     /// Records the clips in the Maze's level `number`. `path` is `cpu` or `gpu`. Without `has_paint`
     /// they show the same level in full colour, as an ordinary lit one.
     ///
@@ -50,7 +52,7 @@ impl PaintBench {
         level.setup.set_peaceful(true);
         let mut round = Round::new(level, 0, &SpriteLibrary::stock());
         let mut clips = Vec::new();
-        while clips.len() < CLIPS && !round.is_over() {
+        while clips.len() < Self::CLIPS {
             let mut clip = Vec::new();
             for ticks_left in (0..CLIP_TICKS).rev() {
                 let input = round.bot_input();
@@ -64,7 +66,7 @@ impl PaintBench {
                     },
                     &mut Vec::new(),
                 );
-                if ticks_left <= 2 * CLIP_FRAMES
+                if ticks_left <= 2 * Self::CLIP_FRAMES as u64
                     && ticks_left % 2 == 0
                     && let World::FirstPerson(mut scene) = round.scene(Accessibility::ALL_ON).world
                 {

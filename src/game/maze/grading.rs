@@ -114,6 +114,10 @@ pub fn scene(state: &State, view: &View, accessibility: Accessibility) -> FirstP
         flicker: accessibility.flashes,
         paint: (state.painting.as_ref())
             .map_or_else(Default::default, |painting| painting.canvas.paint.clone()),
+        sprite_near_plane: match state.painting {
+            Some(_) => FirstPersonScene::WIDE_SPRITE_NEAR_PLANE,
+            None => FirstPersonScene::SPRITE_NEAR_PLANE,
+        },
         ..FirstPersonScene::new(map, billboards, eye, view.clock.ticks())
     }
 }

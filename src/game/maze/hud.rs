@@ -22,6 +22,8 @@ const FIRST_HEART: Vec2 = Vec2::new(67.0, 316.0);
 const FIRST_INVENTORY_SLOT: Vec2 = Vec2::new(68.0, 338.0);
 const CLOCK: Rect = Rect::new(564.0, 10.0, 66.0, 42.0);
 const MESSAGE_CENTRE: Vec2 = Vec2::new(320.0, 262.0);
+/// In a painted level messages stand high, where they hide no creature.
+const PAINTED_MESSAGE_CENTRE: Vec2 = Vec2::new(320.0, 76.0);
 
 /// The items of the inventory, in the order of their frames in the `belongings` sprite.
 const INVENTORY_ITEMS: [Item; 5] = [
@@ -47,7 +49,11 @@ pub fn draw(
 ) -> TextHud {
     let mut text_hud = TextHud::default();
     if let Some((text, tint, seconds_left)) = view.message() {
-        draw_message(scene, text, tint, seconds_left);
+        let centre = match state.painting {
+            Some(_) => PAINTED_MESSAGE_CENTRE,
+            None => MESSAGE_CENTRE,
+        };
+        draw_message(scene, centre, text, tint, seconds_left);
         text_hud.lines.push((text.into(), tint));
     }
     if view.shows_map && !state.is_won {
@@ -164,16 +170,20 @@ fn pickup_flash(view: &View) -> Option<Colour> {
     Some(colour::faded(tint, opacity * animation_strength(age)))
 }
 
-fn draw_message(scene: &mut SpriteScene, text: &str, tint: Colour, seconds_left: f32) {
+fn draw_message(
+    scene: &mut SpriteScene,
+    centre: Vec2,
+    text: &str,
+    tint: Colour,
+    seconds_left: f32,
+) {
     let style = TextStyle::BOLD.coloured(tint).centred();
     // The panel collapses in its last tenth of a second.
     let height = 18.0 * (seconds_left / 0.1).min(1.0);
     let size = Vec2::new(style.width(&scene.art, text) + 16.0, height);
-    scene
-        .on(PANEL_LAYER)
-        .plate(Rect::around(MESSAGE_CENTRE, size));
+    scene.on(PANEL_LAYER).plate(Rect::around(centre, size));
     if seconds_left > 0.1 {
-        scene.on(CONTENT_LAYER).text(text, MESSAGE_CENTRE, style);
+        scene.on(CONTENT_LAYER).text(text, centre, style);
     }
 }
 

@@ -170,9 +170,6 @@ impl View {
         if self.vision == VisionMode::DebugColours {
             return Some(Switch::DebugColours);
         }
-        if self.paint.as_ref().is_some_and(|paint| paint.shows_chart) {
-            return Some(Switch::Chart);
-        }
         match self.last_pickup_age()? {
             (Item::Map, ..MESSAGE_SECONDS) => Some(Switch::Map),
             (Item::Glasses, ..MESSAGE_SECONDS) => Some(Switch::NightVision),
@@ -337,7 +334,7 @@ impl View {
                 cues.push(AudioCommand::sound("maze/hurt"));
                 if state.is_ghost() {
                     self.show_message(
-                        "The after-life. A well will bring you back".into(),
+                        "The after-life. Follow the arrow to a well".into(),
                         colour::SKY,
                     );
                     cues.push(AudioCommand::sound("maze/afterlife"));

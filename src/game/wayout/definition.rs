@@ -73,7 +73,7 @@ const LEVELS: &[BuiltinLevel] = &[
     BuiltinLevel::new(
         "the-leak",
         "The Leak",
-        "The coolant is rising. Follow the green signs up, and take the hourglass if you dare.",
+        "The coolant is rising. Follow the green arrows up, and take the hourglass if you dare.",
         load,
     )
     .replacing(&[("first-light", "First Light")]),
@@ -101,7 +101,7 @@ const LEVELS: &[BuiltinLevel] = &[
     BuiltinLevel::new(
         "meltdown",
         "Meltdown",
-        "The way out is far below. The signs take the stairs. You could leap.",
+        "The way out is far below. The arrows take the stairs. You could leap.",
         load,
     )
     .replacing(&[("blackout", "Blackout")]),
@@ -163,13 +163,16 @@ fn load_endless(_: usize, files: &Assets) -> Option<Box<dyn LevelSetup>> {
 fn goal(rules: CourseRules) -> &'static str {
     match rules.hazards.flags() {
         [true, false, false] => {
-            "The water rises when you move. Follow the green signs to the yellow diamond."
+            "A flood is coming. Follow the green arrows up to the yellow diamond."
         }
         [false, true, false] => {
             "Fire will follow your trail. Keep moving, and find the yellow diamond."
         }
         [false, false, true] => {
             "The lamps will die behind you. Go towards the light, and find the yellow diamond."
+        }
+        [_, true, _] => {
+            "Fire will follow your trail, and it does not come alone. Find the yellow diamond."
         }
         _ => "Find the yellow diamond. The clock starts when you move.",
     }
@@ -220,10 +223,15 @@ impl LevelSetup for Setup {
         Briefing {
             prompts: match self.rules().sprint_seconds {
                 0 => &[(MOVE, "Run"), TURN_PROMPT],
-                _ => &[(MOVE, "Move"), TURN_PROMPT, (&[RUN], "Sprint")],
+                _ => &[(MOVE, "Move"), TURN_PROMPT, (&[RUN], RUN.label)],
             },
-            mouse_help: "The mouse turns. Its left button runs, and the right one pauses.",
-            goal: goal(self.rules()),
+            mouse_help: "The mouse turns. Its left button moves you, and the right one pauses.",
+            goal: match self.challenge {
+                Challenge::Course(_) => goal(self.rules()),
+                Challenge::Endless(_) => {
+                    "Each yellow diamond leads into a new maze. How many can you get through?"
+                }
+            },
             extra_prompt: None,
         }
     }

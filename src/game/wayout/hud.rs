@@ -23,8 +23,8 @@ const COUNT: Vec2 = Vec2::new(320.0, 68.0);
 const BREATH_CHARACTERS: usize = 6;
 /// How long the HUD pulses after a heartbeat.
 const PULSE_SECONDS: f32 = 0.35;
-/// How long an hourglass's gain is shown.
-const BONUS_SECONDS: f32 = 1.6;
+/// How long an hourglass's gain, or the number of a new maze, is shown.
+const MESSAGE_SECONDS: f32 = 1.6;
 /// Seconds of the confetti's fall that are skipped, since the results screen comes soon.
 const CONFETTI_HEAD_START: f32 = 3.0;
 
@@ -82,10 +82,10 @@ fn draw_breath(scene: &mut SpriteScene, state: &State) -> Option<(String, Colour
         scene.on(PANEL_LAYER).progress_bar(BREATH, breath, tint);
     }
     if state.stamina.is_winded {
-        let style = TextStyle::SMALL.coloured(tint).centred();
+        let style = TextStyle::BOLD.centred();
         scene
             .on(CONTENT_LAYER)
-            .text("Out of breath", BREATH.centre() - Vec2::Y * 11.0, style);
+            .text("Out of breath", BREATH.centre() - Vec2::Y * 13.0, style);
     }
     let full = (breath * BREATH_CHARACTERS as f32).round() as usize;
     let bar = "█".repeat(full) + &"░".repeat(BREATH_CHARACTERS - full);
@@ -95,10 +95,13 @@ fn draw_breath(scene: &mut SpriteScene, state: &State) -> Option<(String, Colour
 /// Draws what has just changed the clock, and returns it.
 fn draw_message(scene: &mut SpriteScene, state: &State, view: &View) -> Option<(String, Colour)> {
     let (text, tint) = match view.harm.filter(|_| view.hurt > 0.0) {
-        _ if view.clock.since(view.bonus_at) < BONUS_SECONDS => (
+        _ if view.clock.since(view.bonus_at) < MESSAGE_SECONDS => (
             format!("+{} seconds", state.course.rules.bonus_seconds),
             colour::LEMON,
         ),
+        _ if state.endless.is_some() && view.clock.since(view.ended_at) < MESSAGE_SECONDS => {
+            (format!("Maze {}", state.exits_found + 1), colour::LEMON)
+        }
         Some(Harm::Burning) => ("The fire burns your time!".into(), colour::WHITE),
         Some(Harm::Drowning) => ("No air! Find a higher room.".into(), colour::WHITE),
         None => return None,
@@ -115,7 +118,7 @@ fn draw_count(scene: &mut SpriteScene, state: &State, accessibility: Accessibili
             / TICKS_PER_SECOND as f32;
         // While harm speeds the clock up, fading numerals would flash too often.
         let fades = accessibility.flashes && state.harm().is_none();
-        let tint = colour::faded(colour::WHITE, if fades { 0.3 + freshness } else { 1.0 });
+        let tint = colour::faded(colour::WHITE, if fades { 0.55 + freshness } else { 1.0 });
         let style = TextStyle::BOLD.scaled(5.0).coloured(tint).centred();
         scene
             .on(CONTENT_LAYER)

@@ -12,7 +12,7 @@ use crate::level::{self, Area, CubLevel, FloorMaterial, Lamp, Map, PictureId, Sp
 const SCENE: &str = "format 2
 sprite 2 frames=8 fps=10 size=0.9 glow light=255,215,110,5 @wayout/exit
 sprite 3 frames=6 fps=8 size=0.4 glow lift=0.2 light=190,160,70,2.5 @wayout/hourglass
-sprite 4 frames=2 fps=1.5 size=0.44 glow lift=0.56 light=40,170,90,2.2 @wayout/sign
+sprite 4 sides=8 size=0.4 glow lift=0.58 light=40,170,90,2.2 @wayout/sign
 sprite 5 frames=6 fps=12 size=0.95 glow light=200,90,20,2.8 @wayout/flame
 sprite 6 frames=6 fps=6 size=0.4 @wayout/smoke
 grate 7 @castle/fence

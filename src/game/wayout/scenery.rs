@@ -19,7 +19,7 @@ use crate::scene::Billboard;
 const PLAIN_LANDMARK_SPACING: u32 = 6;
 /// The most automatic lamps, and the most signs. On a huge map they are spaced more widely.
 const MAX_FIXTURES: u32 = 20_000;
-/// How far a lamp or a sign stands from the centre of its cell, towards its wall, in cells.
+/// How far a lamp stands from the centre of its cell, towards its wall, in cells.
 const MOUNT_OFFSET: f32 = 0.36;
 /// The height of a light above its sprite's foot, and its least distance from a ceiling, in cells.
 const LAMP_HEIGHT: f32 = 0.5;
@@ -232,8 +232,8 @@ impl Builder {
         (!self.occupied.contains(&cell.to_array())).then(|| side.as_vec2() * MOUNT_OFFSET)
     }
 
-    /// Hangs a sign beside the shortest route, every `spacing` steps or at the next wall after that.
-    fn add_signs(&mut self, course: &Course, sign: Piece, spacing: u32, to_exit: &Grid<u32>) {
+    /// Hangs a sign over the shortest route, every `spacing` steps or in the next free cell after that.
+    fn add_signs(&mut self, course: &Course, mut sign: Piece, spacing: u32, to_exit: &Grid<u32>) {
         if spacing == 0 || to_exit[course.start] == UNREACHED {
             return;
         }
@@ -241,13 +241,15 @@ impl Builder {
         // The first sign comes early, to be seen from the start.
         let (mut cell, mut steps) = (course.start, spacing / 2);
         while cell != course.exit {
-            let can_enter = |to| course.can_ever_step(cell, to);
-            cell = next_cell(to_exit, cell, can_enter);
-            steps += 1;
-            if let Some(offset) = self.mount(cell).filter(|_| steps >= spacing) {
-                self.put(sign, cell, offset);
+            let next = next_cell(to_exit, cell, |to| course.can_ever_step(cell, to));
+            if steps >= spacing && cell != course.start && !self.occupied.contains(&cell.to_array())
+            {
+                let way = (next - cell).as_vec2();
+                sign.look.facing = Some(libm::atan2f(way.x, -way.y).to_degrees());
+                self.put(sign, cell, Vec2::ZERO);
                 steps = 0;
             }
+            (cell, steps) = (next, steps + 1);
         }
     }
 

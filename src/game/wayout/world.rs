@@ -13,7 +13,7 @@ use super::{flames, flood};
 use crate::art::Rgb;
 use crate::game::Outcome;
 use crate::level::wayout::terrain::DRY;
-use crate::level::{Area, Fog, Grid, Map, UNREACHED};
+use crate::level::{Area, Fog, Grid, Map, SpriteLook, UNREACHED};
 use crate::scene::{Billboard, Billboards, FirstPersonScene, Interpolated, Pose};
 
 /// The water is drawn at multiples of this height, in cells.
@@ -133,6 +133,9 @@ impl WorldView {
         tick: u64,
     ) -> FirstPersonScene {
         let mut scene = FirstPersonScene::new(&self.map, self.billboards.clone(), eye, tick);
+        if self.scenery.kit.is_some() {
+            scene.sprite_near_plane = FirstPersonScene::WIDE_SPRITE_NEAR_PLANE;
+        }
         if widening > 0.0 {
             let min_fov = self
                 .map
@@ -196,7 +199,7 @@ impl WorldView {
         area
     }
 
-    /// The sprites that stay in their cells. The exit and the hourglasses float, and the rest sink.
+    /// The sprites that stay in their cells. The exit, the hourglasses and the signs float, and the rest sink.
     fn fixed_sprites(&self, state: &State) -> Billboards {
         let Scenery {
             sprites,
@@ -212,7 +215,7 @@ impl WorldView {
         };
         let whole = sprites.iter().enumerate();
         let whole = whole.map(|(index, &sprite)| {
-            if floating.contains(&index) {
+            if floating.contains(&index) || is_sign(&sprite.look) {
                 sprite
             } else {
                 sunk(sprite)
@@ -249,6 +252,11 @@ impl Conditions {
             },
         }
     }
+}
+
+/// Whether a sprite points the way: it has sides, and hangs above the floor.
+fn is_sign(look: &SpriteLook) -> bool {
+    look.facing.is_some() && look.lift > 0.0
 }
 
 /// Interpolates the colour and the density. Fog that is already thicker than `to` stays so.

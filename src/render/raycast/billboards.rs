@@ -10,10 +10,6 @@ use crate::level::PictureId;
 use crate::render::Quality;
 use crate::scene::InterpolatedView;
 
-/// The near plane, in cells. A nearer sprite is being walked through, and one texel of it would
-/// fill the screen.
-const NEAR_PLANE: f32 = 0.02;
-
 /// The radius of a contact shadow, as a fraction of its sprite's width, and at most in cells.
 const SHADOW_RADIUS: f32 = 0.62;
 const MAX_SHADOW_RADIUS: f32 = 0.46;
@@ -74,7 +70,9 @@ pub fn project(
         let offset = (position - eye).as_vec2();
         let depth = offset.dot(camera.forward);
         let aside = offset.dot(camera.right);
-        if depth < NEAR_PLANE || (aside.abs() - look.size.x) * camera.focal > centre.x * depth {
+        if depth < interpolated.scene.sprite_near_plane
+            || (aside.abs() - look.size.x) * camera.focal > centre.x * depth
+        {
             continue;
         }
         let area_index = map.area_index(position.as_ivec2());
@@ -84,12 +82,13 @@ pub fn project(
         let scale = camera.focal / depth;
         let corner = centre + Vec2::new(aside - look.size.x / 2.0, camera.height - top) * scale;
         let extent = look.size * scale;
-        // The ceiling cuts off a billboard that is taller than the room.
+        // The ceiling cuts off a billboard that is taller than the room, and the floor one that has sunk.
+        let through_floor = Vec2::new(0.0, (-look.lift).max(0.0) * scale);
         let through_roof = Vec2::new(0.0, (top - area.ceiling_height).max(0.0) * scale);
         let sprite = Projected {
             picture: billboard.picture_at(seconds, eye),
             first: pixel_at(corner + through_roof - fringe),
-            end: pixel_at(corner + extent + fringe),
+            end: pixel_at(corner + extent - through_floor + fringe),
             corner,
             step: extent.recip(),
             depth,
@@ -107,7 +106,7 @@ pub fn project(
         let radius = (SHADOW_RADIUS * look.size.x).min(MAX_SHADOW_RADIUS);
         let above_floor = camera.height - area.floor_height;
         if light_map.is_some()
-            && look.lift <= MAX_SHADOW_LIFT
+            && (-MAX_SHADOW_LIFT..=MAX_SHADOW_LIFT).contains(&look.lift)
             && above_floor > 0.0
             && depth > 2.0 * radius
         {

@@ -9,7 +9,7 @@ use super::super::view::LOCK_COLOURS;
 use super::PaintView;
 use crate::level::{Cell, Item, Prop, PropRole};
 use crate::scene::{
-    CANVAS, Colour, PIGMENTS, Quad, Rect, SpriteScene, TextMinimap, TextStyle, colour,
+    CANVAS, Colour, PIGMENTS, Quad, Rect, SpriteScene, SpriteWriter, TextMinimap, TextStyle, colour,
 };
 
 const AREA: Rect = Rect::new(24.0, 30.0, 592.0, 304.0);
@@ -19,6 +19,14 @@ const CELL_SIZES: [f32; 2] = [4.0, 12.0];
 const UNSEEN_OPACITY: f32 = 0.3;
 /// The cells that the terminal's map reaches from the player.
 const TEXT_REACH: i32 = 24;
+/// Frames of `map-marks`, and what they stand for.
+const LEGEND: [(usize, &str); 5] = [
+    (0, "Well"),
+    (5, "Fountain"),
+    (2, "Lamp"),
+    (3, "Key"),
+    (4, "Crystal"),
+];
 const WALL: Colour = colour::rgb(0x8d8fa3);
 const GREY_FLOOR: [u8; 3] = [59, 58, 72];
 
@@ -102,6 +110,7 @@ pub fn draw(
             .tinted(colour::LEMON)
             .shadowed(),
     );
+    draw_legend(&mut writer);
     let tally = super::super::hud::results_summary(state);
     writer.text(
         &tally,
@@ -109,6 +118,18 @@ pub fn draw(
         TextStyle::BOLD.coloured(colour::CREAM).centred(),
     );
     text_map
+}
+
+fn draw_legend(writer: &mut SpriteWriter) {
+    for ((frame, name), place) in LEGEND.into_iter().zip(0u8..) {
+        let at = Vec2::new(130.0 + 84.0 * f32::from(place), 15.0);
+        writer.put(Quad::new(writer.art.frame("map-marks", frame), at));
+        writer.text(
+            name,
+            at + Vec2::X * 9.0,
+            TextStyle::SMALL.coloured(colour::MIST),
+        );
+    }
 }
 
 /// Returns the colour of a cell. A painted floor has that of its newest splat, or else its own.

@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::super::painting::{Painting, Phase, lamps_around};
 use super::super::state::State;
-use super::PaintView;
+use super::{PaintView, pointers};
 use crate::game::{Accessibility, Clock};
 use crate::level::THRONE_REACH;
 use crate::scene::{
@@ -16,7 +16,8 @@ use crate::scene::{
 const BRUSH: Vec2 = Vec2::new(452.0, 306.0);
 /// The frames of a swing, each with the seconds at which it ends.
 const SWING: [(usize, f32); 3] = [(2, 0.06), (3, 0.15), (1, 0.25)];
-const POT_PANEL: Rect = Rect::new(175.0, 331.0, 164.0, 21.0);
+const POT_PANEL: Rect = Rect::new(175.0, 331.0, 125.0, 21.0);
+const SHARE_PANEL: Rect = Rect::new(540.0, 331.0, 92.0, 21.0);
 const POT_BAR: Rect = Rect::new(197.0, 338.0, 96.0, 7.0);
 const KING_PANEL: Rect = Rect::new(220.0, 28.0, 200.0, 30.0);
 /// How long the pot's bar is red after a swing with no paint, in seconds.
@@ -33,7 +34,8 @@ pub fn draw(
 ) -> Vec<(String, Colour)> {
     let (paint, pot) = (painting.brush.paint, painting.tuning.pot);
     let pigment = pigment_colour(painting.brush.pigment().into());
-    let percent = format!("{}%", state.painted_percent());
+    let percent = format!("Painted {}%", state.painted_percent());
+    let mut warning = None;
     if !state.is_won {
         let mut writer = scene.on(layers[0]);
         draw_brush(
@@ -44,13 +46,15 @@ pub fn draw(
             accessibility,
         );
         writer.fill(
-            Rect::around(CANVAS / 2.0, Vec2::splat(4.0)),
-            colour::faded(colour::NIGHT, 0.5),
+            Rect::around(CANVAS / 2.0, Vec2::splat(6.0)),
+            colour::faded(colour::NIGHT, 0.7),
         );
-        writer.fill(Rect::around(CANVAS / 2.0, Vec2::splat(2.0)), pigment);
+        writer.fill(Rect::around(CANVAS / 2.0, Vec2::splat(4.0)), pigment);
+        warning = pointers::draw(&mut writer, state, painting);
     }
 
     scene.on(layers[1]).plate(POT_PANEL);
+    scene.on(layers[1]).plate(SHARE_PANEL);
     let mut writer = scene.on(layers[2]);
     writer.put(Quad::new(
         writer.art.frame("paint-pot", usize::from(paint == 0)),
@@ -69,14 +73,15 @@ pub fn draw(
     }
     writer.text(
         &percent,
-        POT_PANEL.right() - Vec2::X * 5.0,
-        TextStyle::BOLD.coloured(colour::LEMON).right_aligned(),
+        SHARE_PANEL.centre(),
+        TextStyle::BOLD.coloured(colour::LEMON).centred(),
     );
 
     let mut texts = vec![
         (format!("paint {paint}"), pigment),
         (percent, colour::LEMON),
     ];
+    texts.extend(warning);
     texts.extend(draw_king(scene, layers, state, painting));
     texts
 }

@@ -4,6 +4,7 @@
 pub mod chart;
 pub mod hud;
 mod particles;
+mod pointers;
 mod props;
 mod tips;
 
@@ -390,12 +391,8 @@ fn creature_billboard(state: &State, creature: &Creature, clock: Clock) -> Optio
         picture,
         frames: 1,
         facing: None,
-        // A tell must be seen in the dark.
-        glows: look.glows
-            || matches!(
-                creature.phase,
-                Phase::Telling | Phase::Attacking | Phase::Stunned
-            ),
+        // One that is after the player must be seen in the dark.
+        glows: look.glows || creature.phase != Phase::Wandering,
         lift: look.lift + hover + creature.position.z as f32 - floor_height,
         offset: Vec2::ZERO,
         orbit: 0.0,

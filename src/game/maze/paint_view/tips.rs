@@ -11,7 +11,7 @@ use crate::level::PropRole;
 /// A subject counts once it is within this many cells, and within the angle of this cosine of straight
 /// ahead.
 const REACH: i32 = 6;
-const MIN_ALIGNMENT: f64 = 0.75;
+const MIN_ALIGNMENT: f64 = 0.88;
 
 /// What a tip is about.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use glam::{DVec3, IVec2};
 
 use crate::game::{Digest, TICK_SECONDS, snapshot_fields};
-use crate::level::{Cell, Clearance, CubLevel, Map, Mover, PropRole};
+use crate::level::{Cell, Clearance, CubLevel, Map, Mover, Prop, PropRole};
 use crate::scene::Pose;
 pub use brush::{Blob, Brush};
 use canvas::{Canvas, Flood, Walkable};
@@ -32,7 +32,7 @@ pub use tuning::PaintTuning;
 
 /// Paint hits a prop that it passes within this radius of, and below this height above the floor, in
 /// cells.
-const PROP_RADIUS: f64 = 0.36;
+const PROP_RADIUS: f64 = 0.46;
 const PROP_HEIGHT: f64 = 1.4;
 /// A splat wakes the props within this multiple of its radius.
 const SPLASH_REACH: f64 = 1.2;
@@ -315,6 +315,14 @@ impl Painting {
             && !self.awake_props.contains(&cell.to_array())
     }
 
+    /// Whether `prop` fills the pot: it is a well, or a fountain that runs.
+    pub fn is_well(&self, prop: &Prop) -> bool {
+        match prop.role {
+            Some(PropRole::Fountain) => self.awake_props.contains(&prop.cell.to_array()),
+            role => role == Some(PropRole::Well),
+        }
+    }
+
     /// Leaves the splat of a blob, and wakes the props that it splashes.
     fn land(&mut self, level: &CubLevel, blob: Blob) {
         self.canvas
@@ -378,15 +386,11 @@ impl Painting {
         let well = level
             .props_around(cell_of(feet.truncate()), WELL_REACH.ceil() as i32)
             .find(|(_, prop)| {
-                let gives_paint = match prop.role {
-                    Some(PropRole::Fountain) => self.awake_props.contains(&prop.cell.to_array()),
-                    role => role == Some(PropRole::Well),
-                };
                 let (eye, top) = (
                     feet + DVec3::Z * 0.5,
                     terrain.above(centre_of(prop.cell), 0.5),
                 );
-                gives_paint && eye.distance(top) < WELL_REACH && terrain.is_clear(eye, top)
+                self.is_well(prop) && eye.distance(top) < WELL_REACH && terrain.is_clear(eye, top)
             });
         let is_refilling = well.is_some() && self.brush.paint < self.tuning.pot;
         if let Some((_, well)) = well.filter(|_| is_refilling && !self.is_refilling) {

@@ -4,7 +4,7 @@
 use glam::IVec2;
 
 use super::super::painting::{Creature, PaintEvent, Painter, Painting, Phase, Terrain};
-use super::{Event, State};
+use super::{Event, MAX_HEARTS, State};
 use crate::game::Input;
 use crate::level::{Item, Lock};
 
@@ -66,7 +66,7 @@ impl State {
             (self.hearts, self.safe_ticks) = (self.hearts - 1, painting.tuning.safe_ticks);
             events.push(Event::Hurt);
         } else if effects.is_at_well && self.hearts == 0 && self.safe_ticks == 0 {
-            (self.hearts, self.safe_ticks) = (1, painting.tuning.safe_ticks);
+            (self.hearts, self.safe_ticks) = (MAX_HEARTS, painting.tuning.safe_ticks);
             events.push(Event::Revived);
         }
         if self.hearts == 0 {

@@ -81,6 +81,29 @@ fn a_smudge_comes_round_a_wall_and_up_steps_but_not_up_a_ledge() {
 }
 
 #[test]
+fn the_hud_points_to_a_creature_that_is_out_of_view_and_a_ghost_to_a_well() {
+    let pointer = |maze: &Maze, text: &str| {
+        let lines = maze.scene(Accessibility::ALL_ON).text_hud.lines;
+        lines.iter().any(|(line, _)| line == text)
+    };
+    for (row, is_behind) in [("Z00E000U", true), ("U00E00Z0", false)] {
+        let mut maze = painted("", &[row], &[]);
+        wait_for(&mut maze, Input::NONE, Phase::Telling);
+        assert_eq!(pointer(&maze, "smudge behind"), is_behind);
+        assert!(!pointer(&maze, "smudge ahead"));
+        maze.state.hearts = 0;
+        assert!(pointer(
+            &maze,
+            if is_behind {
+                "well ahead"
+            } else {
+                "well behind"
+            }
+        ));
+    }
+}
+
+#[test]
 fn two_hits_burst_a_smudge() {
     let mut maze = painted("", &["E000Z000"], &[]);
     let sounds = wait_for(&mut maze, THROW, Phase::Beaten);
@@ -128,7 +151,7 @@ fn a_ghost_is_left_alone_has_little_paint_and_is_revived_by_a_well() {
     assert!(maze.state.is_ghost() && painting(&maze).brush.paint == 3);
     assert_eq!(creature(&maze).phase, Phase::Wandering);
     hold(&mut maze, BACKWARD, 3 * SECOND);
-    assert_eq!(maze.state.hearts, 1);
+    assert_eq!(maze.state.hearts, 3);
 }
 
 #[test]

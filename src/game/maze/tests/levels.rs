@@ -43,6 +43,17 @@ fn each_built_in_level_has_no_warning_has_a_secret_and_can_be_won_without_poison
 }
 
 #[test]
+fn the_wins_of_the_former_levels_still_verify() {
+    for number in 1..=6 {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/former-wins");
+        let file = std::fs::read(format!("{folder}/maze-{number}.replay")).unwrap();
+        let replay = Replay::decode(&file).unwrap();
+        let ending = Playback::new(replay.clone(), &SpriteLibrary::stock()).finish();
+        assert!(ending.outcome == Outcome::Won && ending == replay.ending);
+    }
+}
+
+#[test]
 fn in_a_generated_maze_each_key_comes_before_its_door_and_no_door_can_be_walked_around() {
     for seed in 0..40 {
         let level = read(&generate(IVec2::new(21 + seed as i32, 24), seed));

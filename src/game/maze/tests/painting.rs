@@ -130,7 +130,7 @@ fn a_plant_beside_a_well_at_the_start_is_in_bloom() {
 
 #[test]
 fn a_replay_of_a_flat_painted_level_keeps_the_ceiling_that_stops_paint() {
-    let level = level("L 3\n11111\n1E091\n11111");
+    let level = level("format 2\nL 3\n11111\n1E091\n11111");
     let from_replay = Plan::from_level(&level).to_level().unwrap();
     assert!(level.map.area_at(level.start).has_roof());
     assert!(from_replay.map.area_at(level.start).has_roof());

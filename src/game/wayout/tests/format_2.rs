@@ -374,3 +374,25 @@ fn a_replay_of_a_flat_level_under_the_sky_is_of_the_same_level() {
     let mut decoded = crate::game::Replay::decode(&replay.encode()).unwrap();
     assert!(decoded.level.copy_visuals_from(&level));
 }
+
+#[test]
+fn automatic_signs_point_along_the_route() {
+    let game = game(
+        "format:2\nsign_spacing:2",
+        "#######\n#X    #\n##### #\n#*    #\n#######",
+    );
+    let scene = scene(&game);
+    let signs =
+        (scene.billboards.iter()).filter_map(|sign| Some((sign.position.y, sign.look.facing?)));
+    let expected = [
+        (1.5, 90.0),
+        (1.5, 90.0),
+        (2.5, 180.0),
+        (3.5, -90.0),
+        (3.5, -90.0),
+    ];
+    assert_eq!(
+        Vec::from_iter(signs.map(|(y, facing)| (y, facing.round()))),
+        expected
+    );
+}

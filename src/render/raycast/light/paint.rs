@@ -142,7 +142,13 @@ impl CellPaint {
             let points: Vectors =
                 from_fn(|axis| from_fn(|n| first[axis] + across[axis] * n as f32));
             if row == 0 || !is_upright {
-                washed = from_fn(|n| self.wash_at(Vec2::new(points[0][n], points[1][n])));
+                // A face has the wash of the cell's middle line that runs beside it. On the border with a
+                // grey cell the wash is a half, which would speckle the whole face.
+                let on_face = |axis: usize, n: usize| match is_upright && across[axis] == 0.0 {
+                    true => 0.5,
+                    false => points[axis][n],
+                };
+                washed = from_fn(|n| self.wash_at(Vec2::new(on_face(0, n), on_face(1, n))));
             }
             if row == 0 && is_upright {
                 drips = self

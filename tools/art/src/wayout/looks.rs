@@ -44,7 +44,7 @@ pub fn pictures() -> Vec<(&'static str, RgbaImage)> {
         ("wayout/lamp", animated(2, signals::lamp)),
         ("wayout/alarm", animated(4, signals::alarm)),
         ("wayout/hourglass", animated(6, signals::hourglass)),
-        ("wayout/sign", animated(2, signals::sign)),
+        ("wayout/sign", signals::sign().image()),
         ("wayout/pump", prop(machines::pump)),
         ("wayout/crucible", prop(machines::crucible)),
         ("wayout/orrery", prop(machines::orrery)),

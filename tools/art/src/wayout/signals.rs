@@ -1,9 +1,9 @@
-//! Small sprites that guide the player. Each function draws the frame at `phase`, from 0 to 1.
+//! Small sprites that guide the player. An animated one is drawn at `phase`, from 0 to 1.
 
 use crate::draw::canvas::Canvas;
 use crate::draw::flame::{halo, twinkle};
 use crate::draw::palette::{blue, fire, glaze, gold, jade, red, steel};
-use crate::draw::shape::{arch, disc, ellipse, lathe, polygon, polyline, rect};
+use crate::draw::shape::{Shape, arch, disc, ellipse, lathe, polygon, polyline, rect};
 use crate::math::sin_turns;
 
 /// A caged lamp: lit in the first frame and dead in the second.
@@ -86,35 +86,32 @@ pub fn hourglass(phase: f32) -> Canvas {
     canvas
 }
 
-/// A green sign of a figure that runs for a door. The second frame is a little dimmer.
-pub fn sign(phase: f32) -> Canvas {
-    const LIMBS: [&[i32]; 4] = [
-        &[21, 14, 18, 20],
-        &[11, 17, 14, 13, 21, 13, 24, 17, 28, 16],
-        &[18, 20, 23, 22, 23, 27],
-        &[18, 20, 15, 25, 10, 25],
-    ];
-    let (mut canvas, dim) = (Canvas::sprite(48, 34), i32::from(phase >= 0.5));
-    canvas.bevel(&rect(3, 3, 42, 28).round_corners(1), steel(5));
-    canvas.fill(&rect(5, 5, 38, 24), glaze(6 - dim));
-    let white = jade(8 - dim);
-    for limb in LIMBS {
-        let line = polyline(limb);
-        canvas.fill(
-            &line
-                .union(&line.translate(1, 0))
-                .union(&line.translate(0, 1)),
-            white,
-        );
-    }
-    canvas.fill(&polyline(LIMBS[0]).dilate(2), white);
-    canvas.fill(&disc(24, 9, 3), white);
-    canvas.fill(&rect(32, 7, 9, 21), white);
-    canvas.fill(&polygon(&[36, 11, 40, 8, 40, 28, 36, 25]), glaze(4));
-    let mut canvas = canvas.outlined();
-    if dim == 0 {
+/// A green sign with a white arrow, from eight sides. The first row shows it pointing at the viewer.
+pub fn sign() -> Canvas {
+    const SIDE: i32 = 48;
+    const MIDDLE: i32 = SIDE / 2;
+    let mut sheet = Canvas::sprite(SIDE, 8 * SIDE);
+    for side in 0..8 {
+        let mut canvas = Canvas::sprite(SIDE, SIDE);
+        canvas.bevel(&disc(MIDDLE, MIDDLE, 21), jade(8));
+        canvas.fill(&disc(MIDDLE, MIDDLE, 19), glaze(3));
+        canvas.fill(&disc(MIDDLE, MIDDLE, 18), glaze(5));
+        canvas.bevel(&arrow(MIDDLE, 0.5 - side as f32 / 8.0), jade(8));
+        let mut canvas = canvas.outlined();
         let outline = canvas.mask();
         halo(&mut canvas, &outline, jade(7));
+        sheet.paste(&canvas, 0, side * SIDE);
     }
-    canvas
+    sheet
+}
+
+/// An arrow round the point `middle`, `middle`, which points `turns` clockwise from straight up.
+fn arrow(middle: i32, turns: f32) -> Shape {
+    let (sin, cos) = (sin_turns(turns), sin_turns(turns + 0.25));
+    rect(0, 0, 2 * middle, 2 * middle).filter(|x, y| {
+        let [x, y] = [x, y].map(|at| (at - middle) as f32 + 0.5);
+        let (ahead, aside) = (x * sin - y * cos, (x * cos + y * sin).abs());
+        let is_head = ahead > 0.2 && ahead + aside < 14.2;
+        is_head || ((-13.2..=0.2).contains(&ahead) && aside < 4.2)
+    })
 }
