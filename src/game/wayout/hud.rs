@@ -88,7 +88,7 @@ fn draw_breath(scene: &mut SpriteScene, state: &State) -> Option<(String, Colour
             .text("Out of breath", BREATH.centre() - Vec2::Y * 13.0, style);
     }
     let full = (breath * BREATH_CHARACTERS as f32).round() as usize;
-    let bar = "█".repeat(full) + &"░".repeat(BREATH_CHARACTERS - full);
+    let bar = "#".repeat(full) + &"·".repeat(BREATH_CHARACTERS - full);
     (state.course.rules.sprint_seconds > 0).then(|| (format!("Breath {bar}"), tint))
 }
 

@@ -67,6 +67,16 @@ fn the_prompts_the_pause_menu_and_the_results_have_all_the_windows_words() {
 }
 
 #[test]
+fn the_huds_of_both_games_use_only_characters_that_the_terminal_shows() {
+    for (game, words) in [(GameId::WAYOUT, "Breath ###"), (GameId::MAZE, "paint 40")] {
+        let mut player = Player::in_terminal(Level::builtin(game, 1, &Default::default()));
+        player.keys("W");
+        let page = player.page(80, 24);
+        assert!(page.contains(words) && !page.contains('?'), "{page}");
+    }
+}
+
+#[test]
 fn the_prompts_tell_the_goal_and_leave_out_the_mouse() {
     let page = Player::in_terminal(wayout()).page(80, 24);
     assert!(

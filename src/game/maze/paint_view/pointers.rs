@@ -10,6 +10,8 @@ use crate::scene::{CANVAS, Colour, Pose, SpriteWriter, colour};
 
 /// Half the width and height of the ellipse that the arrows lie on.
 const RING: Vec2 = Vec2::new(110.0, 70.0);
+/// Stretches the menus' blunt arrow, so that its direction is plain at any angle.
+const ARROW_SHAPE: Vec2 = Vec2::new(1.7, 0.8);
 /// A creature that is after the player gets an arrow within this many cells, unless it is in view: within
 /// the angle of this cosine of straight ahead.
 const THREAT_DISTANCE: f64 = 6.5;
@@ -42,7 +44,7 @@ pub fn draw(
     for pointer in &pointers {
         let arrow = writer.sprite("arrow", CANVAS / 2.0 + pointer.direction * RING);
         let angle = libm::atan2f(pointer.direction.y, pointer.direction.x);
-        let arrow = arrow.rotated(angle).scaled(Vec2::splat(pointer.scale));
+        let arrow = arrow.rotated(angle).scaled(ARROW_SHAPE * pointer.scale);
         writer.put(arrow.tinted(pointer.tint).shadowed());
     }
     let Pointer {
