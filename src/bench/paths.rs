@@ -22,7 +22,6 @@ const FILL_ROWS: usize = 64;
 /// A way of producing a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RenderPath {
-    /// The compute-shader raycaster or one of its baselines.
     /// The GPU raycaster, or one of its baselines.
     Gpu(Option<&'static CustomPasses>),
     /// The CPU raycaster.

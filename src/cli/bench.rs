@@ -33,7 +33,7 @@ Examples:
   raycade bench --chart speed.svg
   raycade bench mine.cub --size 2560x1440 --seconds 10 --json")]
 pub struct Bench {
-    /// A .cub file, or one of the built-in scenes `rooms`, `open` and `crowd` [default: all three]
+    /// A .cub file, or one of the built-in scenes `rooms`, `open`, `crowd` and `castle` [default: all four]
     level: Option<PathBuf>,
     /// A size to measure at; may be repeated
     #[arg(long, value_name = "WxH", value_parser = flags::size, default_values = ["1920x1080", "3840x2160"])]

@@ -114,14 +114,18 @@ impl<'a> Stops<'a> {
 
     /// Whether the heights let the player walk from one cell into the next, if need be after waiting
     /// for a lift. A lift comes only to the stop that is nearer to the player.
+    #[inline]
     pub fn allow(&self, from: IVec2, to: IVec2) -> bool {
-        let [from, to] = [from, to].map(|cell| &self.areas[usize::from(self.map.area_index(cell))]);
-        from.iter().any(|from| {
-            let [first, second] = to
-                .each_ref()
-                .map(|to| (to.floor_height - from.floor_height).abs());
-            self.clearance
-                .allows(from, &to[usize::from(second < first)])
+        let stops_at = |cell| &self.areas[usize::from(self.map.area_index(cell))];
+        let [first, second] = stops_at(to);
+        stops_at(from).iter().any(|from| {
+            let distance = |to: &Area| (to.floor_height - from.floor_height).abs();
+            let to = if distance(second) < distance(first) {
+                second
+            } else {
+                first
+            };
+            self.clearance.allows(from, to)
         })
     }
 }

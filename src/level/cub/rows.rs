@@ -84,6 +84,10 @@ fn could_be_row(text: &str) -> bool {
 
 /// Whether the line ends in a path or a colour, which no closed map row does.
 pub fn has_value(text: &str) -> bool {
+    // This spares the long rows of a large map the slower tests.
+    if !b"./\\,".iter().any(|mark| text.as_bytes().contains(mark)) {
+        return false;
+    }
     let text = text.trim();
     let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
     let is_file = (3..=4).contains(&extension.len())

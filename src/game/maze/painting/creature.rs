@@ -97,7 +97,8 @@ impl Creature {
     }
 
     pub fn cell(&self) -> IVec2 {
-        cell_of(self.position.truncate())
+        // Its position is never negative, and truncating is much faster than rounding down.
+        self.position.truncate().as_ivec2()
     }
 
     pub fn gait(&self) -> Gait {
