@@ -422,7 +422,7 @@ impl State {
 
     /// Picks up the item in the player's cell, unless the player is falling past above it.
     fn pick_up_item(&mut self) -> Option<Event> {
-        let cell = self.walker.pose.present.cell();
+        let cell = (self.goal_in_reach()).unwrap_or(self.walker.pose.present.cell());
         let (prop_index, item) = self.level.item_at(cell).filter(|_| self.is_near_floor())?;
         if item == Item::Goal
             && self

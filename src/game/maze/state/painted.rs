@@ -6,7 +6,7 @@ use glam::IVec2;
 use super::super::painting::{Creature, PaintEvent, Painter, Painting, Phase, Terrain};
 use super::{Event, MAX_HEARTS, State};
 use crate::game::Input;
-use crate::level::{Item, Lock};
+use crate::level::{Cell, Item, Lock, NEIGHBOUR_OFFSETS};
 
 /// A king who has noticed the player counts as fighting within this many columns and rows.
 const KING_REACH: i32 = 14;
@@ -27,6 +27,20 @@ impl State {
         let king = self.painting.as_ref()?.king(here)?;
         let distance = (king.cell() - here).abs().max_element();
         (king.phase != Phase::Wandering && distance <= KING_REACH).then_some(king)
+    }
+
+    /// In a painted level, the cell of an unguarded crystal that is one step from the player. The crystal
+    /// is so large that it seems to be touched from there.
+    pub(super) fn goal_in_reach(&self) -> Option<IVec2> {
+        let (painting, here) = (self.painting.as_ref()?, self.walker.pose.present.cell());
+        let is_goal = |&cell: &IVec2| matches!(self.level.item_at(cell), Some((_, Item::Goal)));
+        let goal = NEIGHBOUR_OFFSETS
+            .map(|side| here + side)
+            .into_iter()
+            .find(is_goal)?;
+        let can_step = self.map.grid[here] == Cell::Floor
+            && (self.clearance()).allows_both_ways(self.map.area_at(here), self.map.area_at(goal));
+        (can_step && painting.king(goal).is_none()).then_some(goal)
     }
 
     /// Moves the bridges and lifts, and a player who stands on one.

@@ -168,7 +168,7 @@ fn a_key_floods_its_wing_up_to_the_locked_door_and_adds_a_voice_to_the_music() {
 #[test]
 fn the_tally_and_the_score_have_the_share_that_was_painted_before_the_crystal_floods_the_rest() {
     let mut maze = painted("", &["E2r0000009"], &[]);
-    walk_to(&mut maze, 10);
+    walk_to(&mut maze, 9);
     let (status, summary) = (maze.status(), maze.results_summary());
     (0..3 * SECOND).for_each(|_| maze.tick_cosmetic(&mut Vec::new()));
     assert_eq!(coverage(&maze), "##########");
@@ -176,6 +176,23 @@ fn the_tally_and_the_score_have_the_share_that_was_painted_before_the_crystal_fl
     assert_eq!((maze.status(), maze.results_summary()), (status, summary));
     let unpainted = 6000.0 / (1.0 + maze.state.seconds() / 60.0) + 600.0;
     assert_eq!(status.score, (unpainted + 1200.0) as u32);
+}
+
+#[test]
+fn the_crystal_is_taken_from_one_step_away_but_not_across_a_grate_or_a_ledge() {
+    for (row, areas, is_won) in [
+        ("E009", "", true),
+        ("E0|9", "", false),
+        ("E009", "...a", false),
+    ] {
+        let mut maze = painted("area a floor=0.5", &[row], &[areas]);
+        let mut ticks = 0..3 * SECOND;
+        while !maze.state.is_won && ticks.next().is_some() {
+            maze.tick(FORWARD, &mut Vec::new());
+        }
+        assert_eq!(maze.state.is_won, is_won, "{row} {areas}");
+        assert!(maze.state.walker.pose.present.cell().x < 4);
+    }
 }
 
 #[test]
