@@ -65,6 +65,11 @@ impl Pose {
     pub fn right(&self) -> DVec2 {
         self.forward().perp()
     }
+
+    /// Returns a vector of the map as the viewer sees it: x is to the right, and y is ahead.
+    pub fn in_view_space(&self, vector: DVec2) -> DVec2 {
+        DVec2::new(vector.dot(self.right()), vector.dot(self.forward()))
+    }
 }
 
 /// A sprite that stands on the floor and always faces the camera.

@@ -29,8 +29,7 @@ pub fn next_cell(distances: &Grid<u32>, cell: IVec2, can_enter: impl Fn(IVec2) -
 /// `stop_error` degrees off.
 pub fn head_for(target: DVec2, pose: Pose, stop_error: f64) -> Input {
     let to_target = target - pose.position;
-    let heading_error =
-        libm::atan2(to_target.dot(pose.right()), to_target.dot(pose.forward())).to_degrees();
+    let heading_error = degrees_to(to_target, pose);
     Input {
         forward: if heading_error.abs() < stop_error {
             1.0
@@ -87,8 +86,7 @@ pub fn follow_smoothed_path(distances: &Grid<u32>, pose: Pose) -> Input {
         .rfind(|goal| is_in_sight(goal))
         .unwrap_or(next);
     let to_target = (*goal - pose.position).normalize_or_zero();
-    let heading_error =
-        libm::atan2(to_target.dot(pose.right()), to_target.dot(pose.forward())).to_degrees();
+    let heading_error = degrees_to(to_target, pose);
     let look = heading_error.clamp(-MAX_TURN, MAX_TURN);
     let (right, forward) = libm::sincos((heading_error - look).to_radians());
     Input {
@@ -97,4 +95,10 @@ pub fn follow_smoothed_path(distances: &Grid<u32>, pose: Pose) -> Input {
         look: look as f32,
         ..Input::NONE
     }
+}
+
+/// The angle from straight ahead to `direction`, in degrees clockwise from -180 to 180.
+fn degrees_to(direction: DVec2, pose: Pose) -> f64 {
+    let seen = pose.in_view_space(direction);
+    libm::atan2(seen.x, seen.y).to_degrees()
 }

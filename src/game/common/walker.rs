@@ -154,7 +154,7 @@ impl Walker {
     pub fn sound_offset(&self, cell: IVec2, half_volume_distance: f64) -> glam::Vec2 {
         let pose = self.pose.present;
         let offset = (cell.as_dvec2() + 0.5 - pose.position) / half_volume_distance;
-        DVec2::new(offset.dot(pose.right()), offset.dot(pose.forward())).as_vec2()
+        pose.in_view_space(offset).as_vec2()
     }
 
     /// Adds the pose and the velocities to the state hash.

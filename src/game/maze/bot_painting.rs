@@ -19,9 +19,8 @@ const AIM_TOLERANCE: f64 = 0.2;
 /// Returns the input that turns to `target` and throws at it.
 pub fn throw_at(state: &State, target: DVec2) -> Input {
     let pose = state.walker.pose.present;
-    let offset = target - pose.position;
-    let is_aimed =
-        offset.dot(pose.forward()) > 0.0 && offset.dot(pose.right()).abs() < AIM_TOLERANCE;
+    let offset = pose.in_view_space(target - pose.position);
+    let is_aimed = offset.y > 0.0 && offset.x.abs() < AIM_TOLERANCE;
     Input {
         fire: is_aimed,
         ..bot_steering::head_for(target, pose, 0.0)

@@ -161,7 +161,7 @@ impl PaintView {
         };
         let mut play = |name: &str, position: DVec2, semitones: f32| {
             let offset = (position - pose.position) / HALF_VOLUME_DISTANCE;
-            let offset = DVec2::new(offset.dot(pose.right()), offset.dot(pose.forward())).as_vec2();
+            let offset = pose.in_view_space(offset).as_vec2();
             cues.push(AudioCommand::sound_at(
                 &format!("maze/{name}"),
                 offset,

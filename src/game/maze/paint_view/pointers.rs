@@ -105,7 +105,6 @@ fn nearest_well(state: &State, painting: &Painting) -> Option<Pointer> {
 }
 
 fn direction_to(pose: Pose, position: DVec2) -> Vec2 {
-    let offset = position - pose.position;
-    let on_screen = DVec2::new(offset.dot(pose.right()), -offset.dot(pose.forward()));
-    on_screen.as_vec2().normalize_or(Vec2::NEG_Y)
+    let offset = pose.in_view_space(position - pose.position).as_vec2();
+    Vec2::new(offset.x, -offset.y).normalize_or(Vec2::NEG_Y)
 }

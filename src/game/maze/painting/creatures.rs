@@ -23,7 +23,8 @@ const LURE_REACH: i32 = 5;
 /// after this many ticks.
 const LURE_ARRIVAL: f64 = 0.5;
 const MAX_LURE_TICKS: u32 = 5 * TICKS_PER_SECOND;
-/// The king snuffs his lamps each time that he has lost this much health, and calls back this many of his smudges.
+/// The king snuffs his lamps each time that he has lost this much health, and calls back this many
+/// of his smudges.
 const HITS_PER_DAZZLE: u32 = 4;
 const SMUDGES_RECALLED: usize = 2;
 /// Creatures nearer than this many cells push each other apart, at up to this many cells per second.
