@@ -28,8 +28,38 @@ fn fill_strips(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups
     }
 }
 
-// Draws the same surfaces as `draw_surfaces`, but casts one ray per pixel: that of a column whose
-// only open row is the pixel's.
+// Returns the span that a ray shows in one row of a flat level. The ray stops at the first wall or
+// door, so this needs none of the windows of `cast_spans`, and is much quicker.
+fn flat_span(ray: vec2f, row: f32) -> Span {
+    var dda = start_dda(vec2(0), frame.eye_in_cell, ray);
+    var leaf = leaf_ahead(dda);
+    while leaf.depth == FAR && kind_of(dda.packed) != WALL && kind_of(dda.packed) != EDGE {
+        dda = advance(dda, FAR, false);
+        if has_leaf(dda.packed) {
+            leaf = leaf_ahead(dda);
+        }
+    }
+    var span: Span;
+    span.depth = select(dda.depth, leaf.depth, leaf.depth < FAR);
+    let scale = select(frame.focal / span.depth, 0.0, kind_of(dda.packed) == EDGE);
+    span.heights = vec2(0.0, frame.wall_height);
+    if row >= row_at(0.0, scale) {
+        span.kind = FLOOR;
+        span.heights = vec2(0.0);
+    } else if row < row_at(frame.wall_height, scale) {
+        span.kind = select(CEILING, BACKDROP, SKY);
+        span.plane = CEILING_PLANE;
+        span.heights = vec2(frame.wall_height);
+    } else {
+        span.face = face_of(dda, leaf);
+        span.kind = span.face.kind;
+        span.cell = frame.eye_cell + dda.cell;
+    }
+    return span;
+}
+
+// Draws the same surfaces as `draw_surfaces`, but casts one ray per pixel. With heights, that is the
+// ray of a column whose only open row is the pixel's.
 @compute @workgroup_size(GROUP_WIDTH)
 fn trace_pixels(@builtin(global_invocation_id) id: vec3u) {
     frame = frame_buffer;
@@ -38,6 +68,10 @@ fn trace_pixels(@builtin(global_invocation_id) id: vec3u) {
         return;
     }
     let ray = ray_at(f32(pixel.x) + 0.5);
-    cast_spans(ray, vec2f(vec2(pixel.y, pixel.y + 1)), NO_COLUMN);
+    if HEIGHTS || GRATES {
+        cast_spans(ray, vec2f(vec2(pixel.y, pixel.y + 1)), NO_COLUMN);
+    } else {
+        last_span = flat_span(ray, f32(pixel.y));
+    }
     put(pixel, shade_span(last_span, ray, drop_of(pixel.y)));
 }

@@ -1,10 +1,12 @@
 //! Describes the CPU and the graphics adapter that `raycade bench` ran on.
 
+use std::env::consts::{ARCH, OS};
+
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use crate::files::printable;
 use crate::render::device::Gpu;
-use crate::render::raycast::cpu::InstructionSet;
+use crate::render::raycast::cpu::{InstructionSet, Threads};
 
 /// A CPU or a graphics adapter.
 #[derive(Clone, Debug)]
@@ -24,6 +26,8 @@ pub struct Machine {
     pub cpu: Device,
     /// `None` if there is no graphics adapter.
     pub adapter: Option<Device>,
+    /// The operating system, the kind of processor and its number of threads.
+    pub system: String,
 }
 
 impl Machine {
@@ -47,20 +51,17 @@ impl Machine {
         };
         Self {
             cpu: Device {
-                name: printable(
-                    brand
-                        .filter(|name| !name.is_empty())
-                        .unwrap_or(std::env::consts::ARCH),
-                ),
+                name: printable(brand.filter(|name| !name.is_empty()).unwrap_or(ARCH)),
                 backend: InstructionSet::detect().name().into(),
                 driver: String::new(),
                 software: false,
             },
             adapter: gpu.map(adapter),
+            system: format!("System: {OS} on {ARCH}, {} threads", Threads::available()),
         }
     }
 
-    /// Returns the lines that head the table and the chart.
+    /// Returns the lines that head a report.
     pub fn describe(&self) -> Vec<String> {
         let mut lines = vec![format!("CPU: {}, {} code", self.cpu.name, self.cpu.backend)];
         match &self.adapter {
@@ -77,6 +78,7 @@ impl Machine {
                 }
             }
         }
+        lines.push(self.system.clone());
         lines
     }
 }

@@ -1,147 +1,181 @@
-//! The render paths that `raycade bench` times: the two raycasters, and the baselines that they are
-//! compared with.
+//! The render paths that `raycade bench` times: the two raycasters, a whole frame, and the baselines
+//! that they are compared with.
 
-use std::hint::black_box;
-use std::num::NonZeroUsize;
+use super::baselines::gpu::{FILL_PIXELS, FILL_STRIPS, PER_PIXEL};
+use super::workgroups;
+use crate::render::raycast::cpu::InstructionSet;
+use crate::render::raycast::gpu::{CustomPasses, WorkgroupSizes};
+use crate::render::{Quality, Renderer};
 
-use super::gpu_baselines::{FILL_PIXELS, FILL_STRIPS, PER_PIXEL};
-use super::textbook::Textbook;
-use crate::render::Options;
-use crate::render::device::{Gpu, GpuError};
-use crate::render::present::Uploader;
-use crate::render::raycast::cpu::{Frame, Threads};
-use crate::render::raycast::gpu::CustomPasses;
-use crate::render::raycast::{cpu, gpu};
-use crate::scene::InterpolatedView;
-
-/// The packed pixel that the CPU's fill path writes.
-const FILL_COLOUR: u32 = 0xff60_4020;
-/// Rows that a thread fills in one go.
-const FILL_ROWS: usize = 64;
-
-/// A way of producing a frame.
+/// A way of producing a frame. A number is that of the CPU threads that draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RenderPath {
-    /// The GPU raycaster, or one of its baselines.
-    Gpu(Option<&'static CustomPasses>),
+    /// The GPU raycaster, with a mod's hooks.
+    Gpu,
+    /// The same with other workgroup sizes.
+    GpuSized(WorkgroupSizes),
+    /// A baseline on the GPU, and its name.
+    GpuBaseline(&'static str, &'static CustomPasses),
+    /// All that a window draws: the world by this raycaster, the colour grade, effects and HUD.
+    Frame(Renderer),
     /// The CPU raycaster.
-    Cpu,
+    Cpu(usize),
+    /// The tuned classic raycaster, compiled for an instruction set.
+    CpuTuned(usize, InstructionSet),
+    /// The classic raycaster.
+    CpuTextbook,
     /// Only the upload of a finished CPU frame to the adapter.
     CpuUpload,
-    /// The classic raycaster, as a baseline.
-    CpuTextbook,
-    /// Only filling the frame with one colour, which is the lower bound for any CPU path.
-    CpuFill,
+    /// Only filling the frame with one colour, with streaming stores (`true`) or ordinary ones.
+    CpuFill(usize, bool),
 }
 
-const NAMES: [(RenderPath, &str); 8] = [
-    (RenderPath::Gpu(None), "gpu"),
-    (RenderPath::Gpu(Some(&PER_PIXEL)), "gpu-per-pixel"),
-    (RenderPath::Gpu(Some(&FILL_STRIPS)), "gpu-fill"),
-    (RenderPath::Gpu(Some(&FILL_PIXELS)), "gpu-fill-pixels"),
-    (RenderPath::Cpu, "cpu"),
-    (RenderPath::CpuUpload, "cpu-upload"),
-    (RenderPath::CpuTextbook, "cpu-textbook"),
-    (RenderPath::CpuFill, "cpu-fill"),
-];
-
 impl RenderPath {
-    pub const GPU: Self = Self::Gpu(None);
-    pub const GPU_PER_PIXEL: Self = Self::Gpu(Some(&PER_PIXEL));
-    pub const GPU_FILL: Self = Self::Gpu(Some(&FILL_STRIPS));
+    pub const GPU_PER_PIXEL: Self = Self::GpuBaseline("gpu-per-pixel", &PER_PIXEL);
+    pub const GPU_FILL: Self = Self::GpuBaseline("gpu-fill", &FILL_STRIPS);
 
-    /// Finds a path by its name in the reports.
-    pub fn named(name: &str) -> Option<Self> {
-        NAMES
-            .iter()
-            .find(|(_, known)| *known == name)
-            .map(|(path, _)| *path)
+    /// Finds a path by its name in the reports. Of a path with variants, it is the last one.
+    pub fn named(name: &str, threads: usize) -> Option<Self> {
+        let others = [
+            Self::Gpu,
+            Self::GPU_PER_PIXEL,
+            Self::GPU_FILL,
+            Self::GpuBaseline("gpu-fill-pixels", &FILL_PIXELS),
+        ];
+        let mut all = others.into_iter().chain(cpu_paths(&[threads]));
+        all.rfind(|path| path.name() == name)
     }
 
     pub fn name(self) -> &'static str {
-        NAMES
-            .iter()
-            .find(|(path, _)| *path == self)
-            .map_or("", |(_, name)| name)
+        match self {
+            Self::Gpu | Self::GpuSized(_) => "gpu",
+            Self::GpuBaseline(name, _) => name,
+            Self::Frame(_) => "frame",
+            Self::Cpu(_) => "cpu",
+            Self::CpuTuned(..) => "cpu-tuned",
+            Self::CpuTextbook => "cpu-textbook",
+            Self::CpuUpload => "cpu-upload",
+            Self::CpuFill(..) => "cpu-fill",
+        }
+    }
+
+    /// Returns the number of CPU threads that draw, which is 0 for a path that needs an adapter.
+    pub fn threads(self) -> usize {
+        match self {
+            Self::Cpu(threads) | Self::CpuTuned(threads, _) | Self::CpuFill(threads, _) => threads,
+            Self::CpuTextbook => 1,
+            _ => 0,
+        }
     }
 
     pub fn needs_adapter(self) -> bool {
-        matches!(self, Self::Gpu(_) | Self::CpuUpload)
+        self.threads() == 0
     }
-}
 
-/// Draws frames by one render path, and keeps its resources between them.
-pub struct Runner {
-    pub path: RenderPath,
-    /// CPU threads that draw. 0 for a path that runs on the adapter.
-    pub threads: usize,
-    work: Work,
-}
+    pub fn is_baseline(self) -> bool {
+        !matches!(
+            self,
+            Self::Gpu | Self::GpuSized(_) | Self::Frame(_) | Self::Cpu(_)
+        )
+    }
 
-/// The resources of each kind of path.
-enum Work {
-    Gpu(Gpu, Box<gpu::Raycaster>),
-    Cpu(Box<cpu::Raycaster>),
-    Upload(Gpu, Uploader, Frame),
-    Textbook(Box<Textbook>),
-    Fill(Threads, Frame),
-}
+    /// Whether the two are ways of doing one baseline, of which only the faster is reported.
+    pub fn is_variant_of(self, other: Self) -> bool {
+        self.is_baseline() && (self.name(), self.threads()) == (other.name(), other.threads())
+    }
 
-impl Runner {
-    /// Returns `None` if the path needs an adapter and there is none.
-    pub fn new(path: RenderPath, threads: NonZeroUsize, gpu: Option<&Gpu>) -> Option<Self> {
-        let work = match path {
-            RenderPath::Gpu(baseline) => {
-                let raycaster = match baseline {
-                    Some(passes) => gpu::Raycaster::with_passes(gpu?, passes),
-                    None => gpu::Raycaster::new(gpu?),
-                };
-                Work::Gpu(gpu?.clone(), raycaster.into())
-            }
-            RenderPath::Cpu => Work::Cpu(cpu::Raycaster::new(threads).into()),
-            RenderPath::CpuUpload => {
-                Work::Upload(gpu?.clone(), Uploader::default(), Frame::default())
-            }
-            RenderPath::CpuTextbook => Work::Textbook(Box::default()),
-            RenderPath::CpuFill => Work::Fill(Threads::new(threads), Frame::default()),
-        };
-        let threads = match &work {
-            Work::Gpu(..) | Work::Upload(..) => 0,
-            Work::Cpu(raycaster) => raycaster.thread_count(),
-            Work::Textbook(_) => 1,
-            Work::Fill(threads, _) => threads.count(),
-        };
-        Some(Self {
-            path,
-            threads,
-            work,
+    /// Returns what sets it apart from the other paths of its name, if there can be any.
+    pub fn variant(self) -> Option<String> {
+        Some(match self {
+            Self::GpuSized(sizes) => workgroups::describe(sizes),
+            Self::Frame(Renderer::Cpu) => "CPU raycaster".into(),
+            Self::CpuFill(_, true) => "streaming stores".into(),
+            Self::CpuFill(_, false) => "ordinary stores".into(),
+            _ => return None,
         })
     }
+}
 
-    /// Draws one frame, and returns when it is finished rather than when it is submitted.
-    pub fn frame(&mut self, view: &InterpolatedView, options: &Options) -> Result<(), GpuError> {
-        match &mut self.work {
-            Work::Gpu(gpu, raycaster) => {
-                raycaster.draw(view, options)?;
-                gpu.finish()?;
+/// Which paths a run times.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PathSet {
+    /// The raycasters with their baselines, and a whole frame by this raycaster.
+    All(Renderer),
+    /// The GPU raycaster, and the CPU's on the most threads.
+    Raycasters,
+    /// The GPU raycaster with several workgroup sizes.
+    Workgroups,
+}
+
+/// What decides which paths of a set can be timed.
+pub struct Conditions<'a> {
+    /// The adapter's workgroup sizes, or `None` if there is no adapter.
+    pub sizes: Option<WorkgroupSizes>,
+    /// The thread counts of the CPU's paths, in ascending order.
+    pub threads: &'a [usize],
+    pub quality: Quality,
+    /// Whether a mod changes the GPU raycaster's shaders.
+    pub has_hooks: bool,
+    pub is_first_person: bool,
+}
+
+impl PathSet {
+    /// Returns the paths, in the order in which they are reported.
+    pub fn paths(self, conditions: &Conditions) -> Vec<RenderPath> {
+        let Conditions {
+            sizes,
+            threads,
+            quality,
+            ..
+        } = *conditions;
+        let mut paths = vec![RenderPath::Gpu];
+        match self {
+            Self::All(renderer) => {
+                // It draws the stock picture of standard quality, so no other compares with it.
+                if quality == Quality::Standard && !conditions.has_hooks {
+                    paths.push(RenderPath::GPU_PER_PIXEL);
+                }
+                paths.push(RenderPath::GPU_FILL);
+                paths.extend(cpu_paths(threads));
+                let is_chosen = conditions.is_first_person && !conditions.has_hooks;
+                paths.push(RenderPath::Frame(if is_chosen {
+                    renderer
+                } else {
+                    Renderer::Gpu
+                }));
             }
-            Work::Cpu(raycaster) => _ = black_box(raycaster.draw(view, options)),
-            Work::Upload(gpu, uploader, frame) => {
-                frame.resize(options.size, false);
-                uploader.upload(gpu, frame)?;
-                gpu.queue.submit([]);
-                gpu.finish()?;
-            }
-            Work::Textbook(textbook) => _ = black_box(textbook.draw(view, options)),
-            Work::Fill(threads, frame) => {
-                frame.resize(options.size, false);
-                let length = FILL_ROWS * frame.stride();
-                threads.for_each(frame.raw_pixels_mut().chunks_mut(length), |rows| {
-                    rows.fill(FILL_COLOUR)
-                });
-                black_box(frame);
+            Self::Raycasters => paths.extend(threads.last().copied().map(RenderPath::Cpu)),
+            Self::Workgroups => {
+                let others = sizes.map(|usual| workgroups::alternatives(usual, quality));
+                paths.extend(others.into_iter().flatten().map(RenderPath::GpuSized));
             }
         }
-        Ok(())
+        paths.retain(|path| {
+            (sizes.is_some() || !path.needs_adapter())
+                && (conditions.is_first_person || matches!(path, RenderPath::Frame(_)))
+        });
+        paths
     }
+}
+
+/// Returns the CPU's paths for each of these counts of `threads`.
+fn cpu_paths(threads: &[usize]) -> Vec<RenderPath> {
+    let best = InstructionSet::detect();
+    let vectorised =
+        InstructionSet::available().filter(|&one| one == best || one != InstructionSet::Portable);
+    let vectorised: Vec<_> = vectorised.collect();
+    let mut paths: Vec<_> = threads.iter().copied().map(RenderPath::Cpu).collect();
+    paths.push(RenderPath::CpuUpload);
+    for &count in threads {
+        paths.extend(
+            vectorised
+                .iter()
+                .map(|&one| RenderPath::CpuTuned(count, one)),
+        );
+    }
+    paths.push(RenderPath::CpuTextbook);
+    for &count in threads {
+        paths.extend([false, true].map(|streams| RenderPath::CpuFill(count, streams)));
+    }
+    paths
 }

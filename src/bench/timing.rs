@@ -1,35 +1,40 @@
-//! The timing loop of `raycade bench`. It times every render path on the same poses, and plans the
-//! number of poses and samples so that the run ends by its deadline.
+//! The timing loop of `raycade bench`. The paths of all its cases take turns on the same poses, so
+//! that a drift in the machine's speed meets all alike.
+//!
+//! A case is one scene at one size. A block is the frames that one path draws of one pose in its turn,
+//! and a lap is one block of each pose by each path.
 
-use std::num::NonZeroUsize;
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use glam::UVec2;
 
-use super::measurement::{Measurement, Samples, SceneResults};
-use super::paths::{RenderPath, Runner};
-use super::scenes::BenchScene;
-use crate::render::device::{Gpu, GpuError, GpuTimer};
-use crate::render::raycast::{cpu, gpu};
-use crate::render::{Agreement, Options};
+use super::machine::Machine;
+use super::paths::{Conditions, PathSet, RenderPath};
+use super::plan::{ALWAYS_AFFORDABLE, Cost, MAX_LAPS, MIN_LAPS, Plan};
+use super::report::PICTURE_SIZE;
+use super::results::{CaseTimes, PathTimes, Run};
+use super::rig::{Rig, Shared, Shot};
+use super::scenes::{BenchScene, Case};
+use crate::render::device::{Gpu, GpuError};
+use crate::render::raycast::gpu::WorkgroupSizes;
+use crate::render::{Options, Renderer, ShaderSet};
 
-/// The paths take turns this many times, so that a drift in the machine's speed affects all alike.
-const TURNS: u32 = 5;
-/// The most frames that a path is timed for in one turn.
-const MAX_SAMPLES_PER_TURN: usize = 400;
-/// A path whose frame is this quick is measured even when time is up. A slower one is skipped
-/// unless there is time for it.
-const ALWAYS_AFFORDABLE: Duration = Duration::from_millis(150);
+/// Cases take turns in batches of at most this many cases and pixels, since each keeps several frames
+/// in memory. The default run is one batch.
+const MAX_BATCH_CASES: usize = 16;
+const MAX_BATCH_PIXELS: u64 = 42_000_000;
+/// A frame that is quicker than this follows an untimed one, since the other paths have evicted the
+/// caches and let the GPU idle. It is also drawn once more to read the GPU's clock, which would add
+/// to its time.
+const QUICK_FRAME: Duration = Duration::from_millis(30);
+/// The fewest frames whose throughput is measured together.
+const MIN_FRAMES_IN_FLIGHT: u32 = 2;
 /// The per-pixel baseline can take seconds a frame on a software adapter, so its cost is first
 /// guessed from a frame with sides this many times shorter.
 const PROBE_SHRINK: u32 = 8;
 /// A frame of fewer pixels is not probed. Its probe would be all overhead, and guess far too high.
 const MIN_PROBED_PIXELS: u32 = 128 * 128;
-/// The fraction of the available time that is planned for, since the estimates are rough.
-const PLANNED_FRACTION: f64 = 0.85;
-
-/// The time is divided as if there were this many more runs, in case the last one overruns.
-const SPARE_RUNS: f64 = 0.4;
 
 /// A callback that is told the name of the present step.
 pub type Progress<'a> = &'a dyn Fn(&str);
@@ -38,223 +43,252 @@ pub type Progress<'a> = &'a dyn Fn(&str);
 pub struct Benchmark {
     /// `None` if there is no adapter, in which case only the CPU's paths are timed.
     pub gpu: Option<Gpu>,
-    /// The thread count of the multithreaded CPU paths.
-    pub threads: NonZeroUsize,
-    /// When the whole benchmark must end.
+    /// The mod's shaders, and the mod as the user named it.
+    pub shaders: ShaderSet,
+    pub mod_name: Option<String>,
+    pub paths: PathSet,
+    /// The thread counts of the CPU's paths.
+    pub threads: Vec<usize>,
+    /// When the whole benchmark should end, and whether it may draw fewer poses to do so.
     pub deadline: Instant,
+    pub may_drop_poses: bool,
+    /// Whether to take a picture of each scene.
+    pub takes_pictures: bool,
 }
 
-/// A render path that is being timed, and its samples so far.
-struct TimedPath {
-    runner: Runner,
-    /// An estimate of one frame's time.
-    cost: Duration,
-    times: Vec<Duration>,
+/// A case whose paths are being timed.
+struct Timed<'a> {
+    rig: Rig,
+    times: CaseTimes<'a>,
+    /// For each of its paths, an estimate of one frame's time.
+    estimates: Vec<Duration>,
 }
 
 impl Benchmark {
-    /// Measures one scene at one size. `runs_left` counts this run and those after it, which share
-    /// the remaining time.
-    pub fn measure(
+    /// Times all the `cases`.
+    pub fn run(
         &self,
-        scene: &BenchScene,
-        options: &Options,
-        runs_left: u32,
+        cases: &[Case],
+        machine: &Machine,
         progress: Progress,
-    ) -> Result<SceneResults, GpuError> {
-        let end =
-            Instant::now() + time_until(self.deadline).div_f64(f64::from(runs_left) + SPARE_RUNS);
-        progress("comparing the pictures");
-        let mut raycaster = self.gpu.as_ref().map(gpu::Raycaster::new);
-        let agreement = raycaster
-            .as_mut()
-            .map(|on_gpu| self.compare(on_gpu, scene, options));
-        let agreement = agreement.transpose()?;
+    ) -> Result<Run, GpuError> {
+        let shared = &mut Shared::new(self.gpu.clone(), self.shaders.clone());
+        let mut threads: Vec<_> = self
+            .threads
+            .iter()
+            .map(|&count| shared.pool(count).count())
+            .collect();
+        threads.sort();
+        threads.dedup();
 
-        progress("warming up");
-        let (mut timed_paths, mut left_out) = (Vec::new(), Vec::new());
-        for mut runner in self.runners() {
-            let cost = warm_up(&mut runner, scene, options)?;
-            if cost > ALWAYS_AFFORDABLE.max(time_until(self.deadline) / (runs_left + 1)) {
-                left_out.push(runner.path);
-            } else {
-                let times = Vec::new();
-                timed_paths.push(TimedPath {
-                    runner,
-                    cost,
-                    times,
-                });
-            }
-        }
-        let one_pose: Duration = timed_paths.iter().map(|timed| timed.cost).sum();
-        let affordable = time_until(end).div_duration_f64(one_pose) * PLANNED_FRACTION;
-        let poses = (affordable as usize).clamp(1, BenchScene::POSES);
-
-        let mut passes = match self.gpu.as_ref().zip(raycaster) {
-            Some((gpu, raycaster)) => time_passes(gpu, raycaster, scene, options, poses)?,
-            None => Vec::new(),
-        };
-        // The time left after one lap of the poses by every path is shared out evenly.
-        let spare = time_until(end)
-            .mul_f64(PLANNED_FRACTION)
-            .saturating_sub(one_pose * poses as u32);
-        let allowance = spare / TURNS / timed_paths.len().max(1) as u32;
-        for turn in 0..TURNS {
-            for timed in &mut timed_paths {
-                progress(timed.runner.path.name());
-                timed.take_turn(scene, options, poses, allowance, turn == 0)?;
-            }
-        }
-        let measurement = |TimedPath { runner, times, .. }| {
-            Some(Measurement {
-                path: runner.path,
-                threads: runner.threads,
-                times: Samples::new(times)?,
-                passes: if runner.path == RenderPath::GPU {
-                    std::mem::take(&mut passes)
-                } else {
-                    Vec::new()
+        let pixels = |case: &Case| u64::from(case.options.size.element_product());
+        // The largest go first, since the first batch decides the number of poses for all.
+        let mut waiting: Vec<_> = cases.iter().enumerate().collect();
+        waiting.sort_by_key(|(_, case)| Reverse(pixels(case)));
+        let mut poses = (!self.may_drop_poses).then_some(BenchScene::POSES);
+        let mut finished = Vec::new();
+        while !waiting.is_empty() {
+            let total =
+                |cases: &[(usize, &Case)]| cases.iter().map(|(_, case)| pixels(case)).sum::<u64>();
+            let sizes = 2..=waiting.len().min(MAX_BATCH_CASES);
+            let count = 1 + sizes
+                .take_while(|&count| total(&waiting[..count]) <= MAX_BATCH_PIXELS)
+                .count();
+            // Neither the pixels nor the count tells what a case costs, so it gets the mean of both.
+            let share = (total(&waiting[..count]) as f64 / total(&waiting) as f64
+                + count as f64 / waiting.len() as f64)
+                / 2.0;
+            let end = Instant::now() + time_until(self.deadline).mul_f64(share);
+            let (indices, batch): (Vec<_>, Vec<_>) = waiting.drain(..count).unzip();
+            let warmed = batch.into_iter().map(|case| {
+                progress(&format!("warming up {}", case.heading()));
+                self.warm_up(shared, case, &threads, indices[0] as u64)
+            });
+            let mut batch = warmed.collect::<Result<Vec<_>, _>>()?;
+            poses = Some(take_turns(shared, &mut batch, end, poses, progress)?);
+            for (
+                index,
+                Timed {
+                    mut rig, mut times, ..
                 },
-            })
-        };
-        Ok(SceneResults {
-            scene: scene.name.clone(),
-            size: options.size,
-            poses,
-            agreement,
-            measurements: timed_paths.into_iter().filter_map(measurement).collect(),
-            left_out,
+            ) in indices.into_iter().zip(batch)
+            {
+                if self.takes_pictures {
+                    times.picture = rig.picture(times.case.scene.shot(0), PICTURE_SIZE)?;
+                }
+                finished.push((index, times));
+            }
+        }
+        finished.sort_by_key(|&(index, _)| index);
+        let times = finished.into_iter().map(|(_, times)| times).collect();
+        Ok(Run::new(
+            times,
+            poses.unwrap_or(BenchScene::POSES),
+            self.mod_name.as_deref(),
+            machine,
+        ))
+    }
+
+    /// Compares the two raycasters' pictures. Then it has each path compile its shaders, upload the
+    /// level and touch its memory, and estimates its cost.
+    fn warm_up<'a>(
+        &self,
+        shared: &mut Shared,
+        case: &'a Case<'a>,
+        threads: &[usize],
+        turn_order: u64,
+    ) -> Result<Timed<'a>, GpuError> {
+        let (mut rig, shot) = (Rig::new(case.options), case.scene.shot(0));
+        let paths = self.paths.paths(&Conditions {
+            sizes: self.gpu.as_ref().map(WorkgroupSizes::best_for),
+            threads,
+            quality: case.options.quality,
+            has_hooks: self.shaders.needs_gpu(),
+            is_first_person: shot.world.is_some(),
+        });
+        let mut times = CaseTimes::new(case, &paths, turn_order);
+        if let (Some(world), Some(_)) = (&shot.world, &self.gpu) {
+            times.agreement = Some(rig.agreement(shared, world)?);
+        }
+        if !self.shaders.is_stock() {
+            // A whole frame sets the mod's sliders, and fails if one of its loops does not end.
+            rig.draw(shared, RenderPath::Frame(Renderer::Gpu), shot)?;
+        }
+        let estimates = paths
+            .into_iter()
+            .map(|path| estimate(&mut rig, shared, path, shot));
+        let estimates = estimates.collect::<Result<_, _>>()?;
+        Ok(Timed {
+            rig,
+            times,
+            estimates,
         })
     }
-
-    /// Draws the first pose with both raycasters, and compares the pictures.
-    fn compare(
-        &self,
-        on_gpu: &mut gpu::Raycaster,
-        scene: &BenchScene,
-        options: &Options,
-    ) -> Result<Agreement, GpuError> {
-        let view = scene.view(0);
-        let by_gpu = on_gpu.draw(&view, options)?.pixels()?;
-        let by_cpu = cpu::Raycaster::new(self.threads)
-            .draw(&view, options)
-            .to_image();
-        Ok(Agreement::between(&by_gpu, &by_cpu))
-    }
-
-    fn runners(&self) -> impl Iterator<Item = Runner> {
-        let (one, all) = (NonZeroUsize::MIN, self.threads);
-        let mut paths = vec![
-            (RenderPath::GPU, one),
-            (RenderPath::GPU_PER_PIXEL, one),
-            (RenderPath::GPU_FILL, one),
-            (RenderPath::Cpu, one),
-            (RenderPath::Cpu, all),
-            (RenderPath::CpuUpload, one),
-            (RenderPath::CpuTextbook, one),
-            (RenderPath::CpuFill, one),
-            (RenderPath::CpuFill, all),
-        ];
-        paths.dedup();
-        (paths.into_iter())
-            .filter_map(|(path, threads)| Runner::new(path, threads, self.gpu.as_ref()))
-    }
 }
 
-impl TimedPath {
-    /// Times whole laps of the poses, so that each pose has equal weight: as many laps as fit in
-    /// `allowance`, and one more in the first turn.
-    fn take_turn(
-        &mut self,
-        scene: &BenchScene,
-        options: &Options,
-        poses: usize,
-        allowance: Duration,
-        is_first: bool,
-    ) -> Result<(), GpuError> {
-        let mut end = Instant::now() + allowance;
-        if is_first {
-            end += self.cost * poses as u32;
-        }
-        // Draw an untimed frame, since the other paths have evicted the caches and let the GPU
-        // idle.
-        if 4 * self.cost < allowance {
-            self.runner.frame(&scene.view(0), options)?;
-        }
-        for _ in 0..MAX_SAMPLES_PER_TURN / poses {
-            if !self.times.is_empty() && self.cost * poses as u32 > time_until(end) {
-                break;
-            }
-            let lap = Instant::now();
-            for pose in 0..poses {
-                self.times
-                    .push(time_frame(&mut self.runner, scene, pose, options)?);
-            }
-            self.cost = lap.elapsed() / poses as u32;
-        }
-        Ok(())
-    }
-}
-
-/// Compiles the shaders, uploads the level and touches the frame's memory. Returns an estimate of
-/// one frame's time.
-fn warm_up(
-    runner: &mut Runner,
-    scene: &BenchScene,
-    options: &Options,
+/// Warms `path` up, and returns an estimate of one frame's time.
+fn estimate(
+    rig: &mut Rig,
+    shared: &mut Shared,
+    path: RenderPath,
+    shot: &Shot,
 ) -> Result<Duration, GpuError> {
-    if runner.path == RenderPath::GPU_PER_PIXEL
-        && options.size.element_product() >= MIN_PROBED_PIXELS
-    {
+    let options = rig.options;
+    if path == RenderPath::GPU_PER_PIXEL && options.size.element_product() >= MIN_PROBED_PIXELS {
         let size = (options.size / PROBE_SHRINK).max(UVec2::ONE);
-        let small = Options { size, ..*options };
-        runner.frame(&scene.view(0), &small)?;
-        let guess = time_frame(runner, scene, 0, &small)? * PROBE_SHRINK.pow(2);
-        // With so long a frame, the extra cost of the first one is negligible.
+        rig.options = Options { size, ..options };
+        rig.draw(shared, path, shot)?;
+        let guess = rig.draw(shared, path, shot)? * PROBE_SHRINK.pow(2);
+        rig.options = options;
         if guess > ALWAYS_AFFORDABLE {
+            // The next frame of any path must not be the one that makes the textures large again.
+            rig.draw(shared, RenderPath::GPU_FILL, shot)?;
             return Ok(guess);
         }
     }
-    runner.frame(&scene.view(0), options)?;
-    time_frame(runner, scene, 0, options)
+    rig.draw(shared, path, shot)?;
+    rig.draw(shared, path, shot)
 }
 
-fn time_frame(
-    runner: &mut Runner,
-    scene: &BenchScene,
-    pose: usize,
-    options: &Options,
-) -> Result<Duration, GpuError> {
-    let view = scene.view(pose);
-    let start = Instant::now();
-    runner.frame(&view, options)?;
-    Ok(start.elapsed())
-}
-
-/// Times each pass with GPU timestamps, or returns nothing if the adapter has none. It draws
-/// separate frames, so that the queries do not affect the wall-clock times.
-fn time_passes(
-    gpu: &Gpu,
-    mut raycaster: gpu::Raycaster,
-    scene: &BenchScene,
-    options: &Options,
-    poses: usize,
-) -> Result<Vec<(&'static str, Samples)>, GpuError> {
-    let mut passes: Vec<(&str, Vec<Duration>)> = Vec::new();
-    for pose in 0..poses {
-        let Some(mut stopwatch) = GpuTimer::new(gpu) else {
+/// Times whole laps of a batch until `end`. Returns the number of poses, which it chooses unless
+/// `poses` is given.
+fn take_turns(
+    shared: &mut Shared,
+    batch: &mut [Timed],
+    end: Instant,
+    poses: Option<usize>,
+    progress: Progress,
+) -> Result<usize, GpuError> {
+    let costs: Vec<_> = batch.iter().flat_map(Timed::costs).collect();
+    let Plan { poses, frames } = Plan::new(&costs, batch.len(), time_until(end), poses);
+    let mut lap_time = Duration::ZERO;
+    for lap in 1..=MAX_LAPS {
+        if lap > MIN_LAPS && lap_time > time_until(end) {
             break;
-        };
-        raycaster.draw_timed(&scene.view(pose), options, Some(&mut stopwatch))?;
-        for (pass, time) in stopwatch.read(gpu)? {
-            match passes.iter_mut().find(|(known, _)| *known == pass) {
-                Some((_, times)) => times.push(time),
-                None => passes.push((pass, vec![time])),
+        }
+        progress(&format!("lap {lap}"));
+        let start = Instant::now();
+        for pose in (0..BenchScene::POSES).step_by(BenchScene::POSES / poses) {
+            let mut frames = frames.iter().copied();
+            for timed in batch.iter_mut() {
+                for (index, frames) in (0..timed.estimates.len()).zip(&mut frames) {
+                    if frames > 0 {
+                        timed.time_block(shared, index, pose, frames)?;
+                    }
+                }
             }
         }
+        lap_time = start.elapsed();
     }
-    let summary = |(pass, times)| Some((pass, Samples::new(times)?));
-    Ok(passes.into_iter().filter_map(summary).collect())
+    Ok(poses)
+}
+
+impl Timed<'_> {
+    /// Whether the path at `index` draws an untimed frame before each block. From one pose of a game
+    /// to the next, the light map has seconds of play to catch up with.
+    fn leads_in(&self, index: usize) -> bool {
+        self.estimates[index] < QUICK_FRAME || self.times.case.scene.is_played
+    }
+
+    fn costs(&self) -> impl Iterator<Item = Cost> {
+        self.times
+            .paths
+            .iter()
+            .zip(&self.estimates)
+            .enumerate()
+            .map(|(index, (times, &frame))| {
+                let mut frames = 1 + u32::from(self.leads_in(index));
+                if times.path == RenderPath::Gpu {
+                    frames += MIN_FRAMES_IN_FLIGHT + u32::from(frame < QUICK_FRAME);
+                }
+                Cost {
+                    frame,
+                    shortest_block: frame * frames,
+                    is_baseline: times.path.is_baseline(),
+                }
+            })
+    }
+
+    /// Times a block of this many `frames` by the path at `index`.
+    fn time_block(
+        &mut self,
+        shared: &mut Shared,
+        index: usize,
+        pose: usize,
+        frames: u32,
+    ) -> Result<(), GpuError> {
+        let (shot, leads_in) = (self.times.case.scene.shot(pose), self.leads_in(index));
+        let (
+            rig,
+            PathTimes {
+                path,
+                latency,
+                throughput,
+                passes,
+            },
+        ) = (&mut self.rig, &mut self.times.paths[index]);
+        if leads_in {
+            rig.draw(shared, *path, shot)?;
+        }
+        let gpu_world = shot.world.as_ref().filter(|_| *path == RenderPath::Gpu);
+        let is_stamped = gpu_world.is_some() && self.estimates[index] >= QUICK_FRAME;
+        let times = (u32::from(is_stamped)..frames).map(|_| rig.draw(shared, *path, shot));
+        let mut times = times.collect::<Result<Vec<_>, _>>()?;
+        if let Some(world) = gpu_world {
+            let (time, by_pass) = rig.draw_with_timestamps(shared, world)?;
+            times.extend(is_stamped.then_some(time));
+            for (pass, time) in by_pass {
+                passes.entry(pass).or_default().push([time]);
+            }
+            throughput.push([rig.draw_in_flight(
+                shared,
+                world,
+                frames.max(MIN_FRAMES_IN_FLIGHT),
+            )?]);
+        }
+        latency.push(times);
+        Ok(())
+    }
 }
 
 fn time_until(end: Instant) -> Duration {

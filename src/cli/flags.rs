@@ -21,8 +21,9 @@ use crate::store::{Folders, Settings};
 
 /// The default size, in pixels, of a picture drawn with no window.
 const HEADLESS_SIZE: UVec2 = UVec2::new(1920, 1080);
-const RENDERERS: [(&str, Renderer); 2] = [("gpu", Renderer::Gpu), ("cpu", Renderer::Cpu)];
-const QUALITIES: [(&str, Quality); 2] = [("standard", Quality::Standard), ("high", Quality::High)];
+pub const RENDERERS: [(&str, Renderer); 2] = [("gpu", Renderer::Gpu), ("cpu", Renderer::Cpu)];
+pub const QUALITIES: [(&str, Quality); 2] =
+    [("standard", Quality::Standard), ("high", Quality::High)];
 
 #[derive(Args)]
 #[command(next_help_heading = "Graphics adapter")]
@@ -227,7 +228,7 @@ fn fov(text: &str) -> Result<f64, String> {
 }
 
 /// Returns a parser that accepts one of two names, and yields its value.
-fn either<T: Copy + Send + Sync + 'static>(
+pub fn either<T: Copy + Send + Sync + 'static>(
     values: [(&'static str, T); 2],
 ) -> impl TypedValueParser<Value = T> {
     let [(first_name, first), (second_name, second)] = values;

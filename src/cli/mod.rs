@@ -3,6 +3,7 @@
 
 mod adapters;
 mod bench;
+mod bench_compare;
 mod check;
 mod completions;
 mod flags;
@@ -40,7 +41,7 @@ Examples:
   raycade check levels                  check every level in a folder
   raycade solve my.ber -o won.replay    prove that a map can be finished
   raycade shot maze -o picture.png      draw a picture with no display
-  raycade bench --chart speed.svg       race the GPU against the CPU";
+  raycade bench --report speed.html     race the GPU against the CPU";
 
 /// A desktop arcade around a compute-shader raycaster.
 #[derive(Parser)]

@@ -1,6 +1,7 @@
 //! The host layer: everything that touches the platform. That is the window, the terminal, threads,
 //! the clock, devices and files.
 
+mod benchmark_result;
 pub mod console;
 #[cfg(windows)]
 mod console_close;

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use image::{ImageFormat, ImageReader};
 
+use crate::bench::report::HTML_START;
 use crate::game::Replay;
 use crate::store::atomic;
 
@@ -21,6 +22,8 @@ pub enum OutputKind {
     /// With 24 bits a pixel or more. A BMP with a palette may be a sheet of Breaker levels.
     Bmp,
     Svg,
+    /// A page that `raycade bench` wrote. Any other HTML file is the user's own work.
+    Report,
 }
 
 impl OutputKind {
@@ -62,6 +65,12 @@ impl OutputKind {
             }
             Self::Bmp => image::codecs::bmp::BmpDecoder::new(file)
                 .is_ok_and(|decoder| decoder.get_palette().is_none()),
+            Self::Report => {
+                let mut start = Vec::new();
+                file.take(2 * HTML_START.len() as u64)
+                    .read_to_end(&mut start)?;
+                crate::files::text::normalised(&start).starts_with(HTML_START)
+            }
             Self::Svg => {
                 let mut start = Vec::new();
                 file.take(SVG_PROLOGUE).read_to_end(&mut start)?;
@@ -76,6 +85,7 @@ impl OutputKind {
             Self::Png => "a PNG picture",
             Self::Bmp => "a true-colour BMP picture",
             Self::Svg => "an SVG picture",
+            Self::Report => "a report of `raycade bench`",
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Saves settings, scores, rounds, replays and screenshots on a background thread, so that a slow
+//! Saves settings, scores, rounds, replays, screenshots and reports on a background thread, so that a slow
 //! disk never stalls play.
 
 use std::fs;
@@ -10,9 +10,10 @@ use std::thread::{self, JoinHandle};
 use image::RgbaImage;
 
 use super::console::{self, printable_path};
-use super::picture_file;
 use super::recorder::Recorder;
 use super::simulation::EventSender;
+use super::{benchmark_result, picture_file};
+use crate::bench::Run;
 use crate::shell::{Event, SaveRequest};
 use crate::store::{Folders, Store};
 
@@ -21,6 +22,8 @@ pub enum Job {
     Request(SaveRequest),
     /// A frame to save, and the file extension that chooses its format.
     Screenshot(RgbaImage, &'static str),
+    /// The results of the benchmark's flight, whose report is to be saved.
+    Benchmark(Box<Run>),
 }
 
 /// Sends jobs to the saver thread. `None` on the channel ends the thread.
@@ -51,8 +54,9 @@ impl SaverThread {
 /// Carries out save jobs. A session runs it on a thread, and tests call it directly.
 pub struct Saver {
     store: Store,
-    /// The folder that screenshots go in.
+    /// The folders that screenshots and the benchmark's reports go in.
     screenshots: PathBuf,
+    benchmarks: PathBuf,
     /// `None` without `--record`.
     recorder: Option<Recorder>,
     /// The messages already printed, so that a failing disk does not flood the terminal.
@@ -65,6 +69,7 @@ impl Saver {
         Self {
             store,
             screenshots: folders.screenshots(),
+            benchmarks: folders.benchmarks(),
             recorder: recording.map(Recorder::new),
             printed: Vec::new(),
         }
@@ -95,6 +100,11 @@ impl Saver {
         let mut messages = Vec::new();
         match job {
             Job::Screenshot(frame, format) => messages.push(self.save_screenshot(frame, format)),
+            Job::Benchmark(run) => {
+                let result = benchmark_result::save(&run, &self.benchmarks);
+                result.notes.last().into_iter().for_each(console::message);
+                reply = Some(Event::BenchmarkFinished(Ok(result)));
+            }
             Job::Request(request) => match request {
                 SaveRequest::Settings(change) => self.store.save_settings(change.0, change.1),
                 SaveRequest::Score(change) => {

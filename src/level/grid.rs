@@ -55,6 +55,11 @@ impl<T: Copy> Grid<T> {
         &self.cells
     }
 
+    /// Like [`Self::cells`], for writing.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     /// Returns each cell's distance in four-way steps from the nearest of `starts`, or
     /// [`UNREACHED`]. A path only enters cells that `is_open` accepts.
     pub fn steps_from(

@@ -22,6 +22,7 @@ pub use compositor::Compositor;
 pub use raycast::agreement::Agreement;
 pub use raycast::camera::{SKY_SLOPE, sky_repeats};
 pub use raycast::options::Options;
+pub use raycasters::RaycastTimes;
 pub use settings::{RenderSettings, Timing};
 pub use shader_set::ShaderSet;
 

@@ -70,7 +70,7 @@ impl Raycasters {
         let mut times = RaycastTimes::default();
         // The GPU goes first, so that the two work in parallel unless they are being timed.
         if renderer != Renderer::Cpu {
-            self.on_gpu.use_shaders(shaders.raycaster.clone());
+            self.on_gpu.use_shaders(shaders);
             let mut timer = render_settings.timed.then(|| GpuTimer::new(gpu)).flatten();
             let start = Instant::now();
             let drawn = (self.on_gpu).draw_timed(view, &options, timer.as_mut())?;

@@ -64,6 +64,11 @@ pub enum Event {
     /// The answer to the `LoadRequest::Resume` of this number.
     Resumed(u64, Result<Box<ResumedRound>, String>),
 
+    /// The window has warmed up for the benchmark's flight.
+    FlightWarmedUp,
+    /// The answer to `FrontendRequest::FinishBenchmark`.
+    BenchmarkFinished(Result<BenchmarkResult, String>),
+
     /// The available mods, and the folder that was searched for the user's own.
     ModsListed(Vec<mods::Listing>, String),
     /// A mod has started (`true`) or finished (`false`) loading and compiling.
@@ -74,6 +79,27 @@ pub enum Event {
     AssetsChanged(Assets, Arc<SpriteLibrary>),
     /// The current error from one source, or `None` once it is fixed.
     Diagnostic(DiagnosticSource, Option<FileDiagnostic>),
+}
+
+/// The result of the benchmark's flight.
+#[derive(Clone, Debug)]
+pub struct BenchmarkResult {
+    /// The GPU's, and then the CPU's.
+    pub raycasters: Vec<RaycasterResult>,
+    /// Which is faster, and by how much.
+    pub verdict: String,
+    /// What was measured, any warnings, and where the report is.
+    pub notes: Vec<String>,
+}
+
+/// One raycaster's part of a [`BenchmarkResult`].
+#[derive(Clone, Debug)]
+pub struct RaycasterResult {
+    /// Its median time, and that in words with its name and its interval.
+    pub millis: f64,
+    pub time: String,
+    /// What it ran on.
+    pub device: String,
 }
 
 /// A mouse button.

@@ -36,15 +36,17 @@ use controls::Controls;
 pub use diagnostic_panel::DiagnosticSource;
 #[cfg(any(feature = "gamepad", test))]
 pub use event::Axis;
-pub use event::{Button, Event, PadEvent, Playable, ResumedRound, WatchedFiles};
+pub use event::{
+    BenchmarkResult, Button, Event, PadEvent, Playable, RaycasterResult, ResumedRound, WatchedFiles,
+};
 pub use graph::{FrameTimes, Sample};
 pub use mod_status::ModStatus;
 pub use pads::PadFamily;
 pub use request::{FrontendRequest, LoadRequest, Request, SaveRequest};
 use screens::{Failure, Playing, SavedRounds, Screen, Select, Title, Transition};
 pub use terminal::why_unplayable_in_terminal;
-pub use ui::HostHints;
 use ui::Ui;
+pub use ui::{FlightPhase, HostHints};
 
 /// After an event, a paused shell ticks this many more times before it goes idle, so that all the
 /// event's effects are drawn.
@@ -319,7 +321,7 @@ impl Shell {
                 .find_map(|screen| screen.title())
                 .map(String::from),
             hints,
-            shows_graph: self.shows_graph,
+            shows_graph: self.shows_graph || matches!(hints.flight, Some(FlightPhase::Flying(_))),
         }
     }
 

@@ -61,6 +61,8 @@ pub enum FrontendRequest {
     UseMod(Option<String>),
     /// Save a screenshot in the format of this file extension.
     Screenshot(&'static str),
+    /// Work out the result of the flight, and save its report. Answered by `BenchmarkFinished`.
+    FinishBenchmark,
     Quit,
 }
 

@@ -31,6 +31,15 @@ pub enum PausedBackdrop {
     AnimatedWithHud,
 }
 
+/// How far the benchmark's flight has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FlightPhase {
+    /// The camera waits for `Event::FlightWarmedUp`.
+    WarmingUp,
+    /// From 0 at the start to 1 at the end.
+    Flying(f32),
+}
+
 /// What the top screen asks of the host in this tick. It starts from the default in every tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HostHints {
@@ -41,6 +50,8 @@ pub struct HostHints {
     pub confines_pointer: bool,
     /// The keys control a game rather than a menu, so it matters how long they are held.
     pub is_steering: bool,
+    /// The frames are to be drawn by both raycasters, and timed for the benchmark.
+    pub flight: Option<FlightPhase>,
     /// The music is to be paused.
     pub pauses_music: bool,
     pub paused_backdrop: PausedBackdrop,

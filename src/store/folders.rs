@@ -54,4 +54,9 @@ impl Folders {
     pub fn screenshots(&self) -> PathBuf {
         self.data.join("screenshots")
     }
+
+    /// The reports of the title screen's benchmark.
+    pub fn benchmarks(&self) -> PathBuf {
+        self.data.join("benchmarks")
+    }
 }

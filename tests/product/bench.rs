@@ -37,9 +37,12 @@ fn json_has_a_line_for_each_scene_size_and_path() {
         "cpu 1",
         "cpu 3",
         "cpu-upload 0",
+        "cpu-tuned 1",
+        "cpu-tuned 3",
         "cpu-textbook 1",
         "cpu-fill 1",
         "cpu-fill 3",
+        "frame 0",
     ];
     let rounds = ["rooms", "open", "crowd", "castle"]
         .into_iter()
@@ -57,10 +60,17 @@ fn json_has_a_line_for_each_scene_size_and_path() {
         for &line in &round {
             let number = |field: &str| line[field].as_f64().unwrap();
             assert!(0.0 < number("median_ms") && number("median_ms") <= number("p99_ms"));
-            // Whole laps of the same poses.
+            assert!(
+                number("low_ms") <= number("median_ms") && number("median_ms") <= number("high_ms")
+            );
+            assert_eq!(
+                (&line["quality"], &line["mod"]),
+                (&"standard".into(), &Value::Null)
+            );
+            // Whole laps of the same poses, for every scene and size.
             assert_eq!(
                 (number("samples") % number("poses"), &line["poses"]),
-                (0.0, &round[0]["poses"])
+                (0.0, &lines[0]["poses"])
             );
             assert!(
                 ["device", "backend", "driver", "version"]
@@ -73,6 +83,7 @@ fn json_has_a_line_for_each_scene_size_and_path() {
     assert_eq!(missing, count_left_out(&ran.err), "{}", ran.err);
     if let Some(line) = lines.iter().find(|line| line["path"] == "gpu") {
         assert_eq!(line["software"], ran.err.contains("is software"));
+        assert!(line["throughput_ms"].as_f64() > Some(0.0) && line["ratios"][0]["low"].is_number());
     }
 }
 
@@ -99,7 +110,7 @@ fn a_users_level_gets_a_table_and_a_chart() {
     );
     let chart = fs::read_to_string(folder.path("c.svg")).unwrap();
     assert!(chart.starts_with("<svg") && chart.contains("a&amp;b.cub, 64x36"));
-    assert_eq!(chart.matches(" ms<").count() + left_out, 7);
+    assert_eq!(chart.matches(" ms<").count() + left_out, 9);
 }
 
 #[cfg(target_os = "linux")]
@@ -112,7 +123,7 @@ fn with_no_adapter_the_cpu_is_still_measured_and_still_draws() {
     assert!(!lines.is_empty(), "{}", ran.err);
     let missing = count_missing(
         &Vec::from_iter(&lines),
-        &["cpu 1", "cpu-textbook 1", "cpu-fill 1"],
+        &["cpu 1", "cpu-tuned 1", "cpu-textbook 1", "cpu-fill 1"],
     );
     assert_eq!(missing, count_left_out(&ran.err), "{}", ran.err);
     assert!(ran.err.contains("GPU: none"), "{}", ran.err);
@@ -131,6 +142,18 @@ fn what_cannot_work_is_refused_before_anything_is_measured() {
         ("--seconds 0", 2, "above 0"),
         ("--seconds inf", 2, "above 0"),
         ("--threads 0", 2, "from 1"),
+        ("--threads 1,x", 2, "from 1"),
+        ("--report a.txt", 2, ".html"),
+        ("--report absent/a.html", 1, "cannot write"),
+        ("--mod absent", 1, "absent"),
+        ("--sweep breaker", 1, "is a 2D level"),
+        ("romos", 1, "rooms, open, crowd, castle"),
+        ("compare absent.jsonl", 2, "2 values"),
+        (
+            "compare absent.jsonl b.jsonl",
+            1,
+            "cannot read absent.jsonl",
+        ),
         ("--chart a.png", 2, ".svg"),
         ("--chart absent/a.svg", 1, "cannot write"),
         ("--adapter Voodoo", 1, "Voodoo"),
@@ -139,5 +162,89 @@ fn what_cannot_work_is_refused_before_anything_is_measured() {
         let ran = folder.run(&format!("bench {flags}"));
         ran.assert_fails(status, cause);
         assert_eq!(ran.out, "");
+    }
+}
+
+#[test]
+fn every_game_has_a_frame_with_the_quality_and_the_mod_as_it_was_typed() {
+    let ran = Folder::new()
+        .run("bench maze wayout platformer breaker forage --size 64x36 --threads 1 --quality high --mod crt --seconds 8 --json");
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    let lines = ran.json_lines();
+    for game in ["maze", "wayout", "platformer", "breaker", "forage"] {
+        let is_measured = lines
+            .iter()
+            .any(|line| line["scene"] == game && line["path"] == "frame");
+        assert!(
+            is_measured || ran.err.contains(&format!("frame is left out of {game}")),
+            "{}",
+            ran.err
+        );
+    }
+    for line in &lines {
+        let is_high = line["path"] == "gpu" || line["path"] == "frame";
+        assert_eq!(
+            (&line["mod"], line["quality"] == "high"),
+            (&"crt".into(), is_high),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn saved_runs_compare_and_their_page_needs_no_other_file() {
+    let folder = Folder::new();
+    for name in ["a.jsonl", "b.jsonl"] {
+        let ran =
+            folder.run("bench rooms --size 64x36 --threads 2,1 --seconds 1 --json --report r.html");
+        fs::write(folder.path(name), ran.out).unwrap();
+    }
+    let page = fs::read_to_string(folder.path("r.html")).unwrap();
+    for part in [
+        "<svg",
+        "src=\"data:image/jpeg;base64,/9j/",
+        "CPU: ",
+        "Method",
+        "cpu, 2 threads",
+    ] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert!(
+        page.matches("src=").count() == 1 && !page.contains("href") && !page.contains("<script")
+    );
+
+    let ran = folder.run("bench compare a.jsonl b.jsonl --report r.html");
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    assert!(
+        ran.out.contains("B: b.jsonl") && ran.out.contains("rooms, 64x36"),
+        "{}",
+        ran.out
+    );
+    assert!(
+        fs::read_to_string(folder.path("r.html"))
+            .unwrap()
+            .contains("B: b.jsonl")
+    );
+
+    let own = "<!DOCTYPE html>\n<title>My page</title>";
+    fs::write(folder.path("index.html"), own).unwrap();
+    folder
+        .run("bench compare a.jsonl b.jsonl --report index.html")
+        .assert_fails(1, "not a report");
+    assert_eq!(fs::read_to_string(folder.path("index.html")).unwrap(), own);
+}
+
+#[test]
+fn a_sweep_concludes_on_size_sprites_and_ray_length() {
+    let ran = Folder::new().run("bench --sweep --size 32x18 --size 64x36 --seconds 2");
+    assert_eq!(ran.status, Some(0), "{}", ran.err);
+    for part in [
+        "By size of rooms, ",
+        "By sprites, ",
+        "By ray length, ",
+        "sprites-1000, 32x18",
+        "rooms, 64x36",
+    ] {
+        assert!(ran.out.contains(part), "{}", ran.out);
     }
 }

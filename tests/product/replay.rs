@@ -131,7 +131,6 @@ fn an_unknown_game_or_level_or_the_wrong_kind_of_game_is_refused() {
             "shot forage --at 1,1,0 -o a.png",
             "--at needs a first-person level",
         ),
-        ("bench forage", "only a first-person level"),
     ] {
         folder.run(command).assert_fails(1, cause);
     }

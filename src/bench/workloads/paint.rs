@@ -2,13 +2,13 @@
 //! with its paint or with none of the work that paint needs.
 
 use std::error::Error;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use glam::UVec2;
 
 use crate::art::SpriteLibrary;
-use crate::bench::paths::{RenderPath, Runner};
+use crate::bench::paths::RenderPath;
+use crate::bench::rig::{Rig, Shared};
 use crate::files::Assets;
 use crate::game::{Accessibility, GameId, Input, Level, Round};
 use crate::level::Map;
@@ -24,8 +24,9 @@ pub struct PaintBench {
     clips: Vec<Vec<FirstPersonScene>>,
     /// The index of the clip that is next.
     next: usize,
-    options: Options,
-    runner: Runner,
+    path: RenderPath,
+    rig: Rig,
+    shared: Shared,
 }
 
 impl PaintBench {
@@ -45,7 +46,7 @@ impl PaintBench {
         size: [u32; 2],
         has_paint: bool,
     ) -> Result<Self, Box<dyn Error>> {
-        let path = RenderPath::named(path).ok_or("there is no such path")?;
+        let path = RenderPath::named(path, 1).ok_or("there is no such path")?;
         let maze = GameId::named("maze").ok_or("there is no Maze")?;
         let mut level =
             Level::builtin(maze, number, &Assets::stock()).ok_or("there is no such level")?;
@@ -85,9 +86,9 @@ impl PaintBench {
         Ok(Self {
             clips,
             next: 0,
-            options: Options::standard(UVec2::from(size)),
-            runner: Runner::new(path, NonZeroUsize::MIN, gpu.transpose()?.as_ref())
-                .ok_or("no adapter")?,
+            path,
+            rig: Rig::new(Options::standard(UVec2::from(size))),
+            shared: Shared::new(gpu.transpose()?, Default::default()),
         })
     }
 
@@ -98,9 +99,9 @@ impl PaintBench {
     /// If the device fails.
     pub fn start_clip(&mut self) -> Result<(), Box<dyn Error>> {
         self.next = (self.next + 1) % self.clips.len();
-        Ok(self
-            .runner
-            .frame(&self.clips[self.next][0].now(), &self.options)?)
+        self.rig
+            .draw_world(&mut self.shared, self.path, &self.clips[self.next][0])?;
+        Ok(())
     }
 
     /// Draws the other six frames of the clip.
@@ -109,7 +110,7 @@ impl PaintBench {
     /// If the device fails.
     pub fn play_clip(&mut self) -> Result<(), Box<dyn Error>> {
         for scene in &self.clips[self.next][1..] {
-            self.runner.frame(&scene.now(), &self.options)?;
+            self.rig.draw_world(&mut self.shared, self.path, scene)?;
         }
         Ok(())
     }

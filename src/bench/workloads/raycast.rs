@@ -2,12 +2,12 @@
 //! `raycade bench`, one frame at a time.
 
 use std::error::Error;
-use std::num::NonZeroUsize;
 
 use glam::UVec2;
 
-use crate::bench::paths::{RenderPath, Runner};
-use crate::bench::scenes::BenchScene;
+use crate::bench::paths::RenderPath;
+use crate::bench::rig::{Rig, Shared};
+use crate::bench::scenes::{BenchScene, SceneSource};
 use crate::files::MAX_FRAME_SIDE;
 use crate::render::Options;
 use crate::render::device::{AdapterChoice, Gpu};
@@ -15,8 +15,9 @@ use crate::render::device::{AdapterChoice, Gpu};
 /// One render path on one built-in scene, whose frames can be timed.
 pub struct RaycastBench {
     scene: BenchScene,
-    options: Options,
-    runner: Runner,
+    path: RenderPath,
+    rig: Rig,
+    shared: Shared,
     /// Frames drawn so far, which chooses the next pose.
     frames: usize,
 }
@@ -34,8 +35,8 @@ impl RaycastBench {
         size: [u32; 2],
         threads: usize,
     ) -> Result<Self, Box<dyn Error>> {
-        let path = RenderPath::named(path).ok_or(format!("there is no path `{path}`"))?;
-        let threads = NonZeroUsize::new(threads).ok_or("there must be a thread")?;
+        let path =
+            RenderPath::named(path, threads.max(1)).ok_or(format!("there is no path `{path}`"))?;
         if !size.iter().all(|side| (1..=MAX_FRAME_SIDE).contains(side)) {
             return Err(format!("each side must be from 1 to {MAX_FRAME_SIDE}").into());
         }
@@ -43,9 +44,11 @@ impl RaycastBench {
             .needs_adapter()
             .then(|| Gpu::headless(&AdapterChoice::default()));
         let mut bench = Self {
-            scene: BenchScene::builtin(scene).ok_or(format!("there is no scene `{scene}`"))?,
-            options: Options::standard(UVec2::from(size)),
-            runner: Runner::new(path, threads, gpu.transpose()?.as_ref()).ok_or("no adapter")?,
+            scene: (SceneSource::stock().builtin(scene))
+                .ok_or(format!("there is no scene `{scene}`"))??,
+            path,
+            rig: Rig::new(Options::standard(UVec2::from(size))),
+            shared: Shared::new(gpu.transpose()?, Default::default()),
             frames: 0,
         };
         bench.frame()?;
@@ -58,8 +61,8 @@ impl RaycastBench {
     /// If the device fails.
     pub fn frame(&mut self) -> Result<(), Box<dyn Error>> {
         self.frames += 1;
-        Ok(self
-            .runner
-            .frame(&self.scene.view(self.frames), &self.options)?)
+        self.rig
+            .draw(&mut self.shared, self.path, self.scene.shot(self.frames))?;
+        Ok(())
     }
 }

@@ -59,6 +59,8 @@ pub struct GameDefinition {
     pub demo: Option<Demo>,
     /// The number of a level that the bot roams behind the title screen. One game provides this.
     pub title_level: Option<usize>,
+    /// What the title screen's benchmark times. One game provides this.
+    pub flight: Option<super::Flight>,
     /// Draws the picture behind the menus at a time in seconds. One game provides this.
     pub menu_backdrop: Option<fn(&Arc<SpriteLibrary>, f32) -> SpriteScene>,
 }
@@ -87,6 +89,7 @@ impl GameDefinition {
         story: None,
         demo: None,
         title_level: None,
+        flight: None,
         menu_backdrop: None,
     };
 }

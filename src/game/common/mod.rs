@@ -4,6 +4,7 @@
 // How a game plugs in.
 mod action;
 mod definition;
+mod flight;
 pub(super) mod footing;
 mod game;
 mod input;
@@ -48,6 +49,7 @@ pub use confetti::draw_confetti;
 pub(super) use damage_flash::{blink_opacity, draw_damage_flash};
 pub use definition::{BuiltinLevel, Demo, GameDefinition, Generator, HudLayout, LevelKind, Story};
 pub use digest::Digest;
+pub use flight::Flight;
 pub use game::{Accessibility, Game, Outcome, Status};
 pub use input::{Input, Switch};
 pub use level::{Level, Listing, Source};

@@ -52,6 +52,7 @@ pub static DEFINITION: GameDefinition = GameDefinition {
                her brushes on her scarf.\n\nThe Courtyards are yours to roam.",
     }),
     title_level: Some(7),
+    flight: Some(super::flight::THROUGH_THE_CASTLE),
     ..GameDefinition::DEFAULT
 };
 

@@ -8,6 +8,7 @@ mod bot;
 mod bot_painting;
 pub mod definition;
 mod doors;
+mod flight;
 mod generate;
 mod grading;
 mod greyscale;

@@ -94,7 +94,9 @@ pub fn run(
         request: move |request| match request {
             FrontendRequest::Quit => _ = requester.send(Signal::Quit),
             FrontendRequest::Screenshot(format) => _ = requester.send(Signal::Screenshot(format)),
-            FrontendRequest::ListMods | FrontendRequest::UseMod(_) => {}
+            FrontendRequest::ListMods
+            | FrontendRequest::UseMod(_)
+            | FrontendRequest::FinishBenchmark => {}
         },
     };
     let session = Session::start(launch_options, &folders, (store, saved), frontend)?;

@@ -42,6 +42,8 @@ pub enum Signal {
     Shaders(Box<CompiledShaders>),
     /// Save a screenshot, in the format with this file extension.
     Screenshot(&'static str),
+    /// Work out the result of the benchmark's flight.
+    FinishBenchmark,
     Quit,
 }
 
@@ -173,8 +175,9 @@ impl App {
                 .sender
                 .send(Event::Hidden(is_hidden));
         }
-        self.screensaver
-            .set_inhibited(wanted.hints.is_steering && !is_hidden);
+        self.screensaver.set_inhibited(
+            (wanted.hints.is_steering || wanted.hints.flight.is_some()) && !is_hidden,
+        );
         let gpu = display.gpu.clone();
         let turn = gpu.try_lock_device();
         if turn.is_none() {
@@ -212,7 +215,8 @@ impl App {
             NextFrame::Now => display.window.request_redraw(),
             NextFrame::At(due) => event_loop.set_control_flow(ControlFlow::WaitUntil(due)),
         }
-        if gpu.take_has_compiled() {
+        // A flight is drawn with no mod, so it says nothing of one.
+        if gpu.take_has_compiled() || newest.hints.flight.is_some() {
             return Ok(());
         }
         self.check_for_stalls(frame_time)
@@ -259,6 +263,18 @@ impl App {
             self.session.jobs.send(Job::Screenshot(frame, extension));
         }
         Ok(())
+    }
+
+    fn finish_benchmark(&mut self) {
+        let Some((display, renderer)) = &mut self.opened else {
+            return;
+        };
+        match renderer.flight.finish(&display.gpu) {
+            Ok(run) => self.session.jobs.send(Job::Benchmark(Box::new(run))),
+            Err(cause) => {
+                (self.session.simulation.sender).send(Event::BenchmarkFinished(Err(cause.into())))
+            }
+        }
     }
 
     fn request_redraw(&self) {
@@ -312,6 +328,7 @@ impl ApplicationHandler<Signal> for App {
                     display.window.request_redraw();
                 }
             }
+            Signal::FinishBenchmark => self.finish_benchmark(),
             Signal::Quit => event_loop.exit(),
             Signal::Screenshot(extension) => {
                 let taken = self.screenshot(extension);

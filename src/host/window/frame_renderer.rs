@@ -8,6 +8,7 @@ use image::RgbaImage;
 
 use super::effect_inputs::EffectInputs;
 use super::fallback::ShaderFallback;
+use super::flight_timer::FlightTimer;
 use crate::host::console;
 use crate::host::session::CliOverrides;
 use crate::host::simulation::EventSender;
@@ -21,6 +22,7 @@ use crate::store::{Settings, fraction};
 pub struct FrameRenderer {
     pub shaders: ShaderFallback,
     pub effect_inputs: EffectInputs,
+    pub flight: FlightTimer,
     /// Frames drawn on this device.
     pub frames_drawn: u64,
     gpu: Gpu,
@@ -50,6 +52,7 @@ impl FrameRenderer {
             });
         }
         Self {
+            flight: FlightTimer::new(sender.clone()),
             shaders: ShaderFallback::new(sender),
             effect_inputs: EffectInputs::default(),
             frames_drawn: 0,
@@ -107,16 +110,15 @@ impl FrameRenderer {
         } else {
             BudgetCheck::Poll
         };
-        let raycast = self
-            .shaders
-            .draw(&mut self.compositor, check, |compositor| {
-                compositor.draw(
-                    late_latched.as_ref().unwrap_or(&shown.scene),
-                    timing,
-                    &render_settings,
-                    onto,
-                )
-            })?;
+        let scene = late_latched.as_ref().unwrap_or(&shown.scene);
+        let raycast = match shown.hints.flight {
+            Some(phase) => {
+                (self.flight).draw(phase, &mut self.compositor, (scene, timing), onto)?
+            }
+            None => (self.shaders).draw(&mut self.compositor, check, |compositor| {
+                compositor.draw(scene, timing, &render_settings, onto)
+            })?,
+        };
         self.frames_drawn += 1;
         if let Some(frame) = step {
             self.times.push(Sample {
@@ -142,7 +144,13 @@ impl FrameRenderer {
         if shown.shows_graph {
             (scene.hud.layers).extend(self.times.draw(&scene.hud.art).layers);
         }
-        let render_settings = self.render_settings(&shown.settings, size.max(UVec2::ONE));
+        let size = size.max(UVec2::ONE);
+        if shown.hints.flight.is_some() {
+            return self
+                .compositor
+                .picture(&scene, &FlightTimer::settings(size));
+        }
+        let render_settings = self.render_settings(&shown.settings, size);
         (self.shaders).draw(&mut self.compositor, BudgetCheck::Wait, |compositor| {
             compositor.picture(&scene, &render_settings)
         })

@@ -6,6 +6,7 @@ mod attributes;
 mod display;
 mod effect_inputs;
 mod fallback;
+mod flight_timer;
 mod frame_renderer;
 mod health;
 mod input;
@@ -99,6 +100,7 @@ pub fn run(
         request: move |request| match request {
             FrontendRequest::Quit => _ = asker.send_event(Signal::Quit),
             FrontendRequest::Screenshot(format) => _ = asker.send_event(Signal::Screenshot(format)),
+            FrontendRequest::FinishBenchmark => _ = asker.send_event(Signal::FinishBenchmark),
             FrontendRequest::ListMods => to_compiler.send(Command::List),
             FrontendRequest::UseMod(id) => {
                 to_compiler.send(Command::Choose(id.as_deref().map(Origin::of_id)))

@@ -131,8 +131,20 @@ impl Gpu {
 
     /// Waits until all submitted work is done.
     pub fn finish(&self) -> Result<(), GpuError> {
+        self.wait_for(None)
+    }
+
+    /// Waits until one submission is done, or with `None` all of them.
+    pub fn wait_for(
+        &self,
+        submission_index: Option<wgpu::SubmissionIndex>,
+    ) -> Result<(), GpuError> {
+        let wait = wgpu::PollType::Wait {
+            submission_index,
+            timeout: None,
+        };
         // wgpu panics if the device is lost while it is waited for.
-        match catch_silently(|| self.device.poll(wgpu::PollType::wait_indefinitely())) {
+        match catch_silently(|| self.device.poll(wait)) {
             Ok(polled) => self.check().and(polled.map(drop).map_err(GpuError::failed)),
             Err(cause) => Err(self.fail(cause)),
         }
@@ -197,7 +209,7 @@ impl Gpu {
     }
 
     /// Creates an offscreen texture that can be drawn on, sampled and read back.
-    pub(in crate::render) fn canvas(&self, size: UVec2) -> Result<wgpu::TextureView, GpuError> {
+    pub fn canvas(&self, size: UVec2) -> Result<wgpu::TextureView, GpuError> {
         use wgpu::TextureUsages as Usage;
         let usage = Usage::RENDER_ATTACHMENT | Usage::TEXTURE_BINDING | Usage::COPY_SRC;
         self.texture("the frame", size, None, PICTURE_FORMAT, usage)

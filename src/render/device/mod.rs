@@ -11,7 +11,8 @@ mod timer;
 pub(super) mod watchdog;
 
 pub use adapters::{AdapterChoice, Adapters, describe};
-pub(super) use cache::{LruCache, keep_or_make};
+pub(super) use cache::LruCache;
+pub use cache::keep_or_make;
 pub use error::GpuError;
 pub use gpu::Gpu;
 pub(super) use gpu::{PICTURE_FORMAT, extent};

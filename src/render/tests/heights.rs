@@ -420,7 +420,8 @@ fn a_ray_for_each_pixel_draws_the_same_heights() {
         [5.5, 5.5, 300.0],
         10.0,
     );
-    let per_pixel = Raycaster::with_passes(&gpu(), &crate::bench::gpu_baselines::PER_PIXEL);
+    let mut per_pixel = Raycaster::new(&gpu());
+    per_pixel.custom = Some(&crate::bench::baselines::gpu::PER_PIXEL);
     let [columns, pixels] = [Raycaster::new(&gpu()), per_pixel]
         .map(|mut one| draw_with(&mut one, &scene, &lit(160, 90)).pixels);
     assert!(crate::render::Agreement::between(&columns, &pixels).overall > 0.999);

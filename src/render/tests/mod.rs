@@ -233,8 +233,11 @@ fn draw_on_gpu(scene: &FirstPersonScene, options: &Options) -> Frame {
     // Shared between tests, so that stale state from an earlier frame would show.
     static RAYCASTERS: OnceLock<Mutex<[Raycaster; 2]>> = OnceLock::new();
     let open = || {
-        [WorkgroupSizes::HARDWARE, WorkgroupSizes::SOFTWARE]
-            .map(|shape| Raycaster::with_sizes(&gpu(), shape))
+        [WorkgroupSizes::HARDWARE, WorkgroupSizes::SOFTWARE].map(|sizes| {
+            let mut raycaster = Raycaster::new(&gpu());
+            raycaster.use_sizes(sizes);
+            raycaster
+        })
     };
     let mut raycasters = RAYCASTERS
         .get_or_init(|| open().into())

@@ -14,13 +14,12 @@ const THREE: NonZeroUsize = NonZeroUsize::new(3).unwrap();
 
 pub fn assert_cpu_agrees(by_gpu: &Frame, scene: &FirstPersonScene, options: &Options) {
     let by_cpu = draw_on_cpu(&mut cpu::Raycaster::new(THREE), scene, options);
-    let mut portable =
-        cpu::Raycaster::with_instructions(NonZeroUsize::MIN, InstructionSet::Portable);
     let place = format!("{:?}, {options:?}", scene.eye.present);
-    assert!(
-        by_cpu == draw_on_cpu(&mut portable, scene, options),
-        "the portable path differs: {place}"
-    );
+    for other in InstructionSet::available().filter(|&one| one != InstructionSet::detect()) {
+        let mut raycaster = cpu::Raycaster::with_instructions(NonZeroUsize::MIN, other);
+        let is_same = by_cpu == draw_on_cpu(&mut raycaster, scene, options);
+        assert!(is_same, "{} differs: {place}", other.name());
+    }
 
     let agreement = Agreement::between(&by_gpu.pixels, &by_cpu.pixels);
     assert!(agreement.passes(), "{agreement:?}: {place}");

@@ -55,7 +55,7 @@ fn every_stock_shader_can_be_written_as_hlsl_and_msl() {
             if constants.quality == crate::render::Quality::Standard {
                 sources
                     .files
-                    .push(crate::bench::gpu_baselines::PER_PIXEL.file);
+                    .push(crate::bench::baselines::gpu::PER_PIXEL.file);
             }
             source_sets.push(sources);
         }

@@ -256,7 +256,8 @@ fn a_ray_for_each_pixel_draws_the_same_picture() {
     scene.billboards = [billboard(LEAF, [3.5, 5.2], [0.5, 0.5])]
         .into_iter()
         .collect();
-    let per_pixel = Raycaster::with_passes(&gpu(), &crate::bench::gpu_baselines::PER_PIXEL);
+    let mut per_pixel = Raycaster::new(&gpu());
+    per_pixel.custom = Some(&crate::bench::baselines::gpu::PER_PIXEL);
     let [columns, pixels] = [Raycaster::new(&gpu()), per_pixel]
         .map(|mut raycaster| draw_with(&mut raycaster, &scene, &lit(320, 181)).pixels);
     let differing = columns

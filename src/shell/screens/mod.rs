@@ -1,6 +1,7 @@
 //! The shell's screens, one per file, and the [`Screen`] trait. A screen handles input and draws
 //! itself in the same call, and returns a [`Transition`].
 
+mod benchmark;
 mod briefing;
 mod countdown;
 mod demo;

@@ -3,6 +3,7 @@
 
 use glam::Vec2;
 
+use super::benchmark::Benchmark;
 use super::demo::Demo;
 use super::mods::Mods;
 use super::scores::HighScores;
@@ -12,11 +13,14 @@ use crate::game::{GameId, Level, Round};
 use crate::scene::{CANVAS, Scene, SpriteScene, TICKS_PER_SECOND, Widget};
 use crate::shell::Event;
 use crate::shell::context::Context;
-use crate::shell::list::List;
+use crate::shell::list::{List, ROW_HEIGHT};
 use crate::shell::ui::Ui;
 
 /// Ticks without input before a demo starts.
 const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
+
+/// The menu grows upwards from about here, towards the logo.
+const MENU_BOTTOM: f32 = 308.0;
 
 type Button = (&'static str, fn(&mut Context) -> Transition);
 
@@ -58,15 +62,20 @@ impl Screen for Title {
             }),
             ("Settings", |_| Transition::push(SettingsMenu::default())),
             ("Mods", |_| Transition::push(Mods::default())),
-            ("Quit", |_| Transition::Quit),
+        ];
+        let benchmark: Button = ("Benchmark", |_| Transition::push(Benchmark::default()));
+        let last = [
+            (!context.in_terminal).then_some(benchmark),
+            Some(("Quit", |_| Transition::Quit)),
         ];
         let resume = (!context.saved.rounds.is_empty()).then_some(resume);
-        let buttons: Vec<_> = resume.into_iter().chain(others).collect();
+        let buttons = resume.into_iter().chain(others);
+        let buttons: Vec<_> = buttons.chain(last.into_iter().flatten()).collect();
         if self.offers_continue != resume.is_some() {
             self.offers_continue = resume.is_some();
             self.list = List::default();
         }
-        let top = if resume.is_some() { 182.0 } else { 196.0 };
+        let top = MENU_BOTTOM - buttons.len() as f32 * ROW_HEIGHT;
         match self
             .list
             .buttons(ui, Vec2::new(CANVAS.x / 2.0, top), &buttons)

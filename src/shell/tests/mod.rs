@@ -1,6 +1,7 @@
 //! The harness for the shell's tests, which act as a player: they send events, and read the text on
 //! the screen. The real loader, saver and mod compiler answer the requests, in a temporary folder.
 
+mod benchmark;
 mod breaker;
 mod devices;
 mod editing;

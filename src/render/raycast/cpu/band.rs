@@ -5,15 +5,14 @@
 //! columns, and a layer holds at most one surface for each column of a block (`columns`). A plane
 //! is a floor, ceiling, roof or wall top.
 
-use super::columns::{Columns, Extent};
+use super::columns::Columns;
 use super::cover::Cover;
 use super::frame::{BAND_ROWS, Band};
-use super::instruction_set::InstructionSet;
-use super::lanes::{Floats, Kernel, LANES, Lanes};
 use super::plane_runs::PlaneRuns;
+use super::simd::{Floats, InstructionSet, Kernel, LANES, Lanes};
 use super::sprites::Sprites;
+use super::uprights::{draw_sky, draw_walls};
 use super::view::FrameView;
-use super::walls::{WallColumns, style};
 use crate::render::raycast::light::LightMap;
 use crate::render::raycast::surface_class;
 
@@ -34,14 +33,18 @@ pub struct DrawBand<'a, 'b> {
     pub scratch: &'a mut Scratch,
 }
 
-/// The kernel of one step of drawing a band, which is one of the constants below or a wall's
-/// [`style`]. Each is a function of its own, which keeps its loops' values in registers.
+/// The kernel of one step of drawing a band, which is one of the constants below. Each is a function
+/// of its own, which keeps its loops' values in registers.
 struct Step<'a, 'b, 'c, const STEP: u8>(&'c mut DrawBand<'a, 'b>);
 
-const PLANES: u8 = 10;
-const DEPTHS: u8 = 11;
-const SPRITES: u8 = 12;
-const UNPAINTED_WALLS: u8 = 13;
+const PLANES: u8 = 0;
+const SKY: u8 = 1;
+const WALLS: u8 = 2;
+/// Walls that a light map lights.
+const MAPPED_WALLS: u8 = 3;
+const UNPAINTED_WALLS: u8 = 4;
+const DEPTHS: u8 = 5;
+const SPRITES: u8 = 6;
 
 impl<const STEP: u8> Kernel for Step<'_, '_, '_, STEP> {
     #[inline(always)]
@@ -52,34 +55,45 @@ impl<const STEP: u8> Kernel for Step<'_, '_, '_, STEP> {
             own.scratch
                 .planes
                 .draw::<V>(own.view, own.columns, own.band);
+        } else if const { STEP == SKY } {
+            draw_sky::<V>(own.view, own.columns, own.band);
+        } else if const { STEP == WALLS } {
+            draw_walls::<V, false>(own.view, own.columns, own.band);
+        } else if const { STEP == MAPPED_WALLS } {
+            draw_walls::<V, true>(own.view, own.columns, own.band);
         } else if const { STEP == DEPTHS } {
             own.depths::<V>();
         } else if const { STEP == UNPAINTED_WALLS } {
             own.drain_walls::<V>();
-        } else if const { STEP == SPRITES } {
+        } else {
             own.sprites.draw::<V>(
                 own.view,
                 own.columns,
                 own.band,
                 &mut own.scratch.grate_depths,
             );
-        } else {
-            own.uprights::<V, STEP>();
         }
     }
 }
 
 impl DrawBand<'_, '_> {
-    /// Draws every pixel of the band, and its depths if it has a depth buffer.
-    pub fn draw(&mut self, instructions: InstructionSet) {
+    /// Draws every pixel of the band, and its depths if it has a depth buffer. With `streams`, it
+    /// uses streaming stores where one plane or the sky is all that shows.
+    pub fn draw(&mut self, instructions: InstructionSet, streams: bool) {
+        if streams {
+            let rows = &self.band.rows;
+            let groups = self.columns.groups().iter().enumerate();
+            let ungrated = groups.filter(|(_, group)| !group.has_grates_in(rows));
+            self.band.streamed_groups = ungrated.fold(0, |bits, (index, _)| bits | 1 << index)
+                & !self.sprites.groups_in_band(rows.start);
+        }
         instructions.run(Step::<PLANES>(self));
         if self.view.sky.is_some() {
-            instructions.run(Step::<{ style::SKY }>(self));
+            instructions.run(Step::<SKY>(self));
         }
-        match (self.view.light(), self.view.has_heights) {
-            (Some(_), _) => instructions.run(Step::<{ style::MAPPED }>(self)),
-            (None, true) => instructions.run(Step::<{ style::REPEATED }>(self)),
-            (None, false) => instructions.run(Step::<{ style::WALL }>(self)),
+        match self.view.light() {
+            Some(_) => instructions.run(Step::<MAPPED_WALLS>(self)),
+            None => instructions.run(Step::<WALLS>(self)),
         }
         if self.view.light().is_some_and(LightMap::shows_paint) {
             instructions.run(Step::<UNPAINTED_WALLS>(self));
@@ -91,29 +105,6 @@ impl DrawBand<'_, '_> {
             .grate_depths
             .resize(self.columns.block_count(), 0.0);
         instructions.run(Step::<SPRITES>(self));
-    }
-
-    /// Draws the sky or the walls, in one of the [`style`]s.
-    #[inline(always)]
-    fn uprights<V: Lanes, const STYLE: u8>(&mut self) {
-        for group in self.columns.groups() {
-            let (extents, layers) = if STYLE == style::SKY {
-                group.skies()
-            } else {
-                group.walls()
-            };
-            let band_rows = self.band.rows.clone();
-            let in_band = |(extent, layer): (&Extent, _)| {
-                Some((extent.block_x(), extent.among(&band_rows)?, layer))
-            };
-            let mut layers = extents.iter().zip(layers).filter_map(in_band).peekable();
-            while let Some((block_x, rows, layer)) = layers.next() {
-                if let (Some(&(.., next)), true) = (layers.peek(), STYLE >= style::REPEATED) {
-                    WallColumns::prefetch::<V>(next);
-                }
-                layer.draw::<V, STYLE>(self.view, self.band, block_x, rows);
-            }
-        }
     }
 
     /// Takes the colour out of the walls where they have no paint.

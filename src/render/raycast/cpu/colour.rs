@@ -4,7 +4,10 @@ use std::ops::Add;
 
 use glam::{Vec3, Vec4};
 
-use super::lanes::{Floats, LANES, Lanes};
+use super::simd::{Floats, LANES, Lanes};
+
+/// The alpha bits of a packed RGBA8 pixel.
+pub const OPAQUE: u32 = 0xff00_0000;
 
 /// RGBA with 16 bits per channel, two channels to a `u32`. `V` is `u32` for one colour, or a vector
 /// for eight.
@@ -109,16 +112,21 @@ impl<V: Lanes> WideColour<V> {
     /// Packs to eight RGBA8 pixels, dropping the fractions.
     #[inline(always)]
     pub fn narrow(self) -> V {
-        self.red_blue.shift_right_u16() | (self.green_alpha & V::splat(0xff00_ff00))
+        self.red_blue.shift_right_u16(8) | (self.green_alpha & V::splat(0xff00_ff00))
     }
 
     /// Returns a factor that is the same in every channel, from a fraction in the low 16 bits.
     #[inline(always)]
     pub fn uniform(fraction: V) -> Self {
-        let both = fraction | fraction.shift_left(16);
+        Self::both(fraction | fraction.shift_left(16))
+    }
+
+    /// Returns the colour that has `channels` as its red and blue, and as its green and alpha.
+    #[inline(always)]
+    fn both(channels: V) -> Self {
         Self {
-            red_blue: both,
-            green_alpha: both,
+            red_blue: channels,
+            green_alpha: channels,
         }
     }
 
@@ -127,11 +135,18 @@ impl<V: Lanes> WideColour<V> {
     #[inline(always)]
     pub fn lerp(self, other: Self, weight: V) -> Self {
         let weight = Self::uniform(weight);
-        let rest = weight.red_blue.not();
-        self.times(Self {
-            red_blue: rest,
-            green_alpha: rest,
-        }) + other.times(weight)
+        self.times(Self::both(weight.red_blue.not())) + other.times(weight)
+    }
+
+    /// Returns a step that leads from `self` to `other` when it is added eight times. It is a
+    /// difference of whole `u32`s, so it is good only for that.
+    #[inline(always)]
+    pub fn eighth_of_way_to(self, other: Self) -> Self {
+        // Each is divided first, so that no step can carry from one channel into the next.
+        Self {
+            red_blue: other.red_blue.shift_right_u16(3) - self.red_blue.shift_right_u16(3),
+            green_alpha: other.green_alpha.shift_right_u16(3) - self.green_alpha.shift_right_u16(3),
+        }
     }
 
     /// Adds channel by channel, and stops at full brightness.
@@ -213,14 +228,21 @@ impl<V: Lanes> Translucent<V> {
     /// the colour that is added to an opaque one.
     #[inline(always)]
     pub fn new(texels: V, half_light: WideColour<V>, fog: WideColour<V>) -> Self {
-        let alpha = texels.shift_right(24) & V::splat(0xff);
-        let cover = alpha | alpha.shift_left(8);
+        let cover = texels.alpha_in_each_byte();
         let half = WideColour::widen(texels).times(half_light);
-        let rest =
-            fog.times(WideColour::uniform(cover)) + WideColour::final_term(Vec3::ZERO).splat();
+        let rest = fog.times(WideColour::both(cover)) + WideColour::final_term(Vec3::ZERO).splat();
         Self {
             colour: half.saturating_add(half).saturating_add(rest),
-            through: WideColour::uniform(V::splat(0xffff) - cover),
+            through: WideColour::both(cover.not()),
+        }
+    }
+
+    /// Returns their RGBA8 pixels if they are all opaque.
+    #[inline(always)]
+    pub fn opaque(&self) -> Option<V> {
+        match self.through.red_blue.is_zero() {
+            true => Some(self.colour.narrow()),
+            false => None,
         }
     }
 

@@ -9,8 +9,8 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3};
 
 use super::colour::{WideColour, scaled};
-use super::lanes::{Floats, LANES, Lanes};
 use super::lighting::SKY_HAZE_HEIGHT;
+use super::simd::{Floats, LANES, Lanes};
 use super::spans::Upright;
 use super::trace::{FaceKind, Rays};
 use super::view::FrameView;

@@ -9,18 +9,23 @@ use std::ops::Range;
 
 use super::column_setup::{set_sky, set_wall};
 use super::cover::Cover;
-use super::lanes::{Floats, Kernel, LANES, Lanes};
+use super::frame::SEGMENT_BLOCKS;
+use super::simd::{Floats, Kernel, LANES, Lanes};
 use super::spans::{self, Plane, PlaneKind, Upright};
 use super::trace::{FaceKind, Rays};
 use super::view::FrameView;
 use super::walls::WallColumns;
 use super::windows::Rows;
+use crate::files::MAX_FRAME_SIDE;
 use crate::render::raycast::camera::FAR;
 use crate::render::raycast::solid::MAX_SPANS;
 use crate::render::raycast::surface_class;
 
 /// How many blocks of eight columns a thread casts in one job.
-const BLOCKS_PER_GROUP: usize = 16;
+pub const BLOCKS_PER_GROUP: usize = 16;
+pub const SEGMENTS_PER_GROUP: usize = BLOCKS_PER_GROUP / SEGMENT_BLOCKS;
+// A `u64` has a bit for each group of a frame.
+const _: () = assert!(MAX_FRAME_SIDE as usize <= 64 * BLOCKS_PER_GROUP * LANES);
 
 /// The rows of one plane in eight columns.
 #[derive(Clone)]
@@ -57,13 +62,16 @@ pub struct ColumnGroup {
     wall_extents: Vec<Extent>,
     grate_extents: Vec<Extent>,
     sky_extents: Vec<Extent>,
+    /// The rows that one plane covers in all of its columns. Most bands lie within such rows.
+    fills: Vec<(Plane, Range<u32>)>,
 }
 
-/// The block of a layer, and the rows that it touches.
+/// The block of a layer, the rows that it touches, and those that all its columns cover.
 #[derive(Clone, Copy)]
 pub struct Extent {
     block_x: u16,
     rows: [u16; 2],
+    filled: [u16; 2],
 }
 
 impl Extent {
@@ -74,6 +82,7 @@ impl Extent {
         Self {
             block_x: block_x as u16,
             rows: [cover.touched.start as u16, cover.touched.end as u16],
+            filled: [cover.filled.start as u16, cover.filled.end as u16],
         }
     }
 
@@ -81,6 +90,12 @@ impl Extent {
     #[inline(always)]
     pub fn block_x(self) -> usize {
         self.block_x.into()
+    }
+
+    /// Whether all the layer's columns cover all of `rows`.
+    #[inline(always)]
+    pub fn fills(self, rows: &Range<u32>) -> bool {
+        (u32::from(self.filled[0]) <= rows.start) & (rows.end <= self.filled[1].into())
     }
 
     /// Returns those of `rows` that the layer touches, or `None` if there are none.
@@ -92,14 +107,42 @@ impl Extent {
 }
 
 impl ColumnGroup {
-    /// Returns the indices in the frame of its blocks, or none if none of them has a grate.
+    /// Returns the plane that covers `rows` of all its columns, if there is one.
     #[inline(always)]
-    pub fn blocks_if_grated(&self) -> Range<usize> {
-        if self.grates.is_empty() {
-            0..0
-        } else {
-            self.blocks.clone()
+    pub fn sole_plane(&self, rows: &Range<u32>) -> Option<Plane> {
+        let mut fills = self.fills.iter();
+        let found = fills.find(|(_, own)| own.start <= rows.start && rows.end <= own.end);
+        found.map(|&(plane, _)| plane)
+    }
+
+    /// Narrows [`Self::fills`] to what the block at `index`, the last one cast, has too.
+    #[inline(always)]
+    fn narrow_fills(&mut self, index: usize) {
+        let layers = self.planes[self.starts[index].planes..].iter();
+        let own = layers.map(|layer| (layer.plane, layer.cover.filled.clone()));
+        if index == 0 {
+            return self.fills.extend(own);
         }
+        self.fills.retain_mut(|(plane, rows)| {
+            let (_, own) = own
+                .clone()
+                .find(|(own, _)| own == plane)
+                .unwrap_or((*plane, 0..0));
+            *rows = rows.start.max(own.start)..rows.end.min(own.end);
+            rows.start < rows.end
+        });
+    }
+
+    /// Returns the indices in the frame of its blocks.
+    #[inline(always)]
+    pub fn blocks(&self) -> Range<usize> {
+        self.blocks.clone()
+    }
+
+    /// Whether any of its grates touches `rows`.
+    #[inline(always)]
+    pub fn has_grates_in(&self, rows: &Range<u32>) -> bool {
+        (self.grate_extents.iter()).any(|extent| extent.among(rows).is_some())
     }
 
     /// Returns the extent and the plane of each of its layers of planes.
@@ -155,6 +198,7 @@ impl Columns {
         for (group, first) in self.groups.iter_mut().zip((0..).step_by(BLOCKS_PER_GROUP)) {
             group.blocks = first..self.block_count.min(first + BLOCKS_PER_GROUP);
             empty(&mut group.planes, layers);
+            empty(&mut group.fills, MAX_SPANS as usize);
             empty(&mut group.plane_extents, layers);
             for list in [&mut group.walls, &mut group.grates, &mut group.skies] {
                 empty(list, layers);
@@ -274,11 +318,7 @@ impl Kernel for CastRays<'_> {
                 nearest: [FAR; LANES],
             };
             spans::cast(view, &Rays::<V>::new(view, block_x * LANES), &mut writer);
-            let nearest =
-                writer.nearest.into_iter().fold(
-                    FAR,
-                    |least, depth| if depth < least { depth } else { least },
-                );
+            let nearest = V::Floats::load(&writer.nearest).least();
             for layer in &mut group.planes[first.planes..] {
                 group
                     .plane_extents
@@ -300,6 +340,7 @@ impl Kernel for CastRays<'_> {
                     .push(Extent::of(&mut layer.cover, block_x));
             }
             group.nearest[index] = nearest;
+            group.narrow_fills(index);
             group.starts[index + 1] = LayerCounts {
                 planes: group.planes.len(),
                 walls: group.walls.len(),

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::frame::BAND_ROWS;
-use super::lanes::{Floats, LANES, Lanes};
+use super::simd::{Floats, LANES, Lanes};
 
 /// A run of rows in each of eight columns. A column that has none has a run that ends at row 0.
 #[derive(Clone, Default)]
@@ -80,5 +80,6 @@ fn bits_from<V: Lanes>(rows: &[u32; LANES], top: u32) -> V {
 /// Returns a mask of the lanes of `bits` in which bit `number` is set.
 #[inline(always)]
 pub fn has_bit<V: Lanes>(bits: V, number: u32) -> V {
-    bits.shift_left(31 - number).shift_right(31)
+    let bit = V::splat(1 << number);
+    (bits & bit).equals(bit)
 }

@@ -7,20 +7,23 @@ use bytemuck::{Pod, Zeroable};
 use glam::UVec2;
 use image::RgbaImage;
 
-use super::lanes::LANES;
+use super::simd::{LANES, PixelBlock};
 
 /// The size of a cache line in bytes, which is two blocks.
 pub const CACHE_LINE: usize = 64;
-/// A row of a floor or ceiling is always drawn in a multiple of this many blocks.
-pub const SPAN_MULTIPLE: usize = 4;
+/// Floors and ceilings are drawn in aligned segments of this many blocks.
+pub const SEGMENT_BLOCKS: usize = 4;
+pub const SEGMENT_PIXELS: usize = SEGMENT_BLOCKS * LANES;
 /// The height of a band: small enough that a band stays in the L2 cache while it is drawn, and that
 /// a `u32` has a bit for each row.
 pub const BAND_ROWS: u32 = 32;
 
-/// A block of eight neighbouring pixels. From its lowest byte up, each is red, green, blue and 255.
+pub type Segment = [PixelBlock; SEGMENT_BLOCKS];
+
+/// The two blocks of one cache line.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C, align(32))]
-pub struct PixelBlock(pub [u32; LANES]);
+#[repr(C, align(64))]
+pub struct PixelLine(pub [PixelBlock; 2]);
 
 /// A colour buffer with padded rows, and an optional depth buffer.
 #[derive(Default)]
@@ -28,23 +31,23 @@ pub struct Frame {
     size: UVec2,
     /// Blocks per row, including padding.
     stride: usize,
-    blocks: Vec<PixelBlock>,
-    /// The bits of `f32` depths, laid out like `blocks`. Empty if there is no depth buffer.
-    depths: Vec<PixelBlock>,
+    colours: Vec<PixelLine>,
+    /// The bits of `f32` depths, laid out like `colours`. Empty if there is no depth buffer.
+    depths: Vec<PixelLine>,
 }
 
 impl Frame {
     /// Sets the size in pixels, and whether there is a depth buffer. It allocates only to grow.
     pub fn resize(&mut self, size: UVec2, depth: bool) {
         self.size = size;
-        // Pad each row, so that a run of floor may overrun the right edge. Then round up to an odd
-        // number of cache lines, or the rows of a band would compete for the same few cache sets.
-        let blocks = (size.x as usize).div_ceil(LANES) + SPAN_MULTIPLE - 1;
-        self.stride = 2 * (blocks.div_ceil(2) | 1);
+        // Pad each row to whole segments. Then round up to an odd number of cache lines, or the rows
+        // of a band would compete for the same few cache sets.
+        let lines_per_row = (size.x as usize).div_ceil(SEGMENT_PIXELS) * SEGMENT_BLOCKS / 2 + 1;
+        self.stride = 2 * lines_per_row;
         // Pad the height too, since walls are drawn in tiles of eight rows.
-        let blocks = self.stride * (size.y as usize).next_multiple_of(LANES);
-        self.blocks.resize(blocks, PixelBlock::default());
-        (self.depths).resize(if depth { blocks } else { 0 }, PixelBlock::default());
+        let lines = lines_per_row * (size.y as usize).next_multiple_of(LANES);
+        self.colours.resize(lines, PixelLine::default());
+        (self.depths).resize(if depth { lines } else { 0 }, PixelLine::default());
     }
 
     pub fn size(&self) -> UVec2 {
@@ -58,25 +61,30 @@ impl Frame {
 
     /// Returns the packed RGBA pixels, in rows of [`Self::stride`].
     pub fn raw_pixels(&self) -> &[u32] {
-        bytemuck::cast_slice(&self.blocks[..self.stride * self.size.y as usize])
+        bytemuck::cast_slice(&self.colours[..self.visible_lines()])
     }
 
     /// Returns the bits of the `f32` depths, in rows of [`Self::stride`]. The slice is empty if
     /// there is no depth buffer.
     pub fn raw_depths(&self) -> &[u32] {
-        let blocks = self.depths.get(..self.stride * self.size.y as usize);
-        bytemuck::cast_slice(blocks.unwrap_or_default())
+        bytemuck::cast_slice(self.depths.get(..self.visible_lines()).unwrap_or_default())
     }
 
     /// Like [`Self::raw_pixels`], for writing.
     pub fn raw_pixels_mut(&mut self) -> &mut [u32] {
-        bytemuck::cast_slice_mut(&mut self.blocks[..self.stride * self.size.y as usize])
+        let lines = self.visible_lines();
+        bytemuck::cast_slice_mut(&mut self.colours[..lines])
+    }
+
+    /// Returns the number of cache lines before the rows of padding.
+    fn visible_lines(&self) -> usize {
+        self.stride / 2 * self.size.y as usize
     }
 
     /// Copies the frame to an image, without the padding.
     pub fn to_image(&self) -> RgbaImage {
         let bytes = self
-            .visible(&self.blocks)
+            .visible(&self.colours)
             .flat_map(|pixel| pixel.to_le_bytes());
         RgbaImage::from_raw(self.size.x, self.size.y, bytes.collect()).expect("four bytes a pixel")
     }
@@ -94,22 +102,23 @@ impl Frame {
     pub(super) fn bands(&mut self) -> impl Iterator<Item = Band<'_>> + Send {
         let (stride, length) = (self.stride, self.stride * BAND_ROWS as usize);
         let height = self.size.y;
-        let mut depths = self.depths.chunks_mut(length);
+        let mut depths = bytemuck::cast_slice_mut(&mut self.depths).chunks_mut(length);
         let tops = (0..).step_by(BAND_ROWS as usize);
-        self.blocks
+        bytemuck::cast_slice_mut(&mut self.colours)
             .chunks_mut(length)
             .zip(tops)
             .map(move |(blocks, top)| Band {
                 rows: top..height.min(top + BAND_ROWS),
+                streamed_groups: 0,
                 stride,
                 blocks,
                 depths: depths.next().unwrap_or_default(),
             })
     }
 
-    /// Iterates over the values in `blocks`, skipping the padding.
-    fn visible<'a>(&self, blocks: &'a [PixelBlock]) -> impl Iterator<Item = &'a u32> {
-        let rows = bytemuck::cast_slice(blocks).chunks(self.stride());
+    /// Iterates over the values in `lines`, skipping the padding.
+    fn visible<'a>(&self, lines: &'a [PixelLine]) -> impl Iterator<Item = &'a u32> {
+        let rows = bytemuck::cast_slice(lines).chunks(self.stride());
         rows.take(self.size.y as usize)
             .flat_map(|row| &row[..self.size.x as usize])
     }
@@ -118,6 +127,9 @@ impl Frame {
 /// The rows that one thread draws. Its methods take row numbers of the whole frame.
 pub struct Band<'a> {
     pub rows: Range<u32>,
+    /// A bit for each group of blocks (`columns`) that may be written with streaming stores, because
+    /// nothing is blended over it.
+    pub streamed_groups: u64,
     stride: usize,
     blocks: &'a mut [PixelBlock],
     depths: &'a mut [PixelBlock],
@@ -129,6 +141,13 @@ impl Band<'_> {
     pub fn row(&mut self, y: u32) -> &mut [PixelBlock] {
         let start = self.index(0, y);
         &mut self.blocks[start..][..self.stride]
+    }
+
+    /// Returns the blocks from `block_x` in row `top` on, and the stride from one row to the next.
+    #[inline(always)]
+    pub fn blocks_from(&mut self, block_x: usize, top: u32) -> (&mut [PixelBlock], usize) {
+        let first = self.index(block_x, top);
+        (&mut self.blocks[first..], self.stride)
     }
 
     /// Returns the block at `block_x` in each of `rows`.

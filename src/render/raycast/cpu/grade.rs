@@ -8,7 +8,7 @@
 use glam::{Vec2, Vec3};
 
 use super::frame::Band;
-use super::lanes::{Floats, Kernel, LANES, Lanes};
+use super::simd::{Floats, Kernel, LANES, Lanes};
 use super::view::{FrameView, MIN_FROM_HORIZON};
 use crate::render::raycast::camera::Camera;
 use crate::render::raycast::{surface_class, sway};

@@ -4,32 +4,29 @@
 //! A sample is half of the light, so a colour that has been multiplied by it is doubled at the end.
 //!
 //! The light map holds precomputed light, as a grid of samples on each surface of each cell. A
-//! plane is a floor, ceiling, roof or wall top, and a patch is the grid of one wall face. A band is
-//! 32 rows of the frame, and a tile is 8 x 8 pixels.
+//! plane is a floor, ceiling, roof or wall top. `wall_light` has what only walls need.
 
 use glam::{IVec2, Vec2, Vec3};
 
 use super::colour::WideColour;
-use super::frame::BAND_ROWS;
-use super::lanes::{Floats, LANES, Lanes};
+use super::simd::{Floats, LANES, Lanes};
 use super::spans::PlaneKind;
-use super::walls::linear;
+use super::view::FrameView;
 use crate::render::raycast::light::layout::{
-    CEILING_LAYER, FLOOR_LAYER, FacePatch, MAX_LIGHT, ROOF_LAYER, SAMPLES,
+    CEILING_LAYER, FLOOR_LAYER, MAX_LIGHT, ROOF_LAYER, SAMPLES,
 };
 use crate::render::raycast::light::{Flicker, LightMap};
 
 /// Scales a fraction below 1 to 16 bits.
-const WEIGHT_SCALE: f32 = 65535.0;
+pub const WEIGHT_SCALE: f32 = 65535.0;
 /// Light is interpolated between points that are at most this many of the light map's samples
-/// apart, unless it is [`steep`] there. The result is then within a few levels (of 255) of the exact
+/// apart, unless it [`is_steep`] there. The result is then within a few levels (of 255) of the exact
 /// one.
 const MAX_SAMPLE_SPACING: f32 = 0.45;
-/// The same for points that are more than eight rows apart. An error would be larger on the screen
-/// there, as at the peak of the light beside a lamp.
-const MAX_WIDE_SAMPLE_SPACING: f32 = 0.25;
-/// The bits of a 16-bit channel that are set in a difference of 8 levels or more.
-const STEEP_BITS: u32 = 0xf800;
+/// The bits of two 16-bit channels that are set in a difference of 8 levels or more.
+const STEEP_BITS: u32 = 0xf800_f800;
+/// The same for 2 levels. It is the limit across a cell's border, where the light may jump.
+const SEAM_BITS: u32 = 0xfe00_fe00;
 
 /// Where one row of a floor or ceiling finds its light.
 #[derive(Clone, Copy)]
@@ -58,133 +55,174 @@ impl PlaneLight {
             full_glow: (clear / MAX_LIGHT * WEIGHT_SCALE) as u32,
         }
     }
+}
 
-    /// Returns half of the light at eight points, which are relative to `cell`.
+/// Points at even steps along a line across a plane.
+#[derive(Clone, Copy)]
+pub struct Line {
+    /// The first point and the step to the next are in cells from this cell, so that `f32` is precise
+    /// enough.
+    pub cell: IVec2,
+    pub start: Vec2,
+    pub step: Vec2,
+}
+
+impl Line {
+    /// Returns the x and the y of eight points: number `first`, and then every `spacing`th.
     #[inline(always)]
-    fn at<V: Lanes>(
-        &self,
-        light_map: &LightMap,
-        cell: IVec2,
-        x: V::Floats,
-        y: V::Floats,
-    ) -> WideColour<V> {
-        let ([first, end], size) = (light_map.valid_cells(), light_map.window_size());
-        let (column, across, inside_x) = locate::<V>(x, cell.x, [first.x, end.x], size.x);
-        let (row, down, inside_y) = locate::<V>(y, cell.y, [first.y, end.y], size.y);
-        let index = V::splat(self.layer) + row * V::splat(light_map.pitch() as u32) + column;
-        let light = flickered(
-            bilinear(light_map, index, across, down),
-            light_map.flicker(),
-        );
-        WideColour::select(inside_x & inside_y, light, self.ambient.splat())
+    pub fn points<F: Floats>(&self, first: usize, spacing: usize) -> [F; 2] {
+        let numbers = F::splat(first as i32 as f32) + F::lane_indices() * F::splat(spacing as f32);
+        [
+            F::splat(self.start.x) + F::splat(self.step.x) * numbers,
+            F::splat(self.start.y) + F::splat(self.step.y) * numbers,
+        ]
     }
 }
 
-/// Gives half of the light at points along a line across a plane, eight points at a time.
+/// The light of the first point of each block of eight along a line.
+#[derive(Default)]
+pub struct Knots {
+    lights: WideColour<Vec<u32>>,
+    /// The cell of each, which is only compared with the next.
+    cells: Vec<u32>,
+    /// Not 0 if the light may be interpolated from that knot to the next.
+    is_even: Vec<u32>,
+}
+
+impl Knots {
+    /// Makes room for a line of this many blocks.
+    pub fn resize(&mut self, blocks: usize) {
+        let WideColour {
+            red_blue,
+            green_alpha,
+        } = &mut self.lights;
+        for list in [red_blue, green_alpha, &mut self.cells, &mut self.is_even] {
+            list.resize(blocks + 2 * LANES, 0);
+        }
+    }
+
+    /// Returns the light of the eight knots from `first` on.
+    #[inline(always)]
+    fn load<V: Lanes>(&self, first: usize) -> WideColour<V> {
+        WideColour {
+            red_blue: V::load_window(&self.lights.red_blue, first as u32),
+            green_alpha: V::load_window(&self.lights.green_alpha, first as u32),
+        }
+    }
+}
+
+/// Gives half of the light at points along a line across a plane, in blocks of eight.
 ///
-/// It samples the light at every eighth point, eight of those at once, and interpolates between
-/// them. Only eight points that cross a cell's border or a shadow's edge are each sampled.
+/// It samples the light at every eighth point, and interpolates between those knots. Only a block
+/// in which the light changes sharply has each of its points sampled.
 pub struct LineLight<'a> {
     plane: PlaneLight,
     light_map: &'a LightMap,
-    /// The first point and the step to the next, in cells from `cell`.
-    cell: IVec2,
-    start: Vec2,
-    step: Vec2,
-    /// The light of eight points that are eight apart, which bound the next seven groups.
-    bounds: WideColour<[u32; LANES]>,
-    /// Not 0 if the light may be interpolated from that point to the next.
-    is_even: [u32; LANES],
-    /// The index among them of the next group's first point.
-    next: usize,
-    is_smooth: bool,
+    flames: Flames,
+    line: Line,
+    knots: &'a mut Knots,
+    /// Whether the knots are close enough together to be used.
+    has_knots: bool,
 }
 
 impl<'a> LineLight<'a> {
+    /// Returns `None` if the frame has no light map.
     #[inline(always)]
     pub fn new(
         plane: PlaneLight,
-        light_map: &'a LightMap,
-        cell: IVec2,
-        start: Vec2,
-        step: Vec2,
-    ) -> Self {
-        let is_smooth =
-            step.abs().max_element() * (LANES * (SAMPLES - 1)) as f32 <= MAX_SAMPLE_SPACING;
-        Self {
+        view: &FrameView<'a>,
+        line: Line,
+        knots: &'a mut Knots,
+    ) -> Option<Self> {
+        let samples_apart = line.step.abs().max_element() * (LANES * (SAMPLES - 1)) as f32;
+        Some(Self {
             plane,
-            light_map,
-            cell,
-            start,
-            step,
-            bounds: WideColour::default(),
-            is_even: [0; LANES],
-            next: LANES - 1,
-            is_smooth,
+            light_map: view.light_map?,
+            flames: view.flames,
+            line,
+            knots,
+            has_knots: samples_apart <= MAX_SAMPLE_SPACING,
+        })
+    }
+
+    /// Samples the knots of this many `blocks`, times `factor`. Call it before [`Self::of_block`].
+    #[inline(always)]
+    pub fn sample_knots<V: Lanes>(&mut self, blocks: usize, factor: WideColour<V>) {
+        if !self.has_knots {
+            return;
+        }
+        for first in (0..blocks + 1).step_by(LANES) {
+            let [x, y] = self.line.points::<V::Floats>(first * LANES, LANES);
+            let light = self.at::<V>([x, y]).times(factor);
+            let cells = x.floor().truncate() + y.floor().truncate().shift_left(16);
+            put(&mut self.knots.lights.red_blue, first, light.red_blue);
+            put(&mut self.knots.lights.green_alpha, first, light.green_alpha);
+            put(&mut self.knots.cells, first, cells);
+        }
+        let knots = &mut *self.knots;
+        for first in (0..blocks).step_by(LANES) {
+            let change = difference(knots.load::<V>(first), knots.load(first + 1));
+            let is_in_one_cell = V::load_window(&knots.cells, first as u32)
+                .equals(V::load_window(&knots.cells, first as u32 + 1));
+            let too_much = is_in_one_cell.select(V::splat(STEEP_BITS), V::splat(SEAM_BITS));
+            put(
+                &mut knots.is_even,
+                first,
+                (change & too_much).equals(V::splat(0)),
+            );
         }
     }
 
-    /// Returns the light of the next eight points times `factor`. `numbers` counts them from the
-    /// line's start, and `x` and `y` are where they are.
+    /// Returns the light of the points of one `block`, times the same `factor` as the knots.
     #[inline(always)]
-    pub fn next<V: Lanes>(
-        &mut self,
-        numbers: V::Floats,
-        x: V::Floats,
-        y: V::Floats,
-        factor: WideColour<V>,
-    ) -> WideColour<V> {
-        let splat = V::Floats::splat;
-        if self.is_smooth {
-            if self.next == LANES - 1 {
-                let numbers = numbers + V::Floats::lane_indices() * splat((LANES - 1) as f32);
-                let x = splat(self.start.x) + splat(self.step.x) * numbers;
-                let y = splat(self.start.y) + splat(self.step.y) * numbers;
-                let light = self
-                    .plane
-                    .at::<V>(self.light_map, self.cell, x, y)
-                    .times(factor);
-                self.bounds = WideColour {
-                    red_blue: light.red_blue.store(),
-                    green_alpha: light.green_alpha.store(),
-                };
-                let cells = x.floor().truncate() + y.floor().truncate().shift_left(16);
-                let following = (V::lane_indices() + V::splat(1)) & V::splat(LANES as u32 - 1);
-                let next_light = WideColour {
-                    red_blue: following.permute(light.red_blue),
-                    green_alpha: following.permute(light.green_alpha),
-                };
-                self.is_even = (cells.equals(following.permute(cells))
-                    & steep(light, next_light).equals(V::splat(0)))
-                .store();
-                self.next = 0;
-            }
-            let first = self.next % (LANES - 1);
-            self.next = first + 1;
-            if self.is_even[first] != 0 {
-                let [from, to] = [first, first + 1].map(|n| WideColour {
-                    red_blue: self.bounds.red_blue[n],
-                    green_alpha: self.bounds.green_alpha[n],
-                });
-                return from
-                    .splat::<V>()
-                    .lerp(to.splat(), V::lane_indices().shift_left(16 - LANES.ilog2()));
-            }
+    pub fn of_block<V: Lanes>(&self, block: usize, factor: WideColour<V>) -> WideColour<V> {
+        if self.has_knots && self.knots.is_even[block] != 0 {
+            let [from, to] = [block, block + 1].map(|n| WideColour {
+                red_blue: self.knots.lights.red_blue[n],
+                green_alpha: self.knots.lights.green_alpha[n],
+            });
+            let weights = V::lane_indices().shift_left(16 - LANES.ilog2());
+            return from.splat::<V>().lerp(to.splat(), weights);
         }
-        self.plane
-            .at::<V>(self.light_map, self.cell, x, y)
+        self.at::<V>(self.line.points(block * LANES, 1))
             .times(factor)
+    }
+
+    /// Returns half of the light at eight points of the line.
+    #[inline(always)]
+    fn at<V: Lanes>(&self, [x, y]: [V::Floats; 2]) -> WideColour<V> {
+        let (light_map, cell) = (self.light_map, self.line.cell);
+        let ([first, end], size) = (light_map.valid_cells(), light_map.window_size());
+        let (column, across, inside_x) = locate::<V>(x, cell.x, [first.x, end.x], size.x);
+        let (row, down, inside_y) = locate::<V>(y, cell.y, [first.y, end.y], size.y);
+        let index = V::splat(self.plane.layer) + row * V::splat(light_map.pitch() as u32) + column;
+        let [upper, lower] = blend_across(light_map, index, across);
+        let light = self.flames.dim(upper.lerp(lower, down));
+        WideColour::select(inside_x & inside_y, light, self.plane.ambient.splat())
     }
 }
 
-/// Returns a number that is not 0 in each lane where two lights differ too much to interpolate
-/// between them, as they do across a shadow's edge.
+/// Stores `values` in the eight entries of `list` from `first` on.
 #[inline(always)]
-fn steep<V: Lanes>(one: WideColour<V>, other: WideColour<V>) -> V {
+fn put<V: Lanes>(list: &mut [u32], first: usize, values: V) {
+    list[first..][..LANES].copy_from_slice(&values.store());
+}
+
+/// Returns, in the 16-bit halves of each lane, all the bits that are set in the difference between
+/// two lights in red, green or blue.
+#[inline(always)]
+fn difference<V: Lanes>(one: WideColour<V>, other: WideColour<V>) -> V {
     let most = one.max(other);
     let red_blue = (most.red_blue - one.red_blue) | (most.red_blue - other.red_blue);
     let green = (most.green_alpha - one.green_alpha) | (most.green_alpha - other.green_alpha);
-    (red_blue & V::splat(STEEP_BITS << 16 | STEEP_BITS)) | (green & V::splat(STEEP_BITS))
+    red_blue | (green & V::splat(0xffff))
+}
+
+/// Whether two lights differ too much in any lane to interpolate between them, as they do across a
+/// shadow's edge.
+#[inline(always)]
+pub fn is_steep<V: Lanes>(one: WideColour<V>, other: WideColour<V>) -> bool {
+    !(difference(one, other) & V::splat(STEEP_BITS)).is_zero()
 }
 
 /// For eight places along one axis, in cells from `cell`: returns the light map's sample before
@@ -206,218 +244,40 @@ fn locate<V: Lanes>(place: V::Floats, cell: i32, valid: [i32; 2], window: i32) -
     )
 }
 
-/// Where eight neighbouring screen columns of wall find their light.
-#[derive(Clone, Default)]
-#[repr(C, align(32))]
-pub struct ColumnLights {
-    /// The index of the sample on each one's left in the lowest row, and the weight of the sample
-    /// on its right.
-    indices: [u32; LANES],
-    across: [u32; LANES],
-    /// The light map's row at the horizon, and its change per screen row.
-    rows: [[f32; LANES]; 2],
-    last_rows: [f32; LANES],
-    /// How many times to halve a band's rows to get those that may lie between two samples.
-    halvings: u32,
-}
-
-impl ColumnLights {
-    /// Stores the lanes in `mask`. `patch` is their face's, with the index of its first texel.
-    /// Without one their light is the brightest there is. `height` is that at the horizon, and
-    /// `pixels` the height of a screen row, both in cells.
-    #[inline(always)]
-    pub fn set<V: Lanes>(
-        &mut self,
-        mask: V,
-        light_map: &LightMap,
-        patch: Option<(FacePatch, usize)>,
-        u: V::Floats,
-        height: f32,
-        pixels: V::Floats,
-    ) {
-        let splat = V::Floats::splat;
-        let Some((patch, first)) = patch else {
-            return V::splat(light_map.white() as u32).store_where(mask, &mut self.indices);
-        };
-        let within = (u * splat((SAMPLES - 1) as f32 * WEIGHT_SCALE)).truncate();
-        let rows_per_cell = FacePatch::spacing(patch.coarseness).recip();
-        (V::splat(first as u32) + within.shift_right(16)).store_where(mask, &mut self.indices);
-        (within & V::splat(0xffff)).store_where(mask, &mut self.across);
-        splat(height * rows_per_cell - patch.bottom as f32).store_where(mask, &mut self.rows[0]);
-        (pixels * splat(-rows_per_cell)).store_where(mask, &mut self.rows[1]);
-        splat((patch.rows - 1) as f32).store_where(mask, &mut self.last_rows);
-        let steepest = self.rows[1]
-            .iter()
-            .fold(0.0, |most, &step| if -step > most { -step } else { most });
-        let halvings_for = |spacing: f32| {
-            let samples = (steepest * (BAND_ROWS as f32 / spacing)).min(BAND_ROWS as f32);
-            (samples.ceil() as u32).next_power_of_two().ilog2()
-        };
-        let to_a_tile = (BAND_ROWS / LANES as u32).ilog2();
-        self.halvings = halvings_for(MAX_SAMPLE_SPACING)
-            .max(halvings_for(MAX_WIDE_SAMPLE_SPACING).min(to_a_tile));
-    }
-
-    /// Returns how many screen rows may lie between two samples: a power of two, up to a band.
-    #[inline(always)]
-    pub fn rows_per_sample(&self) -> u32 {
-        BAND_ROWS >> self.halvings
-    }
-
-    /// Returns the light map's samples on the row that is `below_horizon`.
-    #[inline(always)]
-    fn samples<V: Lanes>(&self, light_map: &LightMap, below_horizon: f32) -> WideColour<V> {
-        let splat = V::Floats::splat;
-        let row = linear(&self.rows, splat(below_horizon))
-            .max(splat(0.0))
-            .min(V::Floats::load(&self.last_rows));
-        let row = (row * splat(WEIGHT_SCALE)).truncate();
-        let index =
-            V::load(&self.indices) + row.shift_right(16) * V::splat(light_map.pitch() as u32);
-        bilinear(
-            light_map,
-            index,
-            V::load(&self.across),
-            row & V::splat(0xffff),
-        )
-    }
-
-    /// Returns the alpha of those samples, which on a grey map says where the paint is.
-    #[inline(always)]
-    pub fn paint_levels<V: Lanes>(&self, light_map: &LightMap, below_horizon: f32) -> V {
-        self.samples::<V>(light_map, below_horizon).alpha()
-    }
-
-    /// Starts down `count` rows of the columns, from the one that is `below_horizon`. All light is
-    /// multiplied by `factor`.
-    #[inline(always)]
-    pub fn walk<'a, V: Lanes>(
-        &'a self,
-        light_map: &'a LightMap,
-        factor: WideColour<V>,
-        below_horizon: f32,
-        count: u32,
-    ) -> LightWalk<'a, V> {
-        let stride = self.rows_per_sample().min(count.next_power_of_two());
-        let mut walk = LightWalk {
-            columns: self,
-            light_map,
-            factor,
-            below_horizon,
-            stride,
-            rows_left: 0,
-            sampled: factor,
-            light: factor,
-            step: factor,
-        };
-        walk.sampled = walk.sample();
-        walk
-    }
-}
-
-/// Gives half of the light of eight columns of wall, row after row down the screen.
-pub struct LightWalk<'a, V> {
-    columns: &'a ColumnLights,
-    light_map: &'a LightMap,
-    factor: WideColour<V>,
-    /// The last row that was sampled, and its light.
-    below_horizon: f32,
-    sampled: WideColour<V>,
-    /// When interpolating: the rows from one sample to the next, and those left before that row.
-    stride: u32,
-    rows_left: u32,
-    /// When interpolating: the light of the next row, and its change from row to row.
-    light: WideColour<V>,
-    step: WideColour<V>,
-}
-
-impl<V: Lanes> LightWalk<'_, V> {
-    /// Prepares for eight calls of [`Self::next_interpolated`]. Returns false, and ends the walk, if
-    /// the light of those rows is too [`steep`] for that.
-    #[inline(always)]
-    pub fn start_tile(&mut self) -> bool {
-        if self.rows_left == 0 {
-            self.light = self.sampled;
-            self.below_horizon += self.stride as f32;
-            self.sampled = self.sample();
-            if !steep(self.light, self.sampled).is_zero() {
-                return false;
-            }
-            // Each is divided first, so that no step can carry from one channel into the next.
-            let share = WideColour::uniform(V::splat(0x1_0000 >> self.stride.ilog2()));
-            let (from, to) = (self.light.times(share), self.sampled.times(share));
-            self.step = WideColour {
-                red_blue: to.red_blue - from.red_blue,
-                green_alpha: to.green_alpha - from.green_alpha,
-            };
-            self.rows_left = self.stride;
-        }
-        self.rows_left -= LANES as u32;
-        true
-    }
-
-    /// Returns the next row's light, interpolated between two sampled rows.
-    #[inline(always)]
-    pub fn next_interpolated(&mut self) -> WideColour<V> {
-        let next = self.light + self.step;
-        std::mem::replace(&mut self.light, next)
-    }
-
-    /// Returns the next row's light, sampled for that row alone.
-    #[inline(always)]
-    pub fn next_exact(&mut self) -> WideColour<V> {
-        self.below_horizon += 1.0;
-        let next = self.sample();
-        std::mem::replace(&mut self.sampled, next)
-    }
-
-    #[inline(always)]
-    fn sample(&self) -> WideColour<V> {
-        let sample = self.columns.samples(self.light_map, self.below_horizon);
-        flickered(sample, self.light_map.flicker()).times(self.factor)
-    }
-}
-
-/// Blends the four samples from each of `indices` rightwards and downwards, with the weights
-/// `across` and `down` in the low 16 bits.
+/// Blends the sample at each of `indices` with the one on its right, whose weight is `across` in the
+/// low 16 bits. Returns that, and the same for the next row of the light map.
 #[inline(always)]
-fn bilinear<V: Lanes>(light_map: &LightMap, indices: V, across: V, down: V) -> WideColour<V> {
-    let (texels, pitch) = (light_map.texels(), light_map.pitch());
-    let offsets = [0, 1, pitch, pitch + 1];
-    // A sample is many pixels wide, so the eight points mostly lie between the same four, or else
-    // between those of the first and of the last point.
-    let [first, .., last] = indices.store();
-    let is_first = indices.equals(V::splat(first));
-    let mut corners = [indices; 4];
-    if (is_first | indices.equals(V::splat(last))).not().is_zero() {
-        let (first, last) = (
-            &texels[first as usize..][..pitch + 2],
-            &texels[last as usize..][..pitch + 2],
-        );
-        for (corner, offset) in corners.iter_mut().zip(offsets) {
-            *corner = is_first.select(V::splat(first[offset]), V::splat(last[offset]));
-        }
-    } else {
-        for (corner, offset) in corners.iter_mut().zip(offsets) {
-            *corner = indices.gather(&texels[offset..]);
-        }
-    }
-    let upper = WideColour::widen(corners[0]).lerp(WideColour::widen(corners[1]), across);
-    let lower = WideColour::widen(corners[2]).lerp(WideColour::widen(corners[3]), across);
-    upper.lerp(lower, down)
+pub fn blend_across<V: Lanes>(light_map: &LightMap, indices: V, across: V) -> [WideColour<V>; 2] {
+    let texels = light_map.texels();
+    let first = indices.gather_pairs(texels);
+    let second = (indices + V::splat(light_map.pitch() as u32)).gather_pairs(texels);
+    [
+        WideColour::widen(first[0]).lerp(WideColour::widen(first[1]), across),
+        WideColour::widen(second[0]).lerp(WideColour::widen(second[1]), across),
+    ]
 }
 
-/// Dims samples by the share of them that flickers, which is in their alpha.
-#[inline(always)]
-fn flickered<V: Lanes>(samples: WideColour<V>, Flicker([first, second]): Flicker) -> WideColour<V> {
-    // The share is at most one half here, so the flames count double.
-    let share = samples.alpha() - V::splat(128 << 8);
-    let lost_by = |flame: f32| ((flame * (256.0 / 127.0 * WEIGHT_SCALE)) as i32).cast_unsigned();
-    let flames = share
-        .greater_than(V::splat(0))
-        .select(V::splat(lost_by(first)), V::splat(lost_by(second)));
-    let lost = share.max(V::splat(0) - share).mul_high_u16(flames);
-    samples.times(WideColour::uniform(V::splat(0xffff) - lost))
+/// How far the two flames that lamps follow are dimmed in one frame, as fixed-point factors.
+#[derive(Clone, Copy, Default)]
+pub struct Flames([u32; 2]);
+
+impl From<Flicker> for Flames {
+    fn from(Flicker(flames): Flicker) -> Self {
+        // A sample's share is at most one half in `dim`, so the flames count double.
+        Self(flames.map(|flame| (flame * (256.0 / 127.0 * WEIGHT_SCALE)) as u32))
+    }
+}
+
+impl Flames {
+    /// Dims samples by the share of them that flickers, which is in their alpha.
+    #[inline(always)]
+    pub fn dim<V: Lanes>(self, samples: WideColour<V>) -> WideColour<V> {
+        let share = samples.alpha() - V::splat(128 << 8);
+        let flames =
+            (share.greater_than(V::splat(0))).select(V::splat(self.0[0]), V::splat(self.0[1]));
+        let lost = share.max(V::splat(0) - share).mul_high_u16(flames);
+        samples.times(WideColour::uniform(V::splat(0xffff) - lost))
+    }
 }
 
 /// Returns `light`, or for those of `texels` that glow at least their glow. `full_glow` is the

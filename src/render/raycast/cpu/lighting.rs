@@ -6,7 +6,7 @@
 use glam::Vec3;
 
 use super::colour::scaled;
-use super::lanes::Floats;
+use super::simd::Floats;
 use crate::art::Rgb;
 use crate::level::Fog;
 use crate::render::raycast::light::layout::FACE_LIGHT;

@@ -3,34 +3,35 @@
 //! A frame takes two parallel steps. First, one ray is cast per screen column, which lists
 //! the surfaces that it sees (`columns`, `spans`, `trace`), and the billboards are projected. Then
 //! the frame is drawn in horizontal bands of 32 rows (`band`), and each band is colour graded
-//! (`grade`). The inner loops work on eight pixels at a time (`lanes`).
+//! (`grade`). The inner loops work on eight pixels at a time (`simd`).
 //!
 //! Those loops are kernels: code that is written once, and compiled for each instruction set.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod band;
+mod clearance;
 mod colour;
 mod column_setup;
 mod columns;
 mod cover;
 mod frame;
 mod grade;
-mod instruction_set;
-mod lanes;
 mod light_samples;
 mod lighting;
 mod occlusion;
 mod paint;
 mod plane_runs;
 mod planes;
-mod portable;
+pub mod simd;
 mod spans;
+mod spread;
 mod sprites;
 mod texels;
 mod threads;
 mod trace;
+mod uprights;
 mod view;
+mod wall_light;
+mod wall_texels;
 mod walls;
 mod windows;
 
@@ -44,10 +45,14 @@ use band::{DrawBand, Scratch};
 use columns::{CastRays, ColumnGroup, Columns};
 pub use frame::Frame;
 use grade::{GradeBand, RayLengths};
-pub use instruction_set::InstructionSet;
+pub use simd::InstructionSet;
 use sprites::Sprites;
 pub use threads::Threads;
 pub use view::{FrameView, PreparedMap};
+
+/// A frame of more pixels than this, which is 16 MB, is drawn with streaming stores where it can be.
+/// A smaller one may stay in the cache until it is shown.
+const MAX_CACHED_PIXELS: u32 = 4 << 20;
 
 thread_local! {
     /// The buffers with which a thread draws a band. One set per thread stays in its cache.
@@ -56,7 +61,7 @@ thread_local! {
 
 /// Draws first-person scenes into a frame buffer that it owns and reuses.
 pub struct Raycaster {
-    threads: Threads,
+    pub threads: Threads,
     instructions: InstructionSet,
     /// The last map that was drawn, kept until a scene has another.
     prepared: Option<PreparedMap>,
@@ -86,11 +91,6 @@ impl Raycaster {
         }
     }
 
-    /// Returns the number of threads in use, which is 1 if the pool could not be started.
-    pub fn thread_count(&self) -> usize {
-        self.threads.count()
-    }
-
     /// Draws one frame at standard quality, whatever `options.quality` is. It allocates only for a
     /// new map, a larger frame, or a bulk update of the light map.
     pub fn draw(&mut self, interpolated: &InterpolatedView, options: &Options) -> &Frame {
@@ -109,6 +109,9 @@ impl Raycaster {
         }
         self.sprites.reset(interpolated, options.size.y);
 
+        let streams = self.instructions.prefers_streaming()
+            && options.size.element_product() > MAX_CACHED_PIXELS
+            && grade.is_none();
         self.threads.enter(|| {
             let groups = self.columns.groups_mut().map(Preparation::Columns);
             let jobs = std::iter::once(Preparation::Sprites(&mut self.sprites)).chain(groups);
@@ -127,7 +130,7 @@ impl Raycaster {
                         band,
                         scratch,
                     }
-                    .draw(self.instructions);
+                    .draw(self.instructions, streams);
                 });
                 if let Some(grade) = grade {
                     self.instructions.run(GradeBand {

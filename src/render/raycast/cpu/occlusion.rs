@@ -5,7 +5,7 @@
 
 use glam::IVec2;
 
-use super::lanes::{Floats, Lanes};
+use super::simd::{Floats, Lanes};
 use super::view::FrameView;
 use crate::render::raycast::cells::{self, CORNER_SHIFT, SHELTER_REACH};
 

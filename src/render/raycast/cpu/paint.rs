@@ -8,9 +8,9 @@ use std::ops::Range;
 use super::colour::WideColour;
 use super::cover::Cover;
 use super::frame::Band;
-use super::lanes::{LANES, Lanes};
-use super::light_samples::ColumnLights;
+use super::simd::{LANES, Lanes};
 use super::view::FrameView;
+use super::wall_light::ColumnLights;
 use crate::render::raycast::light::Coverage;
 
 /// A pixel's share of its colour, in 65,536ths, is its paint level shifted left by the first of
@@ -87,8 +87,10 @@ impl ColumnCoverage {
         let even = none.not() & V::splat(0x8000);
         let stride = if part.is_zero() {
             rows.len().next_power_of_two() as u32
+        } else if lights.is_far {
+            2
         } else {
-            lights.rows_per_sample().min(LANES as u32)
+            LANES as u32
         };
         let mut next = even;
         if !part.is_zero() {

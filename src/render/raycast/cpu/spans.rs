@@ -13,7 +13,7 @@
 //! Spans are stored in layers (`columns`), each of which has at most one for each column.
 
 use super::columns::{BlockWriter, LayerCounts};
-use super::lanes::{Floats, LANES, Lanes};
+use super::simd::{Floats, LANES, Lanes};
 use super::trace::{Face, Place, Rays};
 use super::view::FrameView;
 use super::windows::{Claim, Rows, Usage, Windows};

@@ -1,22 +1,21 @@
 //! The CPU raycaster's drawing of billboards: alpha-blends them over one band, back to front, and
 //! the grates among them each in its turn.
 //!
-//! Eight columns are drawn together. A row of texels is fetched and shaded once for all the screen
-//! rows that show it, and is skipped if it is transparent.
+//! Eight columns are drawn together. A near sprite's row of texels is fetched and shaded once for all
+//! the screen rows that show it. A row that is transparent is skipped.
 //!
 //! A band is 32 rows of the frame, which one thread draws, and a block is eight neighbouring
 //! columns. A grate is a fixed, see-through panel that stands across a cell.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use glam::{Vec2, Vec3};
 
 use super::colour::{Translucent, WideColour};
-use super::columns::{Block, Columns};
+use super::columns::{BLOCKS_PER_GROUP, Block, Columns};
 use super::cover::has_bit;
 use super::frame::{BAND_ROWS, Band};
-use super::lanes::{Floats, LANES, Lanes};
+use super::simd::{Floats, LANES, Lanes};
 use super::texels::{MAX_UV, MipView};
 use super::view::FrameView;
 use crate::render::Quality;
@@ -24,6 +23,9 @@ use crate::render::raycast::billboards::Projected;
 use crate::render::raycast::light::layout::MAX_LIGHT;
 use crate::render::raycast::{billboards, surface_class};
 use crate::scene::InterpolatedView;
+
+/// A sprite counts as near if a pixel covers fewer texels than this.
+const NEAR_TEXELS_PER_PIXEL: f32 = 0.4;
 
 /// A [`Projected`] billboard with its mip level and shading, which are the same in every band.
 struct Sprite {
@@ -44,9 +46,17 @@ pub struct Sprites {
     projected: Vec<Projected>,
     /// Nearest first.
     sprites: Vec<Sprite>,
-    /// For each band, the length of the prefix of `sprites` that ends with the farthest one
-    /// touching it. Far sprites stay close to the horizon, so most bands check only a few.
-    band_counts: Vec<usize>,
+    bands: Vec<BandSprites>,
+}
+
+/// What is known of the sprites that touch one band.
+#[derive(Clone, Copy, Default)]
+struct BandSprites {
+    /// The length of the prefix of all sprites that ends with the farthest of them. Far sprites stay
+    /// close to the horizon, so most bands check only a few.
+    count: usize,
+    /// A bit for each group of blocks that any of them touches.
+    groups: u64,
 }
 
 impl Sprites {
@@ -59,9 +69,8 @@ impl Sprites {
         self.projected.reserve(most);
         self.sprites.clear();
         self.sprites.reserve(most);
-        self.band_counts.clear();
-        self.band_counts
-            .resize(height.div_ceil(BAND_ROWS) as usize, 0);
+        self.bands.clear();
+        (self.bands).resize(height.div_ceil(BAND_ROWS) as usize, BandSprites::default());
     }
 
     /// Projects, sorts and shades the visible billboards. Call [`Self::reset`] first.
@@ -76,9 +85,19 @@ impl Sprites {
         for projected in &self.projected {
             let sprite = Sprite::new(view, projected);
             let bands = sprite.rows.start / BAND_ROWS..sprite.rows.end.div_ceil(BAND_ROWS);
+            let [first, last] = [sprite.columns.start, sprite.columns.end - 1]
+                .map(|x| x as usize / (BLOCKS_PER_GROUP * LANES));
             self.sprites.push(sprite);
-            self.band_counts[bands.start as usize..bands.end as usize].fill(self.sprites.len());
+            for band in &mut self.bands[bands.start as usize..bands.end as usize] {
+                band.count = self.sprites.len();
+                band.groups |= u64::MAX << first & u64::MAX >> (63 - last);
+            }
         }
+    }
+
+    /// Returns a bit for each group of blocks that has a sprite in the band that starts at row `top`.
+    pub fn groups_in_band(&self, top: u32) -> u64 {
+        self.bands[(top / BAND_ROWS) as usize].groups
     }
 
     /// Draws the sprites and grates that touch `band`. `grate_depths` is a buffer with an entry for
@@ -95,7 +114,7 @@ impl Sprites {
         if has_grates {
             grate_depths.fill(f32::INFINITY);
         }
-        let count = self.band_counts[(band.rows.start / BAND_ROWS) as usize];
+        let count = self.bands[(band.rows.start / BAND_ROWS) as usize].count;
         for sprite in self.sprites[..count].iter().rev() {
             if sprite.rows.start < band.rows.end && band.rows.start < sprite.rows.end {
                 if has_grates {
@@ -112,14 +131,9 @@ impl Sprites {
             }
         }
         for group in columns.groups() {
-            draw_grates::<V>(
-                view,
-                columns,
-                band,
-                grate_depths,
-                group.blocks_if_grated(),
-                0.0,
-            );
+            if group.has_grates_in(&band.rows) {
+                draw_grates::<V>(view, columns, band, grate_depths, group.blocks(), 0.0);
+            }
         }
     }
 }
@@ -157,13 +171,30 @@ fn rows_open_at<V: Lanes>(block: Block, band: &Range<u32>, depth: f32) -> V {
     open
 }
 
-/// The screen rows `first..end`, which all show the same row of texels.
-#[derive(Clone, Copy, Default)]
-struct Run {
-    /// The index at which that row of texels starts.
-    texels: u32,
-    first: u32,
-    end: u32,
+/// The part of a sprite that is in one block of one band.
+struct Piece<'a, V> {
+    block_x: usize,
+    /// Its first screen row, and the index at which the texels of each of its rows start.
+    top: u32,
+    texel_rows: &'a [u32],
+    /// The texels from its first column on, and each lane's column among those.
+    data: &'a [u32],
+    columns: V,
+    /// In each lane, a bit for each of its rows that shows.
+    shown: V,
+}
+
+impl<V: Lanes> Piece<'_, V> {
+    /// Returns the eight texels that it shows of the row that starts at `start`. The mip level has
+    /// at most 1.42 texels to a pixel, so they are among the row's first 16.
+    #[inline(always)]
+    fn texels(&self, start: u32) -> V {
+        let windows = self.data[start as usize..][..2 * LANES].as_chunks().0;
+        (self.columns.greater_than(V::splat(LANES as u32 - 1))).select(
+            self.columns.permute(V::load(&windows[1])),
+            self.columns.permute(V::load(&windows[0])),
+        )
+    }
 }
 
 impl Sprite {
@@ -204,108 +235,99 @@ impl Sprite {
     #[inline(always)]
     fn draw<V: Lanes>(&self, view: &FrameView, all_columns: &Columns, band: &mut Band) {
         let rows = self.rows.start.max(band.rows.start)..self.rows.end.min(band.rows.end);
-        let size = self.mip.size.as_vec2();
-        let mut runs = [Run::default(); BAND_ROWS as usize];
-        let (mut count, mut last) = (
-            0,
-            Run {
-                texels: u32::MAX,
-                first: 0,
-                end: 0,
-            },
-        );
-        for y in rows.clone() {
-            let v =
-                ((y.cast_signed() as f32 + 0.5 - self.corner.y) * self.step.y).clamp(0.0, MAX_UV);
-            let texels = self.mip.start + ((v * size.y) as i32).cast_unsigned() * self.mip.pitch();
-            // Branchless, because a branch here would be mispredicted at every other row.
-            let is_new = texels != last.texels;
-            count += usize::from(is_new);
-            last = Run {
-                texels,
-                first: select_unpredictable(is_new, y, last.first),
-                end: y + 1,
-            };
-            runs[count - 1] = last;
+        let (size, splat) = (self.mip.size.as_vec2(), V::Floats::splat);
+        let mut texel_rows = [[0; LANES]; BAND_ROWS as usize / LANES];
+        for (starts, top) in texel_rows.iter_mut().zip(rows.clone().step_by(LANES)) {
+            let middles = splat(top.cast_signed() as f32 + 0.5) + V::Floats::lane_indices();
+            let v = ((middles - splat(self.corner.y)) * splat(self.step.y)).clamp(0.0, MAX_UV);
+            *starts = ((v * splat(size.y)).truncate() * V::splat(self.mip.pitch())).store();
         }
-
-        let splat = V::Floats::splat;
-        let own_rows =
-            V::splat(u32::MAX >> (BAND_ROWS - rows.len() as u32) << (rows.start - band.rows.start));
+        let own_rows = V::splat(u32::MAX >> (BAND_ROWS - rows.len() as u32));
         for block_x in self.blocks() {
-            let left = (block_x * LANES) as u32;
-            let x = V::splat(left) + V::lane_indices();
+            let x = V::splat((block_x * LANES) as u32) + V::lane_indices();
             let inside = (x + V::splat(1)).greater_than(V::splat(self.columns.start))
                 & V::splat(self.columns.end).greater_than(x);
-            let shown = inside
-                & own_rows
-                & rows_open_at::<V>(all_columns.block(block_x), &band.rows, self.depth);
+            let open = rows_open_at::<V>(all_columns.block(block_x), &band.rows, self.depth);
+            let shown = inside & own_rows & open.shift_right(rows.start - band.rows.start);
             if shown.is_zero() {
                 continue;
             }
-            let middles = splat(left as f32 + 0.5) + V::Floats::lane_indices();
-            let u = (middles - splat(self.corner.x)) * splat(self.step.x);
+            let u = (x.to_floats() + splat(0.5) - splat(self.corner.x)) * splat(self.step.x);
             let columns = (u.clamp(0.0, MAX_UV) * splat(size.x)).truncate();
-            self.draw_block::<V>(
-                &view.by_row.data,
-                &runs[..count],
-                columns,
-                shown,
-                band,
+            let leftmost = columns.store()[0];
+            let piece = Piece {
                 block_x,
-            );
+                top: rows.start,
+                texel_rows: &texel_rows.as_flattened()[..rows.len()],
+                data: &view.by_row.data[(self.mip.start + leftmost) as usize..],
+                columns: columns - V::splat(leftmost),
+                shown,
+            };
+            if self.step.y * size.y < NEAR_TEXELS_PER_PIXEL {
+                self.blend_near(&piece, band);
+            } else {
+                self.blend_far(&piece, band);
+            }
+            if band.has_depths() {
+                self.write_depths(&piece, band);
+            }
         }
     }
 
-    /// Draws one block of eight screen columns. Each lane shows its texture column in `columns`,
-    /// in the rows of the band that it has a bit for in `shown`.
+    /// Blends a piece in which each row has texels of its own.
     #[inline(always)]
-    fn draw_block<V: Lanes>(
-        &self,
-        data: &[u32],
-        runs: &[Run],
-        columns: V,
-        shown: V,
-        band: &mut Band,
-        block_x: usize,
-    ) {
-        let top = band.rows.start;
+    fn blend_far<V: Lanes>(&self, piece: &Piece<V>, band: &mut Band) {
         let (half_light, fog) = (self.half_light.splat::<V>(), self.fog.splat::<V>());
-        // Unless the sprite is far away, the eight pixels lie within eight adjacent texels.
-        let leftmost = columns.store()[0];
-        let within_window = columns - V::splat(leftmost);
-        let is_near = within_window
-            .greater_than(V::splat(LANES as u32 - 1))
-            .is_zero();
-        for run in runs {
-            let texels = match is_near {
-                true => within_window.permute(V::load_window(data, run.texels + leftmost)),
-                false => (V::splat(run.texels) + columns).gather(data),
-            };
-            let alpha = texels.shift_right(24) & V::splat(0xff);
-            if alpha.is_zero() {
+        let (blocks, stride) = band.blocks_from(piece.block_x, piece.top);
+        let mut bit = V::splat(1);
+        for (row, &start) in piece.texel_rows.iter().enumerate() {
+            let texels = piece.texels(start) & (piece.shown & bit).equals(bit);
+            bit = bit + bit;
+            if !texels.is_zero() {
+                let pixels = &mut blocks[row * stride].0;
+                *pixels = (Translucent::new(texels, half_light, fog).over(V::load(pixels))).store();
+            }
+        }
+    }
+
+    /// Blends a piece in which several rows show the same texels.
+    #[inline(always)]
+    fn blend_near<V: Lanes>(&self, piece: &Piece<V>, band: &mut Band) {
+        let (half_light, fog) = (self.half_light.splat::<V>(), self.fog.splat::<V>());
+        let (blocks, stride) = band.blocks_from(piece.block_x, piece.top);
+        let mut end = 0;
+        for run in piece.texel_rows.chunk_by(u32::eq) {
+            let (texels, rows) = (piece.texels(run[0]), end..end + run.len());
+            end = rows.end;
+            if texels.is_zero() {
                 continue;
             }
             let layer = Translucent::new(texels, half_light, fog);
-            for (pixels, y) in band.column(block_x, run.first..run.end).zip(run.first..) {
-                let behind = V::load(pixels);
-                *pixels = has_bit(shown, y - top)
-                    .select(layer.over(behind), behind)
-                    .store();
+            let opaque = layer.opaque();
+            for row in rows {
+                let pixels = &mut blocks[row * stride].0;
+                let blended = match opaque {
+                    Some(colours) => colours,
+                    None => layer.over(V::load(pixels)),
+                };
+                blended.store_where(has_bit(piece.shown, row as u32), pixels);
             }
-            if band.has_depths() {
-                let depth = V::splat(surface_class::tagged(
-                    self.depth,
-                    surface_class::DOOR_OR_SPRITE,
-                ));
-                for (depths, y) in band
-                    .depth_column(block_x, run.first..run.end)
-                    .zip(run.first..)
-                {
-                    let solid = has_bit(shown, y - top) & alpha.greater_than(V::splat(127));
-                    *depths = solid.select(depth, V::load(depths)).store();
-                }
-            }
+        }
+    }
+
+    /// Writes the sprite's depth where a piece is at least half opaque.
+    #[inline(always)]
+    fn write_depths<V: Lanes>(&self, piece: &Piece<V>, band: &mut Band) {
+        let depth = V::splat(surface_class::tagged(
+            self.depth,
+            surface_class::DOOR_OR_SPRITE,
+        ));
+        let rows = piece.top..piece.top + piece.texel_rows.len() as u32;
+        let depths = band.depth_column(piece.block_x, rows);
+        for ((depths, &start), row) in depths.zip(piece.texel_rows).zip(0..) {
+            // An alpha of one half or more sets the sign bit.
+            let is_solid = V::splat(0).greater_than(piece.texels(start));
+            depth.store_where(is_solid & has_bit(piece.shown, row), depths);
         }
     }
 }

@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
 
-use super::lanes::{Floats, LANES, Lanes};
+use super::simd::{Floats, LANES, Lanes};
 use crate::art::Picture;
 use crate::level::PictureId;
 use crate::render::raycast::mips;
@@ -58,8 +58,8 @@ fn row_pitch(width: u32) -> u32 {
 
 /// Some of a map's textures with their mipmaps, all row-major or all column-major.
 pub struct Texels {
-    /// Packed RGBA, as [`mips::levels`] gives it. Eight white texels pad each end, so that a load
-    /// of eight always fits.
+    /// Packed RGBA, as [`mips::levels`] gives it. White texels pad each end, so that a load of
+    /// eight or 16 always fits.
     pub data: Vec<u32>,
     /// Indexed by texture, then by mip level. Empty for a texture that is not stored here.
     mip_views: Vec<Vec<MipView>>,
@@ -116,7 +116,7 @@ impl Texels {
                 append(&level, &mut data);
             }
         }
-        data.extend([u32::MAX; LANES]);
+        data.extend([u32::MAX; 2 * LANES]);
         Self { data, mip_views }
     }
 

@@ -1,12 +1,13 @@
 //! The CPU raycaster's thread pool.
 
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-/// Runs jobs on a fixed number of threads.
+/// Runs jobs on a fixed number of threads. A clone uses the same threads.
+#[derive(Clone)]
 pub struct Threads {
     /// `None` when all work runs on the caller's thread.
-    pool: Option<rayon::ThreadPool>,
+    pool: Option<Arc<rayon::ThreadPool>>,
 }
 
 impl Threads {
@@ -23,7 +24,7 @@ impl Threads {
             .thread_name(|number| format!("raycast-{number}"));
         Self {
             pool: if count.get() > 1 {
-                builder.build().ok()
+                builder.build().ok().map(Arc::new)
             } else {
                 None
             },

@@ -9,8 +9,9 @@
 
 use glam::{IVec2, Vec2};
 
-use super::lanes::{Floats, LANES, Lanes};
+use super::clearance::CLEARANCE_SHIFT;
 use super::occlusion::wall_coverage;
+use super::simd::{Floats, LANES, Lanes};
 use super::texels::MAX_UV;
 use super::view::FrameView;
 use crate::level::PictureId;
@@ -63,7 +64,20 @@ impl<V: Lanes> RayAxis<V> {
     fn exit_depth(&self, cell: V::Floats) -> V::Floats {
         (cell + self.first_border) * self.inverse
     }
+
+    /// Returns the cell that each ray is in at `depth`, relative to the camera's. It is never before
+    /// `cell` or after `last`, whatever the rounding.
+    #[inline(always)]
+    fn cell_at(&self, depth: V::Floats, cell: V::Floats, last: V::Floats) -> V::Floats {
+        let ahead = ((self.direction * depth - self.first_border - cell) * self.step).floor();
+        let most = (last - cell) * self.step;
+        cell + ahead.max(V::Floats::splat(0.0)).min(most) * self.step
+    }
 }
+
+/// The rays skip open ground once each has this many cells of it all round. A skip costs as much as
+/// a few steps.
+const MIN_SKIPPED_CELLS: u32 = 3;
 
 /// A cell that some of the rays are in.
 #[derive(Clone, Copy)]
@@ -130,7 +144,7 @@ impl<V: Lanes> Rays<V> {
         std::array::from_fn(|lane| Vec2::new(x[lane], y[lane]))
     }
 
-    /// Follows the rays in `mask` from `place`: to its door or grate if they hit that, or else to
+    /// Follows the rays in `mask`, which must not be empty, from `place`: to its door or grate if they hit that, or else to
     /// the next cell of another shape or area. From a door or grate that is the very next cell.
     #[inline(always)]
     pub fn advance(&self, view: &FrameView, place: &Place, mask: V) -> Stops<V> {
@@ -147,24 +161,46 @@ impl<V: Lanes> Rays<V> {
         let (mut index, mut active) = (V::splat(place.index as u32), mask);
         let mut reached = [index; 5];
         // A ray that has stopped keeps stepping, so that no step waits for a load.
-        while !active.is_zero() {
+        loop {
             let (exit_x, exit_y) = (ray_x.exit_depth(x), ray_y.exit_depth(y));
             // One axis a step, so that no ray slips between walls that touch at a corner.
             let along_x = exit_x.less_than(exit_y);
             x = x + V::Floats::from_bits(along_x & ray_x.step.bits());
             y = y + V::Floats::from_bits(along_x.not() & ray_y.step.bits());
             index = index + along_x.select(ray_x.stride, ray_y.stride);
-            for (reached, now) in reached.iter_mut().zip([
-                index,
-                along_x,
-                exit_x.min(exit_y).bits(),
-                x.bits(),
-                y.bits(),
-            ]) {
-                *reached = active.select(now, *reached);
+            let packed = index.gather(view.cells.cells());
+            let stopped = active & (packed & V::splat(GEOMETRY_BITS)).equals(geometry).not();
+            if !stopped.is_zero() {
+                let now = [
+                    index,
+                    along_x,
+                    exit_x.min(exit_y).bits(),
+                    x.bits(),
+                    y.bits(),
+                ];
+                for (reached, now) in reached.iter_mut().zip(now) {
+                    *reached = stopped.select(now, *reached);
+                }
+                active = active - stopped;
+                if active.is_zero() {
+                    break;
+                }
             }
-            active = active
-                & (index.gather(view.cells.cells()) & V::splat(GEOMETRY_BITS)).equals(geometry);
+            let clearance = active & packed.shift_right(CLEARANCE_SHIFT);
+            if (active & V::splat(MIN_SKIPPED_CELLS).greater_than(clearance)).is_zero() {
+                // Each ray goes to a cell that is a little short of where it leaves its clear square.
+                let radius = clearance.to_floats();
+                let (last_x, last_y) = (x + ray_x.step * radius, y + ray_y.step * radius);
+                let depth = ray_x.exit_depth(last_x).min(ray_y.exit_depth(last_y));
+                let (new_x, new_y) = (
+                    ray_x.cell_at(depth, x, last_x),
+                    ray_y.cell_at(depth, y, last_y),
+                );
+                index = index
+                    + (new_x - x).truncate()
+                    + (new_y - y).truncate() * V::splat(view.cells.size().x as u32);
+                (x, y) = (new_x, new_y);
+            }
         }
         let [index, along_x, depths, x, y] = reached;
         let mut stops = Stops {

@@ -8,9 +8,12 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec3};
 
-use super::lanes::{Floats, Lanes};
+use super::clearance;
+use super::colour::OPAQUE;
+use super::light_samples::Flames;
 use super::lighting::{Haze, Lighting};
 use super::paint;
+use super::simd::{Floats, Lanes};
 use super::texels::Texels;
 use crate::art::Picture;
 use crate::level::{Grid, Map, PictureId};
@@ -71,11 +74,14 @@ impl PreparedMap {
         let glows = |picture: &&Picture| {
             map.lighting.is_some() && picture.texels.pixels().any(|texel| texel[3] < u8::MAX)
         };
-        let sky = Texels::by_column(&all, map.sky().into_iter(), false);
+        let mut cells = cells::pack(&map);
+        clearance::add(&mut cells);
+        let mut sky = Texels::by_column(&all, map.sky().into_iter(), false);
+        sky.data.iter_mut().for_each(|texel| *texel |= OPAQUE);
         Self {
             glows: all.iter().map(glows).collect(),
             airs: airs_of(&map).collect(),
-            cells: cells::pack(&map),
+            cells,
             doors: DoorTracker::default(),
             by_row: Texels::by_row(&all, 0..all.len() as PictureId),
             by_column: Texels::by_column(&all, upright, solid::needs_heights(&map)),
@@ -84,6 +90,15 @@ impl PreparedMap {
             frames: (0..all.len() as PictureId).collect(),
             light_map: LightMap::new(&map, false),
             map,
+        }
+    }
+
+    /// Like [`Self::new`] with no light map, for a renderer that would not use it.
+    pub fn unlit(map: Arc<Map>) -> Self {
+        let light_map = None;
+        Self {
+            light_map,
+            ..Self::new(map)
         }
     }
 
@@ -126,6 +141,8 @@ impl PreparedMap {
             glows: &self.glows,
             airs: &self.airs,
             light_map: self.light_map.as_ref(),
+            flames: (self.light_map.as_ref())
+                .map_or_else(Flames::default, |map| map.flicker().into()),
             is_flat: options.flat,
             has_heights: solid::needs_heights(&self.map),
             highest: solid::highest(&self.map),
@@ -151,7 +168,7 @@ fn airs_of(map: &Map) -> impl Iterator<Item = Air> {
 /// The map, camera and lighting of one frame.
 pub struct FrameView<'a> {
     pub map: &'a Map,
-    /// The packed cells, with the border that `cells` adds.
+    /// The packed cells, with the border that `cells` adds, and their clearances.
     pub cells: &'a Grid<u32>,
     /// Row-major textures, for floors, ceilings and sprites.
     pub by_row: &'a Texels,
@@ -166,6 +183,7 @@ pub struct FrameView<'a> {
     airs: &'a [Air],
     /// The map's light map, even in a frame that is drawn unlit. See [`Self::light`].
     pub light_map: Option<&'a LightMap>,
+    pub flames: Flames,
     /// Whether the texels are drawn with no light at all.
     is_flat: bool,
     /// Whether the map is more than one plain storey; see [`solid::needs_heights`].

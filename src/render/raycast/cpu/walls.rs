@@ -1,23 +1,22 @@
-//! The CPU raycaster's drawing of walls, grates and the sky, in which each screen column shows one
-//! column of a texture.
-//!
-//! Eight columns are drawn together, in tiles of 8 x 8 pixels. Where texels are at least a pixel
-//! high, eight rows of a column show at most eight texels, which are adjacent in memory. One load
-//! and one permute fetch them, and a transpose turns eight such columns into rows.
+//! The CPU raycaster's shading of walls, grates and the sky, in tiles of 8 x 8 pixels whose texels
+//! `wall_texels` fetches. A wall's light is worked out at the top and the bottom of a tile, and
+//! interpolated between them.
 //!
 //! A block is eight neighbouring screen columns, and a band is the 32 rows that one thread draws. A
 //! grate is a fixed, see-through panel that stands across a cell.
 
 use std::ops::Range;
 
-use super::colour::{Translucent, WideColour};
-use super::cover::Cover;
+use super::colour::{OPAQUE, Translucent, WideColour};
+use super::cover::{Cover, has_bit};
 use super::frame::{Band, CACHE_LINE};
-use super::lanes::{Floats, LANES, Lanes};
-use super::light_samples::{self, ColumnLights};
+use super::light_samples;
 use super::paint::ColumnCoverage;
+use super::simd::{Floats, LANES, Lanes};
 use super::texels::TexelColumns;
 use super::view::FrameView;
+use super::wall_light::{ColumnLights, LightWalk};
+use super::wall_texels::{WallTexels, linear};
 use crate::render::raycast::surface_class;
 
 /// How to draw eight screen columns of a wall, a grate or the sky, whichever rows of them show.
@@ -44,68 +43,45 @@ pub struct ColumnValues<V: Lanes> {
 pub struct WallColumns {
     /// The rows that each column shows, and its depth.
     pub cover: Cover,
-    top_texels: [u32; LANES],
-    texel_rows: [[f32; LANES]; 2],
-    last_texel_rows: [u32; LANES],
-    /// 1 / the height of each texture column, in fixed-point texels.
-    turns_per_step: [f32; LANES],
+    texels: WallTexels,
     lights: WideColour<[u32; LANES]>,
     fogs: WideColour<[u32; LANES]>,
     fades: [[f32; LANES]; 2],
-    /// The first screen row from which a column's texels can be fetched with one contiguous load,
-    /// or `u32::MAX` if its texels are less than a pixel high.
-    windowed_from: [u32; LANES],
-    /// Used only with a light map: where the light is, and whether any texel may glow.
-    pub mapped: ColumnLights,
+    /// No column fades at fewer pixels below the horizon than this. `None` if none fades at all.
+    fades_from: Option<f32>,
+    /// Whether a column fades too quickly to interpolate across a tile.
+    fades_quickly: bool,
+    /// Used only with a light map: whether any texel may glow, and where the light is.
     pub glows: bool,
+    pub mapped: ColumnLights,
     /// Used only on a map that needs paint.
     pub coverage: ColumnCoverage,
-}
-
-/// The kinds of [`WallColumns`] that are opaque, as values of a const generic.
-pub mod style {
-    pub const SKY: u8 = 0;
-    /// A wall of a flat level.
-    pub const WALL: u8 = 1;
-    /// A wall whose picture repeats upwards.
-    pub const REPEATED: u8 = 2;
-    /// A wall that a light map lights. Its picture repeats if the map has heights.
-    pub const MAPPED: u8 = 3;
-    /// Such a wall where each row needs its own sample of the light: far away, or at a shadow's edge.
-    pub(super) const MAPPED_EXACT: u8 = 4;
 }
 
 /// How far to the right the frame is prefetched. The hardware prefetcher finds no pattern in so
 /// many rows written in turn.
 const PREFETCH_BYTES: usize = 256;
-/// Texel rows are fixed-point numbers with this many fractional bits.
-const FRACTION_BITS: u32 = 16;
-const ONE_TEXEL: u32 = 1 << FRACTION_BITS;
-/// A fixed-point bias that exceeds what eight steps can lose to rounding. Without it the row on the
-/// horizon, which lies exactly between two texels, would show the upper one where the GPU shows the
-/// lower.
-const ROUNDING_BIAS: u32 = 16;
 /// Scales the fade ramp so that its square is a 16-bit fraction.
 const FADE_SCALE: f32 = 255.99;
+/// The steepest fade ramp, per row, that is interpolated. The error is then about one level of 255.
+const MAX_FADE_STEP: f32 = 0.016;
 
 impl WallColumns {
     /// Stores the lanes in `mask`. Their rows and their depths go in [`Self::cover`].
     #[inline(always)]
     pub fn set<V: Lanes>(&mut self, mask: V, values: &ColumnValues<V>) {
-        let splat = V::Floats::splat;
-        let TexelColumns { tops, heights } = values.texels;
-        let period = heights.to_floats() * splat(ONE_TEXEL as f32);
-        // Only a 1 x 1 mip level can step more than two texels per row, and there any step will do.
-        let step = (values.v[1] * period).min(splat(2.0 * ONE_TEXEL as f32));
-        tops.store_where(mask, &mut self.top_texels);
-        (heights - V::splat(1)).store_where(mask, &mut self.last_texel_rows);
-        (splat(1.0) / period).store_where(mask, &mut self.turns_per_step);
-        (values.v[0] * period).store_where(mask, &mut self.texel_rows[0]);
-        step.store_where(mask, &mut self.texel_rows[1]);
-        (splat(ONE_TEXEL as f32).less_than(step) | values.picture_from)
-            .store_where(mask, &mut self.windowed_from);
+        let (splat, [level, step]) = (V::Floats::splat, values.fade);
+        self.texels
+            .set(mask, &values.texels, values.v, values.picture_from);
         for (fade, stored) in values.fade.into_iter().zip(&mut self.fades) {
             (fade * splat(FADE_SCALE)).store_where(mask, stored);
+        }
+        let fading = mask & splat(0.0).less_than(step);
+        if !fading.is_zero() {
+            let starts = V::Floats::select(fading, (splat(0.0) - level) / step, splat(f32::MAX));
+            let so_far = splat(self.fades_from.unwrap_or(f32::MAX));
+            self.fades_from = Some(starts.min(so_far).least());
+            self.fades_quickly |= !(mask & splat(MAX_FADE_STEP).less_than(step)).is_zero();
         }
         values.light.store_where(mask, &mut self.lights);
         values.fog.store_where(mask, &mut self.fogs);
@@ -115,123 +91,105 @@ impl WallColumns {
     /// so the hardware prefetcher does not find those that it needs.
     #[inline(always)]
     pub fn prefetch<V: Lanes>(&self) {
-        for bytes in (0..size_of::<Self>()).step_by(CACHE_LINE) {
+        for bytes in (0..std::mem::offset_of!(Self, coverage)).step_by(CACHE_LINE) {
             V::prefetch(self, bytes);
         }
     }
 
-    /// Draws `rows` of the columns, which are all that they touch in `band`. `block` is their
-    /// block's index in the row, and `STYLE` one of [`style`].
+    /// Draws `rows` of columns of wall, which are all that they touch in `band`. `block` is their
+    /// block's index in the row. `MAPPED` says whether a light map lights the frame.
     #[inline(always)]
-    pub fn draw<V: Lanes, const STYLE: u8>(
+    pub fn draw_wall<V: Lanes, const MAPPED: bool>(
         &self,
         view: &FrameView,
         band: &mut Band,
         block: usize,
         rows: Range<u32>,
     ) {
-        let mut rows = whole_tiles(rows);
-        if const { STYLE != style::MAPPED } || self.mapped.rows_per_sample() >= LANES as u32 {
-            let ragged = rows.start < self.cover.filled.start || rows.end > self.cover.filled.end;
-            let lowest = V::Floats::splat(view.below_horizon(rows.end - 1));
-            let faded = !fade_at(&self.fades, lowest).truncate().is_zero();
-            let all = rows.clone();
-            rows.start = match (ragged, faded) {
-                (false, false) => self.rows::<V, STYLE, false, false>(view, band, block, all),
-                (false, true) => self.rows::<V, STYLE, false, true>(view, band, block, all),
-                (true, false) => self.rows::<V, STYLE, true, false>(view, band, block, all),
-                (true, true) => self.rows::<V, STYLE, true, true>(view, band, block, all),
-            };
-        }
-        if const { STYLE == style::MAPPED } && !rows.is_empty() {
-            self.rows::<V, { style::MAPPED_EXACT }, true, true>(view, band, block, rows);
+        let rows = whole_tiles(rows);
+        let (factor, fog) = (
+            WideColour::<V>::load(&self.lights),
+            WideColour::load(&self.fogs),
+        );
+        let mut walk = match view.light_map {
+            Some(light_map) if MAPPED => Some(self.mapped.walk(light_map, view.flames, factor)),
+            _ => None,
+        };
+        let mut below_horizon = view.below_horizon(rows.start);
+        let mut next = self.light_at(&mut walk, factor, below_horizon);
+        for top in rows.step_by(LANES) {
+            let (first_row, mut light) = (below_horizon, next);
+            below_horizon += LANES as f32;
+            let is_faded = self.is_faded_at(below_horizon);
+            let mut is_smooth = !(is_faded && self.fades_quickly);
+            if MAPPED || is_faded {
+                next = self.light_at(&mut walk, factor, below_horizon);
+            }
+            if let Some(walk) = &mut walk {
+                is_smooth &= walk.is_smooth(light, next);
+            }
+            let data = &view.by_column.data;
+            let mut pixels = self
+                .texels
+                .fetch::<V>(data, top, first_row, view.has_heights);
+            if !MAPPED && !is_faded {
+                for pixels in &mut pixels {
+                    *pixels = shade::<V, MAPPED>(*pixels, factor, fog);
+                }
+            } else if is_smooth && !(MAPPED && self.glows) {
+                let step = light.eighth_of_way_to(next);
+                for pixels in &mut pixels {
+                    *pixels = shade::<V, MAPPED>(*pixels, light, fog);
+                    light = light + step;
+                }
+            } else {
+                // A copy, so that the other cases keep their rows in registers.
+                let (mut rows, step) = (pixels, light.eighth_of_way_to(next));
+                for (n, pixels) in std::hint::black_box(&mut rows).iter_mut().enumerate() {
+                    if !is_smooth {
+                        light = self.light_at(&mut walk, factor, first_row + n as f32);
+                    }
+                    let mut lit = light;
+                    if MAPPED && self.glows {
+                        let full_glow = self.faded(factor, first_row + n as f32).alpha();
+                        lit = light_samples::with_glow(light, *pixels, full_glow);
+                    }
+                    *pixels = shade::<V, MAPPED>(*pixels, lit, fog);
+                    light = light + step;
+                }
+                pixels = rows;
+            }
+            self.put_tile(band, block, top, pixels);
         }
     }
 
-    /// Draws whole tiles. `RAGGED` masks each pixel by its column's rows, and `FADED` applies the
-    /// fade ramp. They are constants so that the common case pays for neither. Returns the row after
-    /// the last one drawn, which is before the end where the light cannot be interpolated.
+    /// Like [`Self::draw_wall`], for columns of sky.
     #[inline(always)]
-    fn rows<V: Lanes, const STYLE: u8, const RAGGED: bool, const FADED: bool>(
+    pub fn draw_sky<V: Lanes>(
         &self,
         view: &FrameView,
         band: &mut Band,
         block: usize,
         rows: Range<u32>,
-    ) -> u32 {
-        let (light, fog) = (
-            WideColour::<V>::load(&self.lights),
-            WideColour::<V>::load(&self.fogs),
-        );
-        let data = if STYLE == style::SKY {
-            &view.sky_texels.data
-        } else {
-            &view.by_column.data
-        };
-        let is_mapped = STYLE >= style::MAPPED;
-        let repeats = STYLE == style::REPEATED || (is_mapped && view.has_heights);
-        let mut walk = match view.light_map {
-            Some(light_map) if is_mapped => Some(self.mapped.walk::<V>(
-                light_map,
-                light,
-                view.below_horizon(rows.start),
-                rows.len() as u32,
-            )),
-            _ => None,
-        };
-        for top in rows.clone().step_by(LANES) {
-            if let (Some(walk), style::MAPPED) = (&mut walk, STYLE)
-                && !walk.start_tile()
-            {
-                return top;
-            }
-            let mut below_horizon = V::Floats::splat(view.below_horizon(top));
-            let texels = self.fetch::<V>(data, top, below_horizon, repeats);
-            let (tile, stride) = band.tile(block, top);
-            for (n, texels) in texels.into_iter().enumerate() {
-                let pixels = &mut tile[n * stride].0;
-                V::prefetch(pixels, PREFETCH_BYTES);
-                let mut colour = WideColour::widen(texels);
-                if let Some(walk) = &mut walk {
-                    let mapped = if STYLE == style::MAPPED {
-                        walk.next_interpolated()
-                    } else {
-                        walk.next_exact()
-                    };
-                    colour = colour.times(if self.glows {
-                        light_samples::with_glow(mapped, texels, light.alpha())
-                    } else {
-                        mapped
-                    });
-                } else if STYLE != style::SKY {
-                    colour = colour.times(light);
-                }
-                if FADED {
-                    let fade = fade_at(&self.fades, below_horizon);
-                    let lost = (fade * fade).truncate();
-                    colour = colour.times(WideColour::uniform(V::splat(0xffff) - lost));
-                    if STYLE == style::SKY {
-                        colour = colour
-                            + fog.times(WideColour::uniform(lost))
-                            + WideColour::HALF_LEVEL.splat();
-                    }
-                    below_horizon = below_horizon + V::Floats::splat(1.0);
-                }
-                let mut drawn = match STYLE {
-                    style::SKY => colour.narrow() | V::splat(0xff00_0000),
-                    style::MAPPED.. => light_samples::add_fog::<V, true>(colour, fog).narrow(),
-                    _ => (colour + fog).narrow(),
-                };
-                if RAGGED {
-                    drawn = self
-                        .cover
-                        .contains::<V>(top + n as u32)
-                        .select(drawn, V::load(pixels));
-                }
-                *pixels = drawn.store();
+    ) {
+        for top in whole_tiles(rows).step_by(LANES) {
+            self.put_tile(band, block, top, self.sky_tile::<V>(view, top));
+        }
+    }
+
+    /// Returns the pixels of the eight rows of sky from `top` down.
+    #[inline(always)]
+    pub fn sky_tile<V: Lanes>(&self, view: &FrameView, top: u32) -> [V; LANES] {
+        let first_row = view.below_horizon(top);
+        let mut pixels = (self.texels).fetch::<V>(&view.sky_texels.data, top, first_row, false);
+        if self.is_faded_at(first_row + LANES as f32) {
+            let haze = WideColour::<V>::load(&self.fogs);
+            for (n, pixels) in pixels.iter_mut().enumerate() {
+                let hazy = WideColour::widen(*pixels).lerp(haze, self.lost(first_row + n as f32));
+                *pixels = (hazy + WideColour::HALF_LEVEL.splat()).narrow() | V::splat(OPAQUE);
             }
         }
-        rows.end
+        pixels
     }
 
     /// Alpha-blends the columns over `band` as grates. They must touch the band. Only those whose
@@ -244,92 +202,112 @@ impl WallColumns {
         block: usize,
         depths: [f32; 2],
     ) {
-        let touched = &self.cover.touched;
-        let rows = whole_tiles(band.rows.start.max(touched.start)..band.rows.end.min(touched.end));
+        let (touched, band_top) = (&self.cover.touched, band.rows.start);
+        let rows = whole_tiles(band_top.max(touched.start)..band.rows.end.min(touched.end));
         let own = V::Floats::load(&self.cover.depths);
         let is_due = V::Floats::splat(depths[0]).less_than(own)
             & V::Floats::splat(depths[1]).less_than(own).not();
         if is_due.is_zero() {
             return;
         }
+        let shown = is_due & self.cover.row_bits::<V>(band_top);
         let (half_light, fog) = (
             WideColour::<V>::load(&self.lights),
-            WideColour::<V>::load(&self.fogs),
+            WideColour::load(&self.fogs),
         );
         let tagged =
             (own.bits() & V::splat(!surface_class::BITS)) | V::splat(surface_class::DOOR_OR_SPRITE);
         for top in rows.step_by(LANES) {
-            let texels = self.fetch::<V>(
-                &view.by_column.data,
-                top,
-                V::Floats::splat(view.below_horizon(top)),
-                true,
-            );
-            for (texels, y) in texels.into_iter().zip(top..) {
-                let texels = texels & is_due & self.cover.contains::<V>(y);
-                if texels.is_zero() {
-                    continue;
-                }
-                let pixels = &mut band.row(y)[block].0;
-                *pixels = Translucent::new(texels, half_light, fog)
-                    .over(V::load(pixels))
-                    .store();
-                for depths in band.depth_column(block, y..y + 1) {
-                    // An alpha of one half or more sets the sign bit.
-                    *depths = V::splat(0)
-                        .greater_than(texels)
-                        .select(tagged, V::load(depths))
-                        .store();
-                }
+            let first_row = view.below_horizon(top);
+            let mut texels = self
+                .texels
+                .fetch::<V>(&view.by_column.data, top, first_row, true);
+            let mut any = V::splat(0);
+            for (texels, row) in texels.iter_mut().zip(top - band_top..) {
+                *texels = *texels & has_bit(shown, row);
+                any = any | *texels;
+            }
+            if any.is_zero() {
+                continue;
+            }
+            let (tile, stride) = band.tile(block, top);
+            for (n, &texels) in texels.iter().enumerate() {
+                let pixels = &mut tile[n * stride].0;
+                *pixels = (Translucent::new(texels, half_light, fog).over(V::load(pixels))).store();
+            }
+            for (depths, texels) in band
+                .depth_column(block, top..top + LANES as u32)
+                .zip(texels)
+            {
+                // An alpha of one half or more sets the sign bit.
+                tagged.store_where(V::splat(0).greater_than(texels), depths);
             }
         }
     }
 
-    /// Returns the texels of the eight rows from `top` down, one vector per row. A lane outside its
-    /// column's rows holds an arbitrary texel. With `repeats`, the picture repeats downwards, for
-    /// which `data` must be laid out.
+    /// Writes the pixels that the columns cover, of the eight rows from `top` down.
     #[inline(always)]
-    fn fetch<V: Lanes>(
-        &self,
-        data: &[u32],
-        top: u32,
-        below_horizon: V::Floats,
-        repeats: bool,
-    ) -> [V; LANES] {
-        let mut position =
-            linear(&self.texel_rows, below_horizon).truncate() + V::splat(ROUNDING_BIAS);
-        let last = V::load(&self.last_texel_rows);
-        let period = (last + V::splat(1)).shift_left(FRACTION_BITS);
-        if repeats {
-            let turns = (position.to_floats() * V::Floats::load(&self.turns_per_step)).floor();
-            position = position - turns.truncate() * period;
+    fn put_tile<V: Lanes>(&self, band: &mut Band, block: usize, top: u32, pixels: [V; LANES]) {
+        let (tile, stride) = band.tile(block, top);
+        // The other block of these cache lines prefetches the other rows.
+        for n in 0..LANES / 2 {
+            V::prefetch(&tile[(2 * n + block % 2) * stride], PREFETCH_BYTES);
         }
-        let step = V::Floats::load(&self.texel_rows[1]).truncate();
-        if self.windowed_from.iter().all(|&from| from <= top) {
-            let firsts = (V::load(&self.top_texels) + position.shift_right(FRACTION_BITS)).store();
-            position = position & V::splat(ONE_TEXEL - 1);
-            let is_coarse = step.greater_than(V::splat(2 * ONE_TEXEL / 7)).is_zero();
-            return match is_coarse {
-                true => fetch_within_three(data, firsts, position, step),
-                false => fetch_within_eight(data, firsts, position, step),
-            };
-        }
-        let mut texels = [step; LANES];
-        for texels in &mut texels {
-            let row = position
-                .shift_right(FRACTION_BITS)
-                .max(V::splat(0))
-                .min(last);
-            *texels = (V::load(&self.top_texels) + row).gather(data);
-            position = position + step;
-            if repeats {
-                position = period
-                    .greater_than(position)
-                    .select(position, position - period);
+        if self.cover.filled.start <= top && top + LANES as u32 <= self.cover.filled.end {
+            for n in 0..LANES {
+                tile[n * stride].0 = pixels[n].store();
+            }
+        } else {
+            let rows = self.cover.row_bits::<V>(top);
+            for n in 0..LANES {
+                pixels[n].store_where(has_bit(rows, n as u32), &mut tile[n * stride].0);
             }
         }
-        texels
     }
+
+    /// Returns the factor for a wall's texels on one row: the light map's light if there is a
+    /// `walk` through it and else `factor`, less the ambient occlusion.
+    #[inline(always)]
+    fn light_at<V: Lanes>(
+        &self,
+        walk: &mut Option<LightWalk<V>>,
+        factor: WideColour<V>,
+        below_horizon: f32,
+    ) -> WideColour<V> {
+        match walk {
+            Some(walk) => self.faded(walk.at(below_horizon), below_horizon),
+            None => self.faded(factor, below_horizon),
+        }
+    }
+
+    /// Returns what the fade leaves of `light` on one row.
+    #[inline(always)]
+    fn faded<V: Lanes>(&self, light: WideColour<V>, below_horizon: f32) -> WideColour<V> {
+        if !self.is_faded_at(below_horizon) {
+            return light;
+        }
+        light.times(WideColour::uniform(
+            V::splat(0xffff) - self.lost(below_horizon),
+        ))
+    }
+
+    #[inline(always)]
+    fn is_faded_at(&self, below_horizon: f32) -> bool {
+        self.fades_from.is_some_and(|from| below_horizon > from)
+    }
+
+    /// Returns the fraction that the fade takes on one row, in the low 16 bits.
+    #[inline(always)]
+    fn lost<V: Lanes>(&self, below_horizon: f32) -> V {
+        let fade = linear(&self.fades, V::Floats::splat(below_horizon)).clamp(0.0, FADE_SCALE);
+        (fade * fade).truncate()
+    }
+}
+
+/// Returns eight texels lit and fogged.
+#[inline(always)]
+fn shade<V: Lanes, const MAPPED: bool>(texels: V, light: WideColour<V>, fog: WideColour<V>) -> V {
+    light_samples::add_fog::<V, MAPPED>(WideColour::widen(texels).times(light), fog).narrow()
 }
 
 /// Rounds `rows` out to whole tiles of eight. The frame is padded for that.
@@ -337,62 +315,4 @@ impl WallColumns {
 fn whole_tiles(rows: Range<u32>) -> Range<u32> {
     let tile = LANES as u32;
     rows.start / tile * tile..rows.end.next_multiple_of(tile)
-}
-
-/// Fetches eight rows of columns that each stay within the eight texels from `firsts`. `position`
-/// is the fixed-point offset into the first texel, and `step` is its change per row.
-#[inline(always)]
-fn fetch_within_eight<V: Lanes>(
-    data: &[u32],
-    firsts: [u32; LANES],
-    position: V,
-    step: V,
-) -> [V; LANES] {
-    let (positions, steps) = (position.store(), step.store());
-    let mut columns = [step; LANES];
-    for (lane, column) in columns.iter_mut().enumerate() {
-        let down = V::splat(V::lane(&positions, lane))
-            + V::splat(V::lane(&steps, lane)) * V::lane_indices();
-        *column = down
-            .shift_right(FRACTION_BITS)
-            .permute(V::load_window(data, V::lane(&firsts, lane)));
-    }
-    V::transpose(columns)
-}
-
-/// Like [`fetch_within_eight`] for columns that stay within three texels, so that two comparisons
-/// choose each texel.
-#[inline(always)]
-fn fetch_within_three<V: Lanes>(
-    data: &[u32],
-    firsts: [u32; LANES],
-    mut position: V,
-    step: V,
-) -> [V; LANES] {
-    let mut texels = [step; LANES];
-    for (lane, column) in texels.iter_mut().enumerate() {
-        *column = V::load_window(data, V::lane(&firsts, lane));
-    }
-    let [first, second, third, ..] = V::transpose(texels);
-    for row in &mut texels {
-        let later = position
-            .greater_than(V::splat(2 * ONE_TEXEL - 1))
-            .select(third, second);
-        *row = position
-            .greater_than(V::splat(ONE_TEXEL - 1))
-            .select(later, first);
-        position = position + step;
-    }
-    texels
-}
-
-/// Evaluates eight pairs of a value at the horizon and a change per row.
-#[inline(always)]
-pub fn linear<F: Floats>([level, step]: &[[f32; LANES]; 2], below_horizon: F) -> F {
-    F::load(level) + F::load(step) * below_horizon
-}
-
-#[inline(always)]
-fn fade_at<F: Floats>(fades: &[[f32; LANES]; 2], below_horizon: F) -> F {
-    linear(fades, below_horizon).clamp(0.0, FADE_SCALE)
 }

@@ -5,7 +5,7 @@
 //! meets is clipped to the windows, and each visible part becomes a span: a run of rows that shows
 //! that one surface.
 
-use super::lanes::Lanes;
+use super::simd::Lanes;
 use crate::render::raycast::solid::MAX_SPANS;
 
 /// The most separate windows in a column. A roof that is seen from outside splits one in two.

@@ -18,7 +18,7 @@ use crate::level::Map;
 use crate::render::device::read_back::fetch;
 use crate::render::device::{Gpu, GpuError, GpuTimer, keep_or_make};
 use crate::render::raycast::camera::Camera;
-use crate::render::{Options, Quality};
+use crate::render::{Options, Quality, ShaderSet};
 use crate::scene::InterpolatedView;
 
 /// Draws first-person frames with compute shaders, and keeps their resources from frame to frame.
@@ -27,11 +27,12 @@ pub struct Raycaster {
     /// The sizes for the stock shaders. A mod's use [`WorkgroupSizes::MODDED`].
     sizes: WorkgroupSizes,
     modded: Option<Arc<ModdedRaycaster>>,
-    custom: Option<&'static CustomPasses>,
+    /// Other passes to run over the same scene data, with the stock shaders.
+    pub custom: Option<&'static CustomPasses>,
     sprites: Sprites,
     /// Every variant of the stock shaders that has been drawn with. The level menu goes
     /// back and forth among them.
-    variants: Vec<Pipelines>,
+    variants: Vec<Variant>,
     // Each of these is reused for as long as it suits the frames that are drawn.
     world: Option<UploadedMap>,
     target: Option<Target>,
@@ -39,8 +40,13 @@ pub struct Raycaster {
     grade_target: Option<GradeTarget>,
 }
 
+/// The pipelines of some constants, and the extra file that is joined to the stock shaders for them.
+type Variant = (Pipelines, Option<&'static str>);
+
 /// A frame whose drawing has been submitted.
 pub struct Drawn<'a> {
+    /// What to wait for. It is `None` if the submission failed.
+    pub submission: Option<wgpu::SubmissionIndex>,
     gpu: &'a Gpu,
     image: &'a wgpu::TextureView,
     depth: &'a wgpu::TextureView,
@@ -48,18 +54,7 @@ pub struct Drawn<'a> {
 
 impl Raycaster {
     pub fn new(gpu: &Gpu) -> Self {
-        Self::with_sizes(gpu, WorkgroupSizes::best_for(gpu))
-    }
-
-    /// A raycaster that runs other passes over the same scene data.
-    pub fn with_passes(gpu: &Gpu, passes: &'static CustomPasses) -> Self {
-        Self {
-            custom: Some(passes),
-            ..Self::new(gpu)
-        }
-    }
-
-    pub fn with_sizes(gpu: &Gpu, sizes: WorkgroupSizes) -> Self {
+        let sizes = WorkgroupSizes::best_for(gpu);
         Self {
             gpu: gpu.clone(),
             sizes,
@@ -74,11 +69,22 @@ impl Raycaster {
         }
     }
 
-    /// Switches to a mod's shaders, or with `None` to the stock ones.
-    pub(in crate::render) fn use_shaders(&mut self, modded: Option<Arc<ModdedRaycaster>>) {
-        let sizes_change = self.modded.is_some() != modded.is_some();
-        self.modded = modded;
-        if sizes_change {
+    /// Switches to a mod's shaders, or to the stock ones if it has none for the raycaster.
+    pub fn use_shaders(&mut self, shaders: &ShaderSet) {
+        let before = self.active_sizes();
+        self.modded = shaders.raycaster.clone();
+        self.resize_sprites(before);
+    }
+
+    /// Sets the workgroup sizes of the stock shaders.
+    pub fn use_sizes(&mut self, sizes: WorkgroupSizes) {
+        let before = self.active_sizes();
+        self.sizes = sizes;
+        self.resize_sprites(before);
+    }
+
+    fn resize_sprites(&mut self, before: WorkgroupSizes) {
+        if self.active_sizes() != before {
             self.sprites = Sprites::new(&self.gpu, self.active_sizes());
         }
     }
@@ -199,9 +205,14 @@ impl Raycaster {
                 image = &grade_target.image;
             }
         }
-        gpu.queue.submit([encoder.finish()]);
+        let submission = gpu.queue.submit([encoder.finish()]);
         gpu.check()?;
-        Ok(Drawn { gpu, image, depth })
+        Ok(Drawn {
+            submission,
+            gpu,
+            image,
+            depth,
+        })
     }
 }
 
@@ -236,21 +247,18 @@ impl<'a> Drawn<'a> {
 }
 
 fn stock_variant<'a>(
-    variants: &'a mut Vec<Pipelines>,
+    variants: &'a mut Vec<Variant>,
     gpu: &Gpu,
     constants: Constants,
     custom: Option<&CustomPasses>,
 ) -> &'a Pipelines {
-    let known = variants.iter().position(|one| one.constants == constants);
+    let file = custom.map(|custom| custom.file);
+    let known = (variants.iter()).position(|(one, own)| (one.constants, *own) == (constants, file));
     let place = known.unwrap_or_else(|| {
-        variants.push(Pipelines::stock(
-            gpu,
-            constants,
-            custom.map(|custom| custom.file),
-        ));
+        variants.push((Pipelines::stock(gpu, constants, file), file));
         variants.len() - 1
     });
-    &variants[place]
+    &variants[place].0
 }
 
 fn begin<'a>(

@@ -1,5 +1,5 @@
-//! The CPU raycaster's portable SIMD backend. Vectors are plain arrays, and the compiler
-//! auto-vectorises their fixed-length loops with the target's baseline instructions, such as NEON.
+//! The backend for any processor. Vectors are plain arrays, and the compiler
+//! auto-vectorises their fixed-length loops with the target's baseline instructions.
 
 use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
@@ -64,6 +64,12 @@ impl Lanes for U32x8 {
         greater_than: |a, b| u32::from(a.cast_signed() > b.cast_signed()).wrapping_neg();
         min: |a, b| a.cast_signed().min(b.cast_signed()).cast_unsigned();
         max: |a, b| a.cast_signed().max(b.cast_signed()).cast_unsigned();
+        min_unsigned: |a, b| a.min(b);
+        high_halves: |a, b| a >> 16 | b & 0xffff_0000;
+        dot_i16: |a, b| {
+            let product = |shift: u32| i32::from((a >> shift) as i16) * i32::from((b >> shift) as i16);
+            product(0).wrapping_add(product(16)).cast_unsigned()
+        };
         equals: |a, b| u32::from(a == b).wrapping_neg();
         shift_left_each: |a, b| a.unbounded_shl(b);
     }
@@ -135,14 +141,13 @@ impl Lanes for U32x8 {
     }
 
     #[inline(always)]
-    fn shift_right_u16(self) -> Self {
-        self.shift_right(8) & Self::splat(0x00ff_00ff)
+    fn shift_right_u16(self, bits: u32) -> Self {
+        self.shift_right(bits) & Self::splat((0xffff >> bits) * 0x0001_0001)
     }
 
     #[inline(always)]
-    fn gather(self, table: &[u32]) -> Self {
-        let last = table.len().checked_sub(1).expect("a table with an entry");
-        Self(from_fn(|n| table[last.min(self.0[n] as usize)]))
+    fn alpha_in_each_byte(self) -> Self {
+        Self(from_fn(|n| (self.0[n] >> 24) * 0x0101_0101))
     }
 
     #[inline(always)]

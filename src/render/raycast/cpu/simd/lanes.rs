@@ -1,9 +1,11 @@
 //! The CPU raycaster's SIMD abstraction: vectors of eight integers or floats.
 //!
-//! Each kernel is written once against these traits, and compiled both for AVX2 and for plain
-//! arrays. The two give the same bits, so they draw the same pixels.
+//! Each kernel is written once against these traits, and compiled for each backend. The backends
+//! give the same bits, so they draw the same pixels.
 
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
+
+use super::stream::PixelBlock;
 
 /// The number of values in a vector.
 pub const LANES: usize = 8;
@@ -36,6 +38,8 @@ pub trait Lanes:
     fn min(self, other: Self) -> Self;
     /// Returns the greater of each lane, as signed numbers.
     fn max(self, other: Self) -> Self;
+    /// Returns the lesser of each lane, as unsigned numbers.
+    fn min_unsigned(self, other: Self) -> Self;
     /// With `self` as a mask, returns the first lane that is set. One must be.
     fn first_lane(self) -> usize;
     /// Returns whether every lane is 0.
@@ -49,13 +53,17 @@ pub trait Lanes:
     fn max_u16(self, other: Self) -> Self;
     /// Shifts each 16-bit half left by 8 bits.
     fn shift_left_u16(self) -> Self;
-    /// Shifts each 16-bit half right by 8 bits, filling with zeros.
-    fn shift_right_u16(self) -> Self;
+    /// Shifts each 16-bit half right by fewer than 16 `bits`, filling with zeros.
+    fn shift_right_u16(self, bits: u32) -> Self;
+    /// Multiplies corresponding signed 16-bit halves, and adds the two products of each lane.
+    fn dot_i16(self, by: Self) -> Self;
+    /// Returns lanes whose low half is the high half of `self`, and whose high half is that of
+    /// `other`.
+    fn high_halves(self, other: Self) -> Self;
+    /// Copies the top byte of each lane to its other three.
+    fn alpha_in_each_byte(self) -> Self;
     /// Turns RGBA8 pixels into opaque greys of their luma, (38 red + 75 green + 15 blue) / 128.
     fn greyed(self) -> Self;
-    /// Returns `table[lane]` for each lane. An index past the end reads the last entry. Panics if
-    /// `table` is empty.
-    fn gather(self, table: &[u32]) -> Self;
     /// Returns `table[lane % 8]` for each lane. It is many times faster than [`Lanes::gather`].
     fn permute(self, table: Self) -> Self;
 
@@ -100,6 +108,71 @@ pub trait Lanes:
         *values = mask.select(self, Self::load(values)).store();
     }
 
+    /// Returns `table[lane]` for each lane. An index past the end reads the last entry. Panics if
+    /// `table` is empty.
+    #[inline(always)]
+    fn gather(self, table: &[u32]) -> Self {
+        let mut entries = [0; LANES];
+        for (entry, &[found]) in entries.iter_mut().zip(self.runs(table)) {
+            *entry = found;
+        }
+        Self::load(&entries)
+    }
+
+    /// Returns `table[lane]` and `table[lane + 1]` for each lane, or the last two entries if those
+    /// would overrun. Panics if the table has fewer than two.
+    #[inline(always)]
+    fn gather_pairs(self, table: &[u32]) -> [Self; 2] {
+        let mut entries = [[0; LANES]; 2];
+        for (lane, pair) in self.runs(table).into_iter().enumerate() {
+            [entries[0][lane], entries[1][lane]] = *pair;
+        }
+        [Self::load(&entries[0]), Self::load(&entries[1])]
+    }
+
+    /// Does [`Self::load_window`] for each lane.
+    #[inline(always)]
+    fn windows(self, table: &[u32]) -> [Self; LANES] {
+        let mut windows = [self; LANES];
+        for (window, run) in windows.iter_mut().zip(self.runs(table)) {
+            *window = Self::load(run);
+        }
+        windows
+    }
+
+    /// Returns the `N` entries from `table[lane]` for each lane, or the last `N` if those would
+    /// overrun. Panics if the table has fewer than `N`.
+    #[inline(always)]
+    fn runs<const N: usize>(self, table: &[u32]) -> [&[u32; N]; LANES] {
+        let first = table.first_chunk().expect("a table of at least one run");
+        let last_start = (table.len() - N).min(u32::MAX as usize) as u32;
+        let starts = self.min_unsigned(Self::splat(last_start)).store();
+        let mut runs = [first; LANES];
+        for (lane, run) in runs.iter_mut().enumerate() {
+            // SAFETY: no start is past `last_start`, so `N` entries follow each.
+            *run = unsafe {
+                &*table
+                    .as_ptr()
+                    .add(Self::lane(&starts, lane) as usize)
+                    .cast()
+            };
+        }
+        runs
+    }
+
+    /// Stores the vector with a streaming store, if the instruction set has any.
+    ///
+    /// # Safety
+    /// The same thread must call [`Self::fence`] before `block` is read.
+    #[inline(always)]
+    unsafe fn stream(self, block: &mut PixelBlock) {
+        block.0 = self.store();
+    }
+
+    /// Puts this thread's streaming stores before all its later stores.
+    #[inline(always)]
+    fn fence() {}
+
     /// Loads the eight entries from `table[first]`, or the last eight if those would overrun.
     /// Panics if the table has fewer than eight.
     #[inline(always)]
@@ -112,7 +185,7 @@ pub trait Lanes:
         )
     }
 
-    /// Returns `values[n]`, for a loop over the result of `store`. AVX2 overrides it to force a
+    /// Returns `values[n]`, for a loop over the result of `store`. x86 overrides it to force a
     /// load from memory.
     #[inline(always)]
     fn lane(values: &[u32; LANES], n: usize) -> u32 {
@@ -168,6 +241,17 @@ pub trait Floats:
         Self::from_bits(mask.select(set.bits(), clear.bits()))
     }
 
+    /// Returns the least of the lanes.
+    #[inline(always)]
+    fn least(self) -> f32 {
+        let mut least = self;
+        for distance in [4, 2, 1] {
+            let others = Self::Ints::lane_indices() + Self::Ints::splat(distance);
+            least = least.min(Self::from_bits(others.permute(least.bits())));
+        }
+        least.store()[0]
+    }
+
     /// Returns 0.0, 1.0, ... 7.0.
     #[inline(always)]
     fn lane_indices() -> Self {
@@ -194,5 +278,6 @@ pub trait Floats:
 /// vectors, must be `#[inline(always)]`: only then is it compiled with the caller's target
 /// features.
 pub trait Kernel {
+    /// Does the work with the vector type `V`.
     fn run<V: Lanes>(self);
 }

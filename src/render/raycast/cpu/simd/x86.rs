@@ -1,10 +1,9 @@
-//! The CPU raycaster's AVX2 backend for the traits in `lanes`. This is the only file with `unsafe`
-//! in it.
+//! The backend for x86. It is written with AVX2's intrinsics. Where the processor has AVX-512, the
+//! same code is compiled with that enabled, which saves spills and merges pairs of instructions.
 //!
-//! SAFETY, for every intrinsic here: each needs AVX2. The two vector types are private, and the one
-//! place that hands them to other code is [`Available::run`], which takes proof that the processor
-//! has it. Intrinsics that touch memory have their own safety comments.
-#![allow(unsafe_code)]
+//! SAFETY, for every intrinsic here: each needs AVX2. The two vector types are private, and only
+//! [`Avx2::run`] and [`Avx512::run`] hand them to other code. Both take proof that the processor has
+//! it. Intrinsics that touch memory have their own safety comments.
 
 use std::arch::x86_64::*;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
@@ -12,27 +11,36 @@ use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
 use bytemuck::cast;
 
 use super::lanes::{Floats, Kernel, LANES, Lanes};
+use super::stream::PixelBlock;
 
-/// Proof that the processor has AVX2.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Available(());
+/// Defines a type that is proof that the processor has some features.
+macro_rules! feature_set {
+    ($name:ident: $($feature:tt),+) => {
+        /// Proof that the processor has this instruction set.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub struct $name(());
 
-impl Available {
-    /// Returns `None` if the processor lacks AVX2.
-    pub fn detect() -> Option<Self> {
-        is_x86_feature_detected!("avx2").then_some(Self(()))
-    }
+        impl $name {
+            /// Returns `None` if the processor lacks it.
+            pub fn detect() -> Option<Self> {
+                ($(is_x86_feature_detected!($feature))&&+).then_some(Self(()))
+            }
 
-    /// Runs `kernel`, compiled with AVX2 enabled.
-    pub fn run(self, kernel: impl Kernel) {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2(kernel: impl Kernel) {
-            kernel.run::<U32x8>();
+            /// Runs `kernel`, compiled with the features enabled.
+            pub fn run(self, kernel: impl Kernel) {
+                $(#[target_feature(enable = $feature)])+
+                fn with_features(kernel: impl Kernel) {
+                    kernel.run::<U32x8>();
+                }
+                // SAFETY: `self` comes only from `detect`.
+                unsafe { with_features(kernel) }
+            }
         }
-        // SAFETY: `self` comes only from `detect`.
-        unsafe { with_avx2(kernel) }
-    }
+    };
 }
+
+feature_set!(Avx2: "avx2", "bmi1", "bmi2");
+feature_set!(Avx512: "avx2", "bmi1", "bmi2", "avx512f", "avx512vl", "avx512bw", "avx512dq");
 
 #[derive(Clone, Copy)]
 struct U32x8(__m256i);
@@ -93,7 +101,7 @@ impl Lanes for U32x8 {
             Self(_mm256_srav_epi32(self.0, Self::splat(bits).0));
         fn greater_than(self, other: Self) -> Self = Self(_mm256_cmpgt_epi32(self.0, other.0));
         fn select(self, set: Self, clear: Self) -> Self =
-            Self(_mm256_blendv_epi8(clear.0, set.0, self.0));
+            Self(cast(_mm256_blendv_ps(cast(clear.0), cast(set.0), cast(self.0))));
         fn min(self, other: Self) -> Self = Self(_mm256_min_epi32(self.0, other.0));
         fn max(self, other: Self) -> Self = Self(_mm256_max_epi32(self.0, other.0));
         fn first_lane(self) -> usize =
@@ -102,8 +110,17 @@ impl Lanes for U32x8 {
         fn mul_high_u16(self, by: Self) -> Self = Self(multiply_high(self.0, by.0));
         fn shift_left_u16(self) -> Self =
             Self(_mm256_slli_epi16::<8>(self.0));
-        fn shift_right_u16(self) -> Self =
-            Self(_mm256_srli_epi16::<8>(self.0));
+        fn shift_right_u16(self, bits: u32) -> Self =
+            Self(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32)));
+        fn min_unsigned(self, other: Self) -> Self = Self(_mm256_min_epu32(self.0, other.0));
+        fn dot_i16(self, by: Self) -> Self = Self(_mm256_madd_epi16(self.0, by.0));
+        fn high_halves(self, other: Self) -> Self =
+            Self(_mm256_blend_epi16::<0xaa>(_mm256_srli_epi32::<16>(self.0), other.0));
+        fn alpha_in_each_byte(self) -> Self = {
+            let top_bytes = _mm_setr_epi32(0x0303_0303, 0x0707_0707, 0x0b0b_0b0b, 0x0f0f_0f0f);
+            Self(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(top_bytes)))
+        };
+        fn fence() -> () = _mm_sfence();
         fn greyed(self) -> Self = {
             let pairs = _mm256_maddubs_epi16(self.0, _mm256_set1_epi32(0x000f_4b26));
             // Doubled, so that the luma is the second byte of each lane.
@@ -127,7 +144,15 @@ impl Lanes for U32x8 {
 
     #[inline(always)]
     fn lane(values: &[u32; LANES], n: usize) -> u32 {
-        reload(values, n)
+        // SAFETY: the pointer comes from a reference. Without a volatile read LLVM extracts the lane
+        // with shuffles, which cost more.
+        unsafe { std::ptr::read_volatile(&values[n]) }
+    }
+
+    #[inline(always)]
+    unsafe fn stream(self, block: &mut PixelBlock) {
+        // SAFETY: `block` is 32 aligned bytes, and the caller fences the store.
+        unsafe { _mm256_stream_si256(std::ptr::from_mut(block).cast(), self.0) }
     }
 
     #[inline(always)]
@@ -138,26 +163,40 @@ impl Lanes for U32x8 {
         }
     }
 
-    /// Uses eight scalar loads. The gather instruction is no faster overall on Zen 3, and Intel's
-    /// microcode mitigation of Gather Data Sampling is known to slow it.
+    /// Uses eight scalar loads. The gather instruction is no faster on Zen 3, and slower on an Ice
+    /// Lake Xeon.
     #[inline(always)]
     fn gather(self, table: &[u32]) -> Self {
-        let last = table.len().checked_sub(1).expect("a table with an entry");
-        let last = Self::splat(last.min(u32::MAX as usize) as u32);
-        // SAFETY: see the top of the file. After the `min`, every lane is an index of `table`.
+        let mut entries = [self.0; LANES];
+        for (entry, &[found]) in entries.iter_mut().zip(self.runs(table)) {
+            *entry = Self::splat(found).0;
+        }
+        // SAFETY: see the top of the file.
         unsafe {
-            let inside = Self(_mm256_min_epu32(self.0, last.0)).store();
-            let entry =
-                |n| _mm256_set1_epi32(*table.get_unchecked(reload(&inside, n) as usize) as i32);
             let pairs = [
-                _mm256_blend_epi32::<0x02>(entry(0), entry(1)),
-                _mm256_blend_epi32::<0x08>(entry(2), entry(3)),
-                _mm256_blend_epi32::<0x20>(entry(4), entry(5)),
-                _mm256_blend_epi32::<0x80>(entry(6), entry(7)),
+                _mm256_blend_epi32::<0x02>(entries[0], entries[1]),
+                _mm256_blend_epi32::<0x08>(entries[2], entries[3]),
+                _mm256_blend_epi32::<0x20>(entries[4], entries[5]),
+                _mm256_blend_epi32::<0x80>(entries[6], entries[7]),
             ];
             let low = _mm256_blend_epi32::<0x0c>(pairs[0], pairs[1]);
             let high = _mm256_blend_epi32::<0xc0>(pairs[2], pairs[3]);
             Self(_mm256_blend_epi32::<0xf0>(low, high))
+        }
+    }
+
+    #[inline(always)]
+    fn gather_pairs(self, table: &[u32]) -> [Self; 2] {
+        let runs = self.runs::<2>(table);
+        let pair = |lane: usize| i64::from(runs[lane][0]) | i64::from(runs[lane][1]) << 32;
+        // SAFETY: see the top of the file.
+        unsafe {
+            let low = cast(_mm256_setr_epi64x(pair(0), pair(1), pair(4), pair(5)));
+            let high = cast(_mm256_setr_epi64x(pair(2), pair(3), pair(6), pair(7)));
+            [
+                Self(cast(_mm256_shuffle_ps::<0x88>(low, high))),
+                Self(cast(_mm256_shuffle_ps::<0xdd>(low, high))),
+            ]
         }
     }
 
@@ -177,14 +216,6 @@ impl Lanes for U32x8 {
         }
         rows
     }
-}
-
-/// Reads one lane with a forced load from memory. Otherwise LLVM extracts it with shuffles, which
-/// cost more.
-#[inline(always)]
-fn reload(values: &[u32; LANES], n: usize) -> u32 {
-    // SAFETY: the pointer comes from a reference.
-    unsafe { std::ptr::read_volatile(&values[n]) }
 }
 
 /// `_mm256_mulhi_epu16` in inline assembly. The intrinsic reaches LLVM as a widening

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
 
-use super::textbook_dda::first_wall;
+use super::dda::first_wall;
 use crate::art::Picture;
 use crate::level::{Ceiling, FloorMaterial};
 use crate::render::raycast::billboards;
@@ -57,25 +57,23 @@ pub struct Textbook {
     /// For each column, the wall's depth and its first row.
     walls: Vec<(f32, u32)>,
     sprites: Vec<Projected>,
-    frame: Frame,
 }
 
 impl Textbook {
     /// Draws a frame. The textures are converted again only when the map changes.
-    pub fn draw(&mut self, interpolated: &InterpolatedView, options: &Options) -> &Frame {
+    pub fn draw(&mut self, interpolated: &InterpolatedView, options: &Options, frame: &mut Frame) {
         let map = &interpolated.scene.map;
         self.level
             .take_if(|(world, _)| !Arc::ptr_eq(&world.map, map));
         let (world, textures) = self.level.get_or_insert_with(|| {
             let textures = map.pictures.iter().map(Texture::new);
-            (PreparedMap::new(map.clone()), textures.collect())
+            (PreparedMap::unlit(map.clone()), textures.collect())
         });
         let view = &world.view(interpolated, options);
-        self.frame.resize(options.size, false);
-        draw_planes(view, textures, &mut self.frame);
+        frame.resize(options.size, false);
+        draw_planes(view, textures, frame);
         self.walls.clear();
-        (self.walls)
-            .extend((0..options.size.x).map(|x| draw_wall(view, textures, x, &mut self.frame)));
+        (self.walls).extend((0..options.size.x).map(|x| draw_wall(view, textures, x, frame)));
         billboards::project(
             interpolated,
             &view.camera,
@@ -84,9 +82,8 @@ impl Textbook {
             &mut self.sprites,
         );
         for one in self.sprites.iter().rev() {
-            draw_sprite(one, textures, &self.walls, &mut self.frame);
+            draw_sprite(one, textures, &self.walls, frame);
         }
-        &self.frame
     }
 }
 
