@@ -24,7 +24,7 @@ impl fmt::Display for Path {
     }
 }
 
-const EVERY_PATH: [Path; 10] = [
+const EVERY_PATH: [Path; 12] = [
     Path("gpu", false),
     Path("cpu", false),
     Path("cpu", true),
@@ -32,6 +32,8 @@ const EVERY_PATH: [Path; 10] = [
     Path("gpu-fill", false),
     Path("gpu-fill-pixels", false),
     Path("cpu-upload", false),
+    Path("cpu-tuned", false),
+    Path("cpu-tuned", true),
     Path("cpu-textbook", false),
     Path("cpu-fill", false),
     Path("cpu-fill", true),

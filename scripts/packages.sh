@@ -107,5 +107,24 @@ conda_install() {
     micromamba create -q -y -p "$folder" -c conda-forge "$@" && touch "$folder/.complete"
 } >&2
 
+# use_rust_targets TARGET...
+# Gets the standard libraries of other targets from rustup, or else puts a Rust from conda-forge that
+# has them first on the PATH. If neither can, it says so and fails.
+use_rust_targets() {
+    local target has_all=true folder
+    for target in "$@"; do
+        [[ -d $(rustc --print target-libdir --target "$target") ]] || has_all=false
+    done
+    if $has_all || rustup target add "$@"; then
+        return
+    fi
+    folder=$(build_folder)/rust-$1
+    if ! conda_install "$folder" rust "${@/#/rust-std-}"; then
+        echo "NOT CHECKED: $*. Neither rustup nor micromamba could get them." >&2
+        return 1
+    fi
+    PATH=$folder/bin:$PATH
+}
+
 # Mesa complains on every start where there is no session, as in a container.
 export XDG_RUNTIME_DIR="${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}"

@@ -28,9 +28,9 @@ fn fill_strips(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups
     }
 }
 
-// Returns the span that a ray shows in one row of a flat level. The ray stops at the first wall or
+// Shades what a ray shows in one row of a flat level. The ray stops at the first wall or
 // door, so this needs none of the windows of `cast_spans`, and is much quicker.
-fn flat_span(ray: vec2f, row: f32) -> Span {
+fn shade_flat(ray: vec2f, row: i32) -> Sample {
     var dda = start_dda(vec2(0), frame.eye_in_cell, ray);
     var leaf = leaf_ahead(dda);
     while leaf.depth == FAR && kind_of(dda.packed) != WALL && kind_of(dda.packed) != EDGE {
@@ -39,23 +39,31 @@ fn flat_span(ray: vec2f, row: f32) -> Span {
             leaf = leaf_ahead(dda);
         }
     }
-    var span: Span;
-    span.depth = select(dda.depth, leaf.depth, leaf.depth < FAR);
-    let scale = select(frame.focal / span.depth, 0.0, kind_of(dda.packed) == EDGE);
-    span.heights = vec2(0.0, frame.wall_height);
-    if row >= row_at(0.0, scale) {
-        span.kind = FLOOR;
-        span.heights = vec2(0.0);
-    } else if row < row_at(frame.wall_height, scale) {
-        span.kind = select(CEILING, BACKDROP, SKY);
+    let depth = select(dda.depth, leaf.depth, leaf.depth < FAR);
+    let scale = select(frame.focal / depth, 0.0, kind_of(dda.packed) == EDGE);
+    let drop = drop_of(row);
+    // Each branch has a span of its own, so that the compiler knows which materials it reads.
+    if f32(row) >= row_at(0.0, scale) {
+        let plane = plane_of(Span(), ray);
+        return shade_plane(FLOOR, plane, plane_mip(plane, drop), drop, true);
+    }
+    if f32(row) < row_at(frame.wall_height, scale) {
+        if SKY {
+            return shade_sky(sky_of(ray), drop);
+        }
+        var span: Span;
         span.plane = CEILING_PLANE;
         span.heights = vec2(frame.wall_height);
-    } else {
-        span.face = face_of(dda, leaf);
-        span.kind = span.face.kind;
-        span.cell = frame.eye_cell + dda.cell;
+        let plane = plane_of(span, ray);
+        return shade_plane(CEILING, plane, plane_mip(plane, -drop), -drop, false);
     }
-    return span;
+    var span: Span;
+    span.depth = depth;
+    span.heights = vec2(0.0, frame.wall_height);
+    span.face = face_of(dda, leaf);
+    span.kind = span.face.kind;
+    span.cell = frame.eye_cell + dda.cell;
+    return shade_wall(wall_of(span, ray), drop);
 }
 
 // Draws the same surfaces as `draw_surfaces`, but casts one ray per pixel. With heights, that is the
@@ -70,8 +78,8 @@ fn trace_pixels(@builtin(global_invocation_id) id: vec3u) {
     let ray = ray_at(f32(pixel.x) + 0.5);
     if HEIGHTS || GRATES {
         cast_spans(ray, vec2f(vec2(pixel.y, pixel.y + 1)), NO_COLUMN);
+        put(pixel, shade_span(last_span, ray, drop_of(pixel.y)));
     } else {
-        last_span = flat_span(ray, f32(pixel.y));
+        put(pixel, shade_flat(ray, pixel.y));
     }
-    put(pixel, shade_span(last_span, ray, drop_of(pixel.y)));
 }

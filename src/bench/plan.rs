@@ -18,7 +18,9 @@ const MAX_BLOCK_TIME: Duration = Duration::from_millis(20);
 const MAX_BLOCK_FRAMES: u32 = 100;
 /// A path whose frame is this quick is measured even when time is up. A slower one is left out unless
 /// there is time for it.
-pub const ALWAYS_AFFORDABLE: Duration = Duration::from_millis(150);
+const ALWAYS_AFFORDABLE: Duration = Duration::from_millis(150);
+/// Poses are not dropped to save less than this, even when time is up.
+const GRACE: Duration = Duration::from_millis(1500);
 /// The fraction of the time that is planned for, since the estimates are rough.
 const PLANNED_FRACTION: f64 = 0.9;
 
@@ -51,7 +53,9 @@ impl Plan {
         let mut is_in: Vec<_> = costs.iter().map(is_essential).collect();
         let essential = costs.iter().filter(|cost| is_essential(cost));
         let mut per_pose: Duration = essential.map(|cost| cost.shortest_block).sum();
-        let fits = |per_pose: Duration, poses: usize| per_pose * poses as u32 * MIN_LAPS <= time;
+        let fits = |per_pose: Duration, poses: usize| {
+            per_pose * poses as u32 * MIN_LAPS <= time.max(GRACE)
+        };
         let mut counts = std::iter::successors(Some(BenchScene::POSES), |poses| Some(poses / 2));
         let poses = poses.or_else(|| counts.find(|&poses| poses == 1 || fits(per_pose, poses)));
         let poses = poses.expect("the search ends at one pose");

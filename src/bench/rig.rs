@@ -105,15 +105,18 @@ impl Rig {
         world: &FirstPersonScene,
     ) -> Result<Duration, GpuError> {
         let (view, threads) = (&world.now(), &shared.pool(path.threads()));
-        let (options, has_gpu_baseline) = (
-            &self.options.clone(),
-            matches!(path, RenderPath::GpuBaseline(..)),
-        );
-        let standard = &Options {
-            quality: Quality::Standard,
-            ..*options
+        let options = &match path {
+            RenderPath::GpuBaseline(..) => Options {
+                quality: Quality::Standard,
+                ..self.options
+            },
+            _ => self.options,
         };
         shared.frame.resize(options.size, false);
+        if path.needs_adapter() {
+            // Switching from another path's shaders or sizes is no part of a frame.
+            self.raycaster(shared, path)?;
+        }
         let start = Instant::now();
         match path {
             RenderPath::Cpu(_) => {
@@ -129,11 +132,7 @@ impl Rig {
                 self.uploader.upload(shared.gpu()?, &shared.frame)?;
                 shared.gpu()?.queue.submit([]);
             }
-            _ => {
-                _ = self
-                    .raycaster(shared, path)?
-                    .draw(view, if has_gpu_baseline { standard } else { options })?
-            }
+            _ => _ = self.raycaster(shared, path)?.draw(view, options)?,
         }
         if path.needs_adapter() {
             shared.gpu()?.finish()?;

@@ -11,7 +11,7 @@ use glam::UVec2;
 
 use super::machine::Machine;
 use super::paths::{Conditions, PathSet, RenderPath};
-use super::plan::{ALWAYS_AFFORDABLE, Cost, MAX_LAPS, MIN_LAPS, Plan};
+use super::plan::{Cost, MAX_LAPS, MIN_LAPS, Plan};
 use super::report::PICTURE_SIZE;
 use super::results::{CaseTimes, PathTimes, Run};
 use super::rig::{Rig, Shared, Shot};
@@ -33,6 +33,8 @@ const MIN_FRAMES_IN_FLIGHT: u32 = 2;
 /// The per-pixel baseline can take seconds a frame on a software adapter, so its cost is first
 /// guessed from a frame with sides this many times shorter.
 const PROBE_SHRINK: u32 = 8;
+/// A guess is too high, if anything. Unless it is above this, a whole frame is tried.
+const MAX_TRIED_FRAME: Duration = Duration::from_secs(1);
 /// A frame of fewer pixels is not probed. Its probe would be all overhead, and guess far too high.
 const MIN_PROBED_PIXELS: u32 = 128 * 128;
 
@@ -49,9 +51,8 @@ pub struct Benchmark {
     pub paths: PathSet,
     /// The thread counts of the CPU's paths.
     pub threads: Vec<usize>,
-    /// When the whole benchmark should end, and whether it may draw fewer poses to do so.
+    /// When the whole benchmark should end.
     pub deadline: Instant,
-    pub may_drop_poses: bool,
     /// Whether to take a picture of each scene.
     pub takes_pictures: bool,
 }
@@ -85,7 +86,7 @@ impl Benchmark {
         // The largest go first, since the first batch decides the number of poses for all.
         let mut waiting: Vec<_> = cases.iter().enumerate().collect();
         waiting.sort_by_key(|(_, case)| Reverse(pixels(case)));
-        let mut poses = (!self.may_drop_poses).then_some(BenchScene::POSES);
+        let mut poses = None;
         let mut finished = Vec::new();
         while !waiting.is_empty() {
             let total =
@@ -180,11 +181,12 @@ fn estimate(
         rig.draw(shared, path, shot)?;
         let guess = rig.draw(shared, path, shot)? * PROBE_SHRINK.pow(2);
         rig.options = options;
-        if guess > ALWAYS_AFFORDABLE {
-            // The next frame of any path must not be the one that makes the textures large again.
-            rig.draw(shared, RenderPath::GPU_FILL, shot)?;
+        // This makes the textures large again, which no timed frame must be left to do.
+        rig.draw(shared, RenderPath::GPU_FILL, shot)?;
+        if guess > MAX_TRIED_FRAME {
             return Ok(guess);
         }
+        return rig.draw(shared, path, shot);
     }
     rig.draw(shared, path, shot)?;
     rig.draw(shared, path, shot)

@@ -31,7 +31,6 @@ use crate::shell::ModStatus;
 const MAX_THREADS: usize = 1024;
 /// The most values of `--threads`.
 const MAX_THREAD_COUNTS: usize = 32;
-const DEFAULT_TIME: Duration = Duration::from_secs(60);
 const MAX_SECONDS: f64 = 86_400.0;
 const DEFAULT_SIZES: [UVec2; 2] = [UVec2::new(1920, 1080), UVec2::new(3840, 2160)];
 /// How often the progress bar moves.
@@ -80,9 +79,9 @@ pub struct Bench {
     /// Try other workgroup sizes for the GPU raycaster, and name the best
     #[arg(long, conflicts_with_all = ["sweep", "chosen_mod"])]
     tune: bool,
-    /// End within this time, if need be with fewer poses [default: about 60, with all poses]
-    #[arg(long, value_name = "S", value_parser = seconds)]
-    seconds: Option<Duration>,
+    /// End within this time, if need be with fewer poses
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "60")]
+    seconds: Duration,
     /// Print one JSON object for each measurement, in place of the table
     #[arg(long)]
     json: bool,
@@ -236,8 +235,7 @@ impl Bench {
                 _ => PathSet::All(self.renderer),
             },
             threads,
-            deadline: start + self.seconds.unwrap_or(DEFAULT_TIME),
-            may_drop_poses: self.seconds.is_some(),
+            deadline: start + self.seconds,
             takes_pictures: self.report.page.is_some(),
         })
     }

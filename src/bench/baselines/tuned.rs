@@ -90,9 +90,23 @@ struct TextureColumns {
     rows: Chunk,
     steps: Chunk,
     last_rows: Chunk,
-    /// The least of `tops`, and whether all texels are among the [`SMALL_TEXTURE`] from there.
+    /// The least of `tops`, and whether `small` holds the columns.
     start: u32,
     is_small: bool,
+    small: SmallColumns,
+}
+
+/// The same in 16-bit numbers, of which a vector holds twice as many. That serves textures of up to
+/// 256 rows, which are all among the [`SMALL_TEXTURE`] texels from one start.
+#[derive(Clone, Copy, Zeroable)]
+struct SmallColumns {
+    tops: [u16; CHUNK],
+    pitches: [u16; CHUNK],
+    /// In 8.8 fixed point. A step has 16 more fractional bits in `fine_steps`.
+    rows: [u16; CHUNK],
+    steps: [u16; CHUNK],
+    fine_steps: [u16; CHUNK],
+    last_rows: [u16; CHUNK],
 }
 
 impl TextureColumns {
@@ -122,18 +136,34 @@ impl TextureColumns {
         self.tops[x].wrapping_add(row.wrapping_mul(self.pitches[x]))
     }
 
-    /// Sets `start` and `is_small`, once all columns are set.
+    /// Sets `start`, `is_small` and `small`, once all columns are set.
     fn finish(&mut self) {
         self.start = self.tops.into_iter().fold(u32::MAX, u32::min);
-        let last = |x: usize| self.tops[x] + self.last_rows[x] * self.pitches[x];
-        self.is_small = (0..CHUNK).all(|x| ((last(x) - self.start) as usize) < SMALL_TEXTURE);
+        let last =
+            |x: usize| (self.tops[x] + self.last_rows[x] * self.pitches[x] - self.start) as usize;
+        self.is_small = (0..CHUNK).all(|x| last(x) < SMALL_TEXTURE && self.last_rows[x] < 256);
+        self.small = SmallColumns {
+            tops: self.tops.map(|top| (top - self.start) as u16),
+            pitches: self.pitches.map(|pitch| pitch as u16),
+            rows: self.rows.map(|row| ((row >> 8) + 1) as u16),
+            steps: self.steps.map(|step| (step >> 8) as u16),
+            fine_steps: self.steps.map(|step| (step << 8) as u16),
+            last_rows: self.last_rows.map(|row| row as u16),
+        };
     }
 
     /// Like [`Self::indices`] if it `is_small`, counted from `start`.
     #[inline(always)]
     fn small_indices(&self, y: u32, indices: &mut [u16; CHUNK]) {
+        let (small, y) = (&self.small, y as u16);
         for (x, index) in indices.iter_mut().enumerate() {
-            *index = (self.index(x, y) as u16).wrapping_sub(self.start as u16);
+            let fine = ((u32::from(small.fine_steps[x]) * u32::from(y)) >> 16) as u16;
+            let row = small.rows[x]
+                .wrapping_add(small.steps[x].wrapping_mul(y))
+                .wrapping_add(fine)
+                >> 8;
+            *index = small.tops[x]
+                .wrapping_add(row.min(small.last_rows[x]).wrapping_mul(small.pitches[x]));
         }
     }
 

@@ -70,7 +70,7 @@ pub fn of_run(records: &[&Record]) -> Vec<String> {
         .find(|record| record.poses < BenchScene::POSES)
     {
         lines.push(format!(
-            "There was time for only {} of the {} poses. Compare this run only with one of as many.",
+            "There was time for only {} of the {} poses. Give more --seconds, or compare only with a run of as many.",
             record.poses,
             BenchScene::POSES
         ));

@@ -32,7 +32,7 @@ fn a_slow_baseline_is_left_out_before_a_pose_is() {
             frames: vec![1, 23, 0]
         }
     );
-    assert_eq!(plan(0.5, None).poses, 2);
+    assert_eq!(plan(1.7, None).poses, 4);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn quick_paths_are_measured_even_when_time_is_up() {
     assert_eq!(
         plan(0.0, None),
         Plan {
-            poses: 1,
+            poses: 4,
             frames: vec![1, 1, 0]
         }
     );

@@ -59,7 +59,12 @@ pub fn project(
     let seconds = interpolated.seconds();
     // An antialiased edge reaches one pixel farther.
     let fringe = if quality == Quality::High { 1.0 } else { 0.0 };
-    let pixel_at = |edge: Vec2| (edge.clamp(Vec2::ZERO, size) - 0.5).ceil().as_ivec2();
+    // The first pixel whose centre is at or past `edge`. On x86 `ceil` would be a call to the C library.
+    let pixel_at = |edge: Vec2| {
+        let from_centre = edge.clamp(Vec2::ZERO, size) - 0.5;
+        let truncated = from_centre.as_ivec2();
+        truncated + IVec2::from(truncated.as_vec2().cmplt(from_centre))
+    };
 
     visible.clear();
     for (billboard, index) in interpolated.scene.billboards.iter().zip((0..).step_by(2)) {

@@ -3,6 +3,7 @@
 
 mod atlas;
 mod grade;
+mod grates;
 mod groups;
 mod materials;
 mod modded;

@@ -124,7 +124,8 @@ impl Raycaster {
         )?;
         world.update(gpu, view, options.quality)?;
         let (world_group, light) = world.at_quality(options.quality);
-        let constants = Constants::new(sizes, world.features, options);
+        let mut constants = Constants::new(sizes, world.features, options);
+        constants.is_modded = self.modded.is_some();
         let shape = TargetShape {
             size: options.size,
             has_depth: options.depth,
@@ -152,7 +153,7 @@ impl Raycaster {
         let tile_count = match passes.contains(&Pass::DRAW_SPRITES) {
             true => self
                 .sprites
-                .update(gpu, view, &camera, &constants, &world.atlas, light),
+                .update(gpu, view, &camera, &constants, world, light),
             false => 0,
         };
         let frame = Frame::new(view, &camera, options, &world.atlas, light, tile_count);

@@ -2,11 +2,11 @@
 
 use wgpu::BufferUsages;
 
-use super::atlas::Atlas;
 use super::groups;
 use super::pipelines::Constants;
 use super::tiles::TileLists;
 use super::uniforms::Sprite;
+use super::uploaded_map::UploadedMap;
 use super::workgroup_sizes::WorkgroupSizes;
 use crate::files::MAX_SPRITES;
 use crate::render::device::{Gpu, bindings};
@@ -67,7 +67,7 @@ impl Sprites {
         view: &InterpolatedView,
         camera: &Camera,
         constants: &Constants,
-        atlas: &Atlas,
+        world: &UploadedMap,
         light: Option<&LightMap>,
     ) -> u32 {
         billboards::project(view, camera, constants.quality, light, &mut self.projected);
@@ -75,10 +75,15 @@ impl Sprites {
             &self.projected,
             camera.size,
             constants.sizes.tile,
-            constants.features.grates,
+            &world
+                .grates
+                .on_screen(&view.scene.map, camera, constants.is_modded),
         );
         self.records.clear();
-        let records = self.projected.iter().map(|one| Sprite::new(one, atlas));
+        let records = self
+            .projected
+            .iter()
+            .map(|one| Sprite::new(one, &world.atlas));
         self.records.extend(records);
 
         let [records, lists] = &mut self.buffers;

@@ -7,6 +7,7 @@ use glam::UVec2;
 use wgpu::{BindingResource, BufferUsages, TextureUsages};
 
 use super::atlas::Atlas;
+use super::grates::GrateCells;
 use super::groups;
 use super::materials::Materials;
 use super::nearby::Nearby;
@@ -29,6 +30,7 @@ pub struct UploadedMap {
     pub map: Arc<Map>,
     pub features: Features,
     pub atlas: Atlas,
+    pub grates: GrateCells,
     materials: Materials,
     cells: wgpu::TextureView,
     doors: DoorTracker,
@@ -63,6 +65,7 @@ impl UploadedMap {
         let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
         Ok(Self {
             features: Features::of(&map),
+            grates: GrateCells::of(&map),
             materials: Materials::upload(gpu, &map, &atlas),
             map,
             atlas,
