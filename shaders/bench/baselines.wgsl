@@ -32,30 +32,31 @@ fn fill_strips(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups
 // door, so this needs none of the windows of `cast_spans`, and is much quicker.
 fn shade_flat(ray: vec2f, row: i32) -> Sample {
     var dda = start_dda(vec2(0), frame.eye_in_cell, ray);
-    var leaf = leaf_ahead(dda);
-    while leaf.depth == FAR && kind_of(dda.packed) != WALL && kind_of(dda.packed) != EDGE {
+    var leaf: LeafHit;
+    loop {
+        leaf = leaf_ahead(dda);
+        if leaf.depth < FAR {
+            break;
+        }
         dda = advance(dda, FAR, false);
-        if has_leaf(dda.packed) {
-            leaf = leaf_ahead(dda);
+        if kind_of(dda.packed) == WALL || kind_of(dda.packed) == EDGE {
+            break;
         }
     }
     let depth = select(dda.depth, leaf.depth, leaf.depth < FAR);
     let scale = select(frame.focal / depth, 0.0, kind_of(dda.packed) == EDGE);
     let drop = drop_of(row);
-    // Each branch has a span of its own, so that the compiler knows which materials it reads.
-    if f32(row) >= row_at(0.0, scale) {
-        let plane = plane_of(Span(), ray);
-        return shade_plane(FLOOR, plane, plane_mip(plane, drop), drop, true);
+    let is_floor = f32(row) >= row_at(0.0, scale);
+    if SKY && f32(row) < row_at(frame.wall_height, scale) {
+        return shade_sky(sky_of(ray), drop);
     }
-    if f32(row) < row_at(frame.wall_height, scale) {
-        if SKY {
-            return shade_sky(sky_of(ray), drop);
-        }
+    if is_floor || f32(row) < row_at(frame.wall_height, scale) {
+        // A software adapter runs every branch, so the floor and the ceiling share one.
         var span: Span;
-        span.plane = CEILING_PLANE;
-        span.heights = vec2(frame.wall_height);
+        span.plane = select(CEILING_PLANE, FLOOR_PLANE, is_floor || SKY);
+        span.heights = vec2(select(frame.wall_height, 0.0, is_floor));
         let plane = plane_of(span, ray);
-        return shade_plane(CEILING, plane, plane_mip(plane, -drop), -drop, false);
+        return shade_plane(select(CEILING, FLOOR, is_floor || SKY), plane, plane_mip(plane, abs(drop)), abs(drop), true);
     }
     var span: Span;
     span.depth = depth;

@@ -8,17 +8,19 @@ use std::time::Duration;
 
 use super::scenes::BenchScene;
 
-/// An interval needs this many laps.
+/// An interval needs this many laps. With few poses it needs one more, or it would be too wide to use.
 pub const MIN_LAPS: u32 = 2;
+const FEW_POSES: usize = 2;
 /// Blocks are made short enough for this many laps, and a run ends early after the most.
 const PLANNED_LAPS: u32 = 16;
 pub const MAX_LAPS: u32 = 40;
 /// A block need be no longer than this, or have more frames.
 const MAX_BLOCK_TIME: Duration = Duration::from_millis(20);
 const MAX_BLOCK_FRAMES: u32 = 100;
-/// A path whose frame is this quick is measured even when time is up. A slower one is left out unless
-/// there is time for it.
-const ALWAYS_AFFORDABLE: Duration = Duration::from_millis(150);
+/// A baseline whose frame is this quick is measured even when time is up, and so is any other path up
+/// to the second limit. A slower one is left out unless there is time for it.
+const QUICK_BASELINE: Duration = Duration::from_millis(150);
+const QUICK_PATH: Duration = Duration::from_secs(1);
 /// Poses are not dropped to save less than this, even when time is up.
 const GRACE: Duration = Duration::from_millis(1500);
 /// The fraction of the time that is planned for, since the estimates are rough.
@@ -46,15 +48,20 @@ impl Plan {
     /// there is time for. Slow baselines get only what is left.
     pub fn new(costs: &[Cost], cases: usize, time: Duration, poses: Option<usize>) -> Self {
         let time = time.mul_f64(PLANNED_FRACTION);
-        let longest_frame = time / (cases as u32 + 1);
+        let longest_frame = QUICK_PATH.max(time / (cases as u32 + 1));
         let is_essential = |cost: &Cost| {
-            cost.frame <= ALWAYS_AFFORDABLE || (!cost.is_baseline && cost.frame <= longest_frame)
+            cost.frame
+                <= if cost.is_baseline {
+                    QUICK_BASELINE
+                } else {
+                    longest_frame
+                }
         };
         let mut is_in: Vec<_> = costs.iter().map(is_essential).collect();
         let essential = costs.iter().filter(|cost| is_essential(cost));
         let mut per_pose: Duration = essential.map(|cost| cost.shortest_block).sum();
         let fits = |per_pose: Duration, poses: usize| {
-            per_pose * poses as u32 * MIN_LAPS <= time.max(GRACE)
+            per_pose * poses as u32 * min_laps(poses) <= time.max(GRACE)
         };
         let mut counts = std::iter::successors(Some(BenchScene::POSES), |poses| Some(poses / 2));
         let poses = poses.or_else(|| counts.find(|&poses| poses == 1 || fits(per_pose, poses)));
@@ -79,4 +86,9 @@ impl Plan {
             frames: costs.iter().zip(is_in).map(frames).collect(),
         }
     }
+}
+
+/// Returns the fewest laps that are drawn of this many poses.
+pub fn min_laps(poses: usize) -> u32 {
+    MIN_LAPS + u32::from(poses <= FEW_POSES)
 }

@@ -11,7 +11,7 @@ use glam::UVec2;
 
 use super::machine::Machine;
 use super::paths::{Conditions, PathSet, RenderPath};
-use super::plan::{Cost, MAX_LAPS, MIN_LAPS, Plan};
+use super::plan::{Cost, MAX_LAPS, Plan, min_laps};
 use super::report::PICTURE_SIZE;
 use super::results::{CaseTimes, PathTimes, Run};
 use super::rig::{Rig, Shared, Shot};
@@ -205,7 +205,7 @@ fn take_turns(
     let Plan { poses, frames } = Plan::new(&costs, batch.len(), time_until(end), poses);
     let mut lap_time = Duration::ZERO;
     for lap in 1..=MAX_LAPS {
-        if lap > MIN_LAPS && lap_time > time_until(end) {
+        if lap > min_laps(poses) && lap_time > time_until(end) {
             break;
         }
         progress(&format!("lap {lap}"));

@@ -21,7 +21,8 @@ pub fn save(run: &Run, folder: &Path) -> BenchmarkResult {
         ),
         device: match record.threads {
             0 => record.device.clone(),
-            count => format!("{count} x {}", record.device),
+            1 => format!("1 thread of {}", record.device),
+            count => format!("{count} threads of {}", record.device),
         },
     };
     let ratio = records.iter().find_map(|record| record.ratio_to("cpu"));
