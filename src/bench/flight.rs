@@ -1,7 +1,8 @@
 //! The results of the title screen's benchmark, in which both raycasters draw each frame of a flight.
 //!
-//! The flight is cut into stretches that stand for poses, and the frames of each are dealt in turn into
-//! blocks. So every stretch counts alike, however many frames a machine draws of it.
+//! The flight is cut into stretches that stand for poses, and each stretch into blocks of consecutive
+//! frames. So every stretch counts alike, however many frames a machine draws of it. The view changes
+//! from block to block, which makes the intervals wider than the machine's noise alone would.
 
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use super::paths::RenderPath;
 use super::plan::MIN_LAPS;
 use super::results::{CaseTimes, Run};
 use super::scenes::{BenchScene, Case};
+use super::statistics;
 use crate::render::Options;
 
 /// The flight's name as a scene.
@@ -64,10 +66,17 @@ impl FlightTimes {
         for (index, path) in times.paths.iter_mut().enumerate() {
             for lap in 0..laps {
                 for frames in &self.stretches {
-                    path.latency
-                        .push(frames[lap..].iter().step_by(laps).map(|both| both[index]));
+                    let block = &frames[lap * frames.len() / laps..(lap + 1) * frames.len() / laps];
+                    path.latency.push(block.iter().map(|both| both[index]));
                 }
             }
+            let all: Vec<_> = self
+                .stretches
+                .iter()
+                .flatten()
+                .map(|both| both[index])
+                .collect();
+            path.noise = Some(statistics::noise_between_neighbours(&all));
         }
         times.picture = Some(picture);
         Ok(Run::new(vec![times], BenchScene::POSES, None, machine))

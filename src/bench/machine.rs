@@ -28,6 +28,8 @@ pub struct Machine {
     pub adapter: Option<Device>,
     /// The operating system, the kind of processor and its number of threads.
     pub system: String,
+    /// When it was queried, in UTC as RFC 3339 writes it. That tells one run from another.
+    pub time: String,
 }
 
 impl Machine {
@@ -57,6 +59,7 @@ impl Machine {
                 software: false,
             },
             adapter: gpu.map(adapter),
+            time: format!("{:.3}", jiff::Timestamp::now()),
             system: format!("System: {OS} on {ARCH}, {} threads", Threads::available()),
         }
     }

@@ -34,6 +34,8 @@ pub struct Record {
     #[serde(default, rename = "mod")]
     pub mod_name: Option<String>,
     #[serde(default)]
+    pub fov: Option<f64>,
+    #[serde(default)]
     pub sweep: Option<SweepPoint>,
     pub poses: usize,
     pub samples: usize,
@@ -69,6 +71,8 @@ pub struct Record {
     pub software: bool,
     #[serde(default)]
     pub system: Option<String>,
+    #[serde(default)]
+    pub started: Option<String>,
     pub version: String,
 }
 
@@ -150,9 +154,9 @@ impl Record {
         self.threads > 0 && self.path != "cpu-textbook"
     }
 
-    /// Returns its variant, if that is timed beside the usual one of its path rather than in its place.
+    /// Returns its variant, unless that is only the faster way of doing a baseline.
     pub fn extra_variant(&self) -> Option<&str> {
-        self.variant.as_deref().filter(|_| self.path == "gpu")
+        self.variant.as_deref().filter(|_| self.path != "cpu-fill")
     }
 
     /// Returns the path's name, with what tells it from the others of that name in a run.
@@ -196,35 +200,59 @@ impl Record {
     }
 }
 
-/// Reads the output of `raycade bench --json`, of one run or of several in a row. A measurement that
-/// comes again starts the next run. The error names the cause and its line.
+/// Reads the output of `raycade bench --json`, of one run or of several in a row. The records may also
+/// be in JSON arrays. The error names the cause and its line.
 pub fn read_runs(bytes: &[u8]) -> Result<Vec<Vec<Record>>, String> {
     let text = text::normalised(bytes);
     let mut values = serde_json::Deserializer::from_str(text.trim_end()).into_iter();
-    let (mut runs, mut seen, mut count) = (vec![Vec::new()], HashSet::new(), 0);
+    let mut records = Vec::new();
     while let Some(value) = values.next() {
-        let value = value
-            .map_err(|cause| format!("it is not the output of `raycade bench --json`: {cause}"))?;
-        let record = Record::from_json(value).map_err(|cause| {
-            let line = text::line_at(&text, values.byte_offset());
-            format!("line {line} is not a measurement: {}", printable(&cause))
-        })?;
-        count += 1;
-        if count > MAX_RECORDS {
+        let items = match value {
+            Ok(Value::Array(items)) => items,
+            Ok(one) => vec![one],
+            Err(cause) => {
+                return Err(format!(
+                    "it is not the output of `raycade bench --json`: {cause}"
+                ));
+            }
+        };
+        for item in items {
+            records.push(Record::from_json(item).map_err(|cause| {
+                let line = text::line_at(&text, values.byte_offset());
+                format!("line {line} is not a measurement: {}", printable(&cause))
+            })?);
+        }
+        if records.len() > MAX_RECORDS {
             return Err(format!(
                 "it has more than the limit of {MAX_RECORDS} measurements"
             ));
         }
+    }
+    if records.is_empty() {
+        return Err("it has no measurements; `raycade bench --json` prints them".into());
+    }
+    Ok(split_into_runs(records))
+}
+
+/// Starts a new run wherever the time of starting changes. Release 0.1.0 did not record that, so one
+/// also starts where a measurement comes again, or where the GPU's follow the CPU's of one scene.
+fn split_into_runs(records: Vec<Record>) -> Vec<Vec<Record>> {
+    let (mut runs, mut seen) = (Vec::<Vec<Record>>::new(), HashSet::new());
+    for record in records {
         let key = (record.heading(), record.label());
-        if seen.contains(&key) {
+        let last = runs.last().and_then(|run| run.last());
+        let goes_on = last.is_some_and(|last| {
+            let starts_again = record.started.is_none()
+                && record.path == "gpu"
+                && seen.contains(&(record.heading(), "cpu, 1 thread".into()));
+            last.started == record.started && !starts_again && !seen.contains(&key)
+        });
+        if !goes_on {
             seen.clear();
             runs.push(Vec::new());
         }
         seen.insert(key);
         runs.last_mut().expect("a run").push(record);
     }
-    if count == 0 {
-        return Err("it has no measurements; `raycade bench --json` prints them".into());
-    }
-    Ok(runs)
+    runs
 }

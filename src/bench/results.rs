@@ -25,6 +25,8 @@ pub struct PathTimes {
     /// the GPU's clock.
     pub throughput: Blocks,
     pub passes: BTreeMap<&'static str, Blocks>,
+    /// The machine's noise, if the blocks cannot tell it because they show different frames.
+    pub noise: Option<f64>,
 }
 
 /// All that was measured of one scene at one size.
@@ -64,6 +66,7 @@ impl<'a> CaseTimes<'a> {
             latency: Blocks::default(),
             throughput: Blocks::default(),
             passes: BTreeMap::new(),
+            noise: None,
         };
         Self {
             case,
@@ -79,9 +82,10 @@ impl<'a> CaseTimes<'a> {
     fn figures(&self, poses: usize) -> Vec<(&PathTimes, Figure)> {
         let mut fastest: Vec<(&PathTimes, Figure)> = Vec::new();
         for times in &self.paths {
-            let Some(figure) = times.latency.figure(poses, self.turn_order) else {
+            let Some(mut figure) = times.latency.figure(poses, self.turn_order) else {
                 continue;
             };
+            figure.noise = times.noise.unwrap_or(figure.noise);
             match fastest
                 .iter_mut()
                 .find(|(other, _)| times.path.is_variant_of(other.path))
@@ -121,6 +125,7 @@ impl<'a> CaseTimes<'a> {
                 "standard"
             }
             .into(),
+            fov: options.is_fov_chosen.then_some(options.fov),
             sweep: sweep.clone(),
             agreement: self.agreement.map(|agreement| agreement.overall),
             device: device.name.clone(),
@@ -132,6 +137,7 @@ impl<'a> CaseTimes<'a> {
             driver: device.driver.clone(),
             software: device.software,
             system: Some(machine.system.clone()),
+            started: Some(machine.time.clone()),
             version: env!("CARGO_PKG_VERSION").into(),
             ..Record::default()
         }
@@ -148,7 +154,12 @@ impl<'a> CaseTimes<'a> {
         let (frames, throughput) = (times.latency.sorted_frames(), estimate(&times.throughput));
         // A pass that only some poses need has no whole laps, so its blocks count as of one pose.
         let of_pass = |blocks: &Blocks| {
-            estimate(blocks).or_else(|| Some(blocks.figure(1, self.turn_order)?.estimate()))
+            let poses = if blocks.count() == times.latency.count() {
+                poses
+            } else {
+                1
+            };
+            Some(blocks.figure(poses, self.turn_order)?.estimate())
         };
         let passes = times
             .passes

@@ -39,6 +39,10 @@ impl Blocks {
         self.0.push(millis.collect());
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// Returns the times of all the frames, sorted.
     pub fn sorted_frames(&self) -> Vec<f64> {
         sorted(self.0.concat())
@@ -114,6 +118,17 @@ impl Figure {
             self.degrees.min(other.degrees),
         )
     }
+}
+
+/// Returns the noise of two or more `times` whose true values change only slowly, from the steps
+/// between neighbours. It is a standard deviation, as a fraction of the time.
+pub fn noise_between_neighbours(times: &[Duration]) -> f64 {
+    let log = |time: Duration| (time.as_secs_f64() * 1e3).max(MIN_MILLIS).ln();
+    let steps = times
+        .windows(2)
+        .map(|pair| (log(pair[1]) - log(pair[0])).abs());
+    // The median size of the difference of two normal variables is 0.954 of their deviation.
+    (median(steps.collect()) / 0.954).exp_m1()
 }
 
 /// Returns Student's interval round `value`, with the spread of its resampled logarithms.

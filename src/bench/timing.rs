@@ -267,6 +267,7 @@ impl Timed<'_> {
                 latency,
                 throughput,
                 passes,
+                ..
             },
         ) = (&mut self.rig, &mut self.times.paths[index]);
         if leads_in {

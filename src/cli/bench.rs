@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use glam::UVec2;
@@ -79,7 +79,7 @@ pub struct Bench {
     /// Try other workgroup sizes for the GPU raycaster, and name the best
     #[arg(long, conflicts_with_all = ["sweep", "chosen_mod"])]
     tune: bool,
-    /// End within this time, if need be with fewer poses
+    /// Aim to end within this time, if need be with fewer poses
     #[arg(long, value_name = "S", value_parser = seconds, default_value = "60")]
     seconds: Duration,
     /// Print one JSON object for each measurement, in place of the table
@@ -154,7 +154,13 @@ impl Bench {
         self.report.check()?;
         let benchmark = self.benchmark(start, &scenes, &loaded)?;
         let machine = Machine::find(benchmark.gpu.as_ref());
-        self.print_lines(&machine.describe())?;
+        // The files are written even if nobody reads the output any more.
+        let header = match self.print_lines(&machine.describe()) {
+            Err(error) if self.chart.is_none() && self.report.page.is_none() => {
+                return Err(error.into());
+            }
+            header => header,
+        };
 
         let sizes = self.sizes();
         let options = Options {
@@ -173,8 +179,7 @@ impl Bench {
         };
         let run = measure(&benchmark, &cases, &machine)?;
         let report = Report::of_run(&run);
-        // The files are written even if nobody reads the output any more.
-        let printed = self.print(&run, &report);
+        let printed = header.and_then(|()| self.print(&run, &report));
         if let Some(path) = &self.chart {
             let saved = OutputKind::Svg.write(path, report.to_svg().as_bytes());
             saved.with_context(|| cannot_write(path))?;
@@ -195,13 +200,25 @@ impl Bench {
         scenes: &[BenchScene],
         loaded: &LoadedMod,
     ) -> Result<Benchmark> {
-        let needs_adapter = self.tune
-            || ShaderSet::is_changed_by(&loaded.contents)
-            || self.quality == Quality::High
-            || !scenes.iter().any(BenchScene::is_first_person);
+        let needs = [
+            (self.tune, "--tune"),
+            (self.quality == Quality::High, "--quality high"),
+            (
+                ShaderSet::is_changed_by(&loaded.contents),
+                "a mod with shaders",
+            ),
+            (!scenes.iter().any(BenchScene::is_first_person), "a 2D game"),
+        ];
         let choice = self.adapter.choice();
         let gpu = match Gpu::headless(&choice) {
-            Err(GpuError::NoAdapter(_)) if choice.name.is_none() && !needs_adapter => None,
+            Err(GpuError::NoAdapter(_)) if choice.name.is_none() => {
+                match needs.iter().find(|need| need.0) {
+                    Some((_, what)) => bail!(
+                        "{what} needs a graphics adapter, and none was found; see `raycade adapters`"
+                    ),
+                    None => None,
+                }
+            }
             opened => Some(opened?),
         };
         let shaders = gpu
@@ -256,6 +273,11 @@ impl Bench {
 
     fn scene(&self, name: &Path, source: &SceneSource) -> Result<BenchScene> {
         if let Some(scene) = name.to_str().and_then(|name| source.builtin(name)) {
+            ensure!(
+                self.level.is_none(),
+                "the scene {} has no levels, so it takes no --level",
+                printable_path(name)
+            );
             return Ok(scene?);
         }
         let flags = LevelFlags {

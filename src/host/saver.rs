@@ -1,5 +1,5 @@
-//! Saves settings, scores, rounds, replays, screenshots and reports on a background thread, so that a slow
-//! disk never stalls play.
+//! Saves settings, scores, rounds, replays, screenshots and reports on a background thread, so that
+//! a slow disk never stalls play.
 
 use std::fs;
 use std::io;

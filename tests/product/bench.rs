@@ -127,6 +127,8 @@ fn with_no_adapter_the_cpu_is_still_measured_and_still_draws() {
     );
     assert_eq!(missing, count_left_out(&ran.err), "{}", ran.err);
     assert!(ran.err.contains("GPU: none"), "{}", ran.err);
+    (folder.run("bench breaker --backend dx12"))
+        .assert_fails(1, "a 2D game needs a graphics adapter");
     assert_eq!(
         folder
             .shot("maze --renderer cpu --backend dx12 --size 64x36")
@@ -154,6 +156,7 @@ fn what_cannot_work_is_refused_before_anything_is_measured() {
             1,
             "cannot read absent.jsonl",
         ),
+        ("rooms --level 2", 1, "takes no --level"),
         ("--chart a.png", 2, ".svg"),
         ("--chart absent/a.svg", 1, "cannot write"),
         ("--adapter Voodoo", 1, "Voodoo"),

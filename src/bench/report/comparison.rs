@@ -11,6 +11,8 @@ use crate::files::printable;
 
 /// The most runs in a comparison. Each is known by a letter.
 pub const MAX_RUNS: usize = 26;
+/// The fewest frames whose middle half says anything.
+const MIN_SAMPLES: usize = 4;
 const METHOD_OF_COMPARISON: &str = "Each time is compared with that of the first run that has one. The \
     two differ only if their intervals do not overlap. The interval of a noisy run is first widened to \
     its noise, since such a machine's speed also drifts from one run to the next.";
@@ -62,9 +64,13 @@ impl Report {
         }
         if rows().any(|row| {
             row.clone()
-                .any(|one| row.clone().any(|other| one.poses != other.poses))
+                .any(|one| row.clone().any(|other| has_other_views(one, other)))
         }) {
-            report.conclusions.push("Times marked * are of other poses than the first in their row, so they do not compare.".into());
+            report.conclusions.push(
+                "Times marked * are of other poses or another field of view than the first in \
+                their row, so they compare only roughly."
+                    .into(),
+            );
         }
         report.sections = cases
             .into_iter()
@@ -105,20 +111,28 @@ fn describe(records: &[&Record]) -> impl Iterator<Item = String> {
 /// Returns the heading and the rows of each scene and size, in the order in which they first come.
 fn rows_by_case(runs: &[SavedRun]) -> Vec<(String, Vec<Row<'_>>)> {
     let most_threads = |run: &SavedRun| run.records.iter().map(|record| record.threads).max();
-    let all_have = |threads| {
+    let maxima_differ = runs
+        .iter()
+        .any(|run| most_threads(run) != most_threads(&runs[0]));
+    let runs_with = |threads| {
         runs.iter()
-            .all(|run| run.records.iter().any(|record| record.threads == threads))
+            .filter(move |run| run.records.iter().any(|one| one.threads == threads))
     };
     let mut cases: Vec<(String, Vec<Row>)> = Vec::new();
     let (mut case_indices, mut row_indices) = (HashMap::new(), HashMap::new());
     for (index, run) in runs.iter().enumerate() {
         // Machines with different numbers of cores are compared on all of them.
-        let unmatched = most_threads(run).filter(|&most| most > 1 && !all_have(most));
-        for record in &run.records {
-            let label = match Some(record.threads) == unmatched {
-                true => format!("{}, most threads", printable(&record.path)),
-                false => record.label(),
-            };
+        let most = most_threads(run).filter(|_| maxima_differ);
+        let is_shared = most.is_some_and(|most| most == 1 || runs_with(most).count() > 1);
+        let labelled = run.records.iter().flat_map(|record| {
+            let is_most = record.is_threaded() && Some(record.threads) == most;
+            let own = (!is_most || is_shared).then(|| record.label());
+            let on_most = is_most.then(|| format!("{}, most threads", printable(&record.path)));
+            own.into_iter()
+                .chain(on_most)
+                .map(move |label| (record, label))
+        });
+        for (record, label) in labelled {
             let case = *case_indices.entry(record.heading()).or_insert_with(|| {
                 cases.push((record.heading(), Vec::new()));
                 cases.len() - 1
@@ -161,10 +175,13 @@ fn section(heading: String, rows: &[Row], runs: usize) -> Section {
                         high: own.high / other.low,
                     };
                     verdict = match base_letter {
+                        _ if lacks_samples(record) || lacks_samples(base) => {
+                            "too few samples".into()
+                        }
                         'A' => words::difference(ratio),
                         _ => words::difference_from(ratio, &base_letter.to_string()),
                     };
-                    verdict.extend((record.poses != base.poses).then_some('*'));
+                    verdict.extend(has_other_views(record, base).then_some('*'));
                 }
                 first.get_or_insert((record, letter));
                 section
@@ -177,6 +194,15 @@ fn section(heading: String, rows: &[Row], runs: usize) -> Section {
         section.table.push(cells);
     }
     section
+}
+
+fn has_other_views(one: &Record, other: &Record) -> bool {
+    (one.poses, one.fov) != (other.poses, other.fov)
+}
+
+/// Whether a record has no interval, and too few frames for their middle half to stand in.
+fn lacks_samples(record: &Record) -> bool {
+    record.low_ms.is_none() && record.samples < MIN_SAMPLES
 }
 
 /// Returns a record's time, with the interval that holds for comparing it with another run.

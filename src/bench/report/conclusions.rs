@@ -21,7 +21,7 @@ pub const METHOD_OF_PATHS: &str = "gpu and cpu are Raycade's raycasters, timed u
     copies a finished frame to the adapter.";
 pub const METHOD_OF_FLIGHT: &str = "Both raycasters draw every frame of a 30 s flight at the window's \
     size and standard quality, one after the other. The GPU is timed by its own clock, if it has one. The \
-    flight is cut into eight stretches, whose frames are dealt into blocks. A figure is the median of the \
+    flight is cut into eight stretches, and each of those into blocks. A figure is the median of the \
     blocks' medians, and its 95% interval comes from a bootstrap over the blocks.";
 
 /// Returns a line with the version, quality, mod and poses of a run.
@@ -42,8 +42,11 @@ pub fn settings(records: &[&Record]) -> String {
         _ => format!("{} poses", first.poses),
     };
     let quality = quality.unwrap_or(&first.quality);
+    let fov = first
+        .fov
+        .map_or(String::new(), |fov| format!(", field of view {fov}"));
     printable(&format!(
-        "Raycade {}, {quality} quality, {with_mod}, {poses}",
+        "Raycade {}, {quality} quality, {with_mod}, {poses}{fov}",
         first.version
     ))
 }

@@ -6,7 +6,7 @@ use crate::bench::statistics::Estimate;
 
 /// Formats a number with three significant digits, but keeps all digits before the point.
 pub fn number(value: f64) -> String {
-    let decimals = (2.0 - value.log10().floor()).clamp(0.0, 4.0) as usize;
+    let decimals = (2.0 - value.log10().floor()).clamp(0.0, 8.0) as usize;
     match value {
         1e9.. => format!("{value:.2e}"),
         _ => format!("{value:.decimals$}"),

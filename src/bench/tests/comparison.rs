@@ -159,3 +159,43 @@ fn every_text_of_a_file_stays_text() {
     assert!(!text_of(&report).contains('\u{1b}') && !page.contains('\u{1b}'));
     assert!(page.contains("&lt;img src=x") && !page.contains("<img"));
 }
+
+#[test]
+fn the_most_threads_are_compared_even_if_one_run_has_them_among_others() {
+    let two = RELEASED.to_owned() + &line(json!({"threads": 2}));
+    let table = &compare(&[&two, &(two.clone() + &line(json!({"threads": 4})))]).sections[0].table;
+    let labels: Vec<_> = table.iter().map(|row| row[0].as_str()).collect();
+    assert_eq!(
+        labels[1..],
+        ["cpu, 1 thread", "cpu, 2 threads", "cpu, most threads"]
+    );
+    assert!(
+        table[1..]
+            .iter()
+            .all(|row| row[3].starts_with("no difference")),
+        "{table:?}"
+    );
+}
+
+#[test]
+fn runs_in_one_file_are_told_apart_even_if_the_second_has_other_paths() {
+    let lengths =
+        |text: String| Vec::from_iter(read_runs(text.as_bytes()).unwrap().iter().map(Vec::len));
+    let gpu = line(json!({"path": "gpu", "threads": 0}));
+    assert_eq!(lengths([RELEASED, &gpu, RELEASED].concat()), [1, 2]);
+    let [first, second] = [("rooms", "a"), ("open", "b")]
+        .map(|(scene, time)| line(json!({"scene": scene, "started": time})));
+    assert_eq!(lengths(first + &second), [1, 1]);
+    assert_eq!(lengths(format!("[{gpu}, {RELEASED}]")), [2]);
+}
+
+#[test]
+fn unlike_frames_and_single_samples_get_no_verdict() {
+    let [on_gpu, on_cpu] = [Value::Null, "CPU raycaster".into()]
+        .map(|variant| line(json!({"path": "frame", "threads": 0, "variant": variant})));
+    assert!(text_of(&compare(&[&on_gpu, &on_cpu])).contains("no scene, size and path in common"));
+    assert!(
+        text_of(&compare(&[&line(json!({"samples": 1})), &line(timed(5.0))]))
+            .contains("too few samples")
+    );
+}

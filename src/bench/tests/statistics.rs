@@ -4,7 +4,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::millis;
-use crate::bench::statistics::{Blocks, Estimate, quantile};
+use crate::bench::statistics::{Blocks, Estimate, noise_between_neighbours, quantile};
 
 /// The true times of eight poses, whose median is 10.
 const POSES: [f64; 8] = [9.6, 12.0, 8.0, 10.4, 9.9, 11.0, 10.1, 9.0];
@@ -93,4 +93,17 @@ fn quantiles_lie_between_the_nearest_samples() {
     let found = [0.0, 0.25, 0.5, 1.0].map(|fraction| quantile(&[10.0, 20.0, 30.0, 40.0], fraction));
     assert_eq!(found, [10.0, 17.5, 25.0, 40.0]);
     assert_eq!(quantile(&[7.0], 0.99), 7.0);
+}
+
+#[test]
+fn noise_between_neighbours_ignores_a_slow_change() {
+    let mut random = Pcg32::seed_from_u64(3);
+    let [quiet, noisy] = [0.0, 0.1].map(|jitter| {
+        let times = (1000..3000).map(|time| millis(f64::from(time) * noise(&mut random, jitter)));
+        noise_between_neighbours(&times.collect::<Vec<_>>())
+    });
+    assert!(
+        quiet < 0.001 && (0.09..0.12).contains(&noisy),
+        "{quiet} {noisy}"
+    );
 }

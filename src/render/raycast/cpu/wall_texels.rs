@@ -60,8 +60,8 @@ impl WallTexels {
     }
 
     /// Returns the texels of the eight rows from `top` down, one vector per row. A lane outside its
-    /// column's rows holds an arbitrary texel. With `repeats`, the picture repeats downwards, for
-    /// which `data` must be laid out.
+    /// column's rows holds an arbitrary texel. With `repeats`, the picture repeats downwards, and
+    /// `data` must come from `Texels::by_column` with the same flag.
     #[inline(always)]
     pub fn fetch<V: Lanes>(
         &self,
