@@ -34,7 +34,7 @@ const MIN_FRAMES_IN_FLIGHT: u32 = 2;
 /// guessed from a frame with sides this many times shorter.
 const PROBE_SHRINK: u32 = 8;
 /// A guess is too high, if anything. Unless it is above this, a whole frame is tried.
-const MAX_TRIED_FRAME: Duration = Duration::from_secs(1);
+const MAX_TRIED_FRAME: Duration = Duration::from_millis(1500);
 /// A frame of fewer pixels is not probed. Its probe would be all overhead, and guess far too high.
 const MIN_PROBED_PIXELS: u32 = 128 * 128;
 
@@ -179,7 +179,10 @@ fn estimate(
         let size = (options.size / PROBE_SHRINK).max(UVec2::ONE);
         rig.options = Options { size, ..options };
         rig.draw(shared, path, shot)?;
-        let guess = rig.draw(shared, path, shot)? * PROBE_SHRINK.pow(2);
+        let quicker = rig
+            .draw(shared, path, shot)?
+            .min(rig.draw(shared, path, shot)?);
+        let guess = quicker * PROBE_SHRINK.pow(2);
         rig.options = options;
         // This makes the textures large again, which no timed frame must be left to do.
         rig.draw(shared, RenderPath::GPU_FILL, shot)?;

@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::colour::WideColour;
 use super::cover::Cover;
 use super::frame::Band;
+use super::light_samples::Flames;
 use super::simd::{LANES, Lanes};
 use super::view::FrameView;
 use super::wall_light::ColumnLights;
@@ -92,20 +93,16 @@ impl ColumnCoverage {
         } else {
             LANES as u32
         };
+        let undimmed = WideColour::uniform(V::splat(0xffff));
+        let mut walk = lights.walk(light_map, Flames::default(), undimmed);
         let mut next = even;
         if !part.is_zero() {
-            next = part.select(
-                lights.paint_levels(light_map, view.below_horizon(rows.start)),
-                even,
-            );
+            next = part.select(walk.at(view.below_horizon(rows.start)).alpha(), even);
         }
         for top in rows.clone().step_by(stride as usize) {
             let first = next;
             if !part.is_zero() {
-                next = part.select(
-                    lights.paint_levels(light_map, view.below_horizon(top + stride)),
-                    even,
-                );
+                next = part.select(walk.at(view.below_horizon(top + stride)).alpha(), even);
             }
             if V::splat(EDGE_LEVELS[1])
                 .greater_than(first.min(next))

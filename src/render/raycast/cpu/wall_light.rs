@@ -76,14 +76,6 @@ impl ColumnLights {
         blend_across(light_map, indices, V::load(&self.across))
     }
 
-    /// Returns the light map's alpha on one screen row, which on a grey map says where the paint is.
-    #[inline(always)]
-    pub fn paint_levels<V: Lanes>(&self, light_map: &LightMap, below_horizon: f32) -> V {
-        let row = self.row_at::<V>(below_horizon);
-        let [lower, upper] = self.samples(light_map, row.shift_right(16));
-        lower.lerp(upper, row & V::splat(0xffff)).alpha()
-    }
-
     /// Starts to read the columns' light, all of which is multiplied by `factor`.
     #[inline(always)]
     pub fn walk<'a, V: Lanes>(
