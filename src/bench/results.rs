@@ -172,12 +172,13 @@ impl<'a> CaseTimes<'a> {
                 .map(|(pass, estimate)| (pass.to_string(), part(estimate)));
             (!passes.is_empty()).then(|| parts.collect())
         };
+        let latency = figure.estimate();
         Record {
             poses,
             samples: frames.len(),
-            median_ms: figure.median,
-            low_ms: Some(figure.estimate().low),
-            high_ms: Some(figure.estimate().high),
+            median_ms: latency.value,
+            low_ms: Some(latency.low),
+            high_ms: Some(latency.high),
             p25_ms: statistics::quantile(&frames, 0.25),
             p75_ms: statistics::quantile(&frames, 0.75),
             p99_ms: statistics::quantile(&frames, 0.99),

@@ -33,10 +33,7 @@ pub struct Blocks(Vec<Vec<f64>>);
 impl Blocks {
     /// Adds a block, which must not be empty.
     pub fn push(&mut self, times: impl IntoIterator<Item = Duration>) {
-        let millis = times
-            .into_iter()
-            .map(|time| (time.as_secs_f64() * 1e3).max(MIN_MILLIS));
-        self.0.push(millis.collect());
+        self.0.push(times.into_iter().map(millis).collect());
     }
 
     pub fn count(&self) -> usize {
@@ -56,11 +53,9 @@ impl Blocks {
             return None;
         }
         let medians: Vec<_> = self.0.iter().cloned().map(median).collect();
-        let divisors = (1..poses).filter(|parts| poses.is_multiple_of(*parts));
-        let parts = (divisors
-            .into_iter()
-            .find(|parts| parts * (laps - 1) >= MIN_DEGREES))
-        .unwrap_or(poses);
+        let parts = (1..poses)
+            .find(|&parts| poses.is_multiple_of(parts) && parts * (laps - 1) >= MIN_DEGREES)
+            .unwrap_or(poses);
         let (mut random, length) = (Pcg32::seed_from_u64(turn_order), poses / parts);
         let resample = |_| {
             // One lap fewer than there are, or the variance would be too small (Rao and Wu, 1988).
@@ -123,12 +118,16 @@ impl Figure {
 /// Returns the noise of two or more `times` whose true values change only slowly, from the steps
 /// between neighbours. It is a standard deviation, as a fraction of the time.
 pub fn noise_between_neighbours(times: &[Duration]) -> f64 {
-    let log = |time: Duration| (time.as_secs_f64() * 1e3).max(MIN_MILLIS).ln();
     let steps = times
         .windows(2)
-        .map(|pair| (log(pair[1]) - log(pair[0])).abs());
+        .map(|pair| (millis(pair[1]).ln() - millis(pair[0]).ln()).abs());
     // The median size of the difference of two normal variables is 0.954 of their deviation.
     (median(steps.collect()) / 0.954).exp_m1()
+}
+
+/// Returns `time` in milliseconds, and at least [`MIN_MILLIS`].
+fn millis(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e3).max(MIN_MILLIS)
 }
 
 /// Returns Student's interval round `value`, with the spread of its resampled logarithms.
