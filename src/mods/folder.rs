@@ -70,8 +70,8 @@ pub fn normalised(path: &str, bytes: Bytes) -> Bytes {
 
 /// The source of a mod's files. Paths within it are relative and `/`-separated.
 pub enum Folder {
-    /// A built-in mod: its name and its files.
-    Embedded(PathBuf, Vec<builtin::Embedded>),
+    /// The path that messages show, or a built-in mod's name, and the files.
+    InMemory(PathBuf, BTreeMap<String, Bytes>),
     OnDisk {
         /// The folder's path, as the user wrote it.
         root: PathBuf,
@@ -82,7 +82,9 @@ pub enum Folder {
 
 impl Folder {
     pub fn builtin(name: &str) -> Self {
-        Self::Embedded(name.into(), builtin::files_of(name))
+        let files = builtin::files_of(name).into_iter();
+        let files = files.map(|(path, bytes)| (path, Bytes::from_static(bytes)));
+        Self::InMemory(name.into(), files.collect())
     }
 
     /// Opens the folder at `root`. Fails if it cannot be listed.
@@ -113,14 +115,14 @@ impl Folder {
 
     /// Returns the folder's path, or a built-in mod's name.
     pub fn root(&self) -> &Path {
-        let (Self::Embedded(root, _) | Self::OnDisk { root, .. }) = self;
+        let (Self::InMemory(root, _) | Self::OnDisk { root, .. }) = self;
         root
     }
 
     /// Whether anything exists at `path`, even a broken symlink.
     pub fn has(&self, path: &str) -> bool {
         match self {
-            Self::Embedded(_, files) => files.iter().any(|(own, _)| own == path),
+            Self::InMemory(_, files) => files.contains_key(path),
             Self::OnDisk { root, .. } => root.join(path).symlink_metadata().is_ok(),
         }
     }
@@ -204,10 +206,8 @@ impl Folder {
     fn bytes(&self, path: &str) -> Result<Bytes, String> {
         let cannot = |cause: &dyn ToString| format!("cannot read it: {}", cause.to_string());
         match self {
-            Self::Embedded(_, files) => {
-                let found = files.iter().find(|(own, _)| own == path);
-                let (_, bytes) = found.ok_or_else(|| cannot(&io::ErrorKind::NotFound))?;
-                Ok(Bytes::from_static(bytes))
+            Self::InMemory(_, files) => {
+                (files.get(path).cloned()).ok_or_else(|| cannot(&io::ErrorKind::NotFound))
             }
             Self::OnDisk { root, fence } => {
                 let real = root.join(path).canonicalize();
@@ -225,8 +225,8 @@ impl Folder {
     fn paths(&self) -> Result<Vec<String>, FileDiagnostic> {
         let (root, canonical_root) = match self {
             Self::OnDisk { root, fence } => (root, fence),
-            Self::Embedded(_, files) => {
-                let paths = files.iter().map(|(path, _)| path.clone());
+            Self::InMemory(_, files) => {
+                let paths = files.keys().cloned();
                 return Ok(paths.filter(|path| is_searched(path)).collect());
             }
         };

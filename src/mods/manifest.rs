@@ -6,9 +6,10 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{self, Deserializer, IgnoredAny, value::MapAccessDeserializer};
 
-use super::{FileDiagnostic, Origin, Source, folder};
+use super::folder::{self, Folder};
+use super::{FileDiagnostic, Origin, Source};
 use crate::files::toml_file::TableError;
-use crate::files::{printable, quoted, toml_file};
+use crate::files::{printable, printable_path, quoted, toml_file};
 
 /// The manifest's file name.
 pub const MANIFEST: &str = "mod.toml";
@@ -73,6 +74,18 @@ impl EffectEntry {
 }
 
 impl Manifest {
+    /// Reads the manifest of `folder`, or returns the default if it has none.
+    pub fn of(folder: &Folder) -> Result<Self, FileDiagnostic> {
+        if !folder.has(MANIFEST) {
+            return Ok(Self::default());
+        }
+        Self::read(&Source {
+            owner: String::new(),
+            path: printable_path(&folder.root().join(MANIFEST)),
+            text: String::from_utf8_lossy(&folder.read(MANIFEST)?).into(),
+        })
+    }
+
     /// Parses a manifest. Fails if it needs a later contract.
     pub fn read(source: &Source) -> Result<Self, FileDiagnostic> {
         #[derive(Deserialize)]

@@ -5,8 +5,10 @@ mod builtin;
 mod file_diagnostic;
 mod folder;
 mod manifest;
+mod open;
 mod origin;
 mod pictures;
+mod single_file;
 mod sliders;
 mod sounds;
 mod unused;
@@ -23,7 +25,8 @@ use crate::files::{Assets, printable_path};
 pub use builtin::{exported_files, starter_files};
 pub use file_diagnostic::{FileDiagnostic, Source};
 use folder::Folder;
-use manifest::{MANIFEST, Manifest};
+use manifest::MANIFEST;
+use open::open;
 pub use origin::{Listing, Origin, list};
 pub use sliders::{Fingerprint, Slider, SliderValues};
 pub use sounds::{SOUND_FORMATS, sound_path};
@@ -241,28 +244,6 @@ impl Mod {
             ],
         })
     }
-}
-
-/// Opens a mod's folder and reads its manifest. A single shader file is a mod with one effect.
-fn open(origin: &Origin) -> Result<(Folder, Manifest), FileDiagnostic> {
-    let folder = match origin {
-        Origin::Builtin(name) => Folder::builtin(name),
-        Origin::Folder(path) => Folder::on_disk(path)?,
-        Origin::Effect(path) => {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            return Ok((Folder::containing(path), Manifest::of_effect(&name)));
-        }
-    };
-    let manifest = if folder.has(MANIFEST) {
-        Manifest::read(&Source {
-            owner: String::new(),
-            path: printable_path(&folder.root().join(MANIFEST)),
-            text: String::from_utf8_lossy(&folder.read(MANIFEST)?).into(),
-        })?
-    } else {
-        Manifest::default()
-    };
-    Ok((folder, manifest))
 }
 
 /// Whether a mod may replace the stock file at `path`. The other shaders are internal, and may
