@@ -1,8 +1,10 @@
-// The sprite batch: draws the 2D games, the menus and every HUD. It is joined with srgb.wgsl and
-// hooks/sprite2d.wgsl. A mod's copy of this file or of that hook draws only the games' worlds.
+// The sprite batch: draws the 2D games, the menus and every HUD. It is joined with srgb.wgsl,
+// mod_inputs.wgsl and hooks/sprite2d.wgsl. A mod's copy of this file or of that hook draws only the games' worlds.
 //
 // Each sprite is one instance of a four-vertex triangle strip. A layer is one draw call, after one
 // more for its shadows if it has any. Lengths are in texels of the art, with y running down.
+//
+// The engine puts the constant HDR in front, which is true if the target keeps light above 1.
 
 // True if the render target expects linear light, as an sRGB format does.
 override TARGET_TAKES_LINEAR = false;
@@ -150,8 +152,9 @@ fn draw_sprite(corner: Vertex) -> @location(0) vec4f {
         layer.number,
         corner.glow,
     ));
+    let kept = select(saturate(colour), max(colour, vec3(0.0)), HDR);
     // The blending is premultiplied, so an alpha of 0 makes it additive.
-    return for_target(vec4(saturate(colour), 1.0 - corner.glow) * (texel.a * corner.tint.a));
+    return for_target(vec4(kept, 1.0 - corner.glow) * (texel.a * corner.tint.a));
 }
 
 // Runs for every sprite of the layer. One with no shadow is collapsed to a point.

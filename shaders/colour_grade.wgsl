@@ -1,6 +1,8 @@
 // Applies the game's colour grade to a finished first-person picture: night vision, a spreading
 // circle of colour, a sway. It runs after the hooks and before the effects, and reads each
 // pixel's class from its depth. The CPU raycaster has the same pass in Rust.
+//
+// It is joined with hdr_pixel.wgsl, and the engine puts the constant HDR in front.
 
 // Maps a colour to `mix(grey, colour, saturation) * gain + lift`.
 struct Tone {
@@ -55,7 +57,7 @@ fn rainbow_colour(turns: f32) -> vec3f {
 
 @compute @workgroup_size(64)
 fn grade_pixels(@builtin(global_invocation_id) id: vec3u) {
-    let size = vec2i(textureDimensions(image));
+    let size = vec2i(textureDimensions(depths));
     if i32(id.x) >= size.x {
         return;
     }
@@ -63,7 +65,24 @@ fn grade_pixels(@builtin(global_invocation_id) id: vec3u) {
     for (var y = top; y < min(top + STRIP_HEIGHT, size.y); y++) {
         let at = vec2(clamp(i32(id.x) + grade.shifts[y], 0, size.x - 1), y);
         let colour = graded_at(at, vec2f(at) + 0.5 - vec2(0.5 * f32(size.x), grade.horizon));
-        textureStore(graded, vec2(i32(id.x), y), vec4(pack4x8unorm(vec4(colour, 1.0))));
+        put_colour(vec2(i32(id.x), y), colour);
+    }
+}
+
+fn colour_at(pixel: vec2i) -> vec3f {
+    if HDR {
+        return unpack_hdr(vec2(textureLoad(image, hdr_texel(pixel, 0)).x, textureLoad(image, hdr_texel(pixel, 1)).x));
+    }
+    return unpack4x8unorm(textureLoad(image, pixel).x).rgb;
+}
+
+fn put_colour(pixel: vec2i, colour: vec3f) {
+    if HDR {
+        let packed = pack_hdr(colour);
+        textureStore(graded, hdr_texel(pixel, 0), vec4(packed.x));
+        textureStore(graded, hdr_texel(pixel, 1), vec4(packed.y));
+    } else {
+        textureStore(graded, pixel, vec4(pack4x8unorm(vec4(colour, 1.0))));
     }
 }
 
@@ -77,7 +96,7 @@ fn graded_at(pixel: vec2i, offset: vec2f) -> vec3f {
     let past_rim = (grade.colour_radius - from_eye) / (RIM_WIDTH * grade.colour_radius);
     let within = saturate(past_rim + 0.5);
 
-    var colour = unpack4x8unorm(textureLoad(image, pixel).x).rgb;
+    var colour = colour_at(pixel);
     let grey = dot(colour, LUMA);
     let tone = grade.tones[surface_class];
     colour = mix(vec3(grey), colour, tone.saturation * within) * tone.gain + tone.lift;

@@ -1,10 +1,12 @@
 // Copies a finished picture to the window, scaling it if needed. If the two are of the same size,
 // the bytes are unchanged. The engine chooses one of the fragment shaders.
+//
+// It is joined with srgb.wgsl and hdr_pixel.wgsl, and the engine puts the constant HDR in front.
 
 // True if the render target expects linear light, as an sRGB format does.
 override TARGET_TAKES_LINEAR = false;
 
-// A raycaster's picture, with RGBA packed into a u32 per pixel.
+// A raycaster's picture, with RGBA packed into a u32 per pixel, or with HDR floats in two.
 @group(0) @binding(0) var image: texture_2d<u32>;
 // A picture in an ordinary colour format.
 @group(0) @binding(1) var colours: texture_2d<f32>;
@@ -24,7 +26,15 @@ fn full_screen_triangle(@builtin(vertex_index) index: u32) -> Vertex {
     return Vertex(vec4(clip, 0.0, 1.0), fraction);
 }
 
+// Returns the size of `image` in pixels.
+fn image_size() -> vec2u {
+    return textureDimensions(image) / vec2(1u, select(1u, 2u, HDR));
+}
+
 fn pixel(at: vec2i) -> vec3f {
+    if HDR {
+        return unpack_hdr(vec2(textureLoad(image, hdr_texel(at, 0), 0).x, textureLoad(image, hdr_texel(at, 1), 0).x));
+    }
     return unpack4x8unorm(textureLoad(image, at, 0).x).rgb;
 }
 
@@ -39,13 +49,13 @@ fn for_target(colour: vec3f) -> vec4f {
 // Copies `image` at its own size.
 @fragment
 fn copy(vertex: Vertex) -> @location(0) vec4f {
-    return for_target(pixel(vec2i(vertex.uv * vec2f(textureDimensions(image)))));
+    return for_target(pixel(vec2i(vertex.uv * vec2f(image_size()))));
 }
 
 // Scales `image`. A sampler cannot filter packed pixels, so the bilinear blend is done by hand.
 @fragment
 fn stretch(vertex: Vertex) -> @location(0) vec4f {
-    let last = vec2f(textureDimensions(image) - 1u);
+    let last = vec2f(image_size() - 1u);
     let at = clamp(vertex.uv * (last + 1.0) - 0.5, vec2(0.0), last);
     let near = vec2i(at);
     let far = vec2i(ceil(at));
@@ -102,5 +112,5 @@ fn scanlines(vertex: Vertex) -> @location(0) vec4f {
     let line = colour_at(vec2(at.x, floor(at.y) + 0.5));
     // The phase is shifted so that, at two pixels per row, one is on the peak and one in the gap.
     let beam = cos(radians(360.0) * (at.y - 0.25));
-    return for_target(saturate(line * (0.92 + 0.24 * beam)));
+    return for_target(line * (0.92 + 0.24 * beam));
 }

@@ -1,13 +1,12 @@
 // The prelude: what a Shadertoy or Ghostty shader finds already declared. A shader may declare any
 // of these names for itself. It cannot see the macros, or the names that start with `glsl_`, which
 // are in shadertoy.wgsl unless they are defined here.
+//
+// The engine puts the samplers in front: iChannel0 to iChannel3, each of the type of what is bound to
+// it, and the mod's named textures. With them comes `glsl_has_time`, which is 1 for each channel that
+// plays and 0 for the others.
 
 // ---- Shadertoy's inputs ----
-
-const sampler2D iChannel0 = sampler2D(0); // The picture so far.
-const sampler2D iChannel1 = sampler2D(1);
-const sampler2D iChannel2 = sampler2D(2);
-const sampler2D iChannel3 = sampler2D(3);
 
 uniform vec3 iResolution = vec3(glsl_resolution(), 1.0);
 uniform float iTime = glsl_time();
@@ -17,17 +16,37 @@ uniform int iFrame = glsl_frame();
 uniform vec4 iMouse = glsl_mouse();
 uniform vec4 iDate = glsl_date();
 uniform float iSampleRate = 44100.0;
-uniform float iChannelTime[4] = float[](glsl_time(), glsl_time(), glsl_time(), glsl_time());
+uniform float iChannelTime[4] = float[](
+    glsl_time() * glsl_has_time.x, glsl_time() * glsl_has_time.y,
+    glsl_time() * glsl_has_time.z, glsl_time() * glsl_has_time.w);
 uniform vec3 iChannelResolution[4] = vec3[](
-    vec3(glsl_texture_size(0), 1.0), vec3(glsl_texture_size(1), 1.0),
-    vec3(glsl_texture_size(2), 1.0), vec3(glsl_texture_size(3), 1.0));
+    vec3(glsl_texture_size(0)), vec3(glsl_texture_size(1)),
+    vec3(glsl_texture_size(2)), vec3(glsl_texture_size(3)));
 
 // ---- Raycade's own inputs ----
 
 const sampler2D iPrevious = sampler2D(4); // What this effect drew last.
 const sampler2D iUnscaled = sampler2D(5); // The newest picture of full size.
+const sampler2D iPicture = sampler2D(6); // The picture so far.
+
+uniform vec3 iEye = glsl_eye();
+uniform vec2 iForward = glsl_axes().xy, iRight = glsl_axes().zw;
+const int KIND_FLOOR = 0, KIND_WALL = 1, KIND_DOOR = 2;
+const int KIND_CEILING = 4, KIND_BACKDROP = 5, KIND_SPRITE = 6;
 
 float iDepth(vec2 uv) { return glsl_depth(uv); }
+vec3 iRay(vec2 uv) { return glsl_ray(uv); }
+vec3 iPosition(vec2 uv) { return glsl_world(uv); }
+vec3 iNormal(vec2 uv) { return glsl_normal(uv); }
+int iKind(vec2 uv) { return glsl_kind(uv); }
+vec2 iMotion(vec2 uv) { return glsl_motion(uv); }
+vec3 iProject(vec3 position) { return glsl_project(position); }
+vec3 iCubeRay() { return glsl_cube_ray(); } // The direction that `mainCubemap` is given.
+
+uniform float iHealth = glsl_play().x, iTimeLeft = glsl_play().y, iSinceHit = glsl_play().z;
+uniform int iLightCount = glsl_light_count();
+vec4 iLight(int n) { return glsl_light(n); }
+vec3 iLightColour(int n) { return glsl_light_colour(n); }
 
 // ---- Ghostty's inputs: a focused terminal, white on black, whose hidden cursor never moves ----
 
@@ -48,42 +67,53 @@ uniform bool gl_FrontFacing = true;
 float gl_FragDepth; // There is no depth buffer, so writing it changes nothing.
 
 // ---- Texture lookups ----
-//
-// There are no mip levels, so a bias, a level or a gradient changes nothing. For `texelFetch` and
-// `textureSize`, a level is made of every second, fourth... texel.
 
-ivec2 textureSize(sampler2D s, int level) { return max(glsl_texture_size(int(s)) >> level, 1); }
-vec4 texelFetch(sampler2D s, ivec2 p, int level) { return glsl_fetch(int(s), p << level); }
-vec4 texelFetchOffset(sampler2D s, ivec2 p, int level, ivec2 offset) {
-    return texelFetch(s, p + offset, level);
-}
+// The runtime takes three coordinates for every kind of texture.
+vec3 glsl_xyz(vec2 p) { return vec3(p, 0.0); }
+vec3 glsl_xyz(vec3 p) { return p; }
+ivec3 glsl_xyz(ivec2 p) { return ivec3(p, 0); }
+ivec3 glsl_xyz(ivec3 p) { return p; }
 
-vec4 glsl_sample_offset(sampler2D s, vec2 uv, ivec2 offset) {
-    return glsl_sample(int(s), uv + vec2(offset) / vec2(glsl_texture_size(int(s))));
-}
+ivec2 textureSize(sampler2D s, int level) { return glsl_level_size(int(s), level).xy; }
+ivec2 textureSize(samplerCube s, int level) { return glsl_level_size(int(s), level).xy; }
+ivec3 textureSize(sampler3D s, int level) { return glsl_level_size(int(s), level); }
 
-// Defines the lookups whose names start with NAME. P is the type of the coordinates `p`, and UV is
-// the position that they stand for.
-#define LOOKUPS(NAME, P, UV) \
-    vec4 NAME(sampler2D s, P p) { return glsl_sample(int(s), UV); } \
-    vec4 NAME(sampler2D s, P p, float bias) { return glsl_sample(int(s), UV); } \
-    vec4 NAME##Lod(sampler2D s, P p, float level) { return glsl_sample(int(s), UV); } \
-    vec4 NAME##Grad(sampler2D s, P p, vec2 dx, vec2 dy) { return glsl_sample(int(s), UV); } \
-    vec4 NAME##Offset(sampler2D s, P p, ivec2 offset) { \
-        return glsl_sample_offset(s, UV, offset); \
-    } \
-    vec4 NAME##Offset(sampler2D s, P p, ivec2 offset, float bias) { \
-        return glsl_sample_offset(s, UV, offset); \
-    } \
-    vec4 NAME##LodOffset(sampler2D s, P p, float level, ivec2 offset) { \
-        return glsl_sample_offset(s, UV, offset); \
-    } \
-    vec4 NAME##GradOffset(sampler2D s, P p, vec2 dx, vec2 dy, ivec2 offset) { \
-        return glsl_sample_offset(s, UV, offset); \
+// Defines the lookups of a sampler S whose texels have coordinates of the type I.
+#define FETCHES(S, I) \
+    vec4 texelFetch(S s, I p, int level) { return glsl_fetch(int(s), glsl_xyz(p), level); } \
+    vec4 texelFetchOffset(S s, I p, int level, I offset) { return texelFetch(s, p + offset, level); }
+FETCHES(sampler2D, ivec2)
+FETCHES(sampler3D, ivec3)
+
+// Defines the lookups of a sampler S whose names start with NAME. P is the type of the coordinates
+// `p`, AT is the position that they stand for, and D is the type of its gradients.
+#define LOOKUPS(NAME, S, P, AT, D) \
+    vec4 NAME(S s, P p) { return glsl_sample(int(s), glsl_xyz(AT)); } \
+    vec4 NAME(S s, P p, float bias) { return glsl_sample_bias(int(s), glsl_xyz(AT), bias); } \
+    vec4 NAME##Lod(S s, P p, float level) { return glsl_sample_level(int(s), glsl_xyz(AT), level); } \
+    vec4 NAME##Grad(S s, P p, D dx, D dy) { \
+        return glsl_sample_grad(int(s), glsl_xyz(AT), glsl_xyz(dx), glsl_xyz(dy)); \
     }
-LOOKUPS(texture, vec2, p)
-LOOKUPS(textureProj, vec3, p.xy / p.z)
-LOOKUPS(textureProj, vec4, p.xy / p.w)
+
+// Defines those and the lookups that take an offset in texels, of the type I.
+#define ALL_LOOKUPS(NAME, S, P, AT, D, I) \
+    LOOKUPS(NAME, S, P, AT, D) \
+    vec4 NAME##Offset(S s, P p, I by) { return texture(s, AT + D(by) / D(textureSize(s, 0))); } \
+    vec4 NAME##Offset(S s, P p, I by, float bias) { \
+        return texture(s, AT + D(by) / D(textureSize(s, 0)), bias); \
+    } \
+    vec4 NAME##LodOffset(S s, P p, float level, I by) { \
+        return textureLod(s, AT + D(by) / D(textureSize(s, int(level))), level); \
+    } \
+    vec4 NAME##GradOffset(S s, P p, D dx, D dy, I by) { \
+        return textureGrad(s, AT + D(by) / D(textureSize(s, 0)), dx, dy); \
+    }
+ALL_LOOKUPS(texture, sampler2D, vec2, p, vec2, ivec2)
+ALL_LOOKUPS(texture, sampler3D, vec3, p, vec3, ivec3)
+LOOKUPS(texture, samplerCube, vec3, p, vec3)
+ALL_LOOKUPS(textureProj, sampler2D, vec3, p.xy / p.z, vec2, ivec2)
+ALL_LOOKUPS(textureProj, sampler2D, vec4, p.xy / p.w, vec2, ivec2)
+ALL_LOOKUPS(textureProj, sampler3D, vec4, p.xyz / p.w, vec3, ivec3)
 
 // ---- Built-in functions that naga or one of its back ends lacks ----
 

@@ -1,14 +1,13 @@
-// The runtime of an effect in GLSL: its entry point, and its access to the bindings of effect.wgsl.
-// shadertoy.glsl can call the functions whose names start with `glsl_`.
+// The runtime of an effect in GLSL: its entry point, and its access to what effect.wgsl,
+// geometry.wgsl and mod_inputs.wgsl declare. shadertoy.glsl can call the functions whose names start
+// with `glsl_`.
 //
-// Shadertoy's origin is the bottom left and our textures are stored top row first, so every y is
-// flipped here.
-//
-// A `sampler2D` is the number of a channel: 0 is the picture so far, 1 to 3 are the manifest's
-// pictures, 4 is what the effect drew last and 5 is the newest picture of full size. The number is
-// nearly always a constant, so drivers remove the branches.
+// A sampler is the number of a slot. The origin is at the bottom left here, so uv is flipped for the
+// functions of geometry.wgsl. Those of the textures already know which way up each is read.
 
 var<private> raycade_position: vec2f;
+
+fn raycade_flipped(uv: vec2f) -> vec2f { return vec2(uv.x, 1.0 - uv.y); }
 
 fn glsl_position() -> vec2f { return raycade_position; }
 fn glsl_resolution() -> vec2f { return frame.size; }
@@ -17,45 +16,34 @@ fn glsl_time_delta() -> f32 { return frame.time_delta; }
 fn glsl_mouse() -> vec4f { return frame.mouse; }
 fn glsl_date() -> vec4f { return frame.date; }
 fn glsl_frame() -> i32 { return frame.count; }
+fn glsl_cube_ray() -> vec3f { return cube_direction(frame.face, raycade_position / frame.size); }
 
-fn glsl_texture_size(channel: i32) -> vec2i {
-    if channel == 1 { return vec2i(textureDimensions(raycade_channel1)); }
-    if channel == 2 { return vec2i(textureDimensions(raycade_channel2)); }
-    if channel == 3 { return vec2i(textureDimensions(raycade_channel3)); }
-    if channel == 4 { return vec2i(textureDimensions(raycade_previous)); }
-    if channel == 5 { return vec2i(textureDimensions(raycade_unscaled)); }
-    return vec2i(textureDimensions(raycade_picture));
+fn glsl_sample(slot: i32, at: vec3f) -> vec4f { return raycade_sample(slot, at); }
+fn glsl_sample_bias(slot: i32, at: vec3f, bias: f32) -> vec4f { return raycade_sample_bias(slot, at, bias); }
+fn glsl_sample_level(slot: i32, at: vec3f, level: f32) -> vec4f { return raycade_sample_level(slot, at, level); }
+fn glsl_sample_grad(slot: i32, at: vec3f, dx: vec3f, dy: vec3f) -> vec4f { return raycade_sample_grad(slot, at, dx, dy); }
+fn glsl_fetch(slot: i32, texel: vec3i, level: i32) -> vec4f { return raycade_fetch(slot, texel, level); }
+fn glsl_texture_size(slot: i32) -> vec3i { return raycade_texture_size(slot); }
+fn glsl_level_size(slot: i32, level: i32) -> vec3i { return raycade_level_size(raycade_texture_size(slot), level); }
+
+fn glsl_eye() -> vec3f { return eye(); }
+fn glsl_axes() -> vec4f { return vec4(frame.camera.forward, frame.camera.right); }
+fn glsl_depth(uv: vec2f) -> f32 { return depth_at(raycade_flipped(uv)); }
+fn glsl_ray(uv: vec2f) -> vec3f { return ray_at(select(raycade_flipped(uv), uv, raycade_draws_cube)); }
+fn glsl_world(uv: vec2f) -> vec3f { return position_at(raycade_flipped(uv)); }
+fn glsl_normal(uv: vec2f) -> vec3f { return normal_at(raycade_flipped(uv)); }
+fn glsl_kind(uv: vec2f) -> i32 { return i32(kind_at(raycade_flipped(uv))); }
+fn glsl_motion(uv: vec2f) -> vec2f { return motion_at(raycade_flipped(uv)) * vec2(1.0, -1.0); }
+
+fn glsl_project(position: vec3f) -> vec3f {
+    let projected = project(position);
+    return vec3(raycade_flipped(projected.xy), projected.z);
 }
 
-fn glsl_sample(channel: i32, uv: vec2f) -> vec4f {
-    let at = vec2(uv.x, 1.0 - uv.y);
-    if channel == 1 { return textureSampleLevel(raycade_channel1, raycade_repeated, at, 0.0); }
-    if channel == 2 { return textureSampleLevel(raycade_channel2, raycade_repeated, at, 0.0); }
-    if channel == 3 { return textureSampleLevel(raycade_channel3, raycade_repeated, at, 0.0); }
-    if channel == 4 { return textureSampleLevel(raycade_previous, raycade_clamped, at, 0.0); }
-    if channel == 5 { return textureSampleLevel(raycade_unscaled, raycade_clamped, at, 0.0); }
-    return textureSampleLevel(raycade_picture, raycade_clamped, at, 0.0);
-}
-
-// A texel outside the texture is zero, as in WebGL.
-fn glsl_fetch(channel: i32, texel: vec2i) -> vec4f {
-    let size = glsl_texture_size(channel);
-    if any(texel < vec2(0)) || any(texel >= size) { return vec4(0.0); }
-    let at = vec2(texel.x, size.y - 1 - texel.y);
-    if channel == 1 { return textureLoad(raycade_channel1, at, 0); }
-    if channel == 2 { return textureLoad(raycade_channel2, at, 0); }
-    if channel == 3 { return textureLoad(raycade_channel3, at, 0); }
-    if channel == 4 { return textureLoad(raycade_previous, at, 0); }
-    if channel == 5 { return textureLoad(raycade_unscaled, at, 0); }
-    return textureLoad(raycade_picture, at, 0);
-}
-
-// The depth of the nearest texel.
-fn glsl_depth(uv: vec2f) -> f32 {
-    let size = vec2f(textureDimensions(raycade_depth));
-    let texel = clamp(floor(uv * size), vec2(0.0), size - 1.0);
-    return textureLoad(raycade_depth, vec2i(vec2(texel.x, size.y - 1.0 - texel.y)), 0).x;
-}
+fn glsl_play() -> vec3f { return vec3(play.health, play.time_left, play.since_hit); }
+fn glsl_light_count() -> i32 { return play.light_count; }
+fn glsl_light(n: i32) -> vec4f { return vec4(play.lights[n].position, play.lights[n].radius); }
+fn glsl_light_colour(n: i32) -> vec3f { return play.lights[n].colour; }
 
 // The translator replaces the call of this with one that initialises the shader's globals and runs
 // its `mainImage`.
@@ -63,8 +51,8 @@ fn raycade_main(colour: ptr<function, vec4f>, position: vec2f) {}
 
 @fragment
 fn raycade_draw_glsl(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    raycade_position = vec2(pixel.x, frame.size.y - pixel.y);
+    raycade_position = vec2(pixel.x, select(frame.size.y - pixel.y, pixel.y, raycade_is_bottom_first));
     var colour = vec4(0.0);
     raycade_main(&colour, raycade_position);
-    return vec4(colour.rgb, 1.0);
+    return raycade_output(colour);
 }

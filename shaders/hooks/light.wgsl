@@ -9,10 +9,12 @@ const HALF_LIGHT_DEPTH = select(7.0, 16.0, SKY);
 const CONTACT_SHADE = 0.42;
 
 // Returns the factor for a surface's texel. It falls in corners. In a level with lights it is the
-// strongest channel of `surface.light`, and in any other it falls with depth from 1.
+// strongest channel of `surface.light`, and in any other it falls with depth from 1, and rises where
+// hooks/lamps.wgsl adds light.
 fn brightness(surface: Surface) -> f32 {
     let reach = surface.depth * (1.0 / HALF_LIGHT_DEPTH);
     let by_depth = FAR_LIGHT + (1.0 - FAR_LIGHT) / (1.0 + reach * reach);
     let by_lights = max(surface.light.r, max(surface.light.g, surface.light.b));
-    return select(by_depth, by_lights, LIT) * (1.0 - CONTACT_SHADE * surface.shelter);
+    let unlit = by_depth * select(1.0, by_lights, ADDS_LIGHT);
+    return select(unlit, by_lights, LIT) * (1.0 - CONTACT_SHADE * surface.shelter);
 }

@@ -11,5 +11,5 @@ fn wall_colour(surface: Surface) -> vec3f {
     let north_south = select(NORTH_LIGHT, SOUTH_LIGHT, surface.normal.y > 0.0);
     let west_east = select(WEST_LIGHT, EAST_LIGHT, surface.normal.x > 0.0);
     let sun = select(north_south, west_east, surface.normal.y == 0.0);
-    return surface.texel * select(sun, light_tint(surface), LIT) * brightness(surface);
+    return surface.texel * select(sun, vec3(1.0), LIT) * light_tint(surface) * brightness(surface);
 }

@@ -223,6 +223,8 @@ struct Face {
     u: f32,
     // Ambient occlusion: 1 in an inside corner, falling to 0 along the wall.
     corner: f32,
+    // The number of its material. Only a mod's spans keep it.
+    material: u32,
 }
 
 // Describes `leaf` if the ray hits it, and else the side by which the ray entered its cell.
@@ -243,6 +245,7 @@ fn face_of(dda: Dda, leaf: LeafHit) -> Face {
         material = materials.areas[area_of(dda.packed)].wall;
         material = select(material, materials.areas[area_of(dda.packed_before)].wall, material == 0u);
     }
+    face.material = material;
     face.picture = materials.walls[material][face.side ^ frame.swap_faces];
 
     let point = dda.origin + dda.ray * select(dda.depth, leaf.depth, is_leaf);

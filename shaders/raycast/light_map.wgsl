@@ -19,15 +19,9 @@
 //   bits 19-31  the height of the first row in units of that spacing, plus 128
 @group(0) @binding(7) var face_patches: texture_2d<u32>;
 
-// A lamp that is not in the light map.
-struct MovingLamp {
-    position: vec3f,
-    radius: f32,
-    colour: vec3f,
-}
-
+// The lamps that are not in the light map.
 struct MovingLamps {
-    lamps: array<MovingLamp, 8>,
+    lamps: array<Light, 8>,
     count: i32,
 }
 
@@ -51,7 +45,7 @@ fn ambient_share(side: u32) -> vec3f {
 // the stock `brightness` is the light itself.
 fn light_tint(surface: Surface) -> vec3f {
     let strongest = max(max(surface.light.r, surface.light.g), max(surface.light.b, 1e-4));
-    return select(vec3(1.0), surface.light * (1.0 / strongest), LIT);
+    return select(vec3(1.0), surface.light * (1.0 / strongest), LIT || ADDS_LIGHT);
 }
 
 fn is_in_light_map(cell: vec2i) -> bool {
@@ -196,22 +190,34 @@ fn relief(light: FaceLight, height: f32, lean: vec2f) -> f32 {
     return max(1.0 + RELIEF * dot(lean, towards), 0.0);
 }
 
-// Returns the light that the moving lamps cast on a surface, each with a shadow ray.
+// Returns the light map's light on the floor under a point of the world, shadows and all. It is white
+// in a level that has no lights.
+fn light_at(position: vec3f) -> vec3f {
+    let ambient = materials.areas[area_of(cell_at(vec2i(floor(position.xy))))].floor_light;
+    return plane_light(FLOOR_PLANE, position.xy - vec2f(frame.eye_cell), ambient).rgb;
+}
+
+// Returns the light that one lamp casts on a surface, with a shadow ray.
+fn light_from(lamp: Light, surface: Surface) -> vec3f {
+    let offset = lamp.position - surface.position;
+    let squared = max(dot(offset, offset), 1e-6);
+    let fade = 1.0 - squared / (lamp.radius * lamp.radius);
+    // A sprite has no back, so it takes light from any side.
+    let cosine = dot(offset, surface.normal) * inverseSqrt(squared);
+    let facing = select(cosine, 0.5, surface.kind == SPRITE);
+    let start = surface.position + surface.normal * select(0.01, 0.0, surface.kind == SPRITE);
+    if fade > 0.0 && facing > 0.0 && is_clear(start, lamp.position) {
+        // The same falloff as the light map's lamps have.
+        return lamp.colour * (fade * fade * (0.55 + 0.45 * facing) * (1.0 + 0.8 / (1.0 + squared)));
+    }
+    return vec3(0.0);
+}
+
+// Returns the light that the moving lamps cast on a surface.
 fn moving_light(surface: Surface) -> vec3f {
     var sum = vec3(0.0);
     for (var n = 0; MOVING_LAMPS && n < moving.count; n++) {
-        let lamp = moving.lamps[n];
-        let offset = lamp.position - surface.position;
-        let squared = max(dot(offset, offset), 1e-6);
-        let fade = 1.0 - squared / (lamp.radius * lamp.radius);
-        // A sprite has no back, so it takes light from any side.
-        let cosine = dot(offset, surface.normal) * inverseSqrt(squared);
-        let facing = select(cosine, 0.5, surface.kind == SPRITE);
-        let start = surface.position + surface.normal * select(0.01, 0.0, surface.kind == SPRITE);
-        if fade > 0.0 && facing > 0.0 && is_clear(start, lamp.position) {
-            // The same falloff as the light map's lamps have.
-            sum += lamp.colour * (fade * fade * (0.55 + 0.45 * facing) * (1.0 + 0.8 / (1.0 + squared)));
-        }
+        sum += light_from(moving.lamps[n], surface);
     }
     return sum;
 }

@@ -119,6 +119,9 @@ fn cast_ray(start: vec3f, direction: vec3f) -> Surface {
     surface.normal = vec3(0.0, 0.0, select(-1.0, 1.0, surface.kind == FLOOR));
     surface.uv = fract(surface.position.xy);
     surface.light = vec3(1.0);
+    surface.cell = vec2i(floor(surface.position.xy));
+    surface.area = hit.solid.area;
+    surface.face = select(DOWN, UP, surface.kind == FLOOR);
 
     let pixel = surface.distance / frame.focal;
     let slope = abs(unit.z) / max(length(unit.xy), 1e-6);
@@ -147,6 +150,12 @@ fn cast_ray(start: vec3f, direction: vec3f) -> Surface {
         blur = vec2(pixel);
         surface.normal = vec3(normal_of(face.side), 0.0);
         surface.uv = vec2(face.u, v);
+        surface.material = face.material;
+        surface.cell = frame.eye_cell + hit.dda.cell;
+        surface.face = face.side;
+        surface.uv_dx = vec2(pixel, 0.0);
+        surface.uv_dy = vec2(0.0, pixel);
+        paint = replaced_wall(face, surface);
         surface.shelter = wall_shelter(face.corner, surface.position.z - hit.solid.top);
         let light = face_light_of(face, frame.eye_cell + hit.dda.cell, point, ambient);
         surface.light = face_light(light, surface.position.z).rgb;
@@ -155,6 +164,11 @@ fn cast_ray(start: vec3f, direction: vec3f) -> Surface {
     surface.uv.y = clamp(surface.uv.y, row_margin(mip), 1.0 - row_margin(mip));
     let texel = mix(sample_tile(mip, surface.uv), vec4(paint.rgb, 1.0), paint.a);
     surface.texel = texel.rgb;
+    if surface.kind == BACKDROP {
+        surface.texel = replaced_sky(vec3(never_zero(unit.xy), unit.z), texel.rgb);
+    }
+    surface.uv_dx = vec2(blur.x, 0.0);
+    surface.uv_dy = vec2(0.0, blur.y);
     surface.light = max(surface.light, vec3(1.0 - texel.a));
     return surface;
 }

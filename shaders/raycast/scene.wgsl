@@ -1,8 +1,8 @@
 // The raycaster's constants, structs and bindings. The files of raycast/ and hooks/ are joined into
 // one module, so each sees everything that the others declare. docs/modding.md lists them.
 //
-// Lengths are in cells: x runs east, y south and z up from the default floor. Colours are sRGB from
-// 0 to 1, and are shaded as they stand, without a change to linear light.
+// Lengths are in cells: x runs east, y south and z up from the default floor. Colours are sRGB, with
+// 1 for the screen's white, and are shaded as they stand, without a change to linear light.
 //
 // A frame takes three passes. `cast_columns` follows one ray for each column of the picture, and
 // lists what it sees there as spans (spans.wgsl). `draw_surfaces` shades the opaque spans.
@@ -20,6 +20,8 @@
 //   LIT              it has a light map
 //   PAINT            it is grey where it has no paint
 //   MODDED           a mod has replaced some of these files
+//   ADDS_LIGHT       one of them is hooks/lamps.wgsl
+//   HDR              an effect reads the picture's light above 1: see hdr_pixel.wgsl
 //   MOVING_LAMPS     it has lamps that move, and the quality is high
 //   NORMAL_MAPS      it has a light map and normal maps, and the quality is high
 //   MAX_SPANS        the room in each column's list of spans
@@ -165,7 +167,24 @@ struct Surface {
     // The light that falls there, from 0 to about 2, and for a glowing texel at least its glow.
     // White in a level that has no lights.
     light: vec3f,
+    // The number of a wall's, door's or grate's material. It is 0 for any other surface.
+    material: u32,
+    // Its cell on the map, and the number of the area whose air it is seen through.
+    cell: vec2i,
+    area: u32,
+    // The way that it points: NORTH, SOUTH, WEST, EAST, UP or DOWN. That of a sprite is UP.
+    face: u32,
+    // The change of `uv` to the next pixel rightwards and downwards.
+    uv_dx: vec2f,
+    uv_dy: vec2f,
 }
+
+const NORTH = 0u;
+const SOUTH = 1u;
+const WEST = 2u;
+const EAST = 3u;
+const UP = 4u;
+const DOWN = 5u;
 
 // The kinds of cell, which are also the kinds of surface that they have.
 const FLOOR = 0u;
@@ -193,6 +212,7 @@ var<private> frame: Frame;
 
 // The finished picture, as the bytes red, green, blue and 255 from the lowest up. This is the one
 // format that every adapter lets a pass both read and write, which blending sprites needs.
+// With HDR it holds floats instead.
 @group(1) @binding(0) var image: texture_storage_2d<r32uint, read_write>;
 @group(1) @binding(1) var depth_image: texture_storage_2d<r32float, write>;
 // Binding 2 is in spans.wgsl.
@@ -237,7 +257,21 @@ fn unpack(packed: u32) -> vec4f {
 }
 
 fn put_colour(pixel: vec2i, colour: vec3f) {
-    textureStore(image, pixel, vec4(pack(vec4(colour + dither(pixel), 1.0))));
+    if HDR {
+        let packed = pack_hdr(colour + dither(pixel));
+        textureStore(image, hdr_texel(pixel, 0), vec4(packed.x));
+        textureStore(image, hdr_texel(pixel, 1), vec4(packed.y));
+    } else {
+        textureStore(image, pixel, vec4(pack(vec4(colour + dither(pixel), 1.0))));
+    }
+}
+
+// Returns the colour that an earlier pass has put at `pixel`.
+fn colour_at(pixel: vec2i) -> vec3f {
+    if HDR {
+        return unpack_hdr(vec2(textureLoad(image, hdr_texel(pixel, 0)).x, textureLoad(image, hdr_texel(pixel, 1)).x));
+    }
+    return unpack(textureLoad(image, pixel).x).rgb;
 }
 
 // What a pixel shows, for the game's colour grade. The walls that face north, south, west and east
@@ -248,11 +282,19 @@ const SECRET_CLASS = 5u;
 const DOOR_OR_SPRITE_CLASS = 6u;
 const FLOOR_CLASS = 7u;
 
-// Writes a pixel's depth, with its class in place of the lowest three bits. That changes a depth by
-// a millionth at most, and the sky's not at all.
+// Returns the class of an upright surface. For the effects' sake, that of a door or a grate has more
+// bits: 8 for a door, 16 for a grate, and 32 if it points west or east.
+fn upright_class(face: Face) -> u32 {
+    let leaf = select(0u, 8u, face.kind == DOOR) | select(0u, 16u, face.kind == GRATE) | ((face.side & 2u) << 4u);
+    let by_side = select(DOOR_OR_SPRITE_CLASS | leaf, WALL_CLASS + face.side, face.kind == WALL);
+    return select(by_side, SECRET_CLASS | leaf, face.is_secret);
+}
+
+// Writes a pixel's depth, with its class in place of the lowest six bits. That changes a depth by
+// less than 1 in 100,000, and the sky's not at all.
 fn put_depth(pixel: vec2i, depth: f32, surface_class: u32) {
     if WRITE_DEPTH {
-        let tagged = (bitcast<u32>(depth) & ~7u) | surface_class;
+        let tagged = (bitcast<u32>(depth) & ~63u) | surface_class;
         textureStore(depth_image, pixel, vec4(bitcast<f32>(tagged)));
     }
 }

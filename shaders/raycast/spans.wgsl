@@ -80,7 +80,8 @@ fn span_at(column: i32, n: i32) -> Span {
     let floats = bitcast<vec4f>(spans[span_index(column, 2 + SPAN_ROWS * n)]);
     let ints = spans[span_index(column, 3 + SPAN_ROWS * n)];
     let bytes = (vec4(ints.x) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u);
-    let face = Face(extent.kind, bytes.z, (bytes.w & 1u) != 0u, ints.y, floats.z, floats.w);
+    let picture = select(ints.y, ints.y & 0xffffffu, MODDED);
+    let face = Face(extent.kind, bytes.z, (bytes.w & 1u) != 0u, picture, floats.z, floats.w, ints.y >> 24u);
     return Span(
         extent.rows, extent.depth, extent.kind, bytes.x, floats.xy,
         face, bitcast<vec2i>(ints.zw), (bytes.w & 2u) != 0u,
@@ -94,8 +95,9 @@ fn put_span(column: i32, n: i32, span: Span) {
     let side_or_plane = select(span.face.side, span.plane, is_plane);
     let bytes = span.air | (span.area << 8u) | (side_or_plane << 16u) | (flags << 24u);
     let floats = vec4(span.heights, select(span.face.u, span.open_depth, is_plane), span.face.corner);
+    let look = span.face.picture | select(0u, span.face.material << 24u, MODDED);
     let first = 1 + SPAN_ROWS * n;
     spans[span_index(column, first)] = vec4(bitcast<vec3u>(vec3(span.rows, span.depth)), span.kind);
     spans[span_index(column, first + 1)] = bitcast<vec4u>(floats);
-    spans[span_index(column, first + 2)] = vec4(bytes, span.face.picture, bitcast<vec2u>(span.cell));
+    spans[span_index(column, first + 2)] = vec4(bytes, look, bitcast<vec2u>(span.cell));
 }

@@ -39,6 +39,9 @@ fn shade_sprite(sprite: Sprite, ray: vec2f, uv: vec2f, texel: vec4f) -> vec4f {
     surface.uv = uv;
     surface.texel = texel.rgb * (1.0 / max(texel.a, 1e-4));
     surface.glow = sprite.glow;
+    surface.area = sprite.area;
+    surface.uv_dx = vec2(sprite.step.x, 0.0);
+    surface.uv_dy = vec2(0.0, sprite.step.y);
     surface.light = total_light(surface, sprite.light, 1.0);
     return vec4(finish(surface, sprite_colour(surface)), 1.0) * texel.a;
 }
@@ -46,18 +49,32 @@ fn shade_sprite(sprite: Sprite, ray: vec2f, uv: vec2f, texel: vec4f) -> vec4f {
 // The strip's sprites and grates are blended here from front to back, and over the image once at
 // the end: not every adapter lets an invocation read back a texel that it has just written.
 var<private> blended: array<u32, TILE_STRIP_HEIGHT>;
+// The same with HDR. Without it this is not used, since packed colours are quicker.
+var<private> blended_floats: array<vec4f, select(1, TILE_STRIP_HEIGHT, HDR)>;
 // The first row of the picture that has anything in `blended`, and the one just past the last.
 var<private> blended_rows: vec2i;
 // Whether each row has the depth of a sprite or grate: the nearest that is at least half opaque.
 var<private> has_depth: array<bool, TILE_STRIP_HEIGHT>;
 
+// Returns what has been blended so far in a row of the strip.
+fn blended_at(row: i32) -> vec4f {
+    if HDR {
+        return blended_floats[row];
+    }
+    return unpack(blended[row]);
+}
+
 // Blends a premultiplied colour behind what `pixel` has so far. `top` is the strip's first row.
-fn blend_behind(pixel: vec2i, top: i32, colour: vec4f, depth: f32) {
-    let nearer = unpack(blended[pixel.y - top]);
-    blended[pixel.y - top] = pack(nearer + colour * (1.0 - nearer.a));
+fn blend_behind(pixel: vec2i, top: i32, colour: vec4f, depth: f32, surface_class: u32) {
+    let nearer = blended_at(pixel.y - top);
+    if HDR {
+        blended_floats[pixel.y - top] = nearer + colour * (1.0 - nearer.a);
+    } else {
+        blended[pixel.y - top] = pack(nearer + colour * (1.0 - nearer.a));
+    }
     if WRITE_DEPTH && colour.a >= 0.5 && !has_depth[pixel.y - top] {
         has_depth[pixel.y - top] = true;
-        put_depth(pixel, depth, DOOR_OR_SPRITE_CLASS);
+        put_depth(pixel, depth, surface_class);
     }
 }
 
@@ -75,7 +92,7 @@ fn blend_sprite(sprite: Sprite, x: i32, top: i32, rows: vec2i, hidden: Hidden) {
     for (var y = first; y < end; y++) {
         let uv = (vec2(f32(x), f32(y)) + 0.5 - sprite.corner) * sprite.step;
         let colour = shade_sprite(sprite, ray, uv, sample_cutout(mip, uv));
-        blend_behind(vec2(x, y), top, colour * shown_share(hidden, y - top), sprite.depth);
+        blend_behind(vec2(x, y), top, colour * shown_share(hidden, y - top), sprite.depth, DOOR_OR_SPRITE_CLASS);
     }
 }
 
@@ -90,7 +107,8 @@ fn blend_grate(x: i32, n: i32, top: i32, rows: vec2f) {
     let wall = wall_of(span_at(x, n), ray_at(f32(x) + 0.5));
     for (var y = first; y < end; y++) {
         let edges = saturate(rows - f32(y));
-        blend_behind(vec2(x, y), top, shade_grate(wall, drop_of(y)) * (edges.y - edges.x), wall.depth);
+        let colour = shade_grate(wall, drop_of(y)) * (edges.y - edges.x);
+        blend_behind(vec2(x, y), top, colour, wall.depth, upright_class(wall.face));
     }
 }
 
@@ -173,8 +191,7 @@ fn draw_sprites(
         }
     }
     for (var y = blended_rows.x; y < blended_rows.y; y++) {
-        let colour = unpack(blended[y - top]);
-        let behind = unpack(textureLoad(image, vec2(x, y)).x).rgb;
-        put_colour(vec2(x, y), colour.rgb + behind * (1.0 - colour.a));
+        let colour = blended_at(y - top);
+        put_colour(vec2(x, y), colour.rgb + colour_at(vec2(x, y)) * (1.0 - colour.a));
     }
 }

@@ -33,18 +33,23 @@ fn surface_at(kind: u32, ray: vec2f, depth: f32, height: f32) -> Surface {
     surface.depth = depth;
     surface.distance = length(vec3(ray * depth, height - frame.eye_height));
     surface.light = vec3(1.0);
+    surface.cell = frame.eye_cell + vec2i(floor(frame.eye_in_cell + ray * depth));
+    surface.face = UP;
     return surface;
 }
 
 // Returns all the light on a surface, from the light map's and from the alpha of its texel.
 fn total_light(surface: Surface, mapped: vec3f, alpha: f32) -> vec3f {
-    if !LIT {
-        return vec3(1.0);
-    }
+    var light = select(vec3(1.0), mapped, LIT);
     if MOVING_LAMPS {
-        return max(mapped + moving_light(surface), vec3(1.0 - alpha));
+        light += moving_light(surface);
     }
-    return max(mapped, vec3(1.0 - alpha));
+    if ADDS_LIGHT {
+        var lit = surface;
+        lit.light = light;
+        light += lamp_light(lit);
+    }
+    return select(light, max(light, vec3(1.0 - alpha)), LIT);
 }
 
 // Applies fog to a hook's colour. With FLAT, returns the plain texel instead.
@@ -71,6 +76,10 @@ struct Wall {
     foot: f32,
     light: FaceLight,
     fog_colour: vec3f,
+    // The change of u from column to column, its cell, and the area in front of it.
+    u_step: f32,
+    cell: vec2i,
+    area: u32,
 }
 
 // Returns a wall's ambient occlusion, for `Surface.shelter`, at `above` cells over its foot.
@@ -107,7 +116,7 @@ fn wall_of(span: Span, ray: vec2f) -> Wall {
         mapping.x / mapping.y - frame.eye_height / mapping.y, step.y, v_ends + vec2(margin, -margin),
         pixel, select(span.heights.x, -FAR, span.is_lintel || span.kind == GRATE),
         face_light_of(span.face, span.cell, point, materials.areas[span.air].ambient),
-        frame.fog_colour,
+        frame.fog_colour, step.x, span.cell, span.air,
     );
 }
 
@@ -119,22 +128,28 @@ fn wall_surface(wall: Wall, drop: f32) -> Surface {
     surface.normal = wall.normal;
     surface.uv = vec2(wall.face.u, select(v, fract(v), HEIGHTS));
     surface.shelter = wall_shelter(wall.face.corner, height - wall.foot);
+    surface.material = wall.face.material;
+    surface.cell = wall.cell;
+    surface.area = wall.area;
+    surface.face = wall.face.side;
+    surface.uv_dx = vec2(wall.u_step, 0.0);
+    surface.uv_dy = vec2(0.0, wall.v_step);
     return surface;
 }
 
 // Shades one pixel of a wall, step, lintel or door.
 fn shade_wall(wall: Wall, drop: f32) -> Sample {
     var surface = wall_surface(wall, drop);
-    let texel = sample_tile(wall.mip, surface.uv);
+    let replaced = replaced_wall(wall.face, surface);
+    let texel = select(sample_tile(wall.mip, surface.uv), replaced, replaced.a > 0.0);
     surface.texel = texel.rgb;
     let light = face_light(wall.light, surface.position.z);
     var mapped = light.rgb;
     var lit = surface;
     if NORMAL_MAPS {
         let normal_map = materials.pictures[wall.face.picture].normal_map;
-        if normal_map != NO_PICTURE {
-            let step = vec2(wall.pixel / max(abs(dot(wall.ray, wall.normal.xy)), 1e-6), wall.v_step);
-            let mip = mip_view(materials.pictures[normal_map], upright_footprint(step));
+        if normal_map != NO_PICTURE && replaced.a == 0.0 {
+            let mip = mip_view(materials.pictures[normal_map], upright_footprint(vec2(wall.u_step, wall.v_step)));
             let normal = 2.0 * sample_tile(mip, surface.uv).xyz - 1.0;
             let right = vec3(wall.normal.y, -wall.normal.x, 0.0);
             mapped *= relief(wall.light, surface.position.z, normal.xy);
@@ -145,9 +160,8 @@ fn shade_wall(wall: Wall, drop: f32) -> Sample {
     }
     surface.light = total_light(lit, mapped, texel.a);
     surface = unpainted_for_hooks(surface, wall.fog_colour, light.a);
-    let by_side = select(DOOR_OR_SPRITE_CLASS, WALL_CLASS + wall.face.side, wall.face.kind == WALL);
-    let surface_class = select(by_side, SECRET_CLASS, wall.face.is_secret);
-    return Sample(without_paint(finish(surface, wall_colour(surface)), light.a), wall.depth, surface_class);
+    let colour = without_paint(finish(surface, wall_colour(surface)), light.a);
+    return Sample(colour, wall.depth, upright_class(wall.face));
 }
 
 // Shades one pixel of a grate. The colour is premultiplied by the alpha, as the texel is.
@@ -172,6 +186,8 @@ struct Plane {
     // Its light where the light map does not reach.
     ambient: vec3f,
     fog_colour: vec3f,
+    // The area that it is seen through.
+    area: u32,
 }
 
 // Also sets the fog for the span.
@@ -181,7 +197,7 @@ fn plane_of(span: Span, ray: vec2f) -> Plane {
     let picture = materials.pictures[select(material.picture, 0u, material.picture == NO_PICTURE)];
     let gap = max(abs(frame.eye_height - span.heights.x), 1e-4);
     let ambient = materials.areas[span.air].floor_light;
-    return Plane(ray, span.plane, span.heights.x, gap, material, picture, ambient, frame.fog_colour);
+    return Plane(ray, span.plane, span.heights.x, gap, material, picture, ambient, frame.fog_colour, span.air);
 }
 
 // Rows are grouped into bands, four to each doubling of their distance from the horizon, and
@@ -213,6 +229,10 @@ fn shade_plane(kind: u32, plane: Plane, mip: MipView, away: f32, by_walls: bool)
     var surface = surface_at(kind, plane.ray, depth, plane.height);
     surface.normal = vec3(0.0, 0.0, select(-1.0, 1.0, kind == FLOOR));
     surface.uv = fract(point);
+    surface.area = plane.area;
+    surface.face = select(DOWN, UP, kind == FLOOR);
+    surface.uv_dx = frame.right * (depth / frame.focal);
+    surface.uv_dy = plane.ray * (select(depth, -depth, kind == FLOOR) / max(away, MIN_FROM_HORIZON));
     let nearer = select(min(away / (frame.focal * GRADIENT_SLOPE), 1.0), 1.0, FLAT);
     var texel = vec4(mix(plane.material.far, plane.material.near, nearer), 1.0);
     if TEXTURED_PLANES {
@@ -263,7 +283,11 @@ fn shade_sky(sky: Sky, drop: f32) -> Sample {
     let margin = row_margin(sky.mip);
     surface.normal = vec3(0.0, 0.0, -1.0);
     surface.uv = vec2(sky.u, clamp(1.0 + drop * sky.v_step, margin, 1.0 - margin));
-    surface.texel = sample_tile(sky.mip, surface.uv).rgb;
+    surface.area = OUTDOORS;
+    surface.face = DOWN;
+    surface.uv_dx = vec2(frame.sky_repeats / (2.0 * PI * frame.focal * dot(sky.ray, sky.ray)), 0.0);
+    surface.uv_dy = vec2(0.0, sky.v_step);
+    surface.texel = replaced_sky(vec3(sky.ray, -drop / frame.focal), sample_tile(sky.mip, surface.uv).rgb);
     if PAINT {
         surface.texel = mix(vec3(dot(surface.texel, GREY_WEIGHTS)), surface.texel, frame.sky_saturation);
     }

@@ -16,6 +16,9 @@ pub const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 /// The most effects that can play at once.
 pub const MAX_VOICES: usize = 16;
 
+/// How many of the newest samples are kept for a mod's shaders.
+pub const RECENT_SAMPLES: usize = 2048;
+
 /// The limiter keeps every sample's amplitude at or below this.
 const LIMITER_CEILING: f32 = 0.97;
 /// Within about this distance of the listener, a sound's pan moves towards the centre.
@@ -158,6 +161,9 @@ pub struct Mixer {
     target_volumes: Vec2,
     /// The limiter's current gain, from 0 to 1.
     limiter: f32,
+    /// A ring buffer of the mono mix before the volumes, and the index of its oldest sample.
+    recent: [f32; RECENT_SAMPLES],
+    oldest: usize,
 }
 
 impl Default for Mixer {
@@ -171,6 +177,8 @@ impl Default for Mixer {
             volumes: Vec2::ONE,
             target_volumes: Vec2::ONE,
             limiter: 1.0,
+            recent: [0.0; RECENT_SAMPLES],
+            oldest: 0,
         }
     }
 }
@@ -209,6 +217,13 @@ impl Mixer {
         self.voices.push(voice);
     }
 
+    /// Returns the newest samples of the mono mix before the volumes, oldest first.
+    pub fn recent_samples(&self) -> [f32; RECENT_SAMPLES] {
+        let mut samples = self.recent;
+        samples.rotate_left(self.oldest);
+        samples
+    }
+
     /// Overwrites `frames` with the next frames of the mix.
     pub fn fill(&mut self, frames: &mut [Vec2]) {
         for frame in frames {
@@ -221,7 +236,10 @@ impl Mixer {
             let effects: Vec2 = voices.map(Voice::next_frame).sum();
             let old = self.old_music.iter_mut().map(|old| old.next_frame(false));
             let new = (self.music.iter_mut()).map(|new| new.next_frame(!self.is_music_paused));
-            let mix = effects * self.volumes.x + old.chain(new).sum::<Vec2>() * self.volumes.y;
+            let music: Vec2 = old.chain(new).sum();
+            self.recent[self.oldest] = (effects + music).element_sum() / 2.0;
+            self.oldest = (self.oldest + 1) % RECENT_SAMPLES;
+            let mix = effects * self.volumes.x + music * self.volumes.y;
             let max_gain = LIMITER_CEILING / mix.abs().max_element();
             self.limiter = approach(self.limiter, 1.0, LIMITER_RELEASE).min(max_gain);
             *frame = mix * self.limiter;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use glam::Vec2;
 use rodio::{ChannelCount, SampleRate, Source};
 
+use super::SoundTap;
 use super::mixer::{Mixer, SAMPLE_RATE, STEREO};
 
 /// Time between checks for a stalled device, and between attempts to open one.
@@ -99,7 +100,7 @@ impl Source for MixerSource {
 pub struct AudioOutput<D> {
     open: Box<dyn FnMut(MixerSource) -> Result<D, String>>,
     notify: Box<dyn FnMut(String)>,
-    mixer: Arc<Mutex<Mixer>>,
+    pub tap: SoundTap,
     device: Option<(D, Arc<DeviceStatus>)>,
     /// When to check the device next, on the clock of [`Self::keep_open`].
     next_check: Duration,
@@ -117,7 +118,7 @@ impl<D> AudioOutput<D> {
         Self {
             open: Box::new(open),
             notify: Box::new(notify),
-            mixer: Arc::default(),
+            tap: SoundTap::default(),
             device: None,
             next_check: Duration::ZERO,
             has_reported_failure: false,
@@ -130,7 +131,13 @@ impl<D> AudioOutput<D> {
 
     /// Calls `change` with the mixer locked.
     pub fn with_mixer(&self, change: impl FnOnce(&mut Mixer)) {
-        change(&mut self.mixer.lock().unwrap_or_else(PoisonError::into_inner));
+        change(
+            &mut self
+                .tap
+                .mixer
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner),
+        );
     }
 
     /// Drops a failed or stalled device, and tries to open one if there is none. Call it often,
@@ -155,7 +162,7 @@ impl<D> AudioOutput<D> {
         // samples.
         status.has_pulled_samples.store(true, Ordering::Relaxed);
         let opened = (self.open)(MixerSource {
-            mixer: self.mixer.clone(),
+            mixer: self.tap.mixer.clone(),
             status: status.clone(),
             block: [Vec2::ZERO; BLOCK_FRAMES],
             taken: 2 * BLOCK_FRAMES,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::files::text::{Span, offset_in};
-use crate::files::{Code, Diagnostic, Excerpt, Finding, Severity, file};
+use crate::files::{Code, Diagnostic, Excerpt, Finding, Severity, file, printable};
 
 /// A text file of a mod, such as a shader.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,48 @@ impl Source {
     /// Returns an error about the byte range `at` of the text.
     pub fn error(&self, at: Range<usize>, message: impl Into<String>) -> FileDiagnostic {
         self.error_at(Some(Span::of(&self.text, at)), message)
+    }
+
+    /// Returns an error at the first place where the text has `word` whole, or else about the file.
+    pub fn error_at_word(&self, word: &str, message: impl Into<String>) -> FileDiagnostic {
+        let is_name = |one: char| one.is_alphanumeric() || one == '_';
+        let mut places = self
+            .text
+            .match_indices(word)
+            .map(|(at, _)| at..at + word.len());
+        let whole = places.find(|at| {
+            !self.text[..at.start].ends_with(is_name) && !self.text[at.end..].starts_with(is_name)
+        });
+        self.error_at(whole.map(|at| Span::of(&self.text, at)), message)
+    }
+
+    /// Returns the error for `what`, which is JSON that begins at the byte `start` of the text.
+    pub fn json_error(
+        &self,
+        start: usize,
+        what: &str,
+        error: &serde_json::Error,
+    ) -> FileDiagnostic {
+        let lines = self.text[start..].split_inclusive('\n');
+        let before: usize = lines
+            .take(error.line().saturating_sub(1))
+            .map(str::len)
+            .sum();
+        let at = (self.text).floor_char_boundary(start + before + error.column().saturating_sub(1));
+        let cause = error.to_string();
+        let cause = cause
+            .rsplit_once(" at line ")
+            .map_or(&*cause, |(cause, _)| cause);
+        self.error(at..at, format!("cannot read {what}: {}", printable(cause)))
+    }
+
+    /// Returns GLSL that the engine adds to this file.
+    pub fn generated(&self, text: &str) -> Self {
+        Self {
+            owner: self.owner.clone(),
+            path: format!("{} (as Raycade completes it)", self.path),
+            text: text.into(),
+        }
     }
 
     /// Returns an error about `span`, or about the whole file for `None`.

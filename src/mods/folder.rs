@@ -19,7 +19,7 @@ const SOUNDS: [&str; 4] = ["wav", "ogg", "flac", "mp3"];
 /// Limit on the files and folders in a mod.
 const MAX_ENTRIES: usize = 4096;
 /// Limit on the total size of a mod's files.
-const MAX_BYTES: usize = 256 * MIB as usize;
+pub const MAX_BYTES: usize = 256 * MIB as usize;
 /// Limit on the size of one shader, TOML file or theme.
 pub const MAX_TEXT_BYTES: usize = MIB as usize;
 
@@ -52,7 +52,7 @@ pub fn is_editor_file(name: &str) -> bool {
 
 /// Whether `path` is a shader, a TOML file or a theme, by its extension.
 pub fn is_text(path: &str) -> bool {
-    is_shader(path) || is_one_of(&TABLES, path)
+    is_shader(path) || is_one_of(&TABLES, path) || is_one_of(&["vs"], path)
 }
 
 fn is_of_known_kind(path: &str) -> bool {

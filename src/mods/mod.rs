@@ -2,45 +2,49 @@
 //! post-processing effects, and warnings about it. Compiling its shaders is the renderer's job.
 
 mod builtin;
+mod chain;
+mod effect;
 mod file_diagnostic;
 mod folder;
+mod isf;
 mod manifest;
 mod open;
 mod origin;
 mod pictures;
+mod shadertoy;
 mod single_file;
+mod size_formula;
 mod sliders;
 mod sounds;
 mod unused;
 mod warnings;
 
 use std::hash::Hasher;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use bytes::Bytes;
 
 use crate::files::builtin::STOCK;
 use crate::files::toml_file::TableError;
-use crate::files::{Assets, printable_path};
+use crate::files::{Assets, printable, printable_path};
 pub use builtin::{exported_files, starter_files};
+use chain::ChainFiles;
+pub use effect::{
+    Channel, Draws, Effect, Filter, Format, Input, Size, Texture, WorldTextures, Wrap,
+};
 pub use file_diagnostic::{FileDiagnostic, Source};
-use folder::Folder;
 use manifest::MANIFEST;
 use open::open;
 pub use origin::{Listing, Origin, list};
-pub use sliders::{Fingerprint, Slider, SliderValues};
+pub use pictures::decode_picture;
+pub use shadertoy::Role;
+pub use single_file::import_file;
+pub use sliders::{Fingerprint, Slider, SliderKind, SliderValues};
 pub use sounds::{SOUND_FORMATS, sound_path};
 
-/// Limit on the effects in the whole chain.
-const MAX_EFFECTS: usize = 16;
-
-/// One full-screen post-processing pass.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Effect {
-    pub source: Source,
-    /// The path and undecoded bytes of the picture bound to each of channels 1 to 3.
-    pub channels: [Option<(PathBuf, Bytes)>; 3],
-}
+/// The fractions of the world's width and height at which an effect may draw.
+pub const SCALES: RangeInclusive<f32> = 0.01..=1.0;
 
 /// The mod and the extra effects that the player has selected.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,23 +68,22 @@ impl Selection {
             let Mod {
                 effects,
                 fingerprints,
+                inputs,
+                conversion_warnings,
                 ..
             } = Mod::read(origin)?;
-            if effects.is_empty() {
+            if effects.iter().all(|one| one.output.draws != Draws::Picture) {
                 let file_diagnostic =
                     FileDiagnostic::of(origin.printable_name(), "this mod has no effects");
                 return Err(file_diagnostic.with_help("load it with --mod"));
             }
             whole.effects.extend(effects);
             whole.fingerprints.extend(fingerprints);
+            whole.inputs.extend(inputs);
+            whole.conversion_warnings.extend(conversion_warnings);
         }
-        match whole.effects.get(MAX_EFFECTS) {
-            Some(one_too_many) => Err(FileDiagnostic::of(
-                one_too_many.source.path.clone(),
-                format!("the chain of effects passes the limit of {MAX_EFFECTS}"),
-            )),
-            None => Ok(whole),
-        }
+        chain::check_length(&whole.effects)?;
+        Ok(whole)
     }
 }
 
@@ -88,14 +91,22 @@ impl Selection {
 #[derive(Clone, Debug, Default)]
 pub struct Mod {
     pub title: String,
+    /// Who made it and on what terms, if its manifest says. Both are escaped for printing.
+    pub author: Option<String>,
+    pub licence: Option<String>,
     /// Its files over the stock ones. A file that equals the stock one is left out.
     pub files: Assets,
     /// The post-processing chain, in order.
     pub effects: Vec<Effect>,
+    pub world_textures: WorldTextures,
+    /// It follows contract 2, so what its hooks return is not clamped.
+    pub is_hdr: bool,
     /// The fingerprint of this mod and of each appended one. Built-in mods have none.
     pub fingerprints: Vec<Fingerprint>,
     /// Warnings about files that have no effect.
     unused: Vec<FileDiagnostic>,
+    /// Warnings from converting a Shadertoy export.
+    conversion_warnings: Vec<FileDiagnostic>,
     /// The key that its slider values are saved under.
     id: String,
     /// The folder that messages show its files in.
@@ -113,6 +124,10 @@ impl Mod {
         let (folder, mut manifest) = open(origin)?;
         let mut this = Self {
             title: manifest.title(origin),
+            author: manifest.author.as_deref().map(printable),
+            licence: manifest.licence.as_deref().map(printable),
+            is_hdr: manifest.is_hdr(),
+            conversion_warnings: std::mem::take(&mut manifest.warnings),
             id: origin.id(),
             root: folder.root().into(),
             ..Self::default()
@@ -121,22 +136,21 @@ impl Mod {
             Origin::Effect(_) => Default::default(),
             _ => folder.read_all()?,
         };
-        let chain = manifest.effects.take().unwrap_or_else(|| {
-            let listed = found.keys().filter(|path| path.starts_with("effects/"));
-            let shaders = listed.filter(|path| folder::is_shader(path));
-            shaders
-                .map(|path| manifest::EffectEntry::plain(path))
-                .collect()
-        });
-        for declared in &chain {
-            this.effects.push(this.effect(&folder, declared)?);
-        }
-        let is_empty = found.is_empty() && this.effects.is_empty();
-        this.inputs = found.keys().map(|path| this.root.join(path)).collect();
-        let chained: Vec<_> = chain
-            .iter()
-            .flat_map(manifest::EffectEntry::paths)
-            .collect();
+        let listed = found.keys().filter(|path| path.starts_with("effects/"));
+        manifest.default_effects(
+            listed
+                .map(String::as_str)
+                .filter(|it| folder::is_shader(it)),
+        );
+        let mut files = ChainFiles::new(&folder, &this.id);
+        (this.effects, this.world_textures) = chain::resolve(&manifest, &mut files)?;
+        let chain_files = files.read;
+        let chained: Vec<_> = chain_files.iter().map(|(path, _)| path).collect();
+        let is_empty = found.is_empty()
+            && this.effects.is_empty()
+            && this.world_textures == WorldTextures::default();
+        let inputs = found.keys().chain(chained.iter().copied());
+        this.inputs = inputs.map(|path| this.root.join(path)).collect();
         found.retain(|path, bytes| match STOCK.contains_key(path) {
             true => !is_stock(path, bytes),
             // Drop the chain's files, but keep those under `assets/`, which a TOML file may also
@@ -167,8 +181,8 @@ impl Mod {
     /// Hashes the text of its shaders.
     fn fingerprint(&self) -> Fingerprint {
         let mut hasher = fnv::FnvHasher::default();
-        for effect in &self.effects {
-            hasher.write(effect.source.text.as_bytes());
+        for source in self.effects.iter().flat_map(Effect::sources) {
+            hasher.write(source.text.as_bytes());
         }
         for (_, text) in self
             .files
@@ -207,42 +221,6 @@ impl Mod {
             path: self.shown(path),
             text: text.into(),
         }
-    }
-
-    /// Reads the shader and pictures of one declared effect.
-    fn effect(
-        &self,
-        folder: &Folder,
-        declared: &manifest::EffectEntry,
-    ) -> Result<Effect, FileDiagnostic> {
-        if !folder::is_shader(&declared.file) {
-            let message = "an effect's name must end in .wgsl, or in .glsl, .frag or .fs";
-            let file_diagnostic = FileDiagnostic::of(self.shown(&declared.file), message);
-            return Err(file_diagnostic.with_help("a mod is named by its folder"));
-        }
-        let read = |path: &str| {
-            folder.read(path).map_err(|file_diagnostic| {
-                if folder.has(MANIFEST) && !folder.has(path) {
-                    file_diagnostic
-                        .with_help("mod.toml names it, by a path that starts at the mod's folder")
-                } else {
-                    file_diagnostic
-                }
-            })
-        };
-        let bytes = read(&declared.file)?;
-        let picture = |path: &Option<String>| {
-            let named = |path: &String| Ok((self.root.join(path), read(path)?));
-            path.as_ref().map(named).transpose()
-        };
-        Ok(Effect {
-            source: self.text_at(&declared.file, &String::from_utf8_lossy(&bytes)),
-            channels: [
-                picture(&declared.channel1)?,
-                picture(&declared.channel2)?,
-                picture(&declared.channel3)?,
-            ],
-        })
     }
 }
 

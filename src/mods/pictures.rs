@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::{Effect, FileDiagnostic, Mod, folder, printable_path};
+use super::{FileDiagnostic, Mod, folder};
 use crate::art::SpriteLibrary;
 use crate::files::{MAX_DECODED_BYTES, MIB, printable};
 use crate::level;
 
-fn decode(path: String, bytes: &[u8]) -> Result<RgbaImage, FileDiagnostic> {
+/// Decodes a picture of a mod. `path` is what an error shows.
+pub fn decode_picture(path: String, bytes: &[u8]) -> Result<RgbaImage, FileDiagnostic> {
     crate::art::decode_picture(bytes).map_err(|cause| {
         let cause = printable(cause.to_string().trim());
         FileDiagnostic::of(path, format!("cannot read the picture: {cause}"))
@@ -35,7 +36,7 @@ impl Mod {
             .mod_files()
             .filter(|(path, _)| folder::is_picture(path))
         {
-            let taken = decode(self.shown(path), bytes)?.len() as u64;
+            let taken = decode_picture(self.shown(path), bytes)?.len() as u64;
             bytes_left = bytes_left.checked_sub(taken).ok_or_else(|| {
                 let limit = MAX_DECODED_BYTES / MIB;
                 let message = format!("the pictures pass the limit of {limit} MiB decoded");
@@ -47,15 +48,9 @@ impl Mod {
             .map_err(|error| self.table_error(SpriteLibrary::TABLE, error))
     }
 
-    /// Whether the canonical path `file` is one of the files read from the mod's folders, or a
-    /// picture of its effects.
+    /// Whether the canonical path `file` is one of the files that the mod was read from.
     pub fn has_picture(&self, file: &Path) -> bool {
-        let channels = self
-            .effects
-            .iter()
-            .flat_map(|one| one.channels.iter().flatten());
-        (self.inputs.iter().chain(channels.map(|(path, _)| path)))
-            .any(|path| path.canonicalize().is_ok_and(|path| path == file))
+        (self.inputs.iter()).any(|path| path.canonicalize().is_ok_and(|path| path == file))
     }
 
     /// Checks every theme. The stock ones can fail too, if a replaced picture's width does not
@@ -88,13 +83,5 @@ impl Mod {
             }
         }
         Ok(())
-    }
-}
-
-impl Effect {
-    /// Decodes the picture that is bound to a channel, if any. `channel` is 0 for channel 1.
-    pub fn picture(&self, channel: usize) -> Result<Option<RgbaImage>, FileDiagnostic> {
-        let bound = self.channels[channel].as_ref();
-        (bound.map(|(path, bytes)| decode(printable_path(path), bytes))).transpose()
     }
 }

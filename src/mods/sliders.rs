@@ -11,16 +11,34 @@ pub struct Slider {
     /// The id of the mod that declares it. Variables of one name in any of that mod's files are one
     /// slider.
     pub owner: String,
-    /// The variable's name in the shader.
+    /// The variable's name in the shader. For a colour, `.r`, `.g`, `.b` or `.a` follows it.
     pub name: String,
     /// The text that menus show.
     pub label: String,
     pub default: f64,
     /// The minimum, the maximum and the step.
     pub range: [f64; 3],
+    pub kind: SliderKind,
+}
+
+/// What a slider's number stands for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SliderKind {
+    Number,
+    /// 0 for off and 1 for on.
+    Switch,
+    /// The index of one of these labels.
+    Choice(Vec<String>),
+    /// The channel with this index of a colour. Its channels are sliders in a row.
+    Colour(usize),
 }
 
 impl Slider {
+    /// Returns the name of its variable in the shader.
+    pub fn variable(&self) -> &str {
+        self.name.split('.').next().unwrap_or_default()
+    }
+
     /// Whether both have the same mod and name, and so share one value.
     pub fn is_same_as(&self, other: &Self) -> bool {
         (&self.owner, &self.name) == (&other.owner, &other.name)

@@ -40,14 +40,10 @@ fn the_manifest_gives_the_title_the_order_and_the_pictures() {
         (&*own.title, chain(&own)),
         (r"Mine\u{1b}", vec!["b.wgsl", "a.wgsl"])
     );
-    assert!(own.effects[1].picture(0).unwrap().is_none());
+    let bound = own.effects[1].channels.each_ref().map(Option::is_some);
+    assert_eq!(bound, [false, false, true, false]);
     assert_eq!(own.unused.len(), 1);
     assert_problem(&own.unused[0], "left-out.wgsl", "is not in the chain");
-    assert_problem(
-        &own.effects[1].picture(1).unwrap_err(),
-        "x.png",
-        "cannot read the picture",
-    );
 }
 
 #[test]

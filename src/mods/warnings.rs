@@ -28,6 +28,7 @@ impl Mod {
         (self
             .unused
             .iter()
+            .chain(&self.conversion_warnings)
             .cloned()
             .chain(mismatches)
             .chain(self.unplayed_sounds())

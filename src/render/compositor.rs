@@ -1,14 +1,16 @@
 //! Draws a whole scene onto one texture: its world by a raycaster or the sprite batch, then a mod's
 //! effects, then its inset, then its HUD.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use glam::UVec2;
 use image::RgbaImage;
 
 use super::batch::Batch;
-use super::device::{BudgetCheck, Gpu, GpuError, Viewport};
-use super::effects::{Chain, Clock, Depth, Pictures};
+use super::device::{BudgetCheck, Gpu, GpuError, Viewport, keep_or_make};
+use super::effects::{Chain, Clock, FrameInputs, Keyboard, PassCost, Pictures, Sound};
+use super::mod_program::Play;
 use super::present::Presenter;
 use super::raycasters::{RaycastTimes, Raycasters};
 use super::{Pixels, RenderSettings, ShaderSet, Timing};
@@ -22,6 +24,10 @@ pub struct Compositor {
     /// The values of the mod's sliders.
     pub slider_values: Arc<SliderValues>,
     pub clock: Clock,
+    pub keyboard: Keyboard,
+    pub sound: Sound,
+    /// If there is a list, each pass of the mod is waited for, and its cost is appended.
+    pub pass_costs: Option<Vec<PassCost>>,
     pub budget_check: BudgetCheck,
     gpu: Gpu,
     raycasters: Raycasters,
@@ -31,6 +37,7 @@ pub struct Compositor {
     canvas: Option<wgpu::TextureView>,
     /// The offscreen texture for a 2D world that is enlarged afterwards, at one pixel per texel.
     pixel_art: Option<wgpu::TextureView>,
+    /// `None` with the stock shaders.
     chain: Option<Chain>,
 }
 
@@ -40,6 +47,9 @@ impl Compositor {
             shaders: ShaderSet::default(),
             slider_values: Arc::default(),
             clock: Clock::fixed(0.0),
+            keyboard: Keyboard::default(),
+            sound: Sound::default(),
+            pass_costs: None,
             budget_check: BudgetCheck::Wait,
             gpu: gpu.clone(),
             raycasters: Raycasters::new(gpu),
@@ -60,11 +70,9 @@ impl Compositor {
         render_settings: &RenderSettings,
         onto: &wgpu::Texture,
     ) -> Result<RaycastTimes, GpuError> {
-        for watchdog in self.shaders.watchdogs() {
-            watchdog.set_sliders(&self.gpu, &self.slider_values);
-        }
         let whole = Viewport::whole(onto);
         let world_timing = if scene.paused { Timing::NOW } else { timing };
+        self.begin_frame(scene, world_timing, render_settings, whole.size)?;
         // No effect ever covers the menus, or a mod could hide the way to turn it off.
         let split_hud = self
             .shaders
@@ -92,11 +100,14 @@ impl Compositor {
             (times, _) = self.draw_world(world, timing, &render_settings, part)?;
         }
         self.overlay(on_top, world_timing.blend, onto)?;
+        if let (Some(all), Some(chain)) = (&mut self.pass_costs, &mut self.chain) {
+            all.extend(chain.costs.take().into_iter().flatten());
+        }
         // Check every watchdog even after a failure, because checking also resets its alarm.
         let budgets = self
             .shaders
-            .watchdogs()
-            .map(|watchdog| watchdog.check_budget(&self.gpu, self.budget_check));
+            .programs()
+            .map(|program| program.check_budget(&self.gpu, self.budget_check));
         budgets.fold(Ok(()), Result::and).map(|()| times)
     }
 
@@ -128,10 +139,52 @@ impl Compositor {
     /// pixels.
     fn scaled_settings(&self, render_settings: &RenderSettings, size: UVec2) -> RenderSettings {
         let wanted = size.as_vec2() * render_settings.scale;
-        let shrink = (self.gpu.max_frame_side() as f32 / wanted.max_element()).min(1.0);
+        // With HDR the raycaster's image has two rows for each of the picture's.
+        let rows = self.gpu.max_texture_side()
+            >> u32::from(self.shaders.options(render_settings.options).hdr);
+        let limit = UVec2::splat(self.gpu.max_frame_side()).min(UVec2::new(u32::MAX, rows));
+        let shrink = (limit.as_vec2() / wanted).min_element().min(1.0);
         let mut fitted = *render_settings;
         fitted.options.size = (wanted * shrink).round().as_uvec2().max(UVec2::ONE);
         fitted
+    }
+
+    /// Gives a mod's shaders this frame's inputs, and runs those of its passes that come before the
+    /// world. `size` is that of the whole frame.
+    fn begin_frame(
+        &mut self,
+        scene: &Scene,
+        timing: Timing,
+        render_settings: &RenderSettings,
+        size: UVec2,
+    ) -> Result<(), GpuError> {
+        if self.shaders.is_stock() {
+            self.chain = None;
+            return Ok(());
+        }
+        let options = &self.scaled_settings(render_settings, size).options;
+        let play = match self.shaders.programs().any(|program| program.reads_play) {
+            true => Play::of(scene, timing.blend, options.size),
+            false => Play::default(),
+        };
+        for program in self.shaders.programs() {
+            program.set_values(&self.gpu, &self.slider_values, &play);
+        }
+        let chain = keep_or_make(
+            &mut self.chain,
+            |chain| chain.shaders.is_same_as(&self.shaders),
+            || Chain::new(&self.gpu, &self.shaders),
+        )?;
+        chain.costs = self.pass_costs.as_ref().map(|_| Vec::new());
+        let inputs = FrameInputs {
+            clock: self.clock,
+            keyboard: &self.keyboard,
+            sound: &self.sound,
+            world: &scene.world,
+            timing,
+            options,
+        };
+        chain.begin_frame(&inputs, &self.slider_values)
     }
 
     /// Fills a texture with a world and its effects. `hud` is drawn under the effects that cover
@@ -150,11 +203,15 @@ impl Compositor {
             World::FirstPerson(_) => true,
             World::Sprites(_) => size == onto.size && self.shaders.batch.is_none(),
         };
-        if can_go_straight && self.shaders.effects.is_empty() {
-            self.chain = None;
+        if can_go_straight && !self.chain.as_ref().is_some_and(Chain::needs_world) {
             return Ok(self.draw_world(world, timing, &render_settings, onto)?.0);
         }
-        let canvas = canvas_of(&self.gpu, &mut self.canvas, size)?;
+        let canvas = canvas_of(
+            &self.gpu,
+            &mut self.canvas,
+            self.shaders.world_format(),
+            size,
+        )?;
         let (times, depth) = self.draw_world(
             world,
             timing,
@@ -170,7 +227,7 @@ impl Compositor {
     fn run_effects(
         &mut self,
         canvas: wgpu::TextureView,
-        depth: Option<Depth>,
+        depth: Option<wgpu::TextureView>,
         hud: Option<&SpriteScene>,
         blend: f64,
     ) -> Result<wgpu::TextureView, GpuError> {
@@ -179,24 +236,21 @@ impl Compositor {
             unscaled: canvas.clone(),
             depth,
         };
-        let chain = crate::render::device::keep_or_make(
-            &mut self.chain,
-            |_| true,
-            || Chain::new(&self.gpu),
-        )?;
-        chain.set_length(self.shaders.effects.len());
+        let Some(chain) = &mut self.chain else {
+            return Ok(canvas);
+        };
         let hud_index = self.shaders.hud_index();
-        for (index, effect) in self.shaders.effects.iter().enumerate() {
+        for index in 0..self.shaders.effects.len() {
             if let Some(hud) = hud.filter(|hud| hud_index == Some(index) && !hud.is_empty()) {
                 // Not onto an effect's own texture, which it may read again in the next frame.
                 let onto = Viewport::whole(canvas.texture());
-                if index > 0 {
+                if pictures.current != canvas {
                     self.presenter.copy(&[pictures.current], onto);
                 }
                 self.batch.draw(hud, blend as f32, onto, None)?;
                 (pictures.current, pictures.unscaled) = (canvas.clone(), canvas.clone());
             }
-            chain.draw((index, effect), &mut pictures, &self.clock)?;
+            chain.draw_after_world(index, &mut pictures)?;
         }
         Ok(pictures.current)
     }
@@ -208,16 +262,17 @@ impl Compositor {
         timing: Timing,
         render_settings: &RenderSettings,
         onto: Viewport,
-    ) -> Result<(RaycastTimes, Option<Depth>), GpuError> {
+    ) -> Result<(RaycastTimes, Option<wgpu::TextureView>), GpuError> {
         match world {
             World::FirstPerson(scene) => {
-                let mut view = scene.between_ticks(timing.blend);
-                view.eye.heading += timing.turn_degrees;
-                view.eye.add_pitch(timing.pitch_degrees);
+                let view = timing.view_of(scene);
                 let output = self
                     .raycasters
                     .draw(&view, render_settings, &self.shaders)?;
-                self.presenter.copy(&output.frames, onto);
+                match output.is_hdr {
+                    true => self.presenter.copy_hdr(&output.frames, onto),
+                    false => self.presenter.copy(&output.frames, onto),
+                }
                 self.gpu.check()?;
                 Ok((output.times, Some(output.depth)))
             }
@@ -227,7 +282,12 @@ impl Compositor {
                     self.draw_sprites(sprite_scene, timing, onto)?;
                 } else {
                     let size = (onto.size.as_vec2() / zoom).round().as_uvec2();
-                    let texels = canvas_of(&self.gpu, &mut self.pixel_art, size)?;
+                    let texels = canvas_of(
+                        &self.gpu,
+                        &mut self.pixel_art,
+                        self.shaders.world_format(),
+                        size,
+                    )?;
                     self.draw_sprites(sprite_scene, timing, Viewport::whole(texels.texture()))?;
                     (self.presenter).enlarge(
                         texels,
@@ -248,9 +308,22 @@ impl Compositor {
         onto: Viewport,
     ) -> Result<u32, GpuError> {
         let (blend, format) = (timing.blend as f32, onto.texture.format());
-        let clear = onto
+        let mut clear = onto
             .is_whole()
             .then(|| crate::render::device::clear_colour(colour::NIGHT, format));
+        let mut sprite_scene = Cow::Borrowed(sprite_scene);
+        let has_backdrop = onto.is_whole() && sprite_scene.backdrop_layers > 0;
+        if let Some(backdrop) = self
+            .chain
+            .as_ref()
+            .filter(|_| has_backdrop)
+            .and_then(Chain::backdrop)
+        {
+            self.presenter.copy(&[backdrop], onto);
+            sprite_scene.to_mut().remove_backdrop();
+            clear = None;
+        }
+        let sprite_scene = &*sprite_scene;
         match &self.shaders.batch {
             // An inset goes straight to the window, whose format a mod's batch does not know.
             Some(modded) if onto.is_whole() => {
@@ -262,14 +335,17 @@ impl Compositor {
     }
 }
 
-/// Returns the texture in `kept`, first replacing it if it is not of `size`.
+/// Returns the texture in `kept`, first replacing it if it is not of `format` and `size`.
 fn canvas_of(
     gpu: &Gpu,
     kept: &mut Option<wgpu::TextureView>,
+    format: wgpu::TextureFormat,
     size: UVec2,
 ) -> Result<wgpu::TextureView, GpuError> {
-    let is_of_size = |canvas: &wgpu::TextureView| Viewport::whole(canvas.texture()).size == size;
-    crate::render::device::keep_or_make(kept, is_of_size, || gpu.canvas(size)).cloned()
+    let fits = |canvas: &wgpu::TextureView| {
+        canvas.texture().format() == format && Viewport::whole(canvas.texture()).size == size
+    };
+    keep_or_make(kept, fits, || gpu.canvas_in(format, size)).cloned()
 }
 
 /// Returns the viewport that shows `area`, which is in canvas units, or `None` if it has no pixels.

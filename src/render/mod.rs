@@ -7,6 +7,7 @@ pub mod batch;
 mod compositor;
 pub mod device;
 pub mod effects;
+mod mod_program;
 pub mod present;
 pub mod raycast;
 mod raycasters;

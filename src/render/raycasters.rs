@@ -4,9 +4,7 @@
 use std::time::{Duration, Instant};
 
 use super::device::{Gpu, GpuError, GpuTimer};
-use super::effects::Depth;
 use super::present::Uploader;
-use super::raycast::camera::Camera;
 use super::raycast::cpu::Threads;
 use super::raycast::{cpu, gpu};
 use super::{Options, Quality, RenderSettings, Renderer, ShaderSet};
@@ -24,7 +22,9 @@ pub struct RaycastOutput {
     /// One per raycaster that drew, the GPU's first, with RGBA packed into a `u32` per pixel.
     pub frames: Vec<wgpu::TextureView>,
     /// The depth buffer of the first frame, for a mod's effects.
-    pub depth: Depth,
+    pub depth: wgpu::TextureView,
+    /// The frame holds floats instead: see [`Options::hdr`].
+    pub is_hdr: bool,
     pub times: RaycastTimes,
 }
 
@@ -57,6 +57,7 @@ impl Raycasters {
         let gpu = &self.gpu;
         let renderer = shaders.renderer(render_settings.renderer);
         let mut options: Options = shaders.options(render_settings.options);
+        options.hdr &= renderer == Renderer::Gpu;
         if renderer == Renderer::Split {
             // The two halves of the screen must match, and the CPU draws only standard quality.
             options.quality = Quality::Standard;
@@ -93,13 +94,10 @@ impl Raycasters {
                 );
             }
         }
-        let depth = Depth {
-            texture: depths.expect("one of the two has drawn"),
-            focal: Camera::new(view, &options).focal,
-        };
         Ok(RaycastOutput {
             frames,
-            depth,
+            depth: depths.expect("one of the two has drawn"),
+            is_hdr: options.hdr,
             times,
         })
     }

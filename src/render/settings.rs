@@ -1,7 +1,7 @@
 //! The compositor's parameters: how to draw a scene, and at what time between two ticks.
 
 use super::Options;
-use crate::scene::{Pixels, Renderer};
+use crate::scene::{FirstPersonScene, InterpolatedView, Pixels, Renderer};
 
 /// How to draw a scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +42,14 @@ pub struct Timing {
 }
 
 impl Timing {
+    /// Returns `scene` as a frame with this timing shows it.
+    pub fn view_of(self, scene: &FirstPersonScene) -> InterpolatedView<'_> {
+        let mut view = scene.between_ticks(self.blend);
+        view.eye.heading += self.turn_degrees;
+        view.eye.add_pitch(self.pitch_degrees);
+        view
+    }
+
     /// Exactly at the scene's own tick.
     pub const NOW: Self = Self {
         blend: 1.0,

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::batch::ModdedBatch;
-use super::device::{Gpu, GpuError, LoopWatchdog};
+use super::device::{FLOAT_FORMAT, Gpu, GpuError, PICTURE_FORMAT};
 use super::effects::Effect;
+use super::mod_program::{ModProgram, PictureCache};
 use super::raycast::gpu::ModdedRaycaster;
 use super::{Options, RenderSettings, Renderer, shader};
-use crate::mods::{FileDiagnostic, Mod, Slider, Source};
+use crate::mods::{FileDiagnostic, Input, Mod, Slider, Texture};
 use crate::scene::{Scene, World};
 
 /// A mod's compiled shaders. The default has none, which draws with the stock ones. Cloning is
@@ -20,55 +21,73 @@ pub struct ShaderSet {
     pub(super) batch: Option<Arc<ModdedBatch>>,
     pub(super) effects: Vec<Arc<Effect>>,
     sliders: Vec<Slider>,
+    /// An effect reads light above 1, and the hooks may give it.
+    is_hdr: bool,
 }
 
 impl ShaderSet {
     /// Reports the errors in a mod's shaders that can be found without a device.
     pub fn verify(of: &Mod) -> Result<(), FileDiagnostic> {
         sliders_of(of)?;
-        if let Some(own) = ModdedRaycaster::files_of(of) {
-            ModdedRaycaster::verify(&own)?;
+        let [raycaster, batch] = hooks_of(of)?;
+        if let Some(hooks) = &raycaster {
+            ModdedRaycaster::verify(hooks)?;
         }
-        if let Some(own) = ModdedBatch::files_of(of) {
-            ModdedBatch::translate(&own)?;
+        if let Some(hooks) = &batch {
+            ModdedBatch::translate(hooks, PICTURE_FORMAT)?;
         }
+        let mut inputs = (raycaster.iter().chain(&batch)).flat_map(|hooks| &hooks.textures.inputs);
+        inputs.try_for_each(PictureCache::verify)?;
         of.effects.iter().try_for_each(Effect::verify)
     }
 
-    /// The warnings about a mod's shaders. A file that is in the chain twice is reported once.
+    /// The warnings about a mod's shaders. One that several passes have is reported once.
     pub fn warnings(of: &Mod) -> Vec<FileDiagnostic> {
         let mut seen = HashSet::new();
-        let sources = of.effects.iter().map(|effect| &effect.source);
-        let distinct = sources.filter(|source| seen.insert(&source.path));
-        distinct.flat_map(shader::EffectShader::warnings).collect()
+        let all = of.effects.iter().flat_map(shader::EffectShader::warnings);
+        all.filter(|warning| seen.insert(warning.headline()))
+            .collect()
     }
 
     /// Whether a mod has any shader to compile.
     pub fn is_changed_by(by: &Mod) -> bool {
-        !sources_of(by).is_empty()
+        !by.effects.is_empty() || !matches!(hooks_of(by), Ok([None, None]))
     }
 
     /// Compiles the shaders of the mod `to`, reusing the programs of `self` whose files are the
     /// same.
     pub fn recompiled(&self, gpu: &Gpu, to: &Mod) -> Result<Self, GpuError> {
-        let raycaster = ModdedRaycaster::files_of(to).map(|own| {
-            let same = self.raycaster.clone().filter(|old| old.replacements == own);
-            same.map_or_else(|| ModdedRaycaster::new(gpu, own).map(Arc::new), Ok)
-        });
-        let batch = ModdedBatch::files_of(to).map(|own| {
-            let same = self.batch.clone().filter(|old| old.replacements == own);
-            same.map_or_else(|| ModdedBatch::new(gpu, own).map(Arc::new), Ok)
-        });
-        let effects = to.effects.iter().map(|own| {
+        let sliders = sliders_of(to)?;
+        let [raycaster, batch] = hooks_of(to)?;
+        let pictures = &mut PictureCache::reusing(self.programs());
+        let mut effects = Vec::new();
+        for own in &to.effects {
             let same = self.effects.iter().find(|old| old.spec == *own).cloned();
-            same.map_or_else(|| Effect::new(gpu, own.clone()).map(Arc::new), Ok)
-        });
-        Ok(Self {
-            sliders: sliders_of(to)?,
-            raycaster: raycaster.transpose()?,
-            batch: batch.transpose()?,
-            effects: effects.collect::<Result<_, _>>()?,
-        })
+            effects.push(
+                same.map_or_else(|| Effect::new(gpu, own.clone(), pictures).map(Arc::new), Ok)?,
+            );
+        }
+        // The hooks of contract 1 are clamped, whatever effects follow them.
+        let hooks_allow_hdr = to.is_hdr || (raycaster.is_none() && batch.is_none());
+        let mut set = Self {
+            is_hdr: hooks_allow_hdr && effects.iter().any(|one| one.reads_hdr_picture()),
+            sliders,
+            effects,
+            ..Self::default()
+        };
+        if let Some(hooks) = raycaster {
+            let same = self.raycaster.clone().filter(|old| old.hooks == hooks);
+            let new = || ModdedRaycaster::new(gpu, hooks, pictures).map(Arc::new);
+            set.raycaster = Some(same.map_or_else(new, Ok)?);
+        }
+        if let Some(hooks) = batch {
+            let format = set.world_format();
+            let same =
+                (self.batch.clone()).filter(|old| old.hooks == hooks && old.format == format);
+            let new = || ModdedBatch::new(gpu, hooks, format, pictures).map(Arc::new);
+            set.batch = Some(same.map_or_else(new, Ok)?);
+        }
+        Ok(set)
     }
 
     /// Compiles the variant of the raycaster that `scene` needs, so that no frame has to.
@@ -109,12 +128,14 @@ impl ShaderSet {
     }
 
     pub fn is_stock(&self) -> bool {
-        self.watchdogs().next().is_none()
+        self.programs().next().is_none()
     }
 
     /// Whether the two share the same compiled programs.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        (self.watchdogs().map(std::ptr::from_ref)).eq(other.watchdogs().map(std::ptr::from_ref))
+        self.is_hdr == other.is_hdr
+            && (self.programs().map(std::ptr::from_ref))
+                .eq(other.programs().map(std::ptr::from_ref))
     }
 
     pub fn sliders(&self) -> &[Slider] {
@@ -128,30 +149,53 @@ impl ShaderSet {
         let asking = self.effects.iter().position(|effect| effect.covers_hud)?;
         let last_whole = self.effects[..asking]
             .iter()
-            .rposition(|one| one.scale == 1.0);
+            .rposition(|one| one.draws_whole_picture());
         Some(last_whole.map_or(0, |place| place + 1))
     }
 
-    /// Returns `options` with depths turned on if an effect reads them.
+    /// Returns `options` with depths and light above 1 turned on if an effect reads them.
     pub(super) fn options(&self, options: Options) -> Options {
-        let depth = options.depth || self.effects.iter().any(|effect| effect.reads_depth);
-        Options { depth, ..options }
+        Options {
+            depth: options.depth || self.effects.iter().any(|effect| effect.reads_depth),
+            hdr: self.is_hdr,
+            ..options
+        }
     }
 
-    pub(super) fn watchdogs(&self) -> impl Iterator<Item = &LoopWatchdog> {
-        (self.raycaster.iter().map(|one| &one.watchdog))
-            .chain(self.batch.iter().map(|one| &one.watchdog))
-            .chain(self.effects.iter().map(|one| &one.watchdog))
+    /// Returns the format of the texture that a world is drawn on before its effects.
+    pub(super) fn world_format(&self) -> wgpu::TextureFormat {
+        if self.is_hdr {
+            FLOAT_FORMAT
+        } else {
+            PICTURE_FORMAT
+        }
+    }
+
+    /// Whether any shader reads the game's sound.
+    pub fn reads_sound(&self) -> bool {
+        use Input::{Sound, Spectrum, Wave};
+        let mut inputs = self.programs().flat_map(|program| &program.inputs);
+        inputs.any(|input| matches!(input.texture, Texture::Input(Sound | Spectrum | Wave)))
+    }
+
+    /// Returns the programs of the raycaster and of the batch.
+    pub(super) fn hook_programs(&self) -> impl Iterator<Item = &ModProgram> + Clone {
+        let raycaster = self.raycaster.iter().map(|one| &one.program);
+        raycaster.chain(self.batch.iter().map(|one| &one.program))
+    }
+
+    pub(super) fn programs(&self) -> impl Iterator<Item = &ModProgram> + Clone {
+        (self.hook_programs()).chain(self.effects.iter().map(|one| &one.program))
     }
 }
 
-fn sources_of(own: &Mod) -> Vec<Source> {
-    let replacements = [ModdedRaycaster::files_of(own), ModdedBatch::files_of(own)];
-    (replacements.iter().flatten().flat_map(|one| one.sources()))
-        .chain(own.effects.iter().map(|effect| effect.source.clone()))
-        .collect()
+/// Returns what a mod changes in the raycaster and in the batch.
+fn hooks_of(own: &Mod) -> Result<[Option<shader::Hooks>; 2], FileDiagnostic> {
+    Ok([ModdedRaycaster::hooks_of(own)?, ModdedBatch::hooks_of(own)?])
 }
 
 fn sliders_of(own: &Mod) -> Result<Vec<Slider>, FileDiagnostic> {
-    shader::sliders(&sources_of(own))
+    let hooks = hooks_of(own)?.into_iter().flatten().map(|it| it.sources());
+    let effects = own.effects.iter().map(|effect| effect.sources());
+    shader::sliders(&Vec::from_iter(hooks.chain(effects)))
 }

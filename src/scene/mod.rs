@@ -9,6 +9,7 @@ mod first_person;
 mod grade;
 mod late_latch;
 mod paint;
+mod play_state;
 mod rect;
 mod sprite_scene;
 mod sprite_writer;
@@ -30,6 +31,7 @@ pub use first_person::{Billboard, Billboards, FirstPersonScene, InterpolatedView
 pub use grade::{ColourGrade, LUMA, SurfaceClass, Tone, Tones};
 pub use late_latch::LateLatch;
 pub use paint::{PIGMENTS, Paint, Splat};
+pub use play_state::PlayState;
 pub use rect::Rect;
 pub use sprite_scene::{CANVAS, CanvasTransform, Layer, Quad, Shadow, SpriteScene};
 pub use sprite_writer::{SpriteWriter, WINDOW_HALF_EXTENT};
@@ -118,6 +120,7 @@ pub struct Scene {
     pub widgets: Vec<Widget>,
     /// The world did not tick, so it is drawn at its present state with no interpolation.
     pub paused: bool,
+    pub play: PlayState,
 }
 
 impl Scene {
@@ -130,6 +133,7 @@ impl Scene {
             text_hud: TextHud::default(),
             widgets: Vec::new(),
             paused: false,
+            play: PlayState::default(),
         }
     }
 

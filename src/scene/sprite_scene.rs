@@ -146,6 +146,8 @@ pub struct SpriteScene {
     pub camera: Interpolated<Vec2>,
     /// In drawing order, back to front.
     pub layers: Vec<Layer>,
+    /// How many of the first layers are only scenery, which a mod's backdrop replaces.
+    pub backdrop_layers: u8,
 }
 
 impl SpriteScene {
@@ -154,6 +156,7 @@ impl SpriteScene {
             art: art.clone(),
             camera: Interpolated::stationary(Vec2::ZERO),
             layers: Vec::new(),
+            backdrop_layers: 0,
         }
     }
 
@@ -185,8 +188,15 @@ impl SpriteScene {
             art: self.art.clone(),
             camera: self.camera,
             layers,
+            backdrop_layers: 0,
         };
         (behind, in_front)
+    }
+
+    /// Empties the layers that are only scenery.
+    pub fn remove_backdrop(&mut self) {
+        let scenery = self.layers.iter_mut().take(self.backdrop_layers.into());
+        scenery.for_each(|layer| layer.quads.clear());
     }
 
     /// Returns whether there are no quads to draw.

@@ -1,5 +1,5 @@
 //! The shell's widget for a value in a menu row (a slider, switch or choice): changes it by keys,
-//! clicks or dragging, and draws sliders. Sizes are in canvas units.
+//! clicks or dragging, and draws it. Sizes are in canvas units.
 
 use glam::Vec2;
 
@@ -35,7 +35,19 @@ impl ValueEditor {
         range: Range,
         value: f64,
     ) -> Option<f64> {
-        let requested = self.requested_value(ui, row, area, range, value)?;
+        let is_slider = matches!(range, Range::Number(..));
+        self.edit_stops(ui, [row, area], (&range.stops(), is_slider), value)
+    }
+
+    /// Like [`Self::edit`], for a value that is one of `stops`. It has a slider or else two arrows.
+    pub fn edit_stops(
+        &mut self,
+        ui: &mut Ui,
+        [row, area]: [Rect; 2],
+        (stops, is_slider): (&[f64], bool),
+        value: f64,
+    ) -> Option<f64> {
+        let requested = self.requested_value(ui, [row, area], (stops, is_slider), value)?;
         if requested == value {
             return None;
         }
@@ -47,14 +59,11 @@ impl ValueEditor {
     fn requested_value(
         &mut self,
         ui: &mut Ui,
-        row: Rect,
-        area: Rect,
-        range: Range,
+        [row, area]: [Rect; 2],
+        (stops, is_slider): (&[f64], bool),
         value: f64,
     ) -> Option<f64> {
-        let stops = range.stops();
         let track = track(area);
-        let is_slider = matches!(range, Range::Number(..));
         let grip = track.grown(Vec2::X * 6.0);
         match ui.press {
             Some(Press::Click(at)) => self.is_dragging = is_slider && grip.contains(at),
@@ -118,4 +127,16 @@ pub fn draw_slider(
         NUMBER_WIDTH - 6.0,
         style.right_aligned(),
     );
+}
+
+/// Draws the label of a switch's or a choice's value between two arrows.
+pub fn draw_option(ui: &mut Ui, area: Rect, text: &str, style: TextStyle) {
+    ui.text_within(text, area.centre(), area.size().x - 24.0, style.centred());
+    for (at, is_left) in [
+        (area.left() + Vec2::X * 4.0, true),
+        (area.right() - Vec2::X * 4.0, false),
+    ] {
+        let arrow = ui.text_layer().sprite("arrow", at).flipped(is_left);
+        ui.symbol(arrow.tinted(colour::AMBER), if is_left { "<" } else { ">" });
+    }
 }

@@ -35,7 +35,9 @@ use super::{
 };
 use crate::art::SpriteLibrary;
 use crate::level::brk::CapsuleKind;
-use crate::scene::{AudioCommand, Interpolated, Scene, SpriteScene, TICKS_PER_SECOND, World};
+use crate::scene::{
+    AudioCommand, Interpolated, PlayState, Scene, SpriteScene, TICKS_PER_SECOND, World,
+};
 use bot::Bot;
 pub use setup::Setup;
 use state::State;
@@ -116,12 +118,19 @@ impl Game for Breaker {
         let (state, view) = (&self.state, &self.view);
         let mut world = SpriteScene::new(&view.art);
         world.camera = Interpolated::stationary(-FIELD_ORIGIN) + view.shake.offset(accessibility);
+        world.backdrop_layers = layer::ACTORS;
         backdrop::draw(&mut world, state, view);
         let late_latch = sprites::draw(&mut world, state, view, accessibility);
         let mut hud = SpriteScene::new(&view.art);
         hud::draw(&mut hud, state, view, accessibility);
+        let lives = f32::from(state.spare_lives) + f32::from(state.outcome != Outcome::Lost);
         Scene {
             late_latch,
+            play: PlayState {
+                health: (lives / (f32::from(state.setup.tuning.spare_lives[0]) + 1.0)).min(1.0),
+                since_hit: view.seconds_since(view::Timer::LifeLost),
+                ..PlayState::default()
+            },
             ..Scene::new(World::Sprites(world), hud)
         }
     }

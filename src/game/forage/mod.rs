@@ -13,9 +13,11 @@ mod view;
 
 use std::sync::Arc;
 
-use super::{Accessibility, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status};
+use super::{
+    Accessibility, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status, TICK,
+};
 use crate::art::SpriteLibrary;
-use crate::scene::{AudioCommand, Scene, SpriteScene, World};
+use crate::scene::{AudioCommand, PlayState, Scene, SpriteScene, World};
 use state::State;
 use tuning::Rules;
 use view::View;
@@ -77,11 +79,20 @@ impl Game for Forage {
         let (state, view) = (&self.state, &self.view);
         let mut world = SpriteScene::new(&view.art);
         world.camera = view.camera(accessibility);
+        world.backdrop_layers = layer::GROUND;
         landscape::draw(&mut world, &state.rules, view.clock.seconds());
         sprites::draw(&mut world, state, view, accessibility);
         let mut hud = SpriteScene::new(&view.art);
         hud::draw(&mut hud, state, view, accessibility);
-        Scene::new(World::Sprites(world), hud)
+        let full_hearts = state.rules.night.map_or(1, |night| night.hearts.max(1));
+        Scene {
+            play: PlayState {
+                health: f32::from(state.hearts) / f32::from(full_hearts),
+                seconds_left: state.ticks_left as f32 * TICK,
+                since_hit: view.clock.since(view.hurt_at),
+            },
+            ..Scene::new(World::Sprites(world), hud)
+        }
     }
 
     fn status(&self) -> Status {

@@ -33,7 +33,7 @@ use super::{
 };
 use crate::art::SpriteLibrary;
 use crate::level::{CubLevel, Item, MazeStyle};
-use crate::scene::{AudioCommand, Pose, Scene, SpriteScene, TICKS_PER_SECOND, World};
+use crate::scene::{AudioCommand, PlayState, Pose, Scene, SpriteScene, TICKS_PER_SECOND, World};
 use bot::Route;
 pub use generate::generate;
 use plan::Plan;
@@ -154,6 +154,11 @@ impl Game for Maze {
         let scene = grading::scene(&self.state, &self.view, accessibility);
         Scene {
             text_hud,
+            play: PlayState {
+                health: self.state.hearts as f32 / state::MAX_HEARTS as f32,
+                since_hit: self.view.clock.since(self.view.hurt_at),
+                ..PlayState::default()
+            },
             ..Scene::new(World::FirstPerson(scene), hud)
         }
     }

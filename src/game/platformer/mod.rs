@@ -37,7 +37,7 @@ use super::{
     format_clock,
 };
 use crate::art::SpriteLibrary;
-use crate::scene::{AudioCommand, CANVAS, Interpolated, Scene, SpriteScene, World};
+use crate::scene::{AudioCommand, CANVAS, Interpolated, PlayState, Scene, SpriteScene, World};
 use bot::Bot;
 use camera::Camera;
 use setup::{Setup, Theme};
@@ -147,11 +147,19 @@ impl Game for Platformer {
         world.camera = camera_centre
             + Interpolated::stationary(-CANVAS / 2.0)
             + view.shake.offset(accessibility);
+        world.backdrop_layers = layer::BUBBLES;
         backdrop::draw(&mut world, view.theme, has_gravity, view.clock.seconds());
         sprites::draw(&mut world, state, view, &terrain, accessibility);
         let mut hud = SpriteScene::new(&view.art);
         hud::draw(&mut hud, state, view, accessibility);
-        Scene::new(World::Sprites(world), hud)
+        Scene {
+            play: PlayState {
+                health: f32::from(state.hearts) / f32::from(state.tuning.hearts.max(1)),
+                since_hit: view.clock.since(view.hurt_at),
+                ..PlayState::default()
+            },
+            ..Scene::new(World::Sprites(world), hud)
+        }
     }
 
     fn status(&self) -> Status {

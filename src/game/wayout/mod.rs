@@ -32,10 +32,10 @@ use std::sync::Arc;
 
 use super::{
     Accessibility, Action, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status,
-    first_person,
+    TICK, first_person,
 };
 use crate::art::SpriteLibrary;
-use crate::scene::{AudioCommand, Pose, Scene, SpriteScene, World};
+use crate::scene::{AudioCommand, PlayState, Pose, Scene, SpriteScene, World};
 use setup::Setup;
 use state::State;
 use view::View;
@@ -112,6 +112,11 @@ impl Game for Wayout {
         let text_hud = hud::draw(&mut hud, &self.state, &self.view, accessibility);
         Scene {
             text_hud,
+            play: PlayState {
+                seconds_left: self.state.ticks_left as f32 * TICK,
+                since_hit: self.view.clock.since(self.view.hurt_at),
+                ..PlayState::default()
+            },
             ..Scene::new(
                 World::FirstPerson(self.view.scene(&self.state, accessibility)),
                 hud,

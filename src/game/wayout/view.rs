@@ -81,6 +81,7 @@ pub struct View {
     pub sprint: f32,
     /// From 0 to 1: how far the tint of harm has faded in. Harm that comes and goes must not flash.
     pub hurt: f32,
+    pub hurt_at: Option<Timestamp>,
     /// What last hurt the player.
     pub harm: Option<Harm>,
     /// Whether the player has sprinted in this round.
@@ -105,6 +106,7 @@ impl View {
             bonus_at: None,
             sprint: 0.0,
             hurt: 0.0,
+            hurt_at: None,
             harm: None,
             has_sprinted: false,
             shake: Shake::STILL,
@@ -188,6 +190,7 @@ impl View {
             Outcome::Won => None,
         };
         self.harm = harm.or(self.harm);
+        self.hurt_at = harm.map(|_| self.clock.now()).or(self.hurt_at);
         self.hurt = (self.hurt
             + if harm.is_some() {
                 5.0 * TICK

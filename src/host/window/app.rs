@@ -114,6 +114,7 @@ impl App {
             settings,
             self.options.overrides,
             sender.clone(),
+            self.session.audio.tap.clone(),
         );
         let is_software = display.gpu.is_software();
         sender.send(Event::Adapter { is_software });

@@ -1,12 +1,14 @@
-//! Tracks the inputs of post-processing effects in a window: the time, the date and the mouse, in
-//! Shadertoy's conventions.
+//! Tracks the inputs of post-processing effects in a window: the time, the date, the mouse and the
+//! keys, in Shadertoy's conventions.
 
 use std::time::Duration;
 
 use glam::{Vec2, Vec4};
 use winit::event::{MouseButton, WindowEvent};
+use winit::keyboard::PhysicalKey;
 
-use crate::render::effects::Clock;
+use super::key_codes::browser_code;
+use crate::render::effects::{Clock, Keyboard};
 
 /// The frame time assumed for the first frame after drawing was idle.
 const DEFAULT_STEP: Duration = Duration::from_micros(16_667);
@@ -23,10 +25,13 @@ pub struct EffectInputs {
     is_down: bool,
     /// Whether the left button has gone down since the last frame.
     is_new_press: bool,
+    pub keyboard: Keyboard,
+    /// The keys that are down, each with the code that it had then. A layout's modifiers may change it.
+    held_keys: Vec<(PhysicalKey, u8)>,
 }
 
 impl EffectInputs {
-    /// Tracks the pointer and the left button.
+    /// Tracks the pointer, the left button and the keys.
     pub fn handle_event(&mut self, event: &WindowEvent) {
         match *event {
             WindowEvent::CursorMoved { position, .. } => {
@@ -43,10 +48,26 @@ impl EffectInputs {
                     self.is_new_press = true;
                 }
             }
+            WindowEvent::KeyboardInput { ref event, .. } if event.state.is_pressed() => {
+                if let Some(code) = browser_code(event).filter(|_| !event.repeat) {
+                    self.held_keys.push((event.physical_key, code));
+                    self.keyboard.press(code);
+                }
+            }
+            WindowEvent::KeyboardInput { ref event, .. } => {
+                self.release(|key| key == event.physical_key)
+            }
+            WindowEvent::Focused(false) => self.release(|_| true),
             _ => return,
         }
         if let Some([_, end]) = self.drag.as_mut().filter(|_| self.is_down) {
             *end = self.pointer;
+        }
+    }
+
+    fn release(&mut self, is_up: impl Fn(PhysicalKey) -> bool) {
+        for (_, code) in self.held_keys.extract_if(.., |(key, _)| is_up(*key)) {
+            self.keyboard.release(code);
         }
     }
 

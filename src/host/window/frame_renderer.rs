@@ -9,6 +9,7 @@ use image::RgbaImage;
 use super::effect_inputs::EffectInputs;
 use super::fallback::ShaderFallback;
 use super::flight_timer::FlightTimer;
+use crate::audio::SoundTap;
 use crate::host::console;
 use crate::host::session::CliOverrides;
 use crate::host::simulation::EventSender;
@@ -27,6 +28,7 @@ pub struct FrameRenderer {
     pub frames_drawn: u64,
     gpu: Gpu,
     compositor: Compositor,
+    sound_tap: SoundTap,
     overrides: CliOverrides,
     times: FrameTimes,
     /// When the last frame began, or `None` if drawing has been idle since.
@@ -40,6 +42,7 @@ impl FrameRenderer {
         settings: &Settings,
         overrides: CliOverrides,
         sender: EventSender,
+        sound_tap: SoundTap,
     ) -> Self {
         let is_software = gpu.is_software();
         if is_software {
@@ -58,6 +61,7 @@ impl FrameRenderer {
             frames_drawn: 0,
             gpu: gpu.clone(),
             compositor: Compositor::new(gpu),
+            sound_tap,
             overrides,
             times: FrameTimes::default(),
             last_frame: None,
@@ -97,6 +101,12 @@ impl FrameRenderer {
         if self.shaders.is_modded() {
             self.compositor.clock =
                 (self.effect_inputs).advance(step, shown.scene.paused, size.as_vec2());
+            self.compositor.keyboard = self.effect_inputs.keyboard.next_frame();
+            if self.compositor.shaders.reads_sound() {
+                self.compositor
+                    .sound
+                    .analyse(self.sound_tap.recent_samples());
+            }
         }
         let pointer = CanvasTransform::fit(size).to_canvas(self.effect_inputs.pointer);
         let late_latched = if shown.hints.confines_pointer {

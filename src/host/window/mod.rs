@@ -10,6 +10,7 @@ mod flight_timer;
 mod frame_renderer;
 mod health;
 mod input;
+mod key_codes;
 mod mouse;
 mod pacing;
 mod platform;

@@ -30,8 +30,8 @@ const STAGING_BYTES: u64 = 1 << 20;
 /// Draws [`SpriteScene`]s, and keeps their atlas and buffers from frame to frame.
 pub struct Batch {
     gpu: Gpu,
-    /// The stock pipelines, for the window's format and for an offscreen texture's.
-    pipelines: LruCache<wgpu::TextureFormat, Pipelines, 2>,
+    /// The stock pipelines, for the window's format and for those of offscreen textures.
+    pipelines: LruCache<wgpu::TextureFormat, Pipelines, 3>,
     stencils: LruCache<UVec2, wgpu::TextureView, 2>,
     /// One [`LayerUniforms`] per layer.
     layer_uniforms: wgpu::Buffer,
@@ -122,7 +122,7 @@ impl Batch {
         let mut pass = onto.begin(&mut uploaded.encoder, clear, Some(stencil));
         if let (Some((_, group)), Some(quads)) = (&self.sheet, &self.quads) {
             if let Some((modded, _)) = modded {
-                modded.watchdog.bind_for_render(&mut pass);
+                modded.program.bind_for_render(&mut pass);
             }
             pass.set_vertex_buffer(0, quads.slice(..));
             for (run, stencil_value) in uploaded.runs.iter().zip(1..) {

@@ -4,16 +4,20 @@ use wgpu::TextureFormat;
 
 use crate::mods::{FileDiagnostic, Mod};
 use crate::render::device::raster::Program;
-use crate::render::device::{Gpu, LoopWatchdog, PICTURE_FORMAT, bindings};
-use crate::render::shader::{self, Replacements, ShaderSources};
+use crate::render::device::{FLOAT_FORMAT, Gpu, GpuError, bindings};
+use crate::render::mod_program::{ModProgram, PictureCache};
+use crate::render::shader::texture_table::TextureTable;
+use crate::render::shader::{self, Hooks, Replacements, ShaderSources};
 use crate::scene::Quad;
 
 pub const STENCIL_FORMAT: TextureFormat = TextureFormat::Stencil8;
 const REPLACEABLE: [&str; 2] = ["batch.wgsl", "hooks/sprite2d.wgsl"];
 
-/// Returns the shader files of the sprite batch.
-pub fn sources() -> ShaderSources {
-    ShaderSources::of(&[&REPLACEABLE[..], &["srgb.wgsl"]].concat())
+/// Returns the shader files of the sprite batch, for a target of `format` and a mod's `textures`.
+pub fn sources(format: TextureFormat, textures: &TextureTable) -> ShaderSources {
+    let files = [&REPLACEABLE[..], &["srgb.wgsl", "mod_inputs.wgsl"]].concat();
+    let constants = textures.wgsl();
+    ShaderSources { constants, files }.with_hdr(format == FLOAT_FORMAT)
 }
 
 /// The pipelines that draw a layer's sprites and their drop shadows.
@@ -25,7 +29,8 @@ pub struct Pipelines {
 impl Pipelines {
     pub fn stock(gpu: &Gpu, format: TextureFormat) -> Self {
         let groups = bindings::pipeline_layout(gpu, &[Some(&layout(gpu))]);
-        Self::new(gpu, format, gpu.stock_module("batch", &sources()), &groups)
+        let module = gpu.stock_module("batch", &sources(format, &TextureTable::default()));
+        Self::new(gpu, format, module, &groups)
     }
 
     fn new(
@@ -71,36 +76,44 @@ impl Pipelines {
     }
 }
 
-/// The sprite batch's pipelines, compiled with a mod's files. They draw only onto textures of
-/// [`PICTURE_FORMAT`].
+/// The sprite batch's pipelines, compiled with a mod's files.
 pub struct ModdedBatch {
-    pub replacements: Replacements,
-    pub watchdog: LoopWatchdog,
+    pub hooks: Hooks,
+    /// The one format that they draw onto.
+    pub format: TextureFormat,
+    pub program: ModProgram,
     pub(super) pipelines: Pipelines,
 }
 
 impl ModdedBatch {
-    /// Returns the batch's files that a mod replaces, or `None` if it replaces none.
-    pub fn files_of(from: &Mod) -> Option<Replacements> {
-        Replacements::of(from, REPLACEABLE)
+    /// Returns what a mod changes in the batch, or `None` if it changes nothing.
+    pub fn hooks_of(from: &Mod) -> Result<Option<Hooks>, FileDiagnostic> {
+        let files = Replacements::of(from, REPLACEABLE);
+        (files.map(|files| Hooks::new(files, &from.world_textures, false))).transpose()
     }
 
     /// Compiles the files to a validated module. Needs no device.
-    pub fn translate(replacements: &Replacements) -> Result<naga::Module, FileDiagnostic> {
-        shader::compile_isolated(replacements.first(), || {
-            sources().compile_with(replacements)
+    pub fn translate(hooks: &Hooks, format: TextureFormat) -> Result<naga::Module, FileDiagnostic> {
+        shader::compile_isolated(hooks.replacements.first(), || {
+            sources(format, &hooks.textures).compile_with(&hooks.replacements)
         })
     }
 
-    pub fn new(gpu: &Gpu, replacements: Replacements) -> Result<Self, FileDiagnostic> {
-        let module = Self::translate(&replacements)?;
-        let watchdog = LoopWatchdog::new(gpu, replacements.sources())?;
-        let pipelines = watchdog.compile(gpu, module, &[layout(gpu)], |module, groups| {
-            Pipelines::new(gpu, PICTURE_FORMAT, module, &groups)
+    pub fn new(
+        gpu: &Gpu,
+        hooks: Hooks,
+        format: TextureFormat,
+        pictures: &mut PictureCache,
+    ) -> Result<Self, GpuError> {
+        let module = Self::translate(&hooks, format)?;
+        let program = ModProgram::new(gpu, (&hooks).into(), pictures)?;
+        let pipelines = program.compile(gpu, module, &[layout(gpu)], |module, groups| {
+            Pipelines::new(gpu, format, module, &groups)
         })?;
         Ok(Self {
-            replacements,
-            watchdog,
+            hooks,
+            format,
+            program,
             pipelines,
         })
     }

@@ -18,10 +18,10 @@ pub const DYNAMIC_UNIFORMS: BindingType = BindingType::Buffer {
 };
 
 /// Binds `resources` in their order.
-pub fn bind<const N: usize>(
+pub fn bind<'a>(
     gpu: &Gpu,
     layout: &wgpu::BindGroupLayout,
-    resources: [wgpu::BindingResource; N],
+    resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
 ) -> wgpu::BindGroup {
     let entries = resources.into_iter().zip(0..);
     let entries = entries.map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource });

@@ -11,7 +11,9 @@ use crate::files::MAX_FRAME_SIDE;
 use crate::render::shader::ShaderSources;
 use crate::render::unwind::catch_silently;
 
-/// The format of every offscreen colour texture.
+/// The format of an offscreen texture that keeps light above 1.
+pub const FLOAT_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
+/// The format of any other offscreen colour texture.
 pub const PICTURE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
 /// Exclusive use of the device, or `None` on a back end that needs no lock.
@@ -59,7 +61,9 @@ impl Gpu {
     }
 
     fn open_adapter(adapter: wgpu::Adapter) -> Result<Self, GpuError> {
-        let wanted = wgpu::Features::TIMESTAMP_QUERY | wgpu::Features::VERTEX_WRITABLE_STORAGE;
+        let wanted = wgpu::Features::TIMESTAMP_QUERY
+            | wgpu::Features::VERTEX_WRITABLE_STORAGE
+            | wgpu::Features::FLOAT32_FILTERABLE;
         let request = adapter.request_device(&wgpu::DeviceDescriptor {
             required_features: adapter.features() & wanted,
             // The default limits stop short of a 4K frame on some back ends.
@@ -210,9 +214,18 @@ impl Gpu {
 
     /// Creates an offscreen texture that can be drawn on, sampled and read back.
     pub fn canvas(&self, size: UVec2) -> Result<wgpu::TextureView, GpuError> {
+        self.canvas_in(PICTURE_FORMAT, size)
+    }
+
+    /// Like [`Self::canvas`], in any format.
+    pub(in crate::render) fn canvas_in(
+        &self,
+        format: wgpu::TextureFormat,
+        size: UVec2,
+    ) -> Result<wgpu::TextureView, GpuError> {
         use wgpu::TextureUsages as Usage;
         let usage = Usage::RENDER_ATTACHMENT | Usage::TEXTURE_BINDING | Usage::COPY_SRC;
-        self.texture("the frame", size, None, PICTURE_FORMAT, usage)
+        self.texture("the frame", size, None, format, usage)
     }
 
     /// Compiles a module from stock shader files only.
@@ -227,7 +240,7 @@ impl Gpu {
         })
     }
 
-    /// Writes a rectangle of four-byte texels. `origin` is the column, row and page of the first.
+    /// Writes a rectangle of texels. `origin` is the column, row and page of the first.
     /// The rows of `texels` may be padded, all by the same amount.
     pub(in crate::render) fn write_texels(
         &self,

@@ -15,7 +15,7 @@ pub(super) use cache::LruCache;
 pub use cache::keep_or_make;
 pub use error::GpuError;
 pub use gpu::Gpu;
-pub(super) use gpu::{PICTURE_FORMAT, extent};
+pub(super) use gpu::{FLOAT_FORMAT, PICTURE_FORMAT, extent};
 pub use raster::Viewport;
 pub(super) use raster::clear_colour;
 pub(super) use read_back::fetch;

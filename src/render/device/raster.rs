@@ -36,32 +36,54 @@ impl<'a> Viewport<'a> {
         clear: Option<wgpu::Color>,
         stencil: Option<&wgpu::TextureView>,
     ) -> wgpu::RenderPass<'e> {
-        let stencil = stencil.map(|view| wgpu::RenderPassDepthStencilAttachment {
-            view,
-            depth_ops: None,
-            stencil_ops: Some(wgpu::Operations {
-                load: wgpu::LoadOp::Clear(0),
-                store: wgpu::StoreOp::Discard,
-            }),
-        });
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &self.texture.create_view(&Default::default()),
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations {
-                    load: clear.map_or(wgpu::LoadOp::Load, wgpu::LoadOp::Clear),
-                    store: wgpu::StoreOp::Store,
-                },
-            })],
-            depth_stencil_attachment: stencil,
-            ..Default::default()
-        });
+        let mut pass = begin(encoder, &level_view(self.texture, 0, 0), clear, stencil);
         let (corner, size) = (self.corner.as_vec2(), self.size.as_vec2());
         pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
         pass.set_scissor_rect(self.corner.x, self.corner.y, self.size.x, self.size.y);
         pass
     }
+}
+
+/// Returns a view of one mip level of one layer of `texture`, to draw on.
+pub fn level_view(texture: &wgpu::Texture, level: u32, layer: u32) -> wgpu::TextureView {
+    texture.create_view(&wgpu::TextureViewDescriptor {
+        dimension: Some(wgpu::TextureViewDimension::D2),
+        base_mip_level: level,
+        mip_level_count: Some(1),
+        base_array_layer: layer,
+        array_layer_count: Some(1),
+        ..Default::default()
+    })
+}
+
+/// Begins a pass that draws on all of `onto`, after filling it with `clear` if there is one.
+pub fn begin<'e>(
+    encoder: &'e mut wgpu::CommandEncoder,
+    onto: &wgpu::TextureView,
+    clear: Option<wgpu::Color>,
+    stencil: Option<&wgpu::TextureView>,
+) -> wgpu::RenderPass<'e> {
+    let stencil = stencil.map(|view| wgpu::RenderPassDepthStencilAttachment {
+        view,
+        depth_ops: None,
+        stencil_ops: Some(wgpu::Operations {
+            load: wgpu::LoadOp::Clear(0),
+            store: wgpu::StoreOp::Discard,
+        }),
+    });
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view: onto,
+            depth_slice: None,
+            resolve_target: None,
+            ops: wgpu::Operations {
+                load: clear.map_or(wgpu::LoadOp::Load, wgpu::LoadOp::Clear),
+                store: wgpu::StoreOp::Store,
+            },
+        })],
+        depth_stencil_attachment: stencil,
+        ..Default::default()
+    })
 }
 
 /// Returns the clear value that makes a texture of `format` show the sRGB `colour`.
@@ -76,7 +98,7 @@ pub fn clear_colour(colour: Colour, format: TextureFormat) -> wgpu::Color {
 }
 
 fn takes_linear(format: TextureFormat) -> bool {
-    format.has_srgb_suffix() || format == TextureFormat::Rgba16Float
+    format.has_srgb_suffix()
 }
 
 /// The description of a render pipeline that draws triangle strips onto textures of one format.

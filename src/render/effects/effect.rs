@@ -1,119 +1,181 @@
-//! One post-processing effect of a mod: its compiled pipeline and the textures of its channels.
+//! One pass of a mod's chain, compiled.
 
-use image::RgbaImage;
-use wgpu::{BindingType, TextureUsages, TextureView, TextureViewDimension};
+use glam::UVec2;
+use wgpu::{BindingType, TextureFormat, TextureView, TextureViewDimension};
 
-use super::noise;
-use crate::mods::{self, FileDiagnostic};
-use crate::render::device::raster::Program;
-use crate::render::device::{Gpu, GpuError, LoopWatchdog, PICTURE_FORMAT, Viewport, bindings};
+use crate::art::stand_ins::Shape;
+use crate::mods::{self, Draws, FileDiagnostic, Format, Input, Size, Texture};
+use crate::render::device::raster::{self, Program};
+use crate::render::device::{FLOAT_FORMAT, Gpu, GpuError, PICTURE_FORMAT, bindings};
+use crate::render::mod_program::{ModProgram, PictureCache, ProgramSpec};
 use crate::render::shader::{self, EffectShader, Notes, ShaderSources};
+
+/// The side of a cube's faces unless the manifest gives one. It is that of Shadertoy's.
+const CUBE_SIDE: u32 = 1024;
 
 /// A compiled full-screen pass.
 pub struct Effect {
     /// The mod's description of the effect, which is compared to detect edits.
     pub spec: mods::Effect,
-    pub watchdog: LoopWatchdog,
+    pub program: ModProgram,
     pub reads_depth: bool,
     /// The game's HUD is drawn before this effect.
     pub covers_hud: bool,
-    /// The effect samples its own output of the last frame.
-    pub(super) reads_previous: bool,
-    /// The size of its output, as a fraction of the world's width and height.
-    pub scale: f32,
-    /// The pictures of channels 1 to 3.
-    pub(super) channels: Vec<TextureView>,
+    pub(super) discards: bool,
+    pub(super) size: Size,
+    pub(super) format: TextureFormat,
     pipeline: wgpu::RenderPipeline,
 }
 
 impl Effect {
     /// Reports the errors that can be found without a device.
     pub fn verify(spec: &mods::Effect) -> Result<(), FileDiagnostic> {
-        pictures(spec, &translate(spec)?).map(drop)
+        let inputs = translate(spec)?.needs.textures.inputs;
+        inputs.iter().try_for_each(PictureCache::verify)
     }
 
-    pub fn new(gpu: &Gpu, spec: mods::Effect) -> Result<Self, GpuError> {
-        let shader = translate(&spec)?;
-        let notes = Notes::read(&spec.source)?;
-        let channels = pictures(&spec, &shader)?
-            .into_iter()
-            .map(|one| upload(gpu, &one));
-        let watchdog = LoopWatchdog::new(gpu, vec![spec.source.clone()])?;
-        let entry_point = shader.module.entry_points[0].name.clone();
-        let pipeline = watchdog.compile(gpu, shader.module, &[layout(gpu)], |module, groups| {
+    pub fn new(
+        gpu: &Gpu,
+        spec: mods::Effect,
+        pictures: &mut PictureCache,
+    ) -> Result<Self, GpuError> {
+        let EffectShader {
+            module,
+            sources,
+            needs,
+        } = translate(&spec)?;
+        let notes = Notes::read(&sources)?;
+        let program_spec = ProgramSpec {
+            sources,
+            main: &spec.source,
+            textures: &needs.textures,
+            reads_play: needs.reads_play,
+        };
+        let program = ModProgram::new(gpu, program_spec, pictures)?;
+        let format = format(gpu, &spec, reads(&program, Input::Previous))?;
+        let entry_point = module.entry_points[0].name.clone();
+        let pipeline = program.compile(gpu, module, &[layout(gpu)], |module, groups| {
             let vertex_module = gpu.stock_module(
                 "full screen",
                 &ShaderSources::of(&["effect/full_screen.wgsl"]),
             );
             let program = Program {
                 modules: [&vertex_module, &module],
-                format: PICTURE_FORMAT,
+                format,
                 blend: None,
                 layout: Some(&groups),
                 instances: None,
             };
             program.pipeline(gpu, ["full_screen_triangle", &entry_point], None)
         })?;
+        let default_size = match spec.output.draws {
+            Draws::Cube => Size::Pixels([CUBE_SIDE; 2]),
+            _ => Size::Scale(notes.scale),
+        };
         Ok(Self {
-            channels: channels.collect::<Result<_, _>>()?,
-            spec,
-            watchdog,
-            reads_depth: shader.reads_depth,
+            size: spec.output.size.clone().unwrap_or(default_size),
             covers_hud: notes.covers_hud,
-            reads_previous: shader.reads_previous,
-            scale: notes.scale,
+            spec,
+            program,
+            reads_depth: needs.reads_depth,
+            discards: needs.discards,
+            format,
             pipeline,
         })
     }
 
-    pub(super) fn draw(&self, gpu: &Gpu, group: &wgpu::BindGroup, onto: Viewport) {
+    pub fn draws(&self) -> Draws {
+        self.spec.output.draws
+    }
+
+    pub(super) fn shape(&self) -> Shape {
+        self.spec.texture().shape()
+    }
+
+    /// Whether it draws the picture at the world's full size.
+    pub fn draws_whole_picture(&self) -> bool {
+        self.draws() == Draws::Picture && self.size == Size::Scale(1.0)
+    }
+
+    pub(super) fn reads(&self, input: Input) -> bool {
+        reads(&self.program, input)
+    }
+
+    /// Whether it would see light above 1 in the game's picture.
+    pub fn reads_hdr_picture(&self) -> bool {
+        (self.program.inputs.iter()).any(|input| input.is_picture() && !input.is_clamped)
+    }
+
+    /// Returns the size of its output over a world of `full` pixels. `slider` gives the value of an
+    /// ISF input.
+    pub(super) fn size_for(&self, full: UVec2, slider: impl Fn(&str) -> Option<f64>) -> UVec2 {
+        match &self.size {
+            Size::Scale(scale) => (full.as_vec2() * scale).ceil().as_uvec2(),
+            &Size::Pixels(sides) => sides.into(),
+            Size::Formulas(formulas) => {
+                let variable = |name: &str| match name {
+                    "WIDTH" => Some(full.x.into()),
+                    "HEIGHT" => Some(full.y.into()),
+                    _ => slider(name),
+                };
+                formulas.each_ref().map(|it| it.pixels(variable)).into()
+            }
+        }
+    }
+
+    /// Draws one face of `onto`. A buffer is not cleared, so a discarded pixel keeps what it had.
+    pub(super) fn draw(&self, gpu: &Gpu, group: &wgpu::BindGroup, onto: &TextureView, face: u32) {
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut pass = onto.begin(&mut encoder, Some(wgpu::Color::BLACK), None);
+        let keeps_pixels = self.discards && self.draws() != Draws::Picture;
+        let clear = (!keeps_pixels).then_some(wgpu::Color::BLACK);
+        let onto = raster::level_view(onto.texture(), 0, face);
+        let mut pass = raster::begin(&mut encoder, &onto, clear, None);
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, group, &[]);
-        self.watchdog.bind_for_render(&mut pass);
+        self.program.bind_for_render(&mut pass);
         pass.draw(0..3, 0..1);
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
     }
 }
 
+fn reads(program: &ModProgram, wanted: Input) -> bool {
+    (program.inputs.iter()).any(|input| input.texture == Texture::Input(wanted))
+}
+
 fn translate(spec: &mods::Effect) -> Result<EffectShader, FileDiagnostic> {
-    shader::compile_isolated(&spec.source, || EffectShader::new(&spec.source))
+    shader::compile_isolated(&spec.source, || EffectShader::new(spec))
 }
 
-/// Returns each channel's picture: the manifest's, or else noise.
-fn pictures(spec: &mods::Effect, shader: &EffectShader) -> Result<Vec<RgbaImage>, FileDiagnostic> {
-    let noise = |channel| noise::new(channel, shader.expects_flipped_noise);
-    let picture = |channel| Ok(spec.picture(channel)?.unwrap_or_else(|| noise(channel)));
-    (0..spec.channels.len()).map(picture).collect()
+/// Returns the format of a pass's output. Under contract 1 the default is 8 bits, unless a later frame
+/// may read it: feedback in 8 bits never fades out.
+fn format(
+    gpu: &Gpu,
+    spec: &mods::Effect,
+    reads_previous: bool,
+) -> Result<TextureFormat, FileDiagnostic> {
+    let can_filter = (gpu.device.features()).contains(wgpu::Features::FLOAT32_FILTERABLE);
+    Ok(match spec.output.format {
+        Some(Format::Rgba8) => PICTURE_FORMAT,
+        Some(Format::Rgba16f) => FLOAT_FORMAT,
+        Some(Format::Rgba32f) if can_filter => TextureFormat::Rgba32Float,
+        Some(Format::Rgba32f) => {
+            let message = "this adapter cannot filter a texture of 32-bit floats";
+            let problem = FileDiagnostic::of(spec.source.path.clone(), message);
+            return Err(problem.with_help("give the pass the format \"rgba16f\" in mod.toml"));
+        }
+        None if spec.is_hdr || spec.name.is_some() || reads_previous => FLOAT_FORMAT,
+        None => PICTURE_FORMAT,
+    })
 }
 
-fn upload(gpu: &Gpu, picture: &RgbaImage) -> Result<TextureView, GpuError> {
-    let size = picture.dimensions().into();
-    let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
-    let texture = gpu.texture("an effect's picture", size, None, PICTURE_FORMAT, usage)?;
-    gpu.write_texels(&texture, [0; 3], size, picture);
-    Ok(texture)
-}
-
-/// Returns the layout of the bindings that `shaders/effect/effect.wgsl` declares.
+/// Returns the layout of group 0: the frame's uniforms and the depth buffer.
 pub fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
     let depth = BindingType::Texture {
         sample_type: wgpu::TextureSampleType::Float { filterable: false },
         view_dimension: TextureViewDimension::D2,
         multisampled: false,
     };
-    let entries = [
-        &[bindings::UNIFORMS][..],
-        &[bindings::SAMPLER; 2],
-        &[bindings::filtered(TextureViewDimension::D2); 6],
-        &[depth],
-    ];
-    bindings::layout_for(
-        wgpu::ShaderStages::FRAGMENT,
-        gpu,
-        "effect",
-        &entries.concat(),
-    )
+    let entries = [bindings::UNIFORMS, depth];
+    bindings::layout_for(wgpu::ShaderStages::FRAGMENT, gpu, "effect", &entries)
 }

@@ -1,9 +1,10 @@
 //! Copies a finished frame to a window's surface or an offscreen texture, scaling it if needed.
 
+use glam::UVec2;
 use wgpu::{BindGroupEntry, BindingResource, TextureFormat, TextureView};
 
 use crate::render::device::raster::Program;
-use crate::render::device::{Gpu, LruCache, Viewport};
+use crate::render::device::{FLOAT_FORMAT, Gpu, LruCache, Viewport};
 use crate::render::shader::ShaderSources;
 
 /// The divider between two frames is one pixel wide per this many rows of the window.
@@ -13,20 +14,22 @@ const ROWS_PER_DIVIDER_PIXEL: u32 = 360;
 pub struct Presenter {
     gpu: Gpu,
     bilinear: wgpu::Sampler,
-    /// By the target's format and the fragment shader's name.
-    pipelines: LruCache<(TextureFormat, &'static str), wgpu::RenderPipeline, 8>,
+    /// By the target's format, the fragment shader's name, and whether the frame is in floats.
+    pipelines: LruCache<(TextureFormat, &'static str, bool), wgpu::RenderPipeline, 8>,
 }
 
 impl Presenter {
     /// Returns the best of a surface's formats: preferably one that stores the frame's bytes
-    /// unchanged.
+    /// unchanged. A surface in floats takes linear light, which the shaders tell only by an sRGB
+    /// format, so it is never chosen.
     pub fn choose_format(offered: &[TextureFormat]) -> Option<TextureFormat> {
         let rank = |format: &TextureFormat| match format {
             TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm => 0,
             TextureFormat::Bgra8UnormSrgb | TextureFormat::Rgba8UnormSrgb => 1,
             _ => 2,
         };
-        offered.iter().copied().min_by_key(rank)
+        let usable = offered.iter().filter(|&&format| format != FLOAT_FORMAT);
+        usable.copied().min_by_key(rank)
     }
 
     pub fn new(gpu: &Gpu) -> Self {
@@ -40,7 +43,16 @@ impl Presenter {
     /// Draws `frames` into `onto`. With several, each is shown in its own vertical slice, for a
     /// split-screen comparison with a divider.
     pub fn copy(&mut self, frames: &[TextureView], onto: Viewport) {
-        self.draw(frames, None, onto);
+        self.draw(frames, None, false, onto);
+    }
+
+    /// Draws a frame that the GPU raycaster has drawn with HDR: see `shaders/hdr_pixel.wgsl`.
+    pub fn copy_hdr(&mut self, frames: &[TextureView], onto: Viewport) {
+        self.draw(frames, None, true, onto);
+    }
+
+    pub(in crate::render) fn sources(is_hdr: bool) -> ShaderSources {
+        ShaderSources::of(&["present.wgsl", "srgb.wgsl", "hdr_pixel.wgsl"]).with_hdr(is_hdr)
     }
 
     /// Enlarges pixel art, with scanlines or else smoothed. `canvas` has one pixel per texel of the
@@ -53,12 +65,19 @@ impl Presenter {
             } else {
                 "smoothed"
             }),
+            false,
             onto,
         );
     }
 
     /// `filter` names a fragment shader that has the same bindings as `stretch_colours`.
-    fn draw(&mut self, frames: &[TextureView], filter: Option<&'static str>, onto: Viewport) {
+    fn draw(
+        &mut self,
+        frames: &[TextureView],
+        filter: Option<&'static str>,
+        is_hdr: bool,
+        onto: Viewport,
+    ) {
         let gpu = &self.gpu;
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let clear = onto.is_whole().then_some(wgpu::Color::BLACK);
@@ -72,12 +91,15 @@ impl Presenter {
             };
             let right = border(number + 1);
             let left = right.min(border(number) + line);
-            let fits = Viewport::whole(frame.texture()).size == onto.size;
+            let fits = Viewport::whole(frame.texture()).size
+                == onto.size * UVec2::new(1, 1 + u32::from(is_hdr));
             let (shader, entries) =
                 shader_and_bindings(frame, fits && filter.is_none(), &self.bilinear);
             let shader = filter.unwrap_or(shader);
             let format = onto.texture.format();
-            let pipeline = (self.pipelines).get((format, shader), || pipeline(gpu, format, shader));
+            let pipeline = (self.pipelines).get((format, shader, is_hdr), || {
+                pipeline(gpu, format, shader, is_hdr)
+            });
             let group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
                 label: None,
                 layout: &pipeline.get_bind_group_layout(0),
@@ -111,11 +133,8 @@ fn shader_and_bindings<'a>(
     }
 }
 
-fn pipeline(gpu: &Gpu, format: TextureFormat, shader: &str) -> wgpu::RenderPipeline {
-    let module = gpu.stock_module(
-        "present",
-        &ShaderSources::of(&["present.wgsl", "srgb.wgsl"]),
-    );
+fn pipeline(gpu: &Gpu, format: TextureFormat, shader: &str, is_hdr: bool) -> wgpu::RenderPipeline {
+    let module = gpu.stock_module("present", &Presenter::sources(is_hdr));
     let program = Program {
         modules: [&module; 2],
         format,
@@ -128,7 +147,6 @@ fn pipeline(gpu: &Gpu, format: TextureFormat, shader: &str) -> wgpu::RenderPipel
 
 #[cfg(test)]
 mod tests {
-    use glam::UVec2;
     use wgpu::TextureUsages;
 
     use super::*;

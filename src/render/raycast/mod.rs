@@ -9,6 +9,7 @@ pub(super) mod camera;
 pub mod cells;
 pub mod light;
 pub(super) mod mips;
+pub(super) mod nearest;
 pub(super) mod options;
 mod pictures;
 mod solid;

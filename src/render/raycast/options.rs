@@ -20,6 +20,8 @@ pub struct Options {
     pub swap_faces: bool,
     /// Keeps a depth buffer as well as the colours.
     pub depth: bool,
+    /// Keeps light above 1, which only the GPU raycaster can: see `shaders/hdr_pixel.wgsl`.
+    pub hdr: bool,
 }
 
 impl Options {
@@ -33,6 +35,7 @@ impl Options {
             flat: false,
             swap_faces: false,
             depth: false,
+            hdr: false,
         }
     }
 

@@ -1,99 +1,282 @@
 //! Compiles a mod's effect, in WGSL or in Shadertoy's GLSL, to a naga module.
 
 use super::glsl::{self, MAIN_IMAGE};
+use super::glsl_text::GlslText;
+use super::texture_table::{PICTURE, PREVIOUS, Reader, TextureTable, UNSCALED};
 use super::{
-    Location, Replacements, ShaderSources, SourceMap, compile_isolated, refuse_empty, tokens,
+    Replacements, ShaderSources, SourceMap, compile_isolated, refuse_empty, tokens,
     validate_and_instrument,
 };
-use crate::files::printable;
-use crate::mods::{FileDiagnostic, Source};
+use crate::mods::{Channel, Draws, Effect, FileDiagnostic, Input, Source, Texture};
+
+/// The stock files of every effect.
+const PRELUDE: [&str; 4] = [
+    "mod_inputs.wgsl",
+    "effect/effect.wgsl",
+    "effect/geometry.wgsl",
+    "effect/cube.wgsl",
+];
+/// The stock effects, without an alpha and with one. A mod's effect in WGSL replaces one of them.
+const UNCHANGED: [&str; 2] = ["effect/unchanged.wgsl", "effect/unchanged_rgba.wgsl"];
+const COMMON: &str = "effect/common.wgsl";
+
+/// The names, in WGSL and in GLSL, by which an effect reads each fixed slot.
+const SLOT_NAMES: [(u32, Input, &[&str]); 3] = [
+    (
+        PREVIOUS,
+        Input::Previous,
+        &["previous_at", "PREVIOUS", "iPrevious"],
+    ),
+    (
+        UNSCALED,
+        Input::Unscaled,
+        &["unscaled_at", "UNSCALED", "iUnscaled"],
+    ),
+    (
+        PICTURE,
+        Input::Picture,
+        &["picture_at", "picture_size", "PICTURE", "iPicture"],
+    ),
+];
+/// The names that read the depth buffer, and those that read the state of play.
+const DEPTH_NAMES: &str = "depth_at position_at normal_at kind_at motion_at \
+    iDepth iPosition iNormal iKind iMotion";
+const PLAY_NAMES: &str = "play iHealth iTimeLeft iSinceHit iLightCount iLight iLightColour";
 
 /// A compiled effect, and the inputs that it needs.
 pub struct EffectShader {
     /// Its first entry point is the fragment shader.
     pub module: naga::Module,
+    /// Its files, as the loop watchdog numbers them.
+    pub sources: Vec<Source>,
+    pub needs: Needs,
+}
+
+/// What an effect reads, as far as the names in its text tell.
+pub struct Needs {
+    pub textures: TextureTable,
     pub reads_depth: bool,
-    /// The shader samples its own output of the last frame.
-    pub reads_previous: bool,
-    /// The shader steps through the noise texture by (37,239) texels rather than by (37,17).
-    pub expects_flipped_noise: bool,
+    pub reads_play: bool,
+    /// It may leave a pixel as it was.
+    pub discards: bool,
 }
 
 impl EffectShader {
-    pub fn new(source: &Source) -> Result<Self, FileDiagnostic> {
+    pub fn new(effect: &Effect) -> Result<Self, FileDiagnostic> {
+        let source = &effect.source;
         let is_wgsl = source.is_wgsl();
         let made = if is_wgsl {
-            Self::from_wgsl(source)
+            Self::from_wgsl(effect)
         } else {
-            Self::from_glsl(source)
+            Self::from_glsl(effect)
         };
-        let has = |name| mentions(source, name);
+        let has = |name| tokens::of(&source.text).any(|word| word == name);
+        let is_whole = effect.before.is_empty() && effect.after.is_empty();
         made.map_err(|problem| match (is_wgsl, has("mainImage")) {
             (true, true) => problem.with_help("if this is GLSL, end the file's name in .glsl"),
-            (false, false) if has("fn") => {
+            (false, false) if is_whole && has("fn") => {
                 problem.with_help("if this is WGSL, end the file's name in .wgsl")
             }
-            (false, false) => problem.with_help(format!("an effect in GLSL is `{MAIN_IMAGE}`")),
+            (false, false) if is_whole => {
+                problem.with_help(format!("an effect in GLSL is `{MAIN_IMAGE}`"))
+            }
             _ => problem,
         })
     }
 
     /// The warnings about an effect. One that does not compile has none.
-    pub fn warnings(source: &Source) -> Vec<FileDiagnostic> {
-        if source.is_wgsl() {
+    pub fn warnings(effect: &Effect) -> Vec<FileDiagnostic> {
+        if effect.source.is_wgsl() {
             return Vec::new();
         }
-        let warnings = compile_isolated(source, || Ok(translate_glsl(source)?.warnings));
-        let as_problem = |warning| glsl_diagnostic(source, warning).into_warning();
+        let text = GlslText::new(effect.sources());
+        let translate = || Ok(translate_glsl(effect, &text)?.0.warnings);
+        let warnings = compile_isolated(&effect.source, translate);
+        let as_problem = |warning| text.diagnostic(warning).into_warning();
         warnings.into_iter().flatten().map(as_problem).collect()
     }
 
-    fn from_wgsl(source: &Source) -> Result<Self, FileDiagnostic> {
-        let sources = ShaderSources::of(&["effect/effect.wgsl", "effect/unchanged.wgsl"]);
-        let own = Replacements(vec![("effect/unchanged.wgsl", source.clone())]);
+    fn from_wgsl(effect: &Effect) -> Result<Self, FileDiagnostic> {
+        let sources = effect.sources();
+        let usage = WgslUsage(&sources);
+        let needs = Needs::of(effect, &usage)?;
+        let has_alpha = usage.returns_alpha();
+        let mut stock = prelude(effect, &needs.textures, has_alpha);
+        stock.files.push(COMMON);
+        let common = effect.before.iter().map(|common| (COMMON, common.clone()));
+        let own = [(UNCHANGED[usize::from(has_alpha)], effect.source.clone())];
+        let own = Replacements {
+            files: own.into_iter().chain(common).collect(),
+            names: needs.textures.names.clone(),
+        };
         Ok(Self {
-            module: sources.compile_with(&own)?,
-            reads_depth: mentions(source, "depth_at"),
-            reads_previous: mentions(source, "previous_at"),
-            expects_flipped_noise: false,
+            module: stock.compile_with(&own)?,
+            sources: own.sources(),
+            needs,
         })
     }
 
-    fn from_glsl(source: &Source) -> Result<Self, FileDiagnostic> {
-        refuse_empty(source)?;
-        let translation = translate_glsl(source)?;
+    fn from_glsl(effect: &Effect) -> Result<Self, FileDiagnostic> {
+        if effect.before.is_empty() {
+            refuse_empty(&effect.source)?;
+        }
+        let text = GlslText::new(effect.sources()).blaming(&effect.source);
+        let (translation, needs) = translate_glsl(effect, &text)?;
         Ok(Self {
-            module: validate_and_instrument(translation.module, &GlslSource(source))?,
-            reads_depth: translation.reads_depth,
-            reads_previous: translation.reads_previous,
-            expects_flipped_noise: translation.expects_flipped_noise,
+            module: validate_and_instrument(translation.module, &text)?,
+            sources: text.program(),
+            needs,
         })
     }
 }
 
-fn translate_glsl(source: &Source) -> Result<glsl::Translation, FileDiagnostic> {
-    glsl::translate(&source.text).map_err(|error| glsl_diagnostic(source, error))
+/// Returns the stock files that come before an effect, and the declarations that they need.
+pub fn prelude(effect: &Effect, textures: &TextureTable, has_alpha: bool) -> ShaderSources {
+    let output = &effect.output;
+    let is_buffer = output.draws != Draws::Picture;
+    let constants = format!(
+        "{}const raycade_keeps_alpha = {};\n\
+         const raycade_clamps = {};\n\
+         const raycade_is_bottom_first = {};\n\
+         const raycade_draws_cube = {};\n\
+         fn raycade_effect(uv: vec2f) -> vec4f {{ return {}; }}\n",
+        textures.wgsl(),
+        output.keep_alpha.unwrap_or(is_buffer || has_alpha),
+        !effect.is_hdr && output.format.is_none(),
+        effect.is_bottom_first(),
+        output.draws == Draws::Cube,
+        if has_alpha {
+            "effect(uv)"
+        } else {
+            "vec4(effect(uv), 1.0)"
+        },
+    );
+    let files = [&PRELUDE[..], &[UNCHANGED[usize::from(has_alpha)]]].concat();
+    ShaderSources { constants, files }
 }
 
-fn glsl_diagnostic(source: &Source, diagnostic: glsl::Diagnostic) -> FileDiagnostic {
-    let problem = source.error(diagnostic.range, printable(&diagnostic.message));
-    problem.with_help(diagnostic.help)
+fn translate_glsl(
+    effect: &Effect,
+    text: &GlslText,
+) -> Result<(glsl::Translation, Needs), FileDiagnostic> {
+    let shader = glsl::Preprocessed::new(&text.joined).map_err(|error| text.diagnostic(error))?;
+    let needs = Needs::of(effect, &shader)?;
+    let host = glsl::Host {
+        runtime: &prelude(effect, &needs.textures, false).stock_text(),
+        textures: &needs.textures,
+        is_bottom_first: effect.is_bottom_first(),
+        all_channels_have_time: !effect.is_hdr,
+    };
+    let translation = shader.translate(&host);
+    Ok((translation.map_err(|error| text.diagnostic(error))?, needs))
 }
 
-fn mentions(source: &Source, name: &str) -> bool {
-    tokens::of(&source.text).any(|word| word == name)
+/// What the text of a shader tells of the inputs that it uses. It may overstate them.
+pub trait Usage {
+    /// Whether it uses `name`, which the engine or the manifest declares.
+    fn mentions(&self, name: &str) -> bool;
+
+    fn reads_channel(&self, channel: usize) -> bool;
+
+    /// Whether any lookup names a mip level, a bias or gradients.
+    fn asks_for_levels(&self) -> bool;
+
+    /// Whether it steps through the noise texture by (37,239) texels rather than by (37,17).
+    fn expects_flipped_noise(&self) -> bool {
+        false
+    }
 }
 
-/// The source map of an effect in GLSL, which is always a single file.
-struct GlslSource<'a>(&'a Source);
+impl Needs {
+    fn of(effect: &Effect, usage: &impl Usage) -> Result<Self, FileDiagnostic> {
+        let mut textures = TextureTable::new(Reader {
+            is_effect: true,
+            is_glsl: !effect.source.is_wgsl(),
+            asks_for_levels: usage.asks_for_levels(),
+            clamps_picture: !effect.is_hdr,
+        });
+        // A buffer's last frame is zero at first, as that of any other pass is.
+        let resolved = |mut channel: Channel| {
+            let is_previous = channel.texture == Texture::Input(Input::Previous);
+            if is_previous && effect.output.draws != Draws::Picture {
+                channel.texture = effect.texture();
+            }
+            channel
+        };
+        for (channel, bound) in effect.channels.iter().enumerate() {
+            let default = match channel {
+                0 => Texture::Input(Input::Picture),
+                _ => Texture::Noise {
+                    channel: channel - 1,
+                    is_flipped: usage.expects_flipped_noise(),
+                },
+            };
+            if usage.reads_channel(channel) {
+                let bound = bound.clone().unwrap_or(default.into());
+                textures.bind(channel as u32, &resolved(bound));
+            }
+        }
+        for (slot, input, names) in SLOT_NAMES {
+            if names.iter().any(|name| usage.mentions(name)) {
+                textures.bind(slot, &resolved(Texture::Input(input).into()));
+            }
+        }
+        let named = effect.named.iter().cloned();
+        let named = Vec::from_iter(named.map(|(name, channel)| (name, resolved(channel))));
+        textures.add_named(&named, |name| usage.mentions(name));
+        textures.check(&effect.source)?;
+        let mentions_any = |names: &str| names.split(' ').any(|name| usage.mentions(name));
+        Ok(Self {
+            textures,
+            reads_depth: mentions_any(DEPTH_NAMES),
+            reads_play: mentions_any(PLAY_NAMES),
+            discards: usage.mentions("discard"),
+        })
+    }
+}
 
-impl SourceMap for GlslSource<'_> {
-    fn sources(&self) -> Vec<&Source> {
-        vec![self.0]
+struct WgslUsage<'a>(&'a [Source]);
+
+impl WgslUsage<'_> {
+    fn words(&self) -> Vec<&str> {
+        let all = self.0.iter().flat_map(|source| tokens::of(&source.text));
+        all.collect()
     }
 
-    fn locate(&self, span: naga::Span) -> Option<Location<'_>> {
-        let (source, number) = (self.0, 0);
-        glsl::source_range(span).map(|at| Location { source, number, at })
+    /// Whether `effect` is declared to return four components.
+    fn returns_alpha(&self) -> bool {
+        let words = self.words();
+        let start = words.windows(2).position(|pair| pair == ["fn", "effect"]);
+        let signature = words.iter().skip(start.unwrap_or(words.len()));
+        (signature.take_while(|&&word| word != "{")).any(|word| word.starts_with("vec4"))
+    }
+}
+
+impl Usage for WgslUsage<'_> {
+    fn mentions(&self, name: &str) -> bool {
+        tokens::use_undeclared(self.0, name)
+    }
+
+    /// A lookup's first argument is this channel's number, or is worked out by the shader.
+    fn reads_channel(&self, channel: usize) -> bool {
+        self.words().windows(4).any(|call| match *call {
+            [function, "(", first, next] => {
+                let is_alone = next == "," || next == ")";
+                let number = first
+                    .trim_end_matches('i')
+                    .parse()
+                    .ok()
+                    .filter(|_| is_alone);
+                match function {
+                    "channel_at" | "channel_size" => number.is_none_or(|it: usize| it == channel),
+                    _ => function.starts_with("texture_") && number == Some(channel),
+                }
+            }
+            _ => false,
+        })
+    }
+
+    fn asks_for_levels(&self) -> bool {
+        self.mentions("texture_level") || self.mentions("texture_grad")
     }
 }

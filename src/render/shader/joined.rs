@@ -49,7 +49,7 @@ impl<'a> Joined<'a> {
     /// Joins the files of `sources`, taking those that `program` has from the mod. Fails on a file
     /// that is empty, too long or has an unclosed bracket, or that redeclares a WGSL built-in.
     pub fn new(sources: &ShaderSources, program: &'a Replacements) -> Result<Self, FileDiagnostic> {
-        let numbered = program.0.iter().zip(0..);
+        let numbered = program.files.iter().zip(0..);
         let used: Vec<_> =
             (numbered.filter(|((file, _), _)| sources.files.contains(file))).collect();
         let mut remaining = sources.clone();
@@ -74,10 +74,25 @@ impl<'a> Joined<'a> {
                 taken.insert(name);
             }
         }
+        for (name, _) in &program.names {
+            let reserved = [
+                naga::keywords::wgsl::RESERVED,
+                naga::keywords::wgsl::BUILTIN_IDENTIFIERS,
+            ];
+            if reserved.concat().contains(&name.as_str()) || HOOKS.contains(&name.as_str()) {
+                let message =
+                    format!("`{name}` is taken in WGSL, so no texture or pass can have that name");
+                return Err(program.first().error_at_word(name, message));
+            }
+            taken.insert(name);
+        }
         taken.retain(|name| !HOOKS.contains(name));
         // The watchdog goes first, since naga needs a function to precede its callers.
         let mut text = stock("loop_watchdog.wgsl").to_owned()
             + &rename_clashes(&remaining.stock_text(), &taken);
+        text.extend(
+            (program.names.iter()).map(|(name, slot)| format!("const {name} = {slot}i;\n")),
+        );
         let mut own = Vec::new();
         for ((file, source), number) in used {
             own.push(ModFile {

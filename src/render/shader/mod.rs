@@ -6,10 +6,16 @@ mod contract;
 mod effect;
 mod explain;
 mod glsl;
+mod glsl_text;
+mod hooks;
+mod ir;
 mod isolate;
 mod joined;
 mod notes;
+mod slider_loading;
+mod slider_note;
 mod source_map;
+pub mod texture_table;
 mod tokens;
 pub mod watchdog;
 
@@ -18,6 +24,7 @@ use naga::valid::{Capabilities, ValidationFlags, Validator};
 use crate::files::builtin;
 use crate::mods::{FileDiagnostic, Mod, Source};
 pub use effect::EffectShader;
+pub use hooks::Hooks;
 pub use isolate::compile_isolated;
 use joined::Joined;
 pub use notes::{MAX_SLIDERS, Notes, sliders};
@@ -26,7 +33,7 @@ use source_map::{Location, SourceMap};
 /// The stock source files that make up one module.
 #[derive(Clone)]
 pub struct ShaderSources {
-    /// Generated `const` declarations, which are put before the files.
+    /// Generated declarations, which are put before the files.
     pub constants: String,
     /// Paths relative to `shaders/`.
     pub files: Vec<&'static str>,
@@ -38,6 +45,12 @@ impl ShaderSources {
             constants: String::new(),
             files: files.into(),
         }
+    }
+
+    /// Adds the constant `HDR`.
+    pub fn with_hdr(mut self, is_hdr: bool) -> Self {
+        self.constants += &format!("const HDR = {is_hdr};\n");
+        self
     }
 
     /// Returns the constants and the stock files as one WGSL text.
@@ -57,28 +70,47 @@ impl ShaderSources {
     }
 }
 
-/// A mod's texts, each with the name of the stock file that it replaces. Never empty.
+/// A mod's texts that replace stock files.
 #[derive(Clone, PartialEq)]
-pub struct Replacements(Vec<(&'static str, Source)>);
+pub struct Replacements {
+    /// Each text, with the name of the stock file that it replaces. Never empty.
+    files: Vec<(&'static str, Source)>,
+    /// The names of the textures that they use, each with its slot.
+    names: Vec<(String, u32)>,
+}
 
 impl Replacements {
     /// Returns those of `files` that the mod replaces, or `None` if it replaces none.
     pub fn of(from: &Mod, files: impl IntoIterator<Item = &'static str>) -> Option<Self> {
         let own = |file| Some((file, from.source(&format!("shaders/{file}"))?));
-        let found: Vec<_> = files.into_iter().filter_map(own).collect();
-        if found.is_empty() {
-            None
-        } else {
-            Some(Self(found))
-        }
+        let (files, names) = (
+            Vec::from_iter(files.into_iter().filter_map(own)),
+            Vec::new(),
+        );
+        (!files.is_empty()).then_some(Self { files, names })
+    }
+
+    /// Returns the stock `file` as its own replacement, for a mod that changes only textures.
+    pub fn unchanged(file: &'static str) -> Self {
+        let source = Source {
+            owner: String::new(),
+            path: format!("shaders/{file}"),
+            text: stock(file).into(),
+        };
+        let (files, names) = (vec![(file, source)], Vec::new());
+        Self { files, names }
     }
 
     pub fn first(&self) -> &Source {
-        &self.0[0].1
+        &self.files[0].1
+    }
+
+    pub fn has(&self, file: &str) -> bool {
+        self.files.iter().any(|(own, _)| *own == file)
     }
 
     pub fn sources(&self) -> Vec<Source> {
-        self.0.iter().map(|(_, source)| source.clone()).collect()
+        Vec::from_iter(self.files.iter().map(|(_, source)| source.clone()))
     }
 }
 
@@ -103,7 +135,8 @@ fn validate_and_instrument(
         return Err(explain::validation_error(&error, &module, map));
     }
     contract::check_size(&module, map)?;
-    watchdog::instrument(&mut module, map)?;
+    watchdog::instrument(&mut module, map);
+    slider_loading::instrument(&mut module, map)?;
     Ok(module)
 }
 

@@ -1,25 +1,21 @@
-//! Parses the annotations in a mod shader's comments: `@slider`, `@scale` and `@covers_hud`.
+//! Finds the annotations in a mod shader's comments: `@slider`, `@scale` and `@covers_hud`.
 
 use std::ops::Range;
 
+use super::glsl_text::GlslText;
+use super::slider_note::{self, SLIDER_HELP};
 use super::{glsl, tokens};
-use crate::files::text::{first_word, offset_in};
-use crate::files::{printable, quoted};
-use crate::mods::{FileDiagnostic, Slider, Source};
+use crate::files::quoted;
+use crate::files::text::first_word;
+use crate::mods::{FileDiagnostic, SCALES, Slider, Source};
 
 /// The length of `raycade_sliders` in the shader.
 pub const MAX_SLIDERS: usize = 128;
-pub const SLIDER_HELP: &str = "write `var<private> glow = 0.5; // @slider \"Glow\" 0..2`, \
-    or in GLSL `float glow = 0.5;` and the same comment";
-/// A slider with no `step` gets at least this many steps, and fewer than 2.5 times as many.
-const DEFAULT_STEPS: f64 = 20.0;
-const MAX_STEPS: f64 = 1000.0;
-const SCALES: std::ops::RangeInclusive<f32> = 0.01..=1.0;
 
-/// The annotations of one shader file.
+/// The annotations of the files of one program.
 pub struct Notes {
-    /// Each slider, with the byte range of its variable's name.
-    pub sliders: Vec<(Slider, Range<usize>)>,
+    /// Each slider, with its file and the byte range of its variable's name.
+    pub sliders: Vec<(Slider, Source, Range<usize>)>,
     /// For an effect, the size of its output as a fraction of the picture's width and height.
     pub scale: f32,
     /// An effect that is to be drawn after the game's HUD.
@@ -27,13 +23,14 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn read(source: &Source) -> Result<Self, FileDiagnostic> {
+    /// `program` is files of one language, and if that is GLSL, in the order of compiling.
+    pub fn read(program: &[Source]) -> Result<Self, FileDiagnostic> {
         let mut notes = Self {
             sliders: Vec::new(),
             scale: 1.0,
             covers_hud: false,
         };
-        for range in line_comments(source) {
+        for (source, range) in line_comments(program) {
             let before = &source.text[..range.start];
             let code = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
             let first_line = source.text[range].lines().next().unwrap_or_default();
@@ -41,9 +38,11 @@ impl Notes {
             let problem = |message: String| source.error(source.range_of(comment.trim()), message);
             match first_word(comment) {
                 ("@slider", rest) => {
-                    let slider = slider(source, code, rest);
-                    (notes.sliders)
-                        .push(slider.map_err(|why| problem(why).with_help(SLIDER_HELP))?);
+                    let parsed = slider_note::parse(source, code, rest);
+                    let (sliders, at) =
+                        parsed.map_err(|why| problem(why).with_help(SLIDER_HELP))?;
+                    let placed = |slider| (slider, source.clone(), at.clone());
+                    notes.sliders.extend(sliders.into_iter().map(placed));
                 }
                 ("@scale", rest) => {
                     let (min, max) = SCALES.into_inner();
@@ -64,22 +63,26 @@ impl Notes {
     }
 }
 
-/// The byte ranges of the `//` comments that count: not those inside a block comment, or in GLSL
-/// that `#if` skips. GLSL that cannot be preprocessed has none, and compiling it reports why.
-fn line_comments(source: &Source) -> Vec<Range<usize>> {
-    if source.is_wgsl() {
-        let comments = tokens::line_comments(&source.text);
-        comments.map(|comment| source.range_of(comment)).collect()
-    } else {
-        glsl::line_comments(&source.text).unwrap_or_default()
+/// The files and byte ranges of the `//` comments that count: not those inside a block comment, or in
+/// GLSL that `#if` skips. GLSL that cannot be preprocessed has none, and compiling it reports why.
+fn line_comments(program: &[Source]) -> Vec<(&Source, Range<usize>)> {
+    if program.iter().all(Source::is_wgsl) {
+        let of_each = program.iter().flat_map(|source| {
+            tokens::line_comments(&source.text).map(move |it| (source, source.range_of(it)))
+        });
+        return of_each.collect();
     }
+    let text = GlslText::new(program.into());
+    let comments = glsl::line_comments(&text.joined).unwrap_or_default();
+    let places = comments.into_iter().map(|range| text.location(range));
+    (places.map(|place| (&program[place.number as usize], place.at))).collect()
 }
 
-/// The sliders that `sources` declare, each once.
-pub fn sliders(sources: &[Source]) -> Result<Vec<Slider>, FileDiagnostic> {
+/// The sliders that `programs` declare, each once.
+pub fn sliders(programs: &[Vec<Source>]) -> Result<Vec<Slider>, FileDiagnostic> {
     let mut all: Vec<Slider> = Vec::new();
-    for source in sources {
-        for (slider, at) in Notes::read(source)?.sliders {
+    for program in programs {
+        for (slider, source, at) in Notes::read(program)?.sliders {
             let message = match all.iter().find(|known| known.is_same_as(&slider)) {
                 Some(known) if *known == slider => continue,
                 Some(_) => "another file of the mod declares this slider differently".into(),
@@ -87,59 +90,10 @@ pub fn sliders(sources: &[Source]) -> Result<Vec<Slider>, FileDiagnostic> {
                     all.push(slider);
                     continue;
                 }
-                None => format!("the sliders pass the limit of {}", MAX_SLIDERS),
+                None => format!("the sliders pass the limit of {MAX_SLIDERS}"),
             };
             return Err(source.error(at, message));
         }
     }
     Ok(all)
-}
-
-/// Parses one slider. `code` is the declaration, and `note` is the text after `@slider`.
-fn slider(source: &Source, code: &str, note: &str) -> Result<(Slider, Range<usize>), String> {
-    let equals = tokens::of(code).find(|&word| word == "=");
-    let equals = equals.ok_or("a slider follows a variable and its default, on one line")?;
-    let value = &code[offset_in(code, equals) + 1..];
-    let before_type = tokens::of(code).take_while(|&word| word != ":" && word != "=");
-    let name = before_type.last().unwrap_or(equals);
-    let default = number(value.trim().trim_end_matches(';'))?;
-
-    let quoted_label = note.strip_prefix('"').and_then(|rest| rest.split_once('"'));
-    let (label, limits) = quoted_label.ok_or("the slider's label must come first, in quotes")?;
-    let (range, step) = match limits.split_once("step") {
-        Some((range, step)) => (range, Some(number(step)?)),
-        None => (limits, None),
-    };
-    let (min, max) = (range.split_once("..")).ok_or("the slider has no range, such as `0..1`")?;
-    let (min, max) = (number(min)?, number(max)?);
-    if min >= max || !(min..=max).contains(&default) {
-        return Err(format!(
-            "the range must rise, and hold the default of {default}"
-        ));
-    }
-    let step = step.unwrap_or_else(|| round_step((max - min) / DEFAULT_STEPS));
-    if !(1.0..=MAX_STEPS).contains(&((max - min) / step)) {
-        return Err(format!("the range must hold from 1 to {MAX_STEPS} steps"));
-    }
-    let slider = Slider {
-        owner: source.owner.clone(),
-        name: name.into(),
-        label: printable(label),
-        default,
-        range: [min, max, step],
-    };
-    Ok((slider, source.range_of(name)))
-}
-
-fn number(text: &str) -> Result<f64, String> {
-    let parsed = text.trim().trim_end_matches('f').parse::<f64>().ok();
-    (parsed.filter(|&number| (number as f32).is_finite()))
-        .ok_or_else(|| format!("{} is not a plain number", quoted(text.trim())))
-}
-
-/// The largest of 1, 2 and 5 times a power of ten that is no more than `step`.
-fn round_step(step: f64) -> f64 {
-    let power = 10f64.powi(step.log10().floor() as i32);
-    let mut steps = [5.0, 2.0].into_iter().map(|digit| digit * power);
-    (steps.find(|&round| round <= step * (1.0 + 1e-9))).unwrap_or(power)
 }

@@ -222,7 +222,7 @@ fn a_slider_has_its_label_default_range_and_a_round_step() {
         */
         var<private> b=3f;//@slider \"Count\" 0 .. 8 step 1";
     let own = try_mod(&[(EFFECT, text)]).unwrap();
-    let found = sliders(&[own.effects[0].source.clone()]).unwrap();
+    let found = sliders(&[own.effects[0].sources()]).unwrap();
     let facts = found
         .iter()
         .map(|it| (&*it.name, &*it.label, it.default, it.range));
@@ -246,7 +246,7 @@ fn a_note_in_a_block_comment_or_a_skipped_group_is_ignored_in_glsl() {
         #endif
         void mainImage(out vec4 o, vec2 p) { o = vec4(kept); }";
     verify(GLSL, text).unwrap();
-    let notes = Notes::read(&try_mod(&[(GLSL, text)]).unwrap().effects[0].source).unwrap();
+    let notes = Notes::read(&try_mod(&[(GLSL, text)]).unwrap().effects[0].sources()).unwrap();
     let names: Vec<_> = notes.sliders.iter().map(|it| &*it.0.name).collect();
     assert_eq!((names, notes.scale), (vec!["kept"], 1.0));
 }

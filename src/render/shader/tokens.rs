@@ -1,6 +1,8 @@
 //! A minimal WGSL tokeniser: enough to find the comments, brackets and declarations of the files
 //! that are joined into a module.
 
+use crate::mods::Source;
+
 const DECLARING: [&str; 6] = ["alias", "const", "fn", "override", "struct", "var"];
 
 fn is_name_char(character: char) -> bool {
@@ -74,6 +76,18 @@ pub fn declared(text: &str) -> Vec<&str> {
         }
     }
     names
+}
+
+/// Whether any of `sources` has the word `name`, and none of them declares it.
+pub fn use_undeclared(sources: &[Source], name: &str) -> bool {
+    let texts = || {
+        sources
+            .iter()
+            .map(|source| &*source.text)
+            .filter(|it| it.contains(name))
+    };
+    texts().flat_map(without_fields).any(|word| word == name)
+        && !texts().any(|text| declared(text).contains(&name))
 }
 
 /// Returns the tokens of `text`, without the names of struct fields where they are declared or

@@ -1,25 +1,27 @@
-//! Instruments a mod's naga module with calls to `shaders/loop_watchdog.wgsl`, which load its
-//! sliders' values and limit how long its loops can run.
+//! Instruments a mod's naga module with calls to `shaders/loop_watchdog.wgsl`, which limit how
+//! long its loops can run.
 
 use naga::{
-    AddressSpace, Block, Expression, Function, Handle, Literal, LocalVariable, Module, Scalar,
-    ShaderStage, Span, Statement, Type, TypeInner,
+    Block, Expression, Function, Handle, LocalVariable, Module, Scalar, ShaderStage, Span,
+    Statement, Type, TypeInner,
 };
 
+use super::SourceMap;
 use super::blocks::{self, rewrite};
-use super::{Notes, SourceMap};
+use super::ir::{add, call, call_for_result, function, literal, prepend};
 use crate::mods::{FileDiagnostic, Source};
 
 /// The total loop iterations that one invocation may run. Must match `shaders/loop_watchdog.wgsl`.
 pub const BUDGET: u32 = 50_000;
-/// The bind group of the watchdog's buffers.
+/// The bind group of the watchdog's buffers, and of all else that a mod's shaders add.
 pub const GROUP: u32 = 3;
 /// A loop is identified by its site: 1 + its byte offset in these low bits, and its file's index
 /// above them.
 const OFFSET_BITS: u32 = 24;
 
 /// Returns the diagnostic for the loop at `site`, in one of `sources`, having exceeded the budget.
-pub fn budget_error(site: u32, sources: &[Source]) -> FileDiagnostic {
+/// If the loop was one of the engine's, it is about `main`.
+pub fn budget_error(site: u32, sources: &[Source], main: &Source) -> FileDiagnostic {
     let message = format!("this loop did not end within the budget of {BUDGET} iterations");
     let offset = (site % (1 << OFFSET_BITS)).saturating_sub(1) as usize;
     let problem = match sources.get((site >> OFFSET_BITS) as usize) {
@@ -28,7 +30,7 @@ pub fn budget_error(site: u32, sources: &[Source]) -> FileDiagnostic {
             let keyword = super::tokens::of(rest).next().unwrap_or_default();
             source.error(offset..offset + keyword.len(), message)
         }
-        None => sources[0].error(
+        None => main.error(
             0..0,
             format!("its loops pass the budget of {BUDGET} iterations"),
         ),
@@ -60,45 +62,11 @@ pub fn remove_vertex_alarms(module: &mut Module) {
     }
 }
 
-/// Adds the loop budget and the loading of sliders to a validated module.
-pub(super) fn instrument(module: &mut Module, map: &dyn SourceMap) -> Result<(), FileDiagnostic> {
+/// Adds the loop budget to a validated module.
+pub(super) fn instrument(module: &mut Module, map: &dyn SourceMap) {
     if has_loops(module) {
         budget_loops(module, map);
     }
-    load_sliders(module, map)
-}
-
-/// Makes every entry point start by assigning each slider's value to its variable.
-fn load_sliders(module: &mut Module, map: &dyn SourceMap) -> Result<(), FileDiagnostic> {
-    let slider_at = function(module, "raycade_slider");
-    let sliders = super::sliders(&map.program())?;
-    for source in map.sources() {
-        for (slider, at) in Notes::read(source)?.sliders {
-            let found = module.global_variables.iter().find(|(_, variable)| {
-                let is_float = module.types[variable.ty].inner == TypeInner::Scalar(Scalar::F32);
-                let is_named = variable.name.as_ref() == Some(&slider.name);
-                is_named && is_float && variable.space == AddressSpace::Private
-            });
-            let Some((variable, _)) = found else {
-                let message = "a slider must be a float, outside any function, and no constant";
-                return Err(source
-                    .error(at, message)
-                    .with_help(super::notes::SLIDER_HELP));
-            };
-            let place = sliders.iter().position(|known| known.name == slider.name);
-            for entry in &mut module.entry_points {
-                let function = &mut entry.function;
-                let place = literal(function, place.unwrap_or_default() as u32);
-                let (fetch, value) = call_for_result(function, slider_at, vec![place]);
-                let pointer = add(function, Expression::GlobalVariable(variable));
-                prepend(
-                    &mut function.body,
-                    [fetch, Statement::Store { pointer, value }],
-                );
-            }
-        }
-    }
-    Ok(())
 }
 
 /// Makes every loop count its iterations, and every entry point read and set the alarm.
@@ -162,44 +130,4 @@ fn count_iterations(
     prepend(body, [ask, leave]);
     let value = literal(function, 0);
     Statement::Store { pointer, value }
-}
-
-fn function(module: &Module, name: &str) -> Handle<Function> {
-    let found = (module.functions).fetch_if(|function| function.name.as_deref() == Some(name));
-    found.expect("every module of a mod has the watchdog's functions")
-}
-
-fn add(function: &mut Function, expression: Expression) -> Handle<Expression> {
-    function.expressions.append(expression, Span::UNDEFINED)
-}
-
-fn literal(function: &mut Function, number: u32) -> Handle<Expression> {
-    add(function, Expression::Literal(Literal::U32(number)))
-}
-
-fn call(function: Handle<Function>) -> Statement {
-    Statement::Call {
-        function,
-        arguments: Vec::new(),
-        result: None,
-    }
-}
-
-fn call_for_result(
-    caller: &mut Function,
-    function: Handle<Function>,
-    arguments: Vec<Handle<Expression>>,
-) -> (Statement, Handle<Expression>) {
-    let value = add(caller, Expression::CallResult(function));
-    let result = Some(value);
-    let call = Statement::Call {
-        function,
-        arguments,
-        result,
-    };
-    (call, value)
-}
-
-fn prepend(block: &mut Block, statements: impl Into<Vec<Statement>>) {
-    block.splice(0..0, Block::from_vec(statements.into()));
 }

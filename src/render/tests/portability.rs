@@ -9,6 +9,10 @@ use crate::files::builtin::STOCK;
 use crate::mods::{self, Mod, Origin};
 use crate::render::batch;
 use crate::render::batch::ModdedBatch;
+use crate::render::device::{FLOAT_FORMAT, PICTURE_FORMAT};
+use crate::render::mod_program::Mipmapper;
+use crate::render::present::Presenter;
+use crate::render::raycast::gpu::grade::GradePass;
 use crate::render::raycast::gpu::pipelines::Constants;
 use crate::render::raycast::gpu::{ModdedRaycaster, WorkgroupSizes};
 use crate::render::shader::{EffectShader, ShaderSources};
@@ -42,16 +46,20 @@ fn assert_portable(name: &str, module: &naga::Module) {
 #[test]
 fn every_stock_shader_can_be_written_as_hlsl_and_msl() {
     let mut source_sets = vec![
-        batch::pipelines::sources(),
-        ShaderSources::of(&["present.wgsl", "srgb.wgsl"]),
-        ShaderSources::of(&["colour_grade.wgsl"]),
         ShaderSources::of(&["effect/full_screen.wgsl"]),
-        ShaderSources::of(&["effect/effect.wgsl", "effect/unchanged.wgsl"]),
+        Mipmapper::sources(),
     ];
+    for (is_hdr, format) in [(false, PICTURE_FORMAT), (true, FLOAT_FORMAT)] {
+        source_sets.extend([
+            batch::pipelines::sources(format, &Default::default()),
+            Presenter::sources(is_hdr),
+            GradePass::sources(is_hdr),
+        ]);
+    }
     for mut constants in Constants::samples() {
         for sizes in [WorkgroupSizes::HARDWARE, WorkgroupSizes::SOFTWARE] {
             constants.sizes = sizes.for_quality(constants.quality);
-            let mut sources = constants.sources();
+            let mut sources = constants.sources(None);
             if constants.quality == crate::render::Quality::Standard {
                 sources
                     .files
@@ -64,7 +72,7 @@ fn every_stock_shader_can_be_written_as_hlsl_and_msl() {
         let module = naga::front::wgsl::parse_str(&sources.stock_text()).unwrap();
         assert_portable(&sources.files.join(" "), &module);
     }
-    // The watchdog and the GLSL runtime are only compiled into mods, which the next test covers.
+    // The watchdog and the effects' files are only compiled into mods, which the next test covers.
     for file in STOCK
         .keys()
         .filter_map(|path| path.strip_prefix("shaders/"))
@@ -73,7 +81,7 @@ fn every_stock_shader_can_be_written_as_hlsl_and_msl() {
             .iter()
             .any(|sources| sources.files.contains(&file));
         assert!(
-            is_written || file == "loop_watchdog.wgsl" || file.starts_with("effect/shadertoy."),
+            is_written || file == "loop_watchdog.wgsl" || file.starts_with("effect/"),
             "{file} is left out"
         );
     }
@@ -84,21 +92,28 @@ fn every_built_in_mod_can_be_written_as_hlsl_and_msl() {
     let no_own_mods = tempfile::tempdir().unwrap();
     let listings = mods::list(no_own_mods.path());
     let built_in = listings.iter().map(|listing| Origin::of_id(&listing.id));
-    // The second has a hook of the sprite batch.
-    let others = ["assets/starter", "tests/formats/v1/mod"]
-        .map(|path| Origin::Folder(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path)));
+    // The last two use every name of their contracts.
+    let others = [
+        "assets/starter",
+        "tests/formats/v1/mod",
+        "tests/formats/v2/mod",
+    ]
+    .map(|path| Origin::Folder(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path)));
     for origin in built_in.chain(others) {
         let own = Mod::read(&origin).unwrap();
         let mut modules = Vec::new();
         for effect in &own.effects {
-            modules.push(EffectShader::new(&effect.source).unwrap().module);
+            modules.push(EffectShader::new(effect).unwrap().module);
         }
-        if let Some(files) = ModdedRaycaster::files_of(&own) {
-            modules
-                .extend(Constants::samples().map(|it| it.sources().compile_with(&files).unwrap()));
+        if let Some(hooks) = ModdedRaycaster::hooks_of(&own).unwrap() {
+            modules.extend(Constants::samples().map(|it| {
+                it.sources(Some(&hooks))
+                    .compile_with(&hooks.replacements)
+                    .unwrap()
+            }));
         }
-        if let Some(files) = ModdedBatch::files_of(&own) {
-            modules.push(ModdedBatch::translate(&files).unwrap());
+        if let Some(hooks) = ModdedBatch::hooks_of(&own).unwrap() {
+            modules.push(ModdedBatch::translate(&hooks, FLOAT_FORMAT).unwrap());
         }
         assert!(!modules.is_empty(), "{}", own.title);
         for module in &modules {

@@ -8,7 +8,7 @@ use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING, ROW_HEIGHT};
 use crate::shell::terminal;
 use crate::shell::ui::Ui;
-use crate::shell::value_editor::{ValueEditor, draw_slider, value_area};
+use crate::shell::value_editor::{ValueEditor, draw_option, draw_slider, value_area};
 use crate::store::{Page, Range, SETTINGS, Setting, Settings};
 
 const WIDTH: f32 = 380.0;
@@ -88,12 +88,5 @@ fn draw_value(ui: &mut Ui, area: Rect, settings: &Settings, setting: &Setting, s
         Range::Rate => format!("{value} a second"),
         Range::Choice(options) => options[value as usize].1.into(),
     };
-    ui.text(&text, area.centre(), style.centred());
-    for (at, is_left) in [
-        (area.left() + Vec2::X * 4.0, true),
-        (area.right() - Vec2::X * 4.0, false),
-    ] {
-        let arrow = ui.text_layer().sprite("arrow", at).flipped(is_left);
-        ui.symbol(arrow.tinted(colour::AMBER), if is_left { "<" } else { ">" });
-    }
+    draw_option(ui, area, &text, style);
 }

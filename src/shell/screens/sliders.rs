@@ -4,17 +4,19 @@
 use glam::Vec2;
 
 use super::{CHANGE, MOVE, Screen, Transition};
+use crate::mods::{Slider, SliderKind, SliderValues};
 use crate::scene::Rect;
 use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING, ROW_HEIGHT};
 use crate::shell::ui::Ui;
-use crate::shell::value_editor::{ValueEditor, draw_slider, value_area};
+use crate::shell::value_editor::{ValueEditor, draw_option, draw_slider, value_area};
 use crate::store::Range;
 
 /// The top left of the first row, in canvas units.
 const CORNER: Vec2 = Vec2::new(22.0, 50.0);
 const WIDTH: f32 = 300.0;
 const VALUE_WIDTH: f32 = 138.0;
+const SWATCH_WIDTH: f32 = 10.0;
 const MAX_ROWS: usize = 13;
 
 /// A list of the mod's sliders, and a Reset button.
@@ -46,10 +48,10 @@ impl Screen for Sliders {
         if let Some(slider) = sliders.get(self.list.cursor) {
             let row = self.list.cursor_area(&rows);
             let value = context.slider_values.value(slider);
-            let range = Range::Number(slider.range, "");
-            if let Some(new_value) =
-                self.editor
-                    .edit(ui, row, value_area(row, VALUE_WIDTH), range, value)
+            let stops = Range::Number(slider.range, "").stops();
+            let is_slider = matches!(slider.kind, SliderKind::Number | SliderKind::Colour(_));
+            let areas = [row, value_area(row, VALUE_WIDTH)];
+            if let Some(new_value) = (self.editor).edit_stops(ui, areas, (&stops, is_slider), value)
             {
                 context.set_slider(slider, new_value);
             }
@@ -65,10 +67,42 @@ impl Screen for Sliders {
                 ui.text("Reset", row.centre(), style.centred());
                 continue;
             };
-            ui.text_within(&slider.label, left, WIDTH - VALUE_WIDTH - 22.0, style);
-            let value = (context.slider_values.value(slider), "");
-            draw_slider(ui, value_area(row, VALUE_WIDTH), slider.range, value, style);
+            let mut label_width = WIDTH - VALUE_WIDTH - 22.0;
+            let (area, value) = (
+                value_area(row, VALUE_WIDTH),
+                context.slider_values.value(slider),
+            );
+            match &slider.kind {
+                SliderKind::Switch => {
+                    draw_option(ui, area, if value == 0.0 { "Off" } else { "On" }, style)
+                }
+                SliderKind::Choice(labels) => draw_option(ui, area, &labels[value as usize], style),
+                SliderKind::Number => draw_slider(ui, area, slider.range, (value, ""), style),
+                &SliderKind::Colour(channel) => {
+                    draw_slider(ui, area, slider.range, (value, ""), style);
+                    draw_swatch(
+                        ui,
+                        area,
+                        &sliders[index - channel..],
+                        &context.slider_values,
+                    );
+                    label_width -= SWATCH_WIDTH;
+                }
+            }
+            ui.text_within(&slider.label, left, label_width, style);
         }
         Transition::pop_if(ui.prompts_with_back(&[MOVE, CHANGE]))
     }
+}
+
+/// Draws a colour to the left of a row's value `area`. `channels` begin with the colour's sliders. The
+/// swatches of its rows join into one.
+fn draw_swatch(ui: &mut Ui, area: Rect, channels: &[Slider], values: &SliderValues) {
+    let mut colour = [u8::MAX; 4];
+    for (level, channel) in colour.iter_mut().zip(channels).take(3) {
+        *level = (values.value(channel) * 255.0).round() as u8;
+    }
+    let left = area.min.x - SWATCH_WIDTH - 5.0;
+    let swatch = Rect::new(left, area.min.y, SWATCH_WIDTH, ROW_HEIGHT);
+    ui.panel_layer().fill(swatch, colour);
 }

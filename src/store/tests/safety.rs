@@ -29,6 +29,7 @@ fn the_samples_of_version_1_open_whole() {
         label: String::new(),
         default: 0.5,
         range: [0.0, 1.0, 0.25],
+        kind: crate::mods::SliderKind::Number,
     };
     assert_eq!(
         (mods.chosen.as_deref(), mods.sliders.value(&curve)),

@@ -163,7 +163,7 @@ impl DrawBand<'_, '_> {
         for (depths, y) in self.band.depth_column(block_x, rows.clone()).zip(rows) {
             let depth =
                 V::Floats::load(by_column) * V::Floats::splat(by_row[(y - band.start) as usize]);
-            let tagged = (depth.bits() & V::splat(!surface_class::BITS)) | classes;
+            let tagged = (depth.bits() & V::splat(!surface_class::TAG_BITS)) | classes;
             *depths = cover
                 .contains::<V>(y)
                 .select(tagged, V::load(depths))

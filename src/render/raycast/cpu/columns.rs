@@ -411,10 +411,15 @@ impl BlockWriter<'_> {
             self.note_depths(mask, face.depths);
             next_layer(&mut self.group.walls, &mut next.walls)
         };
+        let leaf = match face.kind {
+            FaceKind::Wall => 0,
+            FaceKind::Door => surface_class::DOOR,
+            FaceKind::Grate => surface_class::GRATE,
+        } | (u32::from(face.side >= 2) * surface_class::POINTS_ALONG_X);
         let class = match face.kind {
-            _ if face.is_secret => surface_class::SECRET_DOOR,
+            _ if face.is_secret => surface_class::SECRET_DOOR | leaf,
             FaceKind::Wall => surface_class::of_tone(face.side as u32),
-            FaceKind::Door | FaceKind::Grate => surface_class::DOOR_OR_SPRITE,
+            FaceKind::Door | FaceKind::Grate => surface_class::DOOR_OR_SPRITE | leaf,
         };
         layer.cover.set(mask, rows, face.depths, class);
         set_wall(self.view, upright, rays, mask, layer);

@@ -216,7 +216,7 @@ impl WallColumns {
             WideColour::load(&self.fogs),
         );
         let tagged =
-            (own.bits() & V::splat(!surface_class::BITS)) | V::splat(surface_class::DOOR_OR_SPRITE);
+            (own.bits() & V::splat(!surface_class::TAG_BITS)) | V::load(&self.cover.classes);
         for top in rows.step_by(LANES) {
             let first_row = view.below_horizon(top);
             let mut texels = self

@@ -5,7 +5,7 @@ use glam::UVec2;
 use wgpu::{BindingResource, BufferUsages, StorageTextureAccess, TextureFormat};
 
 use super::target::Target;
-use crate::render::device::{Gpu, GpuError, bindings};
+use crate::render::device::{Gpu, GpuError, Viewport, bindings};
 use crate::render::raycast::camera::Camera;
 use crate::render::raycast::{surface_class, sway};
 use crate::render::shader::ShaderSources;
@@ -40,7 +40,11 @@ pub struct GradeTarget {
 }
 
 impl GradePass {
-    pub fn new(gpu: &Gpu) -> Self {
+    pub fn sources(is_hdr: bool) -> ShaderSources {
+        ShaderSources::of(&["colour_grade.wgsl", "hdr_pixel.wgsl"]).with_hdr(is_hdr)
+    }
+
+    pub fn new(gpu: &Gpu, is_hdr: bool) -> Self {
         let kinds = [
             bindings::storage(true),
             bindings::image(StorageTextureAccess::ReadOnly, TextureFormat::R32Uint),
@@ -51,7 +55,7 @@ impl GradePass {
         let pipeline = (gpu.device).create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
             label: Some("colour grade"),
             layout: Some(&bindings::pipeline_layout(gpu, &[Some(&layout)])),
-            module: &gpu.stock_module("colour grade", &ShaderSources::of(&["colour_grade.wgsl"])),
+            module: &gpu.stock_module("colour grade", &Self::sources(is_hdr)),
             entry_point: None,
             compilation_options: Default::default(),
             cache: None,
@@ -62,7 +66,8 @@ impl GradePass {
     /// Creates the resources for grading `target`, which must have been made with depths.
     pub fn prepare(&self, gpu: &Gpu, target: &Target) -> Result<GradeTarget, GpuError> {
         let (format, usage) = (TextureFormat::R32Uint, target.image.texture().usage());
-        let image = gpu.texture("the frame", target.shape.size, None, format, usage)?;
+        let texels = Viewport::whole(target.image.texture()).size;
+        let image = gpu.texture("the frame", texels, None, format, usage)?;
         let bytes = size_of::<GradeUniforms>() + 4 * target.shape.size.y as usize;
         let usage = BufferUsages::STORAGE | BufferUsages::COPY_DST;
         let uniforms = gpu.buffer("colour grade", bytes.next_multiple_of(16), usage);

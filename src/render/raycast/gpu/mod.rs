@@ -2,7 +2,7 @@
 //! `shaders/raycast/`.
 
 mod atlas;
-mod grade;
+pub(in crate::render) mod grade;
 mod grates;
 mod groups;
 mod materials;

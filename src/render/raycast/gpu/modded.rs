@@ -7,8 +7,9 @@ use super::pipelines::{self, Constants, Features, Pipelines};
 use crate::level::Map;
 use crate::mods::{FileDiagnostic, Mod};
 use crate::render::Options;
-use crate::render::device::{Gpu, LoopWatchdog, LruCache};
-use crate::render::shader::{self, Replacements};
+use crate::render::device::{Gpu, GpuError, LruCache};
+use crate::render::mod_program::{ModProgram, PictureCache};
+use crate::render::shader::{self, Hooks, Replacements};
 
 /// Each combination of a level's features and the player's quality is a shader
 /// variant.
@@ -16,28 +17,34 @@ const VARIANTS_KEPT: usize = 12;
 
 /// A mod's raycaster files, and a cache of the variants that have been compiled from them.
 pub struct ModdedRaycaster {
-    pub replacements: Replacements,
-    pub watchdog: LoopWatchdog,
+    pub hooks: Hooks,
+    pub program: ModProgram,
     variants: Mutex<LruCache<Constants, Arc<Pipelines>, VARIANTS_KEPT>>,
 }
 
 impl ModdedRaycaster {
-    /// Returns the raycaster's files that a mod replaces, or `None` if it replaces none.
-    pub fn files_of(from: &Mod) -> Option<Replacements> {
-        Replacements::of(from, pipelines::replaceable_files())
+    /// Returns what a mod changes in the raycaster, or `None` if it changes nothing.
+    pub fn hooks_of(from: &Mod) -> Result<Option<Hooks>, FileDiagnostic> {
+        let world = &from.world_textures;
+        let has_textures = world.sky.is_some() || !world.walls.is_empty();
+        let files = Replacements::of(from, pipelines::replaceable_files())
+            .or_else(|| has_textures.then(|| Replacements::unchanged("hooks/sky.wgsl")));
+        files
+            .map(|files| Hooks::new(files, world, true))
+            .transpose()
     }
 
-    /// Reports the errors that can be found without a device, at both qualities.
-    pub fn verify(replacements: &Replacements) -> Result<(), FileDiagnostic> {
-        (Constants::samples().iter()).try_for_each(|one| translate(replacements, one).map(drop))
+    /// Reports the errors in the shaders that can be found without a device, at both qualities.
+    pub fn verify(hooks: &Hooks) -> Result<(), FileDiagnostic> {
+        (Constants::samples().iter()).try_for_each(|one| translate(hooks, one).map(drop))
     }
 
     /// Verifies the files. Each variant is compiled when it is first needed.
-    pub fn new(gpu: &Gpu, replacements: Replacements) -> Result<Self, FileDiagnostic> {
-        Self::verify(&replacements)?;
+    pub fn new(gpu: &Gpu, hooks: Hooks, pictures: &mut PictureCache) -> Result<Self, GpuError> {
+        Self::verify(&hooks)?;
         Ok(Self {
-            watchdog: LoopWatchdog::new(gpu, replacements.sources())?,
-            replacements,
+            program: ModProgram::new(gpu, (&hooks).into(), pictures)?,
+            hooks,
             variants: Mutex::default(),
         })
     }
@@ -57,9 +64,9 @@ impl ModdedRaycaster {
         constants: Constants,
     ) -> Result<Arc<Pipelines>, FileDiagnostic> {
         let compile = || {
-            let module = translate(&self.replacements, &constants)?;
+            let module = translate(&self.hooks, &constants)?;
             let groups = super::groups::all(gpu, constants.quality);
-            (self.watchdog).compile(gpu, module, &groups, |module, layout| {
+            (self.program).compile(gpu, module, &groups, |module, layout| {
                 let pipelines = Pipelines::of(constants, module, layout);
                 pipelines.compile_passes(gpu);
                 Arc::new(pipelines)
@@ -71,13 +78,12 @@ impl ModdedRaycaster {
     }
 }
 
-fn translate(
-    replacements: &Replacements,
-    constants: &Constants,
-) -> Result<naga::Module, FileDiagnostic> {
+fn translate(hooks: &Hooks, constants: &Constants) -> Result<naga::Module, FileDiagnostic> {
     let mut constants = *constants;
     constants.is_modded = true;
-    shader::compile_isolated(replacements.first(), || {
-        constants.sources().compile_with(replacements)
+    shader::compile_isolated(hooks.replacements.first(), || {
+        constants
+            .sources(Some(hooks))
+            .compile_with(&hooks.replacements)
     })
 }

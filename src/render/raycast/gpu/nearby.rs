@@ -4,12 +4,11 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::atlas::{Atlas, AtlasRegion};
-use crate::scene::{Billboard, InterpolatedView};
+use crate::render::raycast::nearest::nearest;
+use crate::scene::InterpolatedView;
 
 const MAX_GLOWING: usize = 8;
 const MAX_OTHERS: usize = 16;
-/// A sprite fades out over this many cells before a nearer one replaces it in the list.
-const FADE: f64 = 1.5;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -43,26 +42,15 @@ impl Nearby {
 
     /// Appends up to `limit` of the nearest sprites that glow, or of those that do not.
     fn add(&mut self, view: &InterpolatedView, atlas: &Atlas, glows: bool, limit: usize) {
-        // Holds one more than the limit: the distance of the first one left out sets the fade.
-        let mut nearest: Vec<(f64, &Billboard)> = Vec::with_capacity(limit + 2);
-        for billboard in
-            (view.scene.billboards.iter()).filter(|billboard| billboard.look.glows == glows)
-        {
-            let distance = billboard.position.distance(view.eye.position);
-            if nearest.get(limit).is_none_or(|&(last, _)| distance < last) {
-                let place = nearest.partition_point(|&(other, _)| other <= distance);
-                nearest.insert(place, (distance, billboard));
-                nearest.truncate(limit + 1);
-            }
-        }
-        let cutoff = nearest.get(limit).map_or(f64::INFINITY, |&(last, _)| last);
-        for (distance, billboard) in nearest.into_iter().take(limit) {
+        let listed = (view.scene.billboards.iter()).filter(|it| it.look.glows == glows);
+        let distances = listed.map(|it| (it.position.distance(view.eye.position), it));
+        for (billboard, presence) in nearest(distances, limit) {
             let position = view.position_of(billboard, view.seconds());
             self.sprites[self.count as usize] = Sprite {
                 picture: atlas.picture(billboard.picture_at(view.seconds(), view.eye.position)),
                 position: position.as_vec2().into(),
                 size: billboard.look.size.into(),
-                presence: ((cutoff - distance) / FADE).min(1.0) as f32,
+                presence,
                 elevation: view.scene.map.area_at(position.as_ivec2()).floor_height
                     + billboard.look.lift,
                 padding: [0; 2],

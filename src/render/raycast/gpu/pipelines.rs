@@ -9,10 +9,10 @@ use super::{WorkgroupSizes, groups};
 use crate::level::{Ceiling, FloorMaterial, Map};
 use crate::render::device::{Gpu, bindings};
 use crate::render::raycast::solid::{self, MAX_SPANS};
-use crate::render::shader::ShaderSources;
+use crate::render::shader::{Hooks, ShaderSources};
 use crate::render::{Options, Quality};
 
-const COMMON: [&str; 16] = [
+const COMMON: [&str; 18] = [
     "raycast/scene.wgsl",
     "raycast/grid.wgsl",
     "raycast/atlas.wgsl",
@@ -22,6 +22,8 @@ const COMMON: [&str; 16] = [
     "raycast/surfaces.wgsl",
     "raycast/sprites.wgsl",
     "raycast/rays.wgsl",
+    "raycast/textures.wgsl",
+    "hooks/lamps.wgsl",
     "hooks/light.wgsl",
     "hooks/wall.wgsl",
     "hooks/floor.wgsl",
@@ -30,6 +32,8 @@ const COMMON: [&str; 16] = [
     "hooks/sprite.wgsl",
     "hooks/fog.wgsl",
 ];
+/// The files that no mod can replace.
+const INTERNAL: [&str; 2] = ["mod_inputs.wgsl", "hdr_pixel.wgsl"];
 /// The room in a column of a flat level: three spans, and those kept for a list that fills up.
 const MAX_FLAT_SPANS: u32 = 8;
 /// The file that only one quality uses, indexed by [`Quality`].
@@ -47,6 +51,7 @@ pub struct Constants {
     pub quality: Quality,
     flat: bool,
     write_depth: bool,
+    hdr: bool,
     pub features: Features,
     /// Whether a mod has replaced any of the files.
     pub is_modded: bool,
@@ -105,6 +110,7 @@ impl Constants {
             quality: options.quality,
             flat: options.flat,
             write_depth: options.depth,
+            hdr: options.hdr,
             features,
             is_modded: false,
         }
@@ -120,6 +126,7 @@ impl Constants {
                 quality,
                 flat: false,
                 write_depth: is_high,
+                hdr: is_high,
                 is_modded: true,
                 features: Features {
                     textured_planes: is_high,
@@ -147,7 +154,7 @@ impl Constants {
 
     /// Returns this variant's files and constants. The constants are `const` rather than `override`
     /// because they size arrays.
-    pub fn sources(&self) -> ShaderSources {
+    pub fn sources(&self, hooks: Option<&Hooks>) -> ShaderSources {
         let constants: [(&str, &dyn std::fmt::Display); 20] = [
             ("HIGH", &(self.quality == Quality::High)),
             ("FLAT", &self.flat),
@@ -172,9 +179,10 @@ impl Constants {
         ];
         let lines = constants.map(|(name, value)| format!("const {name} = {value};\n"));
         ShaderSources {
-            constants: lines.concat(),
-            files: [&COMMON[..], &[SAMPLING[self.quality as usize]]].concat(),
+            constants: lines.concat() + &Hooks::raycaster_wgsl(hooks),
+            files: [&COMMON[..], &[SAMPLING[self.quality as usize]], &INTERNAL].concat(),
         }
+        .with_hdr(self.hdr)
     }
 }
 
@@ -189,7 +197,7 @@ pub struct Pipelines {
 impl Pipelines {
     /// Joins the stock shaders, and `extra_file` of `shaders/` if there is one.
     pub fn stock(gpu: &Gpu, constants: Constants, extra_file: Option<&'static str>) -> Self {
-        let mut sources = constants.sources();
+        let mut sources = constants.sources(None);
         sources.files.extend(extra_file);
         let groups = groups::all(gpu, constants.quality);
         let layout = bindings::pipeline_layout(gpu, &groups.each_ref().map(Some));

@@ -36,7 +36,8 @@ pub struct Raycaster {
     // Each of these is reused for as long as it suits the frames that are drawn.
     world: Option<UploadedMap>,
     target: Option<Target>,
-    grade_pass: Option<GradePass>,
+    /// Without HDR, and with it.
+    grade_passes: [Option<GradePass>; 2],
     grade_target: Option<GradeTarget>,
 }
 
@@ -64,7 +65,7 @@ impl Raycaster {
             world: None,
             target: None,
             variants: Vec::new(),
-            grade_pass: None,
+            grade_passes: [None, None],
             grade_target: None,
         }
     }
@@ -129,6 +130,7 @@ impl Raycaster {
         let shape = TargetShape {
             size: options.size,
             has_depth: options.depth,
+            is_hdr: options.hdr,
             lists: 1 + u32::from(options.quality == Quality::High),
             max_spans: constants.max_spans(),
         };
@@ -177,7 +179,7 @@ impl Raycaster {
             compute.set_bind_group(0, world_group, &[]);
             compute.set_bind_group(1, &target.group, &[]);
             if let Some(modded) = &self.modded {
-                modded.watchdog.bind_for_compute(&mut compute);
+                modded.program.bind_for_compute(&mut compute);
             }
             let offsets = match pass.dispatch {
                 Dispatch::SpriteTiles => self.sprites.layer_offsets(constants.sizes),
@@ -190,7 +192,8 @@ impl Raycaster {
         }
         let (mut image, depth) = (&target.image, &target.depth);
         if view.scene.grade.is_some() {
-            let grade_pass = self.grade_pass.get_or_insert_with(|| GradePass::new(gpu));
+            let grade_pass = self.grade_passes[usize::from(options.hdr)]
+                .get_or_insert_with(|| GradePass::new(gpu, options.hdr));
             if let Some(grade) = view.scene.visible_grade() {
                 let grade_target = keep_or_make(
                     &mut self.grade_target,

@@ -15,6 +15,7 @@ const SPAN_BYTES: usize = 48;
 pub struct TargetShape {
     pub size: UVec2,
     pub has_depth: bool,
+    pub is_hdr: bool,
     /// The lists of spans for each column: 2 at high quality, and else 1.
     pub lists: u32,
     pub max_spans: u32,
@@ -23,7 +24,7 @@ pub struct TargetShape {
 /// The raycaster's outputs at one size, with bind group 1, which holds them and the spans.
 pub struct Target {
     pub shape: TargetShape,
-    /// One `u32` per pixel, with the bytes red, green, blue and 255.
+    /// One `u32` per pixel, with the bytes red, green, blue and 255. With HDR, two per pixel.
     pub image: wgpu::TextureView,
     /// Depths in cells. The texture is 1x1 unless the shape has depths.
     pub depth: wgpu::TextureView,
@@ -38,7 +39,8 @@ impl Target {
         let usage = TextureUsages::STORAGE_BINDING
             | TextureUsages::TEXTURE_BINDING
             | TextureUsages::COPY_SRC;
-        let image = gpu.texture("the frame", size, None, TextureFormat::R32Uint, usage)?;
+        let texels = size.with_y(size.y << u32::from(shape.is_hdr));
+        let image = gpu.texture("the frame", texels, None, TextureFormat::R32Uint, usage)?;
         let depth_size = if has_depth { size } else { UVec2::ONE };
         let depth = gpu.texture(
             "the depths",

@@ -36,8 +36,8 @@ pub use lookup::{ambient, on_unmapped_floor};
 pub use paint::Coverage;
 use repaint::PaintLayer;
 use shadows::Shadows;
-pub use sources::flicker_share;
 use sources::{CellRange, Sources, chunk_of};
+pub use sources::{direction_of, flicker_share};
 
 /// The largest side of the window, in chunks. It is a power of two.
 const WINDOW: i32 = 16;

@@ -135,7 +135,7 @@ pub fn chunk_of(cell: IVec2) -> IVec2 {
 }
 
 /// Returns the unit vector towards the sun.
-fn direction_of(sun: Sun) -> Vec3 {
+pub fn direction_of(sun: Sun) -> Vec3 {
     let (east, north) = libm::sincosf(sun.heading.to_radians());
     let (up, along) = libm::sincosf(sun.elevation.to_radians());
     Vec3::new(east * along, -north * along, up)

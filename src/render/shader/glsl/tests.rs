@@ -4,6 +4,8 @@ use naga::valid::{Capabilities, ValidationFlags, Validator};
 use naga::{Expression, Literal, Statement};
 
 use super::*;
+use crate::mods::{Effect, Source};
+use crate::render::shader::effect::prelude;
 use crate::render::shader::isolate::STACK_BYTES;
 
 fn shader(above: &str, body: &str) -> String {
@@ -15,6 +17,22 @@ pub fn on_compiler_stack<T: Send>(test: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
         thread.spawn_scoped(scope, test).unwrap().join().unwrap()
+    })
+}
+
+/// Translates `text` as an effect that has no textures.
+pub fn translate(text: &str) -> Result<Translation> {
+    let source = Source {
+        owner: String::new(),
+        path: "a.glsl".into(),
+        text: text.into(),
+    };
+    let textures = &TextureTable::default();
+    Preprocessed::new(text)?.translate(&Host {
+        runtime: &prelude(&Effect::plain(source), textures, false).stock_text(),
+        textures,
+        is_bottom_first: false,
+        all_channels_have_time: true,
     })
 }
 
@@ -301,7 +319,12 @@ fn invalid_glsl_is_refused_by_its_cause() {
 
 #[test]
 fn what_is_not_supported_is_named() {
-    assert_refused("uniform samplerCube sky;", "", "samplerCube", "cube maps");
+    assert_refused(
+        "uniform isampler2D ids;",
+        "",
+        "isampler2D",
+        "integer textures",
+    );
     assert_refused(
         "uniform Inputs { float a; };",
         "",
@@ -309,12 +332,7 @@ fn what_is_not_supported_is_named() {
         "uniform blocks",
     );
     let lookup = "texture(iChannel0, o.xyz)";
-    assert_refused(
-        "",
-        &format!("{lookup};"),
-        lookup,
-        "cube maps and 3D textures",
-    );
+    assert_refused("", &format!("{lookup};"), lookup, "bind one to the channel");
     let sound = translate("vec2 mainSound(int i, float t) { return vec2(t); }");
     assert!(
         sound

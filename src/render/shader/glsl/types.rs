@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use naga::BinaryOperator;
 
+use crate::art::stand_ins::Shape;
+
 /// The type of one component. A later numeric one can be made implicitly from an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Base {
@@ -145,8 +147,8 @@ impl Basic {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {
     Void,
-    /// `sampler2D`. Its value is the number of a channel, as in `shadertoy.wgsl`.
-    Sampler,
+    /// Its value is the number of a slot, as in `shadertoy.wgsl`.
+    Sampler(Shape),
     Basic(Basic),
     /// The element type and the length. While a declaration is parsed, `[]` has the length 0.
     Array(Rc<Type>, usize),
@@ -181,6 +183,20 @@ impl Type {
     pub const INT: Self = Self::Basic(Basic::scalar(Base::Int));
     pub const UINT: Self = Self::Basic(Basic::scalar(Base::Uint));
 
+    /// The sampler type that a keyword names.
+    pub fn sampler_named(name: &str) -> Option<Self> {
+        Some(Self::Sampler(match name {
+            "sampler2D" => Shape::Flat,
+            "samplerCube" => Shape::Cube,
+            "sampler3D" => Shape::Volume,
+            _ => return None,
+        }))
+    }
+
+    pub fn is_sampler(&self) -> bool {
+        matches!(self, Self::Sampler(_))
+    }
+
     pub fn basic(&self) -> Option<Basic> {
         match self {
             Self::Basic(basic) => Some(*basic),
@@ -201,7 +217,7 @@ impl Type {
     pub fn component_count(&self) -> usize {
         match self {
             Self::Void => 0,
-            Self::Sampler => 1,
+            Self::Sampler(_) => 1,
             Self::Basic(basic) => basic.component_count(),
             Self::Array(element, length) => element.component_count().saturating_mul(*length),
             Self::Struct(definition) => definition.component_count,
@@ -235,7 +251,7 @@ impl Type {
             Self::Basic(basic) => Basic::scalar(basic.base).into(),
             Self::Array(element, _) => (**element).clone(),
             Self::Struct(definition) => definition.fields[index].1.clone(),
-            Self::Void | Self::Sampler => unreachable!("`{self}` has no members"),
+            Self::Void | Self::Sampler(_) => unreachable!("`{self}` has no members"),
         }
     }
 
@@ -253,7 +269,9 @@ impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Void => write!(f, "void"),
-            Self::Sampler => write!(f, "sampler2D"),
+            Self::Sampler(Shape::Flat) => write!(f, "sampler2D"),
+            Self::Sampler(Shape::Cube) => write!(f, "samplerCube"),
+            Self::Sampler(Shape::Volume) => write!(f, "sampler3D"),
             Self::Basic(Basic {
                 base,
                 columns,

@@ -239,7 +239,7 @@ impl FunctionBuilder<'_, '_> {
         if expr.ty.is_aggregate() {
             let components = expr.operands.iter().map(|it| self.value(it)).collect();
             self.compose(&expr.ty, components)
-        } else if expr.ty == Type::Sampler || first.ty == Type::Sampler {
+        } else if expr.ty.is_sampler() || first.ty.is_sampler() {
             self.value(first)
         } else {
             let arguments = expr.operands.iter().map(|it| self.operand(it)).collect();

@@ -39,6 +39,8 @@ fn module_span(span: Span) -> Span {
 struct Lowerer<'a> {
     program: &'a Program,
     module: Module,
+    /// The output's first row is the bottom one.
+    is_bottom_first: bool,
     layouter: naga::proc::Layouter,
     /// By the struct's id.
     structs: HashMap<usize, Handle<naga::Type>>,
@@ -49,10 +51,11 @@ struct Lowerer<'a> {
 }
 
 /// Functions that are never called are left out.
-pub fn module(program: &Program, runtime: Module) -> Result<Module> {
+pub fn module(program: &Program, runtime: Module, is_bottom_first: bool) -> Result<Module> {
     let mut lowerer = Lowerer {
         program,
         module: runtime,
+        is_bottom_first,
         layouter: Default::default(),
         structs: HashMap::new(),
         globals: HashMap::new(),

@@ -262,11 +262,13 @@ impl FunctionBuilder<'_, '_> {
                     expr: first,
                 });
                 match axis {
-                    // y points up in WebGL and down in wgpu.
-                    DerivativeAxis::Y => self.emit(Expression::Unary {
-                        op: UnaryOperator::Negate,
-                        expr,
-                    }),
+                    // y points up in GLSL, and the rows of a picture run down.
+                    DerivativeAxis::Y if !self.lowerer.is_bottom_first => {
+                        self.emit(Expression::Unary {
+                            op: UnaryOperator::Negate,
+                            expr,
+                        })
+                    }
                     _ => expr,
                 }
             }

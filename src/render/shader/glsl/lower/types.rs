@@ -26,7 +26,7 @@ impl Lowerer<'_> {
     pub fn ty(&mut self, ty: &Type) -> Handle<naga::Type> {
         let inner = match ty {
             Type::Void => unreachable!("the parser gives no value the type `void`"),
-            Type::Sampler => TypeInner::Scalar(naga::Scalar::I32),
+            Type::Sampler(_) => TypeInner::Scalar(naga::Scalar::I32),
             &Type::Basic(Basic {
                 base,
                 columns,

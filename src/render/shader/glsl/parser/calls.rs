@@ -45,11 +45,7 @@ impl Parser {
         let builtins = builtins::overloads(&name.text).into_iter();
         overloads.extend(builtins.map(|(builtin, signature)| (Op::Builtin(builtin), signature)));
         if overloads.is_empty() {
-            let note = match name.text.starts_with("textureCube") {
-                true => "; cube maps are not supported",
-                false => "",
-            };
-            return Err(name.error(format!("`{}` is not declared{note}", name.text)));
+            return Err(name.error(format!("`{}` is not declared", name.text)));
         }
         Ok(overloads)
     }
@@ -107,12 +103,14 @@ impl Parser {
         if arguments.is_empty() {
             return Err(error(format!("the constructor of `{ty}` needs arguments")));
         }
-        // Only the prelude converts between a sampler and the number of its channel.
-        if self.is_in_prelude() && (ty == Type::Sampler || arguments[0].ty == Type::Sampler) {
+        // Only the prelude converts between a sampler and the number of its slot.
+        if self.is_in_prelude() && (ty.is_sampler() || arguments[0].ty.is_sampler()) {
             return self.build(Op::Construct, arguments, ty, span);
         }
         let ty = match ty {
-            Type::Void | Type::Sampler => return Err(error(format!("`{ty}` has no constructor"))),
+            Type::Void | Type::Sampler(_) => {
+                return Err(error(format!("`{ty}` has no constructor")));
+            }
             Type::Basic(basic) => {
                 check_components(basic, &arguments, span)?;
                 return self.build(Op::Construct, arguments, ty, span);
@@ -159,7 +157,7 @@ fn no_overload(name: &str, arguments: &[Expr]) -> String {
     );
     match &types[..] {
         [sampler, position, ..] if sampler == "sampler2D" && position.ends_with("vec3") => {
-            message + "; channels are 2D, and cube maps and 3D textures are not supported"
+            message + "; for a cube map or a volume, bind one to the channel in mod.toml"
         }
         _ => message,
     }

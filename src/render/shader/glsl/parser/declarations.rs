@@ -37,6 +37,7 @@ impl Parser {
             .map(|token| token.span)
             .unwrap_or_default();
         let is_precision = self.eat("precision");
+        let is_varying = self.return_type.is_none() && self.peek(0) == "in";
         let access = self.qualifiers()?.access;
         if is_precision {
             self.next()?;
@@ -48,7 +49,7 @@ impl Parser {
         }
         let mut has_more = self.peek(0) != ";";
         while has_more {
-            self.declarator(&shared, access, statements)?;
+            self.declarator(&shared, (access, is_varying), statements)?;
             has_more = self.eat(",");
         }
         self.expect(";")
@@ -58,7 +59,7 @@ impl Parser {
     fn declarator(
         &mut self,
         shared: &Type,
-        access: Access,
+        (access, is_varying): (Access, bool),
         statements: &mut Vec<Statement>,
     ) -> Result<()> {
         let name = self.identifier()?;
@@ -73,17 +74,16 @@ impl Parser {
         }
         let ty = self.check_complete(ty)?;
 
+        if is_varying && self.is_declared_by_earlier_stage(&name, &ty) {
+            return Ok(());
+        }
         if access == Access::Uniform && !self.is_in_prelude() {
             // Shaders for other hosts declare Shadertoy's inputs themselves.
             if let Some(Symbol::Variable(_)) = self.scopes[PRELUDE_SCOPE].get(&name.text) {
                 return Ok(());
             }
             if initialiser.is_none() {
-                let value = if ty == Type::Sampler {
-                    "`iChannel0`"
-                } else {
-                    "0"
-                };
+                let value = if ty.is_sampler() { "`iChannel0`" } else { "0" };
                 let message = format!("nothing sets the uniform `{}`, so it is {value}", name.text);
                 let help =
                     "use one of Shadertoy's inputs, such as `iResolution`, `iTime` or `iChannel0`";
@@ -109,6 +109,13 @@ impl Parser {
             statements.push(Statement::Declare(variable, initialiser));
         }
         Ok(())
+    }
+
+    /// Whether an ISF file's vertex shader has declared this variable, which its fragment shader
+    /// then shares.
+    fn is_declared_by_earlier_stage(&self, name: &Token, ty: &Type) -> bool {
+        let is_it = |variable: &Variable| variable.span.is_defined() && variable.ty == *ty;
+        matches!(self.lookup(&name.text), Some(Symbol::Variable(variable)) if is_it(variable))
     }
 
     /// Adds a variable to the innermost scope. `constant` is the initialiser of a `const` one.

@@ -13,7 +13,12 @@ use crate::render::shader::glsl::types::{Base, Basic, Type};
 use crate::render::shader::glsl::{Diagnostic, MAIN_IMAGE, Result};
 
 /// The entry points of other kinds of shader, which the message about a missing `mainImage` names.
-const OTHER_ENTRY_POINTS: [&str; 4] = ["mainSound", "mainCubemap", "mainVR", "main"];
+const OTHER_ENTRY_POINTS: [(&str, &str); 4] = [
+    ("mainSound", "is not supported"),
+    ("mainCubemap", "needs `draws = \"cube\"` in mod.toml"),
+    ("mainVR", "is not supported"),
+    ("main", "needs the JSON header of an ISF file"),
+];
 
 impl Parser {
     /// Makes the functions of `shadertoy.wgsl` callable from the prelude.
@@ -154,11 +159,11 @@ impl Parser {
     pub(super) fn find_main_image(&self) -> Result<FunctionId> {
         let Some(Symbol::Functions(overloads)) = self.lookup("mainImage") else {
             let mut message = format!("there is no `{MAIN_IMAGE}`");
-            if let Some(other) = OTHER_ENTRY_POINTS
+            if let Some((other, advice)) = OTHER_ENTRY_POINTS
                 .iter()
-                .find(|it| self.lookup(it).is_some())
+                .find(|(name, _)| self.lookup(name).is_some())
             {
-                message += &format!(", and `{other}` is not supported");
+                message += &format!(", and `{other}` {advice}");
             }
             return Err(Diagnostic::new(Span::UNDEFINED, message));
         };

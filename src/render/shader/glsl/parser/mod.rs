@@ -34,6 +34,9 @@ const PRIVATE_PREFIX: &str = "glsl_";
 /// The index of the prelude's scope, which encloses the user's global scope.
 const PRELUDE_SCOPE: usize = 0;
 
+/// The engine puts this word between the parts of a shader that may each declare the same names.
+const NEW_SCOPE: &str = "raycade_new_scope";
+
 /// The keywords that are not basic types. Words that only desktop GLSL reserves are valid names.
 const KEYWORDS: [&str; 21] = [
     "break", "case", "const", "continue", "default", "discard", "do", "else", "false", "for", "if",
@@ -41,11 +44,14 @@ const KEYWORDS: [&str; 21] = [
 ];
 
 /// Names from Shadertoy's WebGL 1 days, with the prelude's name for each.
-const OLD_NAMES: [(&str, &str); 11] = [
+const OLD_NAMES: [(&str, &str); 14] = [
     ("iGlobalTime", "iTime"),
     ("iGlobalDelta", "iTimeDelta"),
     ("iGlobalFrame", "iFrame"),
     ("texture2D", "texture"),
+    ("textureCube", "texture"),
+    ("textureCubeLodEXT", "textureLod"),
+    ("textureCubeGradEXT", "textureGrad"),
     ("texture2DProj", "textureProj"),
     ("texture2DLod", "textureLod"),
     ("texture2DLodEXT", "textureLod"),
@@ -90,10 +96,11 @@ struct Parser {
     work: usize,
 }
 
-/// `runtime` is the module that has the functions of `shadertoy.wgsl`.
+/// `runtime` is the module that has the functions of `shadertoy.wgsl`. The prelude comes with
+/// further names, each for something that it declares.
 pub fn parse(
     runtime: &naga::Module,
-    mut prelude: Vec<Token>,
+    (mut prelude, aliases): (Vec<Token>, Vec<(Rc<str>, String)>),
     shader: Vec<Token>,
 ) -> Result<Program> {
     if let Some(token) = shader.get(MAX_TOKENS) {
@@ -112,10 +119,11 @@ pub fn parse(
         .expect("the prelude is valid");
 
     let offered = &mut parser.scopes[PRELUDE_SCOPE];
-    offered.retain(|name, _| !name.starts_with(PRIVATE_PREFIX));
-    for (old, new) in OLD_NAMES {
-        offered.insert(old.into(), offered[new].clone());
+    let old_names = OLD_NAMES.map(|(old, new)| (old.into(), new.into()));
+    for (alias, name) in old_names.into_iter().chain(aliases) {
+        offered.insert(alias, offered[&*name].clone());
     }
+    offered.retain(|name, _| !name.starts_with(PRIVATE_PREFIX));
 
     parser.scopes.push(HashMap::new());
     parser.translation_unit(shader)?;
@@ -128,7 +136,10 @@ impl Parser {
         self.tokens = tokens;
         self.tokens.reverse();
         while !self.tokens.is_empty() {
-            if !self.eat(";") {
+            if self.eat(NEW_SCOPE) {
+                self.scopes.push(HashMap::new());
+                self.check_depth(self.scopes.len())?;
+            } else if !self.eat(";") {
                 self.declaration(&mut Vec::new())?;
             }
         }

@@ -27,11 +27,10 @@ pub struct Qualifiers {
 /// What to call a sampler type that effects cannot use, or `None` if `name` is no such type.
 fn unsupported_sampler(name: &str) -> Option<&'static str> {
     match name.strip_prefix(['i', 'u']).unwrap_or(name) {
-        _ if name == "sampler2D" => None,
-        "samplerCube" | "samplerCubeShadow" => Some("cube maps"),
-        "sampler3D" | "sampler2DArray" | "sampler2DArrayShadow" => Some("3D textures"),
-        "sampler2D" => Some("integer textures"),
-        "sampler2DShadow" => Some("shadow textures"),
+        _ if Type::sampler_named(name).is_some() => None,
+        "sampler2DArray" | "sampler2DArrayShadow" => Some("texture arrays"),
+        "sampler2D" | "samplerCube" | "sampler3D" => Some("integer textures"),
+        "sampler2DShadow" | "samplerCubeShadow" => Some("shadow textures"),
         _ => None,
     }
 }
@@ -46,7 +45,8 @@ impl Parser {
         match self.lookup(word) {
             Some(symbol) => matches!(symbol, Symbol::Struct(_)),
             None => {
-                matches!(word, "void" | "struct" | "sampler2D")
+                matches!(word, "void" | "struct")
+                    || Type::sampler_named(word).is_some()
                     || Basic::named(word).is_some()
                     || unsupported_sampler(word).is_some()
             }
@@ -75,6 +75,8 @@ impl Parser {
             ty.clone()
         } else if let Some(basic) = Basic::named(name) {
             basic.into()
+        } else if let Some(sampler) = Type::sampler_named(name) {
+            sampler
         } else if let Some(what) = unsupported_sampler(name) {
             return Err(word.error(format!("{what} are not supported")));
         } else if INTERFACE_QUALIFIERS.contains(&name) {
@@ -86,7 +88,6 @@ impl Parser {
         } else {
             match name {
                 "void" => Type::Void,
-                "sampler2D" => Type::Sampler,
                 "struct" => self.nested(Self::struct_definition)?,
                 _ => return Err(self.unexpected("a type")),
             }
