@@ -4,6 +4,7 @@
 mod adapters;
 mod bench;
 mod bench_compare;
+mod capture;
 mod check;
 mod completions;
 mod flags;

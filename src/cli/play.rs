@@ -11,8 +11,9 @@ use super::flags::GameFlags;
 use super::launch::WindowFlags;
 use super::open;
 use super::output::{check_recordable, refuse_as_output};
-use crate::game::{GameId, Level};
+use crate::game::{GameId, Level, Round};
 use crate::host::console::{self, printable_path};
+use crate::host::frame_loop::{Controller, FrameLoop, FrameOptions, Schedule};
 use crate::host::headless::LoadedMod;
 use crate::host::picture_file;
 use crate::shell::{Playable, Start};
@@ -95,15 +96,21 @@ impl Play {
 
     /// Carries out `--save`.
     fn save(&self, name: &Path, level: &Level, loaded: &LoadedMod) -> Result<ExitCode> {
-        let game = level.setup.start(self.game.seed.unwrap_or(0), &loaded.art);
-        let render_settings = (self.window.picture)
-            .render_settings(level.setup.cub_level().and_then(|cub| cub.window_size));
-        let frame = loaded.draw(
-            &game.scene(self.window.picture.accessibility()),
-            0.0,
-            &render_settings,
-            &self.window.adapter.choice(),
-        )?;
+        let round = Round::new(level.clone(), self.game.seed.unwrap_or(0), &loaded.art);
+        let picture = &self.window.picture;
+        let size = level.setup.cub_level().and_then(|cub| cub.window_size);
+        let options = FrameOptions {
+            render_settings: picture.render_settings(size),
+            accessibility: picture.accessibility(),
+            shows_hud: true,
+            adapter: self.window.adapter.choice(),
+        };
+        let schedule = Schedule {
+            first_tick: 0,
+            fps: Schedule::SHOT_FPS,
+        };
+        let frame =
+            FrameLoop::new(loaded, Controller::Idle(round), schedule, options).next_frame()?;
         let wanted = Path::new(name.file_stem().unwrap_or_default()).with_added_extension("bmp");
         let saved = picture_file::save_new(frame, &wanted);
         let file = saved.context("cannot save in the working directory")?;

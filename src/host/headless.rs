@@ -1,10 +1,9 @@
-//! Renders with no window: one frame for `raycade shot` and `--save`, and test frames for `raycade
-//! mod check`.
+//! Loads a mod for a command that opens no window, and renders the test frames of `raycade mod
+//! check`.
 
 use std::sync::Arc;
 
 use glam::UVec2;
-use image::RgbaImage;
 
 use super::console;
 use crate::art::SpriteLibrary;
@@ -13,12 +12,9 @@ use crate::files::Assets;
 use crate::game::{Accessibility, GameId, Level};
 use crate::level;
 use crate::mods::{FileDiagnostic, Mod, Selection};
-use crate::render::device::{AdapterChoice, Gpu, GpuError};
+use crate::render::device::{Gpu, GpuError};
 use crate::render::effects::Clock;
-use crate::render::raycast::cpu;
 use crate::render::{Compositor, Options, Quality, RenderSettings, Renderer, ShaderSet};
-use crate::scene::{Scene, World};
-use crate::shell::ModStatus;
 
 /// Size of the test frames, in pixels. It is enough to exercise a loop that depends on the pixel's
 /// position, and quick on any adapter.
@@ -51,54 +47,6 @@ impl LoadedMod {
         Ok(Self { contents, art })
     }
 
-    /// Renders `scene` to an image. `seconds` is the time that effects see. The CPU raycaster needs
-    /// no adapter for a first-person world without mod shaders, but the HUD does, so with no
-    /// adapter it is left out.
-    pub fn draw(
-        &self,
-        scene: &Scene,
-        seconds: f64,
-        render_settings: &RenderSettings,
-        adapter: &AdapterChoice,
-    ) -> Result<RgbaImage, GpuError> {
-        let is_cpu_only =
-            render_settings.renderer == Renderer::Cpu && !ShaderSet::is_changed_by(&self.contents);
-        let cpu_only_draw = match &scene.world {
-            World::FirstPerson(first_person) if is_cpu_only => Some(|| {
-                let mut raycaster = cpu::Raycaster::new(cpu::Threads::available());
-                raycaster
-                    .draw(&first_person.now(), &render_settings.options)
-                    .to_image()
-            }),
-            _ => None,
-        };
-        if let Some(draw) = cpu_only_draw.filter(|_| scene.hud.is_empty()) {
-            return Ok(draw());
-        }
-        let gpu = match (Gpu::headless(adapter), cpu_only_draw) {
-            (Ok(gpu), _) => gpu,
-            (Err(_), Some(draw)) => {
-                console::message("The HUD is left out, since no adapter can draw it.");
-                return Ok(draw());
-            }
-            // If there is no adapter and the mod is broken too, report the mod's error.
-            (Err(error), None) => {
-                ShaderSet::verify(&self.contents)?;
-                return Err(error);
-            }
-        };
-        let mut compositor = self.compositor(&gpu, seconds)?;
-        if compositor.shaders.renderer(render_settings.renderer) != render_settings.renderer {
-            console::message(ModStatus::NEEDS_GPU);
-        }
-        let mut scene = scene.clone();
-        if let World::FirstPerson(first_person) = &mut scene.world {
-            // Drop a grade that has no visible effect, since no later frame needs its pass.
-            first_person.grade = first_person.visible_grade().copied();
-        }
-        compositor.picture(&scene, render_settings)
-    }
-
     /// Renders the first level of each game at each quality, to find the errors that only an
     /// adapter can: a shader that it rejects, or a loop that does not end. Returns the compiled
     /// shaders.
@@ -123,7 +71,8 @@ impl LoadedMod {
         Ok(compositor.shaders)
     }
 
-    fn compositor(&self, gpu: &Gpu, seconds: f64) -> Result<Compositor, GpuError> {
+    /// Returns a compositor with the mod's shaders. `seconds` is the time that effects see.
+    pub(super) fn compositor(&self, gpu: &Gpu, seconds: f64) -> Result<Compositor, GpuError> {
         let mut compositor = Compositor::new(gpu);
         compositor.shaders = ShaderSet::default().recompiled(gpu, &self.contents)?;
         compositor.clock = Clock::fixed(seconds);

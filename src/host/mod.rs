@@ -5,6 +5,7 @@ mod benchmark_result;
 pub mod console;
 #[cfg(windows)]
 mod console_close;
+pub mod frame_loop;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 pub mod headless;

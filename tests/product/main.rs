@@ -8,6 +8,7 @@ mod bench;
 mod breaker;
 mod check;
 mod folder;
+mod frames;
 mod maze;
 mod mods;
 mod outputs;
