@@ -6,8 +6,10 @@ mod bench;
 mod bench_compare;
 mod capture;
 mod check;
+mod clip;
 mod completions;
 mod flags;
+mod frame_progress;
 mod generate;
 mod launch;
 mod mods;
@@ -42,6 +44,7 @@ Examples:
   raycade check levels                  check every level in a folder
   raycade solve my.ber -o won.replay    prove that a map can be finished
   raycade shot maze -o picture.png      draw a picture with no display
+  raycade clip my.replay -o round.gif   film a round
   raycade bench --report speed.html     race the GPU against the CPU";
 
 /// A desktop arcade around a compute-shader raycaster.
@@ -58,6 +61,8 @@ struct Cli {
 enum Command {
     /// Draw one frame to a PNG or BMP file; needs no display
     Shot(shot::Shot),
+    /// Film a level or a replay as a GIF or as PNG frames; needs no display
+    Clip(clip::Clip),
     /// Watch a recorded round, or verify it with no display
     Replay(replay::Replay),
     /// Report what is wrong with level files
@@ -84,6 +89,7 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command {
         None => cli.play.run(),
         Some(Command::Shot(shot)) => shot.run(),
+        Some(Command::Clip(clip)) => clip.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Solve(solve)) => solve.run(),

@@ -2,6 +2,7 @@
 //! the clock, devices and files.
 
 mod benchmark_result;
+pub mod clip;
 pub mod console;
 #[cfg(windows)]
 mod console_close;

@@ -21,7 +21,9 @@ pub enum OutputKind {
     Png,
     /// With 24 bits a pixel or more. A BMP with a palette may be a sheet of Breaker levels.
     Bmp,
+    Gif,
     Svg,
+    Zip,
     /// A page that `raycade bench` wrote. Any other HTML file is the user's own work.
     Report,
 }
@@ -59,10 +61,9 @@ impl OutputKind {
         let file = BufReader::new(File::open(path)?);
         Ok(match self {
             Self::Replay => Replay::has_replay_header(file),
-            Self::Png => {
-                let reader = ImageReader::new(file).with_guessed_format()?;
-                reader.format() == Some(ImageFormat::Png)
-            }
+            Self::Png => format_of(file)? == Some(ImageFormat::Png),
+            Self::Gif => format_of(file)? == Some(ImageFormat::Gif),
+            Self::Zip => zip::ZipArchive::new(file).is_ok(),
             Self::Bmp => image::codecs::bmp::BmpDecoder::new(file)
                 .is_ok_and(|decoder| decoder.get_palette().is_none()),
             Self::Report => {
@@ -84,10 +85,17 @@ impl OutputKind {
             Self::Replay => "a replay",
             Self::Png => "a PNG picture",
             Self::Bmp => "a true-colour BMP picture",
+            Self::Gif => "a GIF",
+            Self::Zip => "a zip",
             Self::Svg => "an SVG picture",
             Self::Report => "a report of `raycade bench`",
         }
     }
+}
+
+/// Returns the picture format that a file's first bytes name.
+fn format_of(file: BufReader<File>) -> io::Result<Option<ImageFormat>> {
+    Ok(ImageReader::new(file).with_guessed_format()?.format())
 }
 
 /// Returns whether the first element of an XML text, after its declaration, comments and doctype,

@@ -33,7 +33,8 @@ pub fn save_new(frame: RgbaImage, path: &Path) -> io::Result<PathBuf> {
     atomic::create_new(path, &encode(frame, path)?)
 }
 
-fn encode(frame: RgbaImage, path: &Path) -> io::Result<Vec<u8>> {
+/// Encodes `frame` in the format that the extension of `path` names.
+pub(super) fn encode(frame: RgbaImage, path: &Path) -> io::Result<Vec<u8>> {
     let format = format_of(path).ok_or(io::ErrorKind::Unsupported)?;
     let mut bytes = Cursor::new(Vec::new());
     let opaque = DynamicImage::from(frame).into_rgb8();

@@ -192,10 +192,7 @@ impl Session {
 
 /// Calls `quit` on Ctrl-C, a hang-up or a termination signal. If the process is still running after
 /// `QUIT_GRACE_PERIOD`, the next signal calls `before_exit` and ends it.
-pub(super) fn quit_on_signals(
-    quit: impl Fn() + Send + 'static,
-    before_exit: impl Fn() + Send + 'static,
-) {
+pub fn quit_on_signals(quit: impl Fn() + Send + 'static, before_exit: impl Fn() + Send + 'static) {
     let mut first = None;
     // If the handler cannot be installed, the signals still end the process.
     let _ = ctrlc::set_handler(move || {

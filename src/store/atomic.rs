@@ -51,14 +51,45 @@ pub fn remove_leftovers(folder: &Path) {
 
 /// Creates or replaces the file at `path`. A symbolic link is followed, and permissions are kept.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = replaceable_path(path)?;
-    let file = write_temporary(&path, bytes)?;
-    if let Ok(old) = path.metadata() {
-        // Some file systems have no permissions, which must not stop the save.
-        let _ = file.as_file().set_permissions(old.permissions());
+    let mut file = Replacement::begin(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// A [`replace`] whose bytes come in pieces. Dropping it leaves the old file as it was.
+pub struct Replacement {
+    file: NamedTempFile,
+    path: PathBuf,
+}
+
+impl Replacement {
+    pub fn begin(path: &Path) -> io::Result<Self> {
+        let path = replaceable_path(path)?;
+        let file = temporary_beside(&path)?;
+        Ok(Self { file, path })
     }
-    file.persist(path)?;
-    Ok(())
+
+    /// Flushes what was written to the disk, and puts it in place.
+    pub fn commit(self) -> io::Result<()> {
+        let Self { file, path } = self;
+        file.as_file().sync_all()?;
+        if let Ok(old) = path.metadata() {
+            // Some file systems have no permissions, which must not stop the save.
+            let _ = file.as_file().set_permissions(old.permissions());
+        }
+        file.persist(path)?;
+        Ok(())
+    }
+}
+
+impl Write for Replacement {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.as_file_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.as_file_mut().flush()
+    }
 }
 
 /// Returns the error that [`replace`] would be sure to give for `path`, without changing the file.

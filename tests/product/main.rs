@@ -7,6 +7,7 @@ mod architecture;
 mod bench;
 mod breaker;
 mod check;
+mod clip;
 mod folder;
 mod frames;
 mod maze;
