@@ -138,6 +138,17 @@ pub fn write_all(folder: &Path, files: &[(&str, impl AsRef<[u8]>)]) {
     }
 }
 
+/// Returns a zip of `(name, contents)` pairs. The names are stored as they are given.
+pub fn zip_of(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        let options = zip::write::SimpleFileOptions::default().system(zip::System::Unix);
+        zip.start_file(name, options).unwrap();
+        std::io::Write::write_all(&mut zip, bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
 /// Writes `(path, contents)` pairs to a temporary folder and reads it as a mod.
 pub fn try_mod(files: &[(&str, impl AsRef<[u8]>)]) -> Result<Mod, FileDiagnostic> {
     let folder = tempfile::tempdir().unwrap();

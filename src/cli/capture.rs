@@ -12,9 +12,12 @@ use crate::game::{Accessibility, Playback, Replay, Round};
 use crate::host::console::printable_path;
 use crate::host::frame_loop::{Controller, FrameOptions, Schedule};
 use crate::host::headless::LoadedMod;
+use crate::host::loader;
+use crate::host::mod_levels::ModLevels;
 use crate::level::{Cell, Grid};
 use crate::scene::{Pose, TICKS_PER_SECOND, World};
 use crate::shell::Playable;
+use crate::store::Folders;
 
 /// The largest `--tick`: a day of play, which takes seconds to simulate.
 const MAX_TICK: u64 = 24 * 60 * 60 * TICKS_PER_SECOND as u64;
@@ -66,7 +69,11 @@ impl Capture {
 impl CaptureFlags {
     /// Loads the mod, and the level, game or replay called `name`.
     pub fn open(&self, name: &Path) -> Result<Capture> {
-        let loaded = LoadedMod::load(&self.mods.selection()?)?;
+        let selection = self.mods.selection()?;
+        let loaded = LoadedMod::load(&selection)?;
+        // A replay of a zip's level finds its pictures in the cache, or else has built-in ones.
+        let _levels = (selection.chosen.filter(|_| loader::is_replay(name)))
+            .map(|origin| ModLevels::of(&origin, &loaded.contents, &Folders::find().level_cache()));
         let opened = open::named(name, &self.game.choice, &loaded.contents.files)?;
         Ok(Capture {
             loaded,

@@ -151,7 +151,7 @@ impl PictureFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Mods")]
 pub struct ModFlags {
-    /// A mod's name or folder, or `none`; `raycade mod list` lists them
+    /// A mod's name, folder or zip, or `none`; `raycade mod list` lists them
     #[arg(long = "mod", value_name = "NAME|DIR")]
     pub chosen: Option<PathBuf>,
     /// Add a .wgsl or .glsl effect, or the effects of a mod; repeat it for a chain

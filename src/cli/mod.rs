@@ -12,6 +12,8 @@ mod flags;
 mod frame_progress;
 mod generate;
 mod launch;
+mod mod_levels;
+mod mod_pack;
 mod mods;
 mod open;
 mod output;
@@ -73,7 +75,7 @@ enum Command {
     Generate(generate::Generate),
     /// Time the GPU and the CPU raycasters on the same pictures; needs no display
     Bench(bench::Bench),
-    /// List mods, start one of your own, or check one
+    /// List mods, start one of your own, check one, or pack one as a zip
     #[command(subcommand)]
     Mod(mods::Mods),
     /// List the graphics adapters, best first

@@ -1,4 +1,4 @@
-//! `raycade mod`: lists mods, writes the files to start one from, and checks one.
+//! `raycade mod`: lists mods, writes the files to start one from, checks one, and packs one.
 
 use std::fs;
 use std::io::Write;
@@ -9,6 +9,8 @@ use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
 use super::flags::{AdapterFlags, find_mod};
+use super::mod_levels;
+use super::mod_pack::Pack;
 use super::output::cannot_write;
 use crate::files::printable;
 use crate::host::console::{self, printable_path};
@@ -22,7 +24,8 @@ use crate::store::Folders;
 #[command(after_help = "\
 Examples:
   raycade mod new mine
-  raycade mod check mine")]
+  raycade mod check mine
+  raycade mod pack mine -o mine.zip")]
 pub enum Mods {
     /// List the built-in mods and your own
     List,
@@ -38,11 +41,13 @@ pub enum Mods {
     },
     /// Report what is wrong with a mod or an effect; needs no display
     Check {
-        /// A mod's folder, a shader file, or a mod's name
+        /// A mod's folder or zip, a shader file, or a mod's name
         path: PathBuf,
         #[command(flatten)]
         adapter: AdapterFlags,
     },
+    /// Check a mod's folder, and write it as one zip to share
+    Pack(Pack),
 }
 
 impl Mods {
@@ -67,6 +72,7 @@ impl Mods {
                 ))?;
             }
             Self::Check { path, adapter } => check(&path, &adapter)?,
+            Self::Pack(pack) => pack.run()?,
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -113,7 +119,7 @@ fn write(folder: &Path, files: &[(String, &[u8])]) -> Result<()> {
     Ok(())
 }
 
-/// Loads the mod, test-runs its shaders, and prints its effects, files and sliders.
+/// Loads the mod, test-runs its shaders, and prints its effects, files, levels and sliders.
 fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
     // A hook is checked with the rest of its mod.
     let is_a_hook = |folder: &&Path| folder.ends_with("shaders/hooks") && path.is_file();
@@ -123,8 +129,9 @@ fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
         .filter(is_a_hook)
         .and_then(|hooks| hooks.ancestors().nth(2));
     let path = mod_folder.unwrap_or(path);
+    let origin = find_mod(path)?;
     let loaded = LoadedMod::load(&Selection {
-        chosen: Some(find_mod(path)?),
+        chosen: Some(origin.clone()),
         effects: Vec::new(),
     })?;
     let mut sliders = Vec::new();
@@ -138,6 +145,7 @@ fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
             Err(other) => return Err(other.into()),
         }
     }
+    let levels = mod_levels::check(&origin, &loaded.contents)?;
     console::result(format!("{}: ok", printable_path(path)))?;
     let contents = &loaded.contents;
     let effects = contents
@@ -147,9 +155,11 @@ fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
     let files = contents
         .files
         .mod_files()
+        .filter(|(path, _)| !path.starts_with(mods::LEVELS_PREFIX))
         .map(|(path, _)| format!("file    {}", printable(path)));
     let sliders = sliders.iter().map(|one| format!("slider  {}", one.label));
-    for line in effects.chain(files).chain(sliders) {
+    let levels = levels.iter().map(|one| format!("level   {one}"));
+    for line in effects.chain(files).chain(levels).chain(sliders) {
         console::result(format!("  {line}"))?;
     }
     Ok(())

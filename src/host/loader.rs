@@ -115,7 +115,8 @@ fn absolute_path(path: &Path) -> PathBuf {
     }
 }
 
-fn is_replay(path: &Path) -> bool {
+/// Returns whether the extension or the first bytes of `path` are those of a replay.
+pub fn is_replay(path: &Path) -> bool {
     let has_magic = || file::read(path).is_ok_and(|bytes| Replay::has_gzip_magic(&bytes));
     file::has_extension(path, REPLAY_EXTENSION) || (Format::for_path(path).is_none() && has_magic())
 }

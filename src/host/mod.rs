@@ -10,9 +10,11 @@ pub mod frame_loop;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 pub mod headless;
+mod level_cache;
 mod level_reloader;
 pub mod loader;
 pub mod mod_compiler;
+pub mod mod_levels;
 pub mod output;
 mod pacer;
 pub mod picture_file;

@@ -7,23 +7,32 @@ use std::path::{Component, Path, PathBuf};
 use bytes::Bytes;
 use walkdir::WalkDir;
 
-use super::{FileDiagnostic, builtin, printable_path};
+use super::{FileDiagnostic, builtin, levels, printable_path};
 use crate::files::{MIB, file, text};
 
 /// The subfolders of a mod that are loaded. Any other file is used only if the manifest names it.
-pub const SEARCHED_FOLDERS: [&str; 3] = ["assets", "effects", "shaders"];
+pub const SEARCHED_FOLDERS: [&str; 4] = ["assets", "effects", "levels", "shaders"];
 const SHADERS: [&str; 4] = ["wgsl", "glsl", "frag", "fs"];
 const TABLES: [&str; 2] = ["toml", "txt"];
 const SOUNDS: [&str; 4] = ["wav", "ogg", "flac", "mp3"];
+/// Name prefixes of documents, such as a readme.
+const DOCUMENTS: [&str; 6] = [
+    "readme",
+    "license",
+    "licence",
+    "copying",
+    "changelog",
+    "credits",
+];
 
 /// Limit on the files and folders in a mod.
-const MAX_ENTRIES: usize = 4096;
+pub const MAX_ENTRIES: usize = 4096;
 /// Limit on the total size of a mod's files.
-const MAX_BYTES: usize = 256 * MIB as usize;
+pub const MAX_BYTES: usize = 256 * MIB as usize;
 /// Limit on the size of one shader, TOML file or theme.
 pub const MAX_TEXT_BYTES: usize = MIB as usize;
 
-const OUTSIDE: &str = "the path leads out of the mod's folder";
+pub const OUTSIDE: &str = "the path leads out of the mod's folder";
 
 fn is_one_of(extensions: &[&str], path: &str) -> bool {
     (extensions.iter()).any(|extension| file::has_extension(Path::new(path), extension))
@@ -50,13 +59,19 @@ pub fn is_editor_file(name: &str) -> bool {
     name.starts_with(['.', '#']) || name.ends_with('~') || known.contains(&name)
 }
 
+/// Whether a file of this name is a readme, a licence or the like.
+pub fn is_document(name: &str) -> bool {
+    (DOCUMENTS.iter()).any(|it| name.to_lowercase().starts_with(it))
+}
+
 /// Whether `path` is a shader, a TOML file or a theme, by its extension.
 pub fn is_text(path: &str) -> bool {
     is_shader(path) || is_one_of(&TABLES, path)
 }
 
 fn is_of_known_kind(path: &str) -> bool {
-    is_text(path) || is_picture(path) || is_sound(path)
+    let is_level = levels::is_inside(path) && levels::is_level(path);
+    is_text(path) || is_picture(path) || is_sound(path) || is_level
 }
 
 /// Converts a text file to UTF-8 with LF line endings. Returns any other file unchanged.
@@ -70,7 +85,8 @@ pub fn normalised(path: &str, bytes: Bytes) -> Bytes {
 
 /// The source of a mod's files. Paths within it are relative and `/`-separated.
 pub enum Folder {
-    /// The path that messages show, or a built-in mod's name, and the files.
+    /// The path that messages show, or a built-in mod's name, and the files. A file is found by
+    /// its path in any letter case, as in a folder on Windows or macOS.
     InMemory(PathBuf, BTreeMap<String, Bytes>),
     OnDisk {
         /// The folder's path, as the user wrote it.
@@ -122,7 +138,7 @@ impl Folder {
     /// Whether anything exists at `path`, even a broken symlink.
     pub fn has(&self, path: &str) -> bool {
         match self {
-            Self::InMemory(_, files) => files.contains_key(path),
+            Self::InMemory(_, files) => find(files, path).is_some(),
             Self::OnDisk { root, .. } => root.join(path).symlink_metadata().is_ok(),
         }
     }
@@ -184,8 +200,13 @@ impl Folder {
     /// Returns the files outside the [`SEARCHED_FOLDERS`] folders. They only get warnings, so this
     /// follows no symlink, skips what it cannot list, and stops at the limit.
     fn paths_not_searched(&self) -> Vec<String> {
-        let Self::OnDisk { root, .. } = self else {
-            return Vec::new();
+        let root = match self {
+            Self::OnDisk { root, .. } => root,
+            Self::InMemory(_, files) => {
+                let is_listed =
+                    |path: &&String| !is_searched(path) && !path.split('/').any(is_editor_file);
+                return files.keys().filter(is_listed).cloned().collect();
+            }
         };
         let walk = WalkDir::new(root)
             .min_depth(1)
@@ -207,7 +228,7 @@ impl Folder {
         let cannot = |cause: &dyn ToString| format!("cannot read it: {}", cause.to_string());
         match self {
             Self::InMemory(_, files) => {
-                (files.get(path).cloned()).ok_or_else(|| cannot(&io::ErrorKind::NotFound))
+                (find(files, path).cloned()).ok_or_else(|| cannot(&io::ErrorKind::NotFound))
             }
             Self::OnDisk { root, fence } => {
                 let real = root.join(path).canonicalize();
@@ -264,12 +285,18 @@ impl Folder {
     }
 }
 
-fn is_searched(path: &str) -> bool {
+fn find<'a>(files: &'a BTreeMap<String, Bytes>, path: &str) -> Option<&'a Bytes> {
+    let in_other_case = || files.iter().find(|(own, _)| own.eq_ignore_ascii_case(path));
+    files.get(path).or_else(|| Some(in_other_case()?.1))
+}
+
+/// Whether `path` is one of the [`SEARCHED_FOLDERS`], or is below one.
+pub fn is_searched(path: &str) -> bool {
     SEARCHED_FOLDERS.contains(&path.split('/').next().unwrap_or(path))
 }
 
 /// Returns `path` relative to `root`, separated by `/`.
-fn within(root: &Path, path: &Path) -> String {
+pub fn within(root: &Path, path: &Path) -> String {
     let parts = path.strip_prefix(root).unwrap_or(path).iter();
     Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
 }

@@ -1,12 +1,15 @@
 //! Loads a mod from a folder or from the binary: its replacement files, its chain of
 //! post-processing effects, and warnings about it. Compiling its shaders is the renderer's job.
 
+mod archive;
 mod builtin;
 mod file_diagnostic;
 mod folder;
+mod levels;
 mod manifest;
 mod open;
 mod origin;
+mod pack;
 mod pictures;
 mod single_file;
 mod sliders;
@@ -25,9 +28,11 @@ use crate::files::{Assets, printable_path};
 pub use builtin::{exported_files, starter_files};
 pub use file_diagnostic::{FileDiagnostic, Source};
 use folder::Folder;
+pub use levels::{LEVELS_PREFIX, level_files};
 use manifest::MANIFEST;
 use open::open;
-pub use origin::{Listing, Origin, list};
+pub use origin::{Listing, Origin, list, looks_like_a_mod};
+pub use pack::pack;
 pub use sliders::{Fingerprint, Slider, SliderValues};
 pub use sounds::{SOUND_FORMATS, sound_path};
 

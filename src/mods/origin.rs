@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{builtin, open, printable_path};
-use crate::files::printable;
+use super::manifest::MANIFEST;
+use super::open::manifest_of;
+use super::{builtin, folder, printable_path};
+use crate::files::{file, printable};
 
 /// The most mods that are listed from the user's folder.
 const MAX_LISTED: usize = 1000;
@@ -14,15 +16,24 @@ pub enum Origin {
     /// A mod that is embedded in the binary, by name.
     Builtin(&'static str),
     Folder(PathBuf),
+    /// A mod's folder in a zip.
+    Zip(PathBuf),
     /// A single shader file, used as one effect.
     Effect(PathBuf),
 }
 
 impl Origin {
-    /// Resolves `name` as a path, then as a mod in the user's folder `user_mods`, then as a
-    /// built-in mod. In that order, a new built-in mod can never shadow a user's.
+    /// Resolves `name` as a path, then as a mod in the user's folder `user_mods`, where a
+    /// zip needs no extension, then as a built-in mod. In that order, a new built-in mod can never
+    /// shadow a user's.
     pub fn find(name: &Path, user_mods: &Path) -> Result<Self, String> {
-        let mut places = [name.to_owned(), user_mods.join(name)].into_iter();
+        let own = user_mods.join(name);
+        let mut places = [
+            name.to_owned(),
+            own.clone(),
+            own.with_added_extension("zip"),
+        ]
+        .into_iter();
         let found = places.find(|place| !name.as_os_str().is_empty() && place.exists());
         match found {
             Some(place) => Ok(Self::at(place)),
@@ -42,8 +53,11 @@ impl Origin {
         Self::builtin(id).unwrap_or_else(|| Self::at(id.into()))
     }
 
-    fn at(path: PathBuf) -> Self {
-        if path.is_dir() || !path.exists() {
+    /// Returns the mod at `path`, which need not exist.
+    pub fn at(path: PathBuf) -> Self {
+        if is_zip(&path) {
+            Self::Zip(path)
+        } else if path.is_dir() || !path.exists() {
             Self::Folder(path)
         } else {
             Self::Effect(path)
@@ -59,7 +73,7 @@ impl Origin {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Builtin(_) => None,
-            Self::Folder(path) | Self::Effect(path) => Some(path),
+            Self::Folder(path) | Self::Zip(path) | Self::Effect(path) => Some(path),
         }
     }
 
@@ -70,8 +84,17 @@ impl Origin {
         (self.path()).map_or_else(|| self.name(), |path| whole(path).to_string_lossy().into())
     }
 
-    /// Returns a built-in mod's name, or the last part of the path, escaped for printing.
+    /// Returns [`Self::file_name`], without the extension of a zip.
     pub fn name(&self) -> String {
+        let name = self.file_name();
+        match (self, name.rsplit_once('.')) {
+            (Self::Zip(_), Some((stem, _))) => stem.into(),
+            _ => name,
+        }
+    }
+
+    /// Returns a built-in mod's name, or the last part of the path, escaped for printing.
+    fn file_name(&self) -> String {
         match self {
             Self::Builtin(name) => (*name).into(),
             _ => printable_path(
@@ -104,13 +127,13 @@ pub struct Listing {
 
 impl Listing {
     pub fn of(origin: &Origin) -> Self {
-        let (title, about) = match open(origin) {
-            Ok((_, manifest)) => (manifest.title(origin), printable(&manifest.about)),
+        let (title, about) = match manifest_of(origin) {
+            Ok(manifest) => (manifest.title(origin), printable(&manifest.about)),
             Err(file_diagnostic) => (origin.name(), file_diagnostic.headline()),
         };
         Self {
             id: origin.id(),
-            name: origin.name(),
+            name: origin.file_name(),
             title,
             about,
             is_builtin: origin.path().is_none(),
@@ -118,17 +141,31 @@ impl Listing {
     }
 }
 
-/// Lists the built-in mods, and then the folders in `user_mods`.
+/// Lists the built-in mods, and then the folders and zips in `user_mods`.
 pub fn list(user_mods: &Path) -> Vec<Listing> {
     let entries = user_mods.read_dir().into_iter().flatten().flatten();
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let folders = visible
+    let found = visible
         .map(|entry| entry.path())
-        .filter(|path| path.is_dir());
-    let mut own: Vec<_> = folders.take(MAX_LISTED).collect();
+        .filter(|path| path.is_dir() || is_zip(path));
+    let mut own: Vec<_> = found.take(MAX_LISTED).collect();
     own.sort_by(|a, b| crate::files::file::natural_order(a.as_os_str(), b.as_os_str()));
     (builtin::names().map(Origin::Builtin))
-        .chain(own.into_iter().map(Origin::Folder))
+        .chain(own.into_iter().map(Origin::at))
         .map(|origin| Listing::of(&origin))
         .collect()
+}
+
+/// Whether `path` is named as a zip, a shader or a Shadertoy export is, or is a folder that has a
+/// part of a mod.
+pub fn looks_like_a_mod(path: &Path) -> bool {
+    if path.is_dir() {
+        let mut parts = folder::SEARCHED_FOLDERS.into_iter().chain([MANIFEST]);
+        return parts.any(|part| path.join(part).exists());
+    }
+    is_zip(path) || file::has_extension(path, "json") || folder::is_shader(&path.to_string_lossy())
+}
+
+fn is_zip(path: &Path) -> bool {
+    file::has_extension(path, "zip") && !path.is_dir()
 }

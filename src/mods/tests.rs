@@ -177,7 +177,10 @@ fn each_file_that_is_not_used_gets_one_warning_with_the_name_that_was_meant() {
         ("b.wgsl", "move an effect to effects/"),
         ("mods.toml", "name it `mod.toml`"),
         ("sounds.toml", "name it `assets/sounds.toml`"),
-        ("levels/a.cub", "holds no levels"),
+        ("maps/a.cub", "move a level to levels/"),
+        ("levels/wall.png", "levels/ holds"),
+        ("levels/alone.map", "each .cfg with its .map"),
+        ("levels/ideas.txt", "levels/ holds"),
         (
             "assets/pictures/keep/wall.webp",
             "name it `assets/pictures/keep/wall.png`",

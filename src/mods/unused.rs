@@ -4,21 +4,10 @@ use std::path::Path;
 
 use super::manifest::MANIFEST;
 use super::sounds::{SOUND_FORMATS, stock_sound_paths};
-use super::{FileDiagnostic, Mod, builtin, folder, is_replaceable};
+use super::{FileDiagnostic, Mod, builtin, folder, is_replaceable, levels};
 use crate::files::builtin::STOCK;
-use crate::files::{file, quoted};
+use crate::files::quoted;
 
-/// Name prefixes of documents at the top of a mod, which get no warning.
-const DOCUMENTS: [&str; 6] = [
-    "readme",
-    "license",
-    "licence",
-    "copying",
-    "changelog",
-    "credits",
-];
-/// Extensions of level files, which a mod cannot hold.
-const LEVELS: [&str; 5] = ["cub", "ber", "brk", "cfg", "map"];
 /// The largest edit distance at which a name counts as a misspelling.
 const MAX_TYPOS: usize = 2;
 
@@ -38,13 +27,17 @@ impl Mod {
             .iter()
             .map(String::as_str)
             .filter(|path| !is_expected(path));
-        // Windows and macOS open a file by its name in any letter case.
+        // Windows and macOS open a file by its name in any letter case, and so it is in a zip.
+        let is_zip = self.root.is_file();
         let is_opened_as = |path: &str, name: &str| {
-            path.eq_ignore_ascii_case(name) && (path == name || self.root.join(name).exists())
+            path.eq_ignore_ascii_case(name)
+                && (path == name || is_zip || self.root.join(name).exists())
         };
         let opened = || chained.iter().map(|name| name.as_str()).chain([MANIFEST]);
         let mut unused: Vec<_> = own.chain(unread).collect();
         unused.retain(|path| !opened().any(|name| is_opened_as(path, name)));
+        let level_parts = levels::LevelParts::of(self);
+        unused.retain(|path| !level_parts.contains(path));
         unused.sort_unstable();
         unused.into_iter().map(|path| self.warning(path)).collect()
     }
@@ -70,28 +63,30 @@ impl Mod {
         let why = match path.split('/').next() {
             Some("effects") => "is not in the chain",
             Some("assets" | "shaders") => "replaces nothing",
-            _ => "is outside effects/, shaders/ and assets/",
+            Some("levels") => "is no part of a level",
+            _ => "is outside effects/, shaders/, assets/ and levels/",
         };
         let message = format!("this file {why}, and is not used");
         FileDiagnostic::of(self.shown(path), message).with_help(self.help(path))
     }
 
     fn help(&self, path: &str) -> String {
-        let is_level = LEVELS
-            .iter()
-            .any(|one| file::has_extension(path.as_ref(), one));
         let is_other_sound =
             path.starts_with("assets/sounds/") && !folder::is_sound(path) && !folder::is_text(path);
         let effects =
             "an effect ends in .wgsl or .glsl, and is in `effects` in mod.toml if that has a list";
-        if is_level {
-            "a mod holds no levels; play one with `raycade FILE`".into()
+        if levels::is_inside(path) {
+            "levels/ holds .cub, .ber and .brk files, each .cfg with its .map, and their pictures"
+                .into()
+        } else if levels::is_level(path) {
+            "move a level to levels/".into()
         } else if is_other_sound {
             SOUND_FORMATS.into()
         } else if path.starts_with("effects/") {
             effects.into()
         } else if let Some(meant) = intended_path(path) {
-            if self.root.join(&meant).exists() {
+            if self.root.join(&meant).exists() || self.files.mod_files().any(|(it, _)| it == meant)
+            {
                 format!("{} is used instead", quoted(&meant))
             } else {
                 format!("name it {}", quoted(&meant))
@@ -108,10 +103,7 @@ impl Mod {
 /// mod.
 fn is_expected(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
-    let is_document = name == path
-        && DOCUMENTS
-            .iter()
-            .any(|it| name.to_lowercase().starts_with(it));
+    let is_document = name == path && folder::is_document(name);
     // `raycade mod export` writes them beside the stock files.
     let is_built_in_mod = builtin::names().any(|name| path.starts_with(&format!("mods/{name}/")));
     folder::is_editor_file(name) || is_document || is_built_in_mod

@@ -38,8 +38,10 @@ pub enum Event {
     Focus(bool),
     /// The window became hidden (`true`) or visible (`false`).
     Hidden(bool),
-    /// A file was dropped on the window.
+    /// A file that is not a mod was dropped on the window.
     Dropped(PathBuf),
+    /// The mod of this id was dropped on the window.
+    ModDropped(String),
     /// A GPU adapter was chosen.
     Adapter {
         is_software: bool,

@@ -191,6 +191,7 @@ impl Shell {
             Event::Adapter { is_software } => self.is_software = is_software,
             Event::Shortcut(action) => self.run_shortcut(action),
             Event::Dropped(path) => self.context.open(Source::File(path)),
+            Event::ModDropped(id) => self.context.use_dropped_mod(id),
             Event::Opened(source, opened) if self.context.opening.as_ref() == Some(&source) => {
                 self.context.opening = None;
                 let transition = match opened {

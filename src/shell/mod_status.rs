@@ -1,9 +1,12 @@
 //! What the shell knows about the active mod.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use super::SaveRequest;
 use super::context::Context;
+use super::{FrontendRequest, SaveRequest};
+use crate::files::printable_path;
+use crate::game::{self, GameId};
 use crate::mods::{Fingerprint, Listing, Slider};
 
 /// A summary of the active mod and effects, as the host reports it.
@@ -13,6 +16,8 @@ pub struct ModStatus {
     pub chosen: Option<Listing>,
     /// The sliders that the active shaders declare.
     pub sliders: Vec<Slider>,
+    /// The levels that the mod carries, each with its game.
+    pub levels: Vec<(GameId, game::Listing)>,
     /// The mod changes the first-person games, so only the GPU raycaster can draw them.
     pub needs_gpu: bool,
     /// The mod has files on disk, which the user may be editing.
@@ -26,9 +31,23 @@ pub struct ModStatus {
 impl ModStatus {
     /// The notice that explains `needs_gpu` to the player.
     pub const NEEDS_GPU: &str = "This mod changes the first-person games, so the GPU draws them.";
+
+    /// Returns the mod's levels for one game.
+    pub fn levels_of(&self, game: GameId) -> impl Iterator<Item = &game::Listing> {
+        let own = self.levels.iter().filter(move |(owner, _)| *owner == game);
+        own.map(|(_, listing)| listing)
+    }
 }
 
 impl Context {
+    /// Turns on the mod of this id, and says so, since it may change nothing on this screen.
+    pub fn use_dropped_mod(&mut self, id: String) {
+        let name = Path::new(&id).file_name().unwrap_or_default();
+        self.notices
+            .replace("Mod: ", &printable_path(name.as_ref()));
+        self.request(FrontendRequest::UseMod(Some(id)));
+    }
+
     /// Stores the new status. A mod that was moved gets the slider values that it had at its old
     /// path.
     pub fn set_mod_status(&mut self, status: ModStatus) {

@@ -51,6 +51,11 @@ impl Folders {
         self.data.join("continue")
     }
 
+    /// The folder that the levels of zipped mods are unpacked to.
+    pub fn level_cache(&self) -> PathBuf {
+        self.data.join("level-cache")
+    }
+
     pub fn screenshots(&self) -> PathBuf {
         self.data.join("screenshots")
     }

@@ -21,6 +21,7 @@ mod reload;
 mod replay;
 #[cfg(target_os = "linux")]
 mod resume;
+mod sharing;
 mod shot;
 mod solve;
 #[cfg(target_os = "linux")]

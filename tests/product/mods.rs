@@ -157,7 +157,7 @@ fn a_mod_of_contract_1_still_draws_what_it_did() {
 fn check_warns_of_each_unused_file_and_takes_an_mp3() {
     let folder = Folder::new();
     folder.write("mine/effects/a.wgsl", effect("uv.xxx"));
-    folder.write("mine/levels/a.cub", "111\n1N1\n111");
+    folder.write("mine/maps/a.cub", "111\n1N1\n111");
     folder.write("mine/shader/hooks/wall.wgsl", "");
     folder.write(
         "mine/assets/sounds/forage/eat.mp3",

@@ -1,8 +1,8 @@
-//! Builds the selected mod, on the mod compiler's thread. A mod has three parts: shaders, pictures
-//! and sounds. Each is rebuilt only if it has changed, and if that fails the last good one stays.
+//! Builds the selected mod, on the mod compiler's thread. A mod has four parts: shaders, pictures,
+//! sounds and levels. Each is rebuilt only if it has changed, and if that fails the last good one
+//! stays.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Command, shader_warmup};
@@ -10,11 +10,13 @@ use crate::art::SpriteLibrary;
 use crate::audio::SoundLibrary;
 use crate::files::Assets;
 use crate::host::console::{self, printable_path};
+use crate::host::mod_levels::ModLevels;
 use crate::mods::{self, FileDiagnostic, Listing, Mod, Origin, Selection};
 use crate::render::device::{Gpu, GpuError};
 use crate::render::{RenderSettings, ShaderSet};
 use crate::scene::Scene;
 use crate::shell::{DiagnosticSource, Event, ModStatus};
+use crate::store::Folders;
 
 /// A mod's compiled shaders, on their way to the window.
 pub struct CompiledShaders {
@@ -52,8 +54,8 @@ pub struct ModBuilder {
     is_choice_unsaved: bool,
     /// The ids of the mods that may have saved sliders.
     known_mods: BTreeSet<String>,
-    /// The folder of the user's mods.
-    mods_folder: PathBuf,
+    /// Where the user's mods are, and where a zip's levels go.
+    folders: Folders,
     /// Lets the builder prepare the pipelines that the next frame needs.
     current_frame: Box<CurrentFrame>,
     deliver: Box<dyn FnMut(BuildOutput) + Send>,
@@ -68,6 +70,7 @@ pub struct ModBuilder {
     art: Arc<SpriteLibrary>,
     /// The files that the sounds were built from.
     sound_files: Assets,
+    levels: ModLevels,
     errors: Vec<FileDiagnostic>,
     warnings: Vec<FileDiagnostic>,
     /// The headlines of the diagnostics that have been printed and are not yet mended.
@@ -80,7 +83,7 @@ impl ModBuilder {
     /// Starts with the stock shaders and assets. `deliver` is called with each result.
     pub fn new(
         (selection, saves_choice): (Selection, bool),
-        mods_folder: PathBuf,
+        folders: &Folders,
         current_frame: impl Fn(&Gpu) -> (Scene, RenderSettings) + Send + 'static,
         deliver: impl FnMut(BuildOutput) + Send + 'static,
     ) -> Self {
@@ -89,7 +92,7 @@ impl ModBuilder {
             saves_choice,
             is_choice_unsaved: false,
             known_mods: BTreeSet::new(),
-            mods_folder,
+            folders: folders.clone(),
             current_frame: Box::new(current_frame),
             deliver: Box::new(deliver),
             gpu: None,
@@ -99,6 +102,7 @@ impl ModBuilder {
             art_files: Assets::stock(),
             art: SpriteLibrary::stock(),
             sound_files: Assets::stock(),
+            levels: ModLevels::default(),
             errors: Vec::new(),
             warnings: Vec::new(),
             printed: Vec::new(),
@@ -168,7 +172,13 @@ impl ModBuilder {
         self.send(Event::Compiling(self.selection != Selection::default()));
         let read = self.selection.read();
         self.errors = read.as_ref().err().into_iter().cloned().collect();
-        for step in [Self::build_shaders, Self::build_art, Self::build_sounds] as [BuildStep; 3] {
+        let steps: [BuildStep; 4] = [
+            Self::build_shaders,
+            Self::build_art,
+            Self::build_sounds,
+            Self::build_levels,
+        ];
+        for step in steps {
             let made = read.as_ref().ok().map(|contents| step(self, contents));
             //  A broken part of a new mod falls back to stock, not to the previous mod's.
             if is_new && !matches!(made, Some(Ok(()))) {
@@ -204,6 +214,7 @@ impl ModBuilder {
             missing_paths: gone,
             chosen: chosen.map(Listing::of),
             sliders: self.shaders.sliders().into(),
+            levels: self.levels.listings(),
             needs_gpu: self.shaders.needs_gpu(),
             is_on_disk: self.selection.origins().any(|one| one.path().is_some()),
         })));
@@ -251,11 +262,12 @@ impl ModBuilder {
     }
 
     fn list(&mut self) {
+        let folder = self.folders.mods();
         // Create the folder so that the user can put mods in it. On failure it just lists none.
-        let _ = std::fs::create_dir_all(&self.mods_folder);
+        let _ = std::fs::create_dir_all(&folder);
         self.send(Event::ModsListed(
-            mods::list(&self.mods_folder),
-            printable_path(&self.mods_folder),
+            mods::list(&folder),
+            printable_path(&folder),
         ));
     }
 
@@ -304,6 +316,14 @@ impl ModBuilder {
             self.art_files = files.clone();
             self.send(Event::AssetsChanged(files, self.art.clone()));
         }
+        Ok(())
+    }
+
+    fn build_levels(&mut self, contents: &Mod) -> Result<(), FileDiagnostic> {
+        self.levels = match &self.selection.chosen {
+            Some(origin) => ModLevels::of(origin, contents, &self.folders.level_cache())?,
+            None => ModLevels::default(),
+        };
         Ok(())
     }
 

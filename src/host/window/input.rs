@@ -52,7 +52,7 @@ impl Translator {
                 self.has_had_focus |= has_focus;
                 self.has_had_focus.then_some(Event::Focus(has_focus))
             }
-            WindowEvent::DroppedFile(path) => Some(Event::Dropped(path)),
+            WindowEvent::DroppedFile(path) => Some(super::dropped::event_for(path)),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@
 mod app;
 mod attributes;
 mod display;
+mod dropped;
 mod effect_inputs;
 mod fallback;
 mod flight_timer;
@@ -150,8 +151,8 @@ pub fn run(
         BuildOutput::Event(event) => sender.send(event),
     };
     let selection = (options.selection.clone(), options.loads_saved_mod);
-    let builder = ModBuilder::new(selection, folders.mods(), current_frame, deliver)
-        .with_known_mods(known_mods);
+    let builder =
+        ModBuilder::new(selection, &folders, current_frame, deliver).with_known_mods(known_mods);
     compiler.start(commands, builder).context(NO_THREAD)?;
 
     let screensaver = Screensaver::start().context(NO_THREAD)?;
@@ -160,7 +161,7 @@ pub fn run(
     ran.and(app.finish())
 }
 
-/// Returns the mod with this saved id. If its folder has gone, it tells the player and returns
+/// Returns the mod with this saved id. If its folder or file has gone, it tells the player and returns
 /// `None`.
 fn find_saved_mod(id: Option<&str>, sender: &EventSender) -> Option<Origin> {
     let origin = Origin::of_id(id?);

@@ -115,6 +115,14 @@ impl Screen for Mods {
     }
 
     fn handle_event(&mut self, event: &Event, context: &mut Context) {
+        // A mod that was dropped on the window may be in any folder, and so not listed.
+        if let Event::ModChanged(status) = event
+            && let Some(chosen) = &status.chosen
+            && !self.listings.iter().any(|one| one.id == chosen.id)
+        {
+            self.listings.push(chosen.clone());
+            self.list.cursor = self.listings.len();
+        }
         let Event::ModsListed(listings, folder) = event else {
             return;
         };

@@ -13,7 +13,7 @@ use crate::scene::{Rect, TextStyle, colour};
 use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
-use crate::shell::{Event, LoadRequest, Playable, SaveRequest};
+use crate::shell::{Event, LoadRequest, ModStatus, Playable, SaveRequest};
 
 /// The list's panel, in canvas units.
 pub const LIST: Rect = Rect::new(52.0, 50.0, 200.0, 280.0);
@@ -21,6 +21,8 @@ pub const LIST: Rect = Rect::new(52.0, 50.0, 200.0, 280.0);
 pub const DETAILS: Rect = Rect::new(260.0, 242.0, 328.0, 88.0);
 /// The height of the text under the list that says where the user's own levels go.
 const HINT_HEIGHT: f32 = 60.0;
+/// The most characters of a mod's title that fit beside the title of one of its levels.
+const MAX_MARK_CHARS: usize = 14;
 
 /// A list of the games, or of one game's levels.
 pub struct Select {
@@ -28,6 +30,8 @@ pub struct Select {
     game: Option<GameId>,
     /// The rows. In the list of games, each is the game's furthest level under the game's title.
     listings: Vec<Listing>,
+    /// The user's own levels, which are the last of `listings`.
+    own: Vec<Listing>,
     /// The level to put the cursor on. It waits here until the user's own levels have been listed.
     pending_selection: Option<Source>,
     /// The folder of the user's own levels, once the host has listed it.
@@ -45,6 +49,7 @@ impl Select {
         Self {
             game,
             listings,
+            own: Vec::new(),
             pending_selection: None,
             folder: None,
             offers_continue: game.is_some() && !context.saved_rounds(game).is_empty(),
@@ -74,20 +79,33 @@ impl Select {
         if !game.formats.is_empty() {
             context.request(LoadRequest::List(game));
         }
-        let mut select = Self::new(Some(game), game.menu_listings(), context);
+        let mut select = Self::new(Some(game), Vec::new(), context);
         select.pending_selection = Some(current);
-        select.select_pending();
+        select.list_levels(game, &context.mod_status);
         select
     }
 
-    /// Moves the cursor to `pending_selection`, if that level is in the list.
-    fn select_pending(&mut self) {
-        let is_pending =
-            |listing: &Listing| Some(&listing.source) == self.pending_selection.as_ref();
-        if let Some(number) = self.listings.iter().position(is_pending) {
-            self.list.cursor = number + usize::from(self.offers_continue);
+    /// Makes the rows the game's levels, then the mod's, then the user's own. The cursor stays on
+    /// its level, unless another is pending.
+    fn list_levels(&mut self, game: GameId, status: &ModStatus) {
+        let current = self.listing(self.list.cursor).map(|it| it.source.clone());
+        self.listings = game.menu_listings();
+        (self.listings).extend(status.levels_of(game).chain(&self.own).cloned());
+        if let Some(row) = self.row_of(current.as_ref()) {
+            self.list.cursor = row;
+        }
+        if let Some(row) = self.row_of(self.pending_selection.as_ref()) {
+            self.list.cursor = row;
             self.pending_selection = None;
         }
+        let last = self.listings.len() + usize::from(self.offers_continue) - 1;
+        self.list.cursor = self.list.cursor.min(last);
+    }
+
+    /// The row of a level, if it is in the list.
+    fn row_of(&self, source: Option<&Source>) -> Option<usize> {
+        let place = (self.listings.iter()).position(|listing| Some(&listing.source) == source)?;
+        Some(place + usize::from(self.offers_continue))
     }
 
     /// The game under the cursor. Only for the list of games.
@@ -163,7 +181,7 @@ impl Select {
                 .game
                 .and_then(|game| context.score_table(game, listing).first());
             let note = match listing.source {
-                Source::File(_) => "yours".into(),
+                Source::File(_) => owner_of(listing, &context.mod_status),
                 Source::Builtin(game, _) if context.why_unplayable(game).is_some() => {
                     "window only".into()
                 }
@@ -227,6 +245,18 @@ impl Select {
             }
             (Some(_), Some(level)) => draw_facts(ui, area, map_facts(level)),
         }
+    }
+}
+
+/// The note beside a level file: the title of the mod that carries it, or that it is the user's.
+fn owner_of(listing: &Listing, status: &ModStatus) -> String {
+    let is_the_mods = (status.levels.iter()).any(|(_, level)| level.source == listing.source);
+    match status.chosen.as_ref().filter(|_| is_the_mods) {
+        Some(chosen) if chosen.title.chars().count() > MAX_MARK_CHARS => {
+            String::from_iter(chosen.title.chars().take(MAX_MARK_CHARS - 2)) + "..."
+        }
+        Some(chosen) => chosen.title.clone(),
+        None => "yours".into(),
     }
 }
 
@@ -336,12 +366,17 @@ impl Screen for Select {
     fn handle_event(&mut self, event: &Event, context: &mut Context) {
         self.preview.handle_event(event, context);
         self.saved.handle_event(event);
-        if let (Event::LevelsListed(own, folder), Some(game)) = (event, self.game)
-            && !game.formats.is_empty()
-        {
-            self.listings = [&game.menu_listings(), &own[..]].concat();
-            self.folder = Some(folder.clone());
-            self.select_pending();
+        let Some(game) = self.game.filter(|game| !game.formats.is_empty()) else {
+            return;
+        };
+        match event {
+            Event::LevelsListed(own, folder) => {
+                self.own.clone_from(own);
+                self.folder = Some(folder.clone());
+                self.list_levels(game, &context.mod_status);
+            }
+            Event::ModChanged(status) => self.list_levels(game, status),
+            _ => {}
         }
     }
 }

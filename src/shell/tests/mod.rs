@@ -12,6 +12,7 @@ mod platformer;
 mod resuming;
 mod rounds;
 mod scores;
+mod sharing;
 mod terminal;
 
 use std::cell::Cell;
@@ -140,7 +141,7 @@ impl Player {
                 RenderSettings::plain(Renderer::Cpu, Options::standard(glam::UVec2::ONE));
             let mut bench = ModBuilder::new(
                 Default::default(),
-                self.home.path().join("mods"),
+                &Folders::all_in(self.home.path()),
                 move |_| (scene.clone(), render_settings),
                 move |product| sender.send(product).unwrap(),
             )
