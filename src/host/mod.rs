@@ -2,15 +2,19 @@
 //! the clock, devices and files.
 
 mod benchmark_result;
+pub mod clip;
 pub mod console;
 #[cfg(windows)]
 mod console_close;
+pub mod frame_loop;
 #[cfg(feature = "gamepad")]
 mod gamepads;
 pub mod headless;
+mod level_cache;
 mod level_reloader;
 pub mod loader;
 pub mod mod_compiler;
+pub mod mod_levels;
 pub mod output;
 mod pacer;
 pub mod picture_file;

@@ -1,15 +1,18 @@
 //! Loads a mod from a folder or from the binary: its replacement files, its chain of
 //! post-processing effects, and warnings about it. Compiling its shaders is the renderer's job.
 
+mod archive;
 mod builtin;
 mod chain;
 mod effect;
 mod file_diagnostic;
 mod folder;
 mod isf;
+mod levels;
 mod manifest;
 mod open;
 mod origin;
+mod pack;
 mod pictures;
 mod shadertoy;
 mod single_file;
@@ -34,9 +37,11 @@ pub use effect::{
     Channel, Draws, Effect, Filter, Format, Input, Size, Texture, WorldTextures, Wrap,
 };
 pub use file_diagnostic::{FileDiagnostic, Source};
+pub use levels::{LEVELS_PREFIX, level_files};
 use manifest::MANIFEST;
 use open::open;
-pub use origin::{Listing, Origin, list};
+pub use origin::{Listing, Origin, list, looks_like_a_mod};
+pub use pack::pack;
 pub use pictures::decode_picture;
 pub use shadertoy::Role;
 pub use single_file::import_file;

@@ -173,7 +173,10 @@ fn each_file_that_is_not_used_gets_one_warning_with_the_name_that_was_meant() {
         ("b.wgsl", "move an effect to effects/"),
         ("mods.toml", "name it `mod.toml`"),
         ("sounds.toml", "name it `assets/sounds.toml`"),
-        ("levels/a.cub", "holds no levels"),
+        ("maps/a.cub", "move a level to levels/"),
+        ("levels/wall.png", "levels/ holds"),
+        ("levels/alone.map", "each .cfg with its .map"),
+        ("levels/ideas.txt", "levels/ holds"),
         (
             "assets/pictures/keep/wall.webp",
             "name it `assets/pictures/keep/wall.png`",
@@ -380,6 +383,7 @@ fn a_saved_slider_value_is_clamped_and_is_ignored_once_the_default_is_edited() {
         label: String::new(),
         default,
         range: [0.0, most, 0.1],
+        kind: SliderKind::Number,
     };
     let mut values = SliderValues::default();
     values.set(&slider(0.2, 1.0), 0.9);

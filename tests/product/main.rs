@@ -7,7 +7,9 @@ mod architecture;
 mod bench;
 mod breaker;
 mod check;
+mod clip;
 mod folder;
+mod frames;
 mod maze;
 mod mods;
 mod outputs;
@@ -19,6 +21,7 @@ mod reload;
 mod replay;
 #[cfg(target_os = "linux")]
 mod resume;
+mod sharing;
 mod shot;
 mod solve;
 #[cfg(target_os = "linux")]

@@ -3,8 +3,8 @@
 
 use std::panic::catch_unwind;
 
-use super::tests::{assert_valid, on_compiler_stack};
-use super::{lexer, line_comments, translate};
+use super::tests::{assert_valid, on_compiler_stack, translate};
+use super::{lexer, line_comments};
 use crate::game::Random;
 
 const HANDHELD: &str = include_str!("../../../../assets/mods/handheld/effects/lcd.glsl");
