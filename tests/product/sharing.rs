@@ -127,12 +127,12 @@ fn an_error_in_a_zips_level_is_reported_at_its_place_in_the_zip() {
     let mut zip = zip::ZipWriter::new(File::create(folder.path("a.zip")).unwrap());
     let stored = zip::write::SimpleFileOptions::default();
     let stored = stored.compression_method(zip::CompressionMethod::Stored);
-    zip.start_file("mine/levels/a.ber", stored).unwrap();
-    std::io::Write::write_all(&mut zip, CAVE.replace('0', "?").as_bytes()).unwrap();
+    zip.start_file("mine/levels/a.cub", stored).unwrap();
+    std::io::Write::write_all(&mut zip, b"theme keep\n1111\n1N00\n1111").unwrap();
     zip.finish().unwrap();
     let mut ran = folder.run("mod check a.zip");
     ran.err = ran.err.replace('\\', "/");
-    ran.assert_fails(1, "a.zip/levels/a.ber:2:3");
+    ran.assert_fails(1, "a.zip/levels/a.cub:3:4");
 }
 
 #[cfg(target_os = "linux")]

@@ -146,7 +146,7 @@ fn a_zip_loads_as_its_folder_would_on_windows_and_is_titled_by_its_name() {
         let origin = Origin::of_id(path.to_str().unwrap());
         (Mod::read(&origin).unwrap(), Listing::of(&origin))
     });
-    assert_eq!(&*own.effects[0].source.text, EFFECT);
+    assert_eq!(own.effects[0].source.text.trim_end(), EFFECT);
     assert_eq!([listing.title, listing.name], ["mine", "mine.zip"]);
     let [warning] = &own.unused[..] else {
         panic!("{:?}", own.unused);

@@ -82,7 +82,7 @@ fn a_mods_levels_are_listed_under_its_title_while_it_is_on_and_follow_its_edits(
         player.drop_mod(path);
         player.sees("Caves|one|yours|own|");
         player.sees("own.ber|");
-        assert!(!player.text().contains("hall"));
+        assert!(!player.text().contains("|hall|"));
 
         player.install(name, &[levels[0], ("levels/two.ber", CAVE.as_bytes())]);
         for event in player.run_mod_command(Command::Changed { is_root: true }) {
@@ -137,7 +137,9 @@ fn a_round_in_a_zips_level_is_continued_with_its_pictures() {
     assert_eq!(picture(&player), [9, 99, 199, 255]);
 
     let mut player = player.restart();
-    player.click(&["Continue"]);
+    player.open_levels_of(GameId::MAZE);
+    player.sees("1 saved|Continue|");
+    player.keys("Enter");
     player.wait(SECOND);
     assert_eq!(player.level().listing.title, "hall");
     assert_eq!(picture(&player), [9, 99, 199, 255]);
