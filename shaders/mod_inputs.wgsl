@@ -66,11 +66,11 @@ fn texture_fetch(slot: i32, texel: vec2i) -> vec4f {
 }
 
 // Samples a cube map in a direction of the world. A cube map's own y axis points up.
-fn texture_cube(slot: i32, direction: vec3f) -> vec4f {
+fn cube_at(slot: i32, direction: vec3f) -> vec4f {
     return raycade_sample(slot, direction.xzy);
 }
 
-fn texture_volume(slot: i32, uvw: vec3f) -> vec4f {
+fn volume_at(slot: i32, uvw: vec3f) -> vec4f {
     return raycade_sample(slot, uvw);
 }
 

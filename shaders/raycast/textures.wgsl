@@ -24,7 +24,7 @@ fn replaced_sky(ray: vec3f, texel: vec3f) -> vec3f {
         return texel;
     }
     if raycade_sky_is_cube {
-        return texture_cube(raycade_sky_slot, ray).rgb;
+        return cube_at(raycade_sky_slot, ray).rgb;
     }
     let size = texture_size(raycade_sky_slot);
     let uv_per_radian = vec2(1.0, size.x / size.y) / SKY_PICTURE_ANGLE;

@@ -154,7 +154,7 @@ pub struct ModFlags {
     /// A mod's name, folder or zip, or `none`; `raycade mod list` lists them
     #[arg(long = "mod", value_name = "NAME|DIR")]
     pub chosen: Option<PathBuf>,
-    /// Add a .wgsl or .glsl effect, or the effects of a mod; repeat it for a chain
+    /// Add a .wgsl, .glsl or ISF effect, a Shadertoy .json, or the effects of a mod; repeat it for a chain
     #[arg(long = "effect", value_name = "NAME|FILE")]
     effects: Vec<PathBuf>,
 }

@@ -12,6 +12,7 @@ mod flags;
 mod frame_progress;
 mod generate;
 mod launch;
+mod mod_check;
 mod mod_levels;
 mod mod_pack;
 mod mods;

@@ -1,4 +1,4 @@
-//! `raycade mod`: lists mods, writes the files to start one from, checks one, and packs one.
+//! `raycade mod`: lists mods, writes the files to start one from, and imports, checks or packs one.
 
 use std::fs;
 use std::io::Write;
@@ -8,16 +8,12 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
-use super::flags::{AdapterFlags, find_mod};
-use super::mod_levels;
+use super::flags::AdapterFlags;
+use super::mod_check::check;
 use super::mod_pack::Pack;
 use super::output::cannot_write;
-use crate::files::printable;
 use crate::host::console::{self, printable_path};
-use crate::host::headless::LoadedMod;
-use crate::mods::{self, Selection};
-use crate::render::ShaderSet;
-use crate::render::device::{Gpu, GpuError};
+use crate::mods::{self, Role};
 use crate::store::Folders;
 
 #[derive(Subcommand)]
@@ -25,6 +21,7 @@ use crate::store::Folders;
 Examples:
   raycade mod new mine
   raycade mod check mine
+  raycade mod import clouds.json clouds --as sky
   raycade mod pack mine -o mine.zip")]
 pub enum Mods {
     /// List the built-in mods and your own
@@ -39,9 +36,19 @@ pub enum Mods {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
+    /// Write a Shadertoy export as a mod, with a file for each tab
+    Import {
+        #[arg(value_name = "FILE.json")]
+        export: PathBuf,
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// What the shader's picture is used as
+        #[arg(long = "as", value_name = "ROLE", value_enum, default_value_t)]
+        role: Role,
+    },
     /// Report what is wrong with a mod or an effect; needs no display
     Check {
-        /// A mod's folder or zip, a shader file, or a mod's name
+        /// A mod's folder or zip, a shader file, a Shadertoy export, or a mod's name
         path: PathBuf,
         #[command(flatten)]
         adapter: AdapterFlags,
@@ -56,11 +63,7 @@ impl Mods {
             Self::List => list()?,
             Self::New { folder } => {
                 write(&folder, &mods::starter_files())?;
-                let name = printable_path(&folder);
-                let quote = if name.contains(' ') { "\"" } else { "" };
-                console::result(format!(
-                    "Wrote {name}. Run `raycade maze --level 7 --mod {quote}{name}{quote}`."
-                ))?;
+                suggest_playing(&folder, "maze --level 7")?;
             }
             Self::Export { folder } => {
                 let files = mods::exported_files();
@@ -71,11 +74,40 @@ impl Mods {
                     printable_path(&folder)
                 ))?;
             }
+            Self::Import {
+                export,
+                folder,
+                role,
+            } => {
+                let imported = mods::import_file(&export, role)?;
+                imported.warnings.iter().for_each(console::diagnostic);
+                let files = imported.files.iter();
+                let files = files.map(|(path, text)| (path.clone(), text.as_bytes()));
+                write(&folder, &Vec::from_iter(files))?;
+                let is_2d = role == Role::Backdrop;
+                suggest_playing(
+                    &folder,
+                    if is_2d {
+                        "platformer"
+                    } else {
+                        "maze --level 7"
+                    },
+                )?;
+            }
             Self::Check { path, adapter } => check(&path, &adapter)?,
             Self::Pack(pack) => pack.run()?,
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// Says that the mod in `folder` has been written, and how to try it in `game`.
+fn suggest_playing(folder: &Path, game: &str) -> std::io::Result<()> {
+    let name = printable_path(folder);
+    let quote = if name.contains(' ') { "\"" } else { "" };
+    console::result(format!(
+        "Wrote {name}. Run `raycade {game} --mod {quote}{name}{quote}`."
+    ))
 }
 
 fn list() -> Result<()> {
@@ -115,52 +147,6 @@ fn write(folder: &Path, files: &[(String, &[u8])]) -> Result<()> {
         let written = (path.parent().map_or(Ok(()), fs::create_dir_all))
             .and_then(|()| fs::File::create_new(&path)?.write_all(bytes));
         written.with_context(|| cannot_write(&path))?;
-    }
-    Ok(())
-}
-
-/// Loads the mod, test-runs its shaders, and prints its effects, files, levels and sliders.
-fn check(path: &Path, adapter: &AdapterFlags) -> Result<()> {
-    // A hook is checked with the rest of its mod.
-    let is_a_hook = |folder: &&Path| folder.ends_with("shaders/hooks") && path.is_file();
-    let whole = Path::new(".").join(path);
-    let mod_folder = whole
-        .parent()
-        .filter(is_a_hook)
-        .and_then(|hooks| hooks.ancestors().nth(2));
-    let path = mod_folder.unwrap_or(path);
-    let origin = find_mod(path)?;
-    let loaded = LoadedMod::load(&Selection {
-        chosen: Some(origin.clone()),
-        effects: Vec::new(),
-    })?;
-    let mut sliders = Vec::new();
-    if ShaderSet::is_changed_by(&loaded.contents) {
-        match Gpu::headless(&adapter.choice()) {
-            Ok(gpu) => sliders = loaded.test_render(&gpu)?.sliders().into(),
-            Err(GpuError::NoAdapter(_)) => {
-                ShaderSet::verify(&loaded.contents)?;
-                console::message("There is no graphics adapter, so the shaders were not run.");
-            }
-            Err(other) => return Err(other.into()),
-        }
-    }
-    let levels = mod_levels::check(&origin, &loaded.contents)?;
-    console::result(format!("{}: ok", printable_path(path)))?;
-    let contents = &loaded.contents;
-    let effects = contents
-        .effects
-        .iter()
-        .map(|one| format!("effect  {}", one.source.path));
-    let files = contents
-        .files
-        .mod_files()
-        .filter(|(path, _)| !path.starts_with(mods::LEVELS_PREFIX))
-        .map(|(path, _)| format!("file    {}", printable(path)));
-    let sliders = sliders.iter().map(|one| format!("slider  {}", one.label));
-    let levels = levels.iter().map(|one| format!("level   {one}"));
-    for line in effects.chain(files).chain(levels).chain(sliders) {
-        console::result(format!("  {line}"))?;
     }
     Ok(())
 }

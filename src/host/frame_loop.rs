@@ -5,6 +5,7 @@ use image::RgbaImage;
 
 use super::console;
 use super::headless::LoadedMod;
+use crate::audio::{OfflineMix, SoundLibrary};
 use crate::game::{Accessibility, Input, Playback, Round};
 use crate::render::device::{AdapterChoice, Gpu, GpuError};
 use crate::render::effects::Clock;
@@ -95,6 +96,10 @@ pub struct FrameLoop<'a> {
     frames: u64,
     /// Created by the first frame that needs an adapter.
     compositor: Option<Compositor>,
+    /// The game's sound, once a shader that reads it has been compiled.
+    sound: Option<OfflineMix>,
+    /// The sounds that the ticks since the last frame have asked for.
+    cues: Vec<AudioCommand>,
     /// Created by the first frame that is drawn with no adapter.
     raycaster: Option<cpu::Raycaster>,
     /// Whether the HUD is left out because no adapter was found.
@@ -117,6 +122,8 @@ impl<'a> FrameLoop<'a> {
             ticks: 0,
             frames: 0,
             compositor: None,
+            sound: None,
+            cues: Vec::new(),
             raycaster: None,
             lacks_adapter: false,
         };
@@ -137,11 +144,14 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn run_until(&mut self, tick: u64) {
-        let mut cues = Vec::new();
+        self.cues.clear();
         while self.ticks < tick {
-            cues.clear();
-            self.controller.tick(&mut cues);
+            self.controller.tick(&mut self.cues);
             self.ticks += 1;
+            // What happens before the first frame is not heard.
+            if self.frames == 0 {
+                self.cues.clear();
+            }
         }
     }
 
@@ -163,6 +173,11 @@ impl<'a> FrameLoop<'a> {
                     first_person.grade = first_person.visible_grade().copied();
                 }
                 compositor.clock = clock;
+                if let Some(sound) = &mut self.sound {
+                    let music = AudioCommand::Music(self.controller.round().music());
+                    let samples = sound.advance(self.cues.drain(..).chain([music]), clock.step);
+                    compositor.sound.analyse(samples);
+                }
                 compositor.picture(&scene, &render_settings)
             }
             (None, World::FirstPerson(first_person)) => {
@@ -194,6 +209,11 @@ impl<'a> FrameLoop<'a> {
         let wanted = self.options.render_settings.renderer;
         if compositor.shaders.renderer(wanted) != wanted {
             console::message(ModStatus::NEEDS_GPU);
+        }
+        if compositor.shaders.reads_sound() {
+            self.sound = Some(OfflineMix::new(SoundLibrary::load_mod(
+                &self.loaded.contents,
+            )?));
         }
         self.compositor = Some(compositor);
         Ok(())

@@ -14,6 +14,7 @@ mod level_cache;
 mod level_reloader;
 pub mod loader;
 pub mod mod_compiler;
+pub mod mod_costs;
 pub mod mod_levels;
 pub mod output;
 mod pacer;

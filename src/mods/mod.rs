@@ -169,8 +169,7 @@ impl Mod {
             manifest.check_passes(&source)?;
         }
         if is_empty {
-            let help =
-                "put its files in effects/, shaders/ or assets/; `raycade mod new` shows how";
+            let help = "put its files in effects/, shaders/, assets/ or levels/; `raycade mod new` shows how";
             let file_diagnostic =
                 FileDiagnostic::of(origin.printable_name(), "this mod changes nothing");
             this.unused.push(file_diagnostic.with_help(help));
