@@ -1,5 +1,5 @@
-//! Generates every file under `assets/pictures/`, `assets/sprites/` and `assets/sounds/`, and the
-//! icons under `assets/desktop/`.
+//! Generates every file under `assets/pictures/`, `assets/sprites/` and `assets/sounds/`, the
+//! icons under `assets/desktop/`, and the textures of the mods under `assets/mods/`.
 //!
 //! Run it with `cargo run --manifest-path tools/art/Cargo.toml`. Add `-- --check` to compare the
 //! files instead of writing them. To find the source of a file, search for its path without the
@@ -15,6 +15,7 @@ mod maze;
 mod menu;
 mod output;
 mod platformer;
+mod rain;
 mod sound;
 mod sound_cache;
 mod wayout;
@@ -107,6 +108,12 @@ fn images() -> Result<Files> {
                 encode_png(&image)?,
             );
         }
+    }
+    for (name, image) in rain::textures() {
+        files.insert(
+            format!("assets/mods/{name}.png").into(),
+            encode_png(&image)?,
+        );
     }
     let icon = menu::icon().image();
     for side in [64, 256] {
