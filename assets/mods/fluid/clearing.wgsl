@@ -7,7 +7,7 @@ const TAP_RADIUS = 0.0065;
 const CONTRAST = vec2(0.2, 0.4);
 // The share of a sprite's radius that is clear, and the margin in which ink returns, in screens.
 const BODY = 0.6;
-const MARGIN = 0.05;
+const MARGIN = 0.06;
 
 fn effect(uv: vec2f) -> vec4f {
     var least = picture_at(uv);

@@ -7,8 +7,9 @@ const POUR = 1.5;
 const TRAIL_WIDTH = 0.75;
 // How far the hue turns from a trail's middle to its edge, in radians.
 const HUE_SPREAD = 0.35;
-// The mist's amount of ink, and the most that one of its whirls twists it, in radians.
-const MIST_INK = 0.22;
+// The mist's amount of ink in a 2D game, and in first person, where it is the only ink.
+const MIST_INK = vec2(0.22, 0.34);
+// The most that one of its whirls twists the mist, in radians.
 const TWIST = 6.0;
 
 // Returns ribbons of mist, wound round three lattices of whirls. Every frequency is a whole
@@ -25,7 +26,7 @@ fn mist_at(uv: vec2f) -> f32 {
     }
     let across = 11.0 * place.y + 4.0 * place.x;
     let strands = 0.6 + 0.4 * sin(6.0 * across);
-    return mist * MIST_INK * smoothstep(0.55, 1.0, sin(across)) * strands;
+    return mist * MIST_INK[frame.first_person] * smoothstep(0.55, 1.0, sin(across)) * strands;
 }
 
 fn effect(uv: vec2f) -> vec4f {
