@@ -6,7 +6,7 @@ var<private> wind = 0.16; // @slider "Wind" 0..0.5
 
 // The colour of the mist before `dusk` tints it, and its density per cell.
 const MIST = vec3(0.5, 0.5, 0.52);
-const MIST_DENSITY = select(0.0, 0.02, SKY);
+const MIST_DENSITY = select(0.0, 0.012, SKY);
 // Drops fall in sheets that stand still in the world. The nearest are this many cells apart, and
 // those of each further layer are LAYER_GROWTH times as far apart.
 const LAYERS = select(3, 5, SKY);
@@ -34,7 +34,7 @@ fn is_under_sky(point: vec3f) -> bool {
 }
 
 fn mist_colour() -> vec3f {
-    return select(frame.fog_colour, mix(frame.fog_colour, MIST, 0.6) * dusk, SKY);
+    return select(frame.fog_colour, mix(frame.fog_colour, MIST, 0.3) * dusk, SKY);
 }
 
 // Applies the level's fog and the rain's mist. A glowing sprite shows through them.

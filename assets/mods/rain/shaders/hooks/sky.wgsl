@@ -18,7 +18,7 @@ fn storm(texel: vec3f, ray: vec3f) -> vec3f {
     // The last of the sunset shows near the horizon and through the thinnest cloud.
     let behind = mix(texel, vec3(luma(texel)), 0.15) * sqrt(luma(dusk));
     let cover = smoothstep(0.08, 0.32, rise * (2.6 * thickness - 0.35));
-    let sky = mix(behind, cloud, 0.15 + 0.8 * cover);
+    let sky = mix(behind, cloud, 0.08 + 0.87 * cover);
     return mix(sky, mist_colour(), 0.8 * exp(-12.0 * rise));
 }
 
