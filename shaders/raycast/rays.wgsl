@@ -164,6 +164,7 @@ fn cast_ray(start: vec3f, direction: vec3f) -> Surface {
     surface.uv.y = clamp(surface.uv.y, row_margin(mip), 1.0 - row_margin(mip));
     let texel = mix(sample_tile(mip, surface.uv), vec4(paint.rgb, 1.0), paint.a);
     surface.texel = texel.rgb;
+    surface.emission = 1.0 - texel.a;
     if surface.kind == BACKDROP {
         surface.texel = replaced_sky(vec3(never_zero(unit.xy), unit.z), texel.rgb);
     }

@@ -177,6 +177,8 @@ struct Surface {
     // The change of `uv` to the next pixel rightwards and downwards.
     uv_dx: vec2f,
     uv_dy: vec2f,
+    // How much the texel of a wall, floor or ceiling glows, from 0 to 1.
+    emission: f32,
 }
 
 const NORTH = 0u;

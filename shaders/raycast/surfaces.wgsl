@@ -143,6 +143,7 @@ fn shade_wall(wall: Wall, drop: f32) -> Sample {
     let replaced = replaced_wall(wall.face, surface);
     let texel = select(sample_tile(wall.mip, surface.uv), replaced, replaced.a > 0.0);
     surface.texel = texel.rgb;
+    surface.emission = 1.0 - texel.a;
     let light = face_light(wall.light, surface.position.z);
     var mapped = light.rgb;
     var lit = surface;
@@ -240,6 +241,7 @@ fn shade_plane(kind: u32, plane: Plane, mip: MipView, away: f32, by_walls: bool)
         texel = select(sample_tile(mip, surface.uv), texel, is_plain);
     }
     surface.texel = texel.rgb;
+    surface.emission = 1.0 - texel.a;
     let light = plane_light(plane.plane, point, plane.ambient);
     surface.light = total_light(surface, light.rgb, texel.a);
     surface = unpainted_for_hooks(surface, plane.fog_colour, light.a);

@@ -36,21 +36,31 @@ impl SoundTap {
 pub struct OfflineMix {
     library: SoundLibrary,
     mixer: Mixer,
+    /// The name of the tune that is playing.
+    music: &'static str,
 }
 
 impl OfflineMix {
     pub fn new(library: SoundLibrary) -> Self {
-        let mixer = Mixer::default();
-        Self { library, mixer }
+        Self {
+            library,
+            mixer: Mixer::default(),
+            music: "",
+        }
     }
 
-    /// Applies `cues`, lets `seconds` pass, and returns the newest samples as [`SoundTap`] does.
+    /// Plays `music` and `cues` for `seconds`, and returns the newest samples as [`SoundTap`] does.
     pub fn advance(
         &mut self,
+        music: &'static str,
         cues: impl IntoIterator<Item = AudioCommand>,
         seconds: f64,
     ) -> [f32; RECENT_SAMPLES] {
-        for command in cues.into_iter().filter_map(|cue| self.library.prepare(cue)) {
+        let is_new = std::mem::replace(&mut self.music, music) != music;
+        let cues = cues
+            .into_iter()
+            .chain(is_new.then_some(AudioCommand::Music(music)));
+        for command in cues.filter_map(|cue| self.library.prepare(cue)) {
             self.mixer.apply(command);
         }
         run_silently(&mut self.mixer, seconds);

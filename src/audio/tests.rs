@@ -355,6 +355,18 @@ fn outlet() -> (AudioOutput<()>, Rc<RefCell<FakeDevice>>) {
 }
 
 #[test]
+fn shaders_hear_the_newest_samples_in_order_whatever_the_volume() {
+    let mut mixer = Mixer::default();
+    let (effects, music) = (0.0, 0.0);
+    mixer.apply(MixerCommand::Volumes(Volumes { effects, music }));
+    let ramp = (0..SECOND).map(|n| n as f32 / SECOND as f32);
+    mixer.apply(MixerCommand::Play(Voice::new(ramp.collect(), 0, 1.0)));
+    assert_eq!(level(&mut mixer), Vec2::ZERO);
+    let heard = mixer.recent_samples();
+    assert!(heard.is_sorted() && (heard[heard.len() - 1] - 0.5).abs() < 1e-3);
+}
+
+#[test]
 fn a_missing_device_is_reported_once_and_is_used_when_it_appears() {
     let (mut outlet, device) = outlet();
     outlet.with_mixer(|mixer| {

@@ -27,7 +27,7 @@ pub struct CaptureFlags {
     /// Stand here: column, row (a cell's middle is at .5), compass heading, and pitch upwards
     #[arg(long, value_name = "X,Y,DEGREES[,PITCH]", value_parser = pose, allow_hyphen_values = true)]
     at: Option<Pose>,
-    /// Let this many ticks pass first, or play so many of a replay, 120 to a second
+    /// Start after this many ticks of the round or the replay, 120 to a second
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_TICK))]
     tick: u64,

@@ -174,8 +174,8 @@ impl<'a> FrameLoop<'a> {
                 }
                 compositor.clock = clock;
                 if let Some(sound) = &mut self.sound {
-                    let music = AudioCommand::Music(self.controller.round().music());
-                    let samples = sound.advance(self.cues.drain(..).chain([music]), clock.step);
+                    let music = self.controller.round().music();
+                    let samples = sound.advance(music, self.cues.drain(..), clock.step);
                     compositor.sound.analyse(samples);
                 }
                 compositor.picture(&scene, &render_settings)

@@ -69,11 +69,11 @@ fn a_mistake_in_the_manifest_is_named_with_its_place() {
         ("\ntitel = 'a'", "mod.toml:2:1", "unknown field `titel`"),
         ("title = 3", "mod.toml:1:9", "expected a string"),
         (
-            "effects = [{ file = 'a.wgsl', channel0 = 'x' }]",
+            "effects = [{ file = 'a.wgsl', channel4 = 'x' }]",
             ":1:31",
-            "`channel0`",
+            "`channel4`",
         ),
-        ("what = 1\ncontract = 2", "mod.toml:2:1", "needs contract 2"),
+        ("what = 1\ncontract = 3", "mod.toml:2:1", "needs contract 3"),
         ("effects = ['gone.wgsl']", "gone.wgsl", "cannot read it"),
         ("effects = ['mod.toml']", "mod.toml", "must end in .wgsl"),
         ("effects = ['../a.wgsl']", "mod.toml:1:12", "leads out"),
@@ -81,7 +81,7 @@ fn a_mistake_in_the_manifest_is_named_with_its_place() {
         (r"effects = ['C:\a.wgsl']", "mod.toml:1:12", "leads out"),
         (
             r"effects = [{ file = 'a.wgsl', channel1 = '..\x.png' }]",
-            ":1:12",
+            ":1:42",
             "leads out",
         ),
     ] {
@@ -347,9 +347,9 @@ fn a_shader_and_a_chain_have_limits() {
         effects: vec![Origin::Builtin(name); count],
     };
     assert_problem(
-        &selection("handheld", 17).read().unwrap_err(),
+        &selection("handheld", 33).read().unwrap_err(),
         "",
-        "limit of 16",
+        "limit of 32",
     );
     assert_problem(
         &selection("flooded", 1).read().unwrap_err(),
@@ -368,10 +368,8 @@ fn the_users_own_mod_is_listed_and_comes_before_a_built_in_one_of_its_name() {
     assert_eq!(find("crt"), Ok(Origin::Folder(home.path().join("crt"))));
     let names = Vec::from_iter(list(home.path()).into_iter().map(|one| one.name));
     assert_eq!(
-        names,
-        [
-            "bloom", "crt", "flooded", "handheld", "lantern", "toon", "crt"
-        ]
+        names.join(" "),
+        "bloom cinema crt flooded fluid handheld lantern rain shafts toon crt"
     );
 }
 

@@ -141,13 +141,17 @@ fn a_mod_with_hooks_switches_to_the_gpu_and_says_so() {
 }
 
 #[test]
-fn a_mod_of_contract_1_still_draws_what_it_did() {
+fn a_mod_of_each_contract_still_draws_what_it_did() {
     let folder = Folder::new();
     folder.scene("a.cub", "111\n1N1\n111");
-    for (name, wanted) in [("a.cub", [10, 20, 30]), ("forage", [40, 50, 60])] {
+    let games = [("a.cub", [10, 20, 30]), ("forage", [40, 50, 60])];
+    for (contract, (name, wanted)) in [1, 2].into_iter().flat_map(|n| games.map(|it| (n, it))) {
         let mut shot = folder.command(&format!("shot {name} {SMALL} -o a.png --mod"));
-        let ran =
-            Output::of(shot.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1/mod")));
+        let path = format!(
+            "{}/tests/formats/v{contract}/mod",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        let ran = Output::of(shot.arg(path));
         assert_eq!((ran.status, &*ran.err), (Some(0), ""));
         assert_eq!(centre_pixel(&folder.picture("a.png")), wanted);
     }
@@ -168,4 +172,44 @@ fn check_warns_of_each_unused_file_and_takes_an_mp3() {
     ran.assert_fails(0, "a.cub");
     assert_eq!(ran.err.matches("is not used").count(), 2, "{}", ran.err);
     assert!(ran.out.contains("file    assets/sounds/forage/eat.mp3"));
+}
+
+/// A Shadertoy export whose Buffer A counts frames. Its picture has that count in red, and in green
+/// the loudest of the sound's low frequencies.
+const EXPORT: &str = r#"{"info": {"name": "Counter", "username": "someone"}, "renderpass": [
+    {"type": "image", "code": "// CC0\nvoid mainImage(out vec4 o, vec2 p) { o = vec4(0); o.r = texelFetch(iChannel0, ivec2(0), 0).r / 255.; for (int x = 0; x < 64; x++) o.g = max(o.g, texelFetch(iChannel1, ivec2(x, 0), 0).r); }",
+     "inputs": [{"channel": 0, "type": "buffer", "id": "4dXGR8"}, {"channel": 1, "type": "music"}]},
+    {"type": "buffer", "code": "void mainImage(out vec4 o, vec2 p) { o = texelFetch(iChannel0, ivec2(0), 0) + 1.; }",
+     "inputs": [{"channel": 0, "type": "buffer", "id": "4dXGR8"}], "outputs": [{"id": "4dXGR8"}]}]}"#;
+
+#[test]
+fn a_shadertoy_export_draws_the_same_as_a_file_an_imported_mod_and_a_zip_and_hears_the_game() {
+    let folder = Folder::new();
+    folder.write("toy.json", EXPORT);
+    folder.write("plug-in/toy.json", EXPORT);
+    folder.write("plug-in/readme.txt", "Saved by a plug-in.");
+    for command in ["mod import toy.json toy", "mod pack plug-in -o toy.zip"] {
+        assert_eq!(folder.run(command).status, Some(0), "{command}");
+    }
+    let pixels = ["--effect toy.json", "--mod toy", "--effect toy.zip"]
+        .map(|flag| centre_pixel(&folder.shot(&format!("forage {SMALL} --frames 40 {flag}"))));
+    assert_eq!(pixels, [pixels[0]; 3]);
+    assert!(pixels[0][0] == 40 && pixels[0][1] > 100, "{pixels:?}");
+    (folder.run("mod import toy.json toy")).assert_fails(1, "is there already");
+}
+
+#[test]
+fn check_prints_the_author_the_licence_and_the_cost_of_each_pass() {
+    let folder = Folder::new();
+    folder.write("toy.json", EXPORT);
+    let out = folder.run("mod check toy.json").out;
+    assert!(out.contains("author  someone\n  licence CC0"), "{out}");
+    for (tab, bits) in [("Buffer A.glsl", "32 bits"), ("Image.glsl", "8 bits")] {
+        let is_its_cost = |line: &str| {
+            [" ms ", tab, bits, "MiB"]
+                .iter()
+                .all(|it| line.contains(it))
+        };
+        assert!(out.lines().any(is_its_cost), "{out}");
+    }
 }

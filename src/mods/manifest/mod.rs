@@ -169,3 +169,6 @@ impl Manifest {
         given.map_or_else(|| origin.name(), printable)
     }
 }
+
+#[cfg(test)]
+mod tests;

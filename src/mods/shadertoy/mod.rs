@@ -284,3 +284,6 @@ impl Converter<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

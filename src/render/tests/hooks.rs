@@ -21,7 +21,7 @@ fn hall() -> FirstPersonScene {
 
 /// Evaluates WGSL expressions in a hook, and returns their values from 0 to 255. In them, `s` is
 /// the surface in the middle of the picture.
-fn evaluate<const N: usize>(first_person: FirstPersonScene, expressions: [&str; N]) -> [u8; N] {
+pub fn evaluate<const N: usize>(first_person: FirstPersonScene, expressions: [&str; N]) -> [u8; N] {
     let answers = expressions
         .map(|question| format!("f32({question})"))
         .join(", ");

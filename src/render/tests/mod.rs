@@ -3,15 +3,19 @@
 //! picture's id.
 
 mod effects;
+mod geometry;
 mod glsl;
 mod grades;
 mod grates;
 mod heights;
 mod hooks;
+mod imports;
 mod lights;
+mod mod_textures;
 mod modded;
 mod paint;
 mod parity;
+mod passes;
 mod pixels;
 mod portability;
 mod shading;

@@ -286,24 +286,55 @@ fn every_built_in_mod_changes_the_picture_and_leaves_something_to_see() {
     }
 }
 
-#[test]
-fn every_example_in_the_manual_changes_a_picture() {
-    let manual = include_str!("../../../docs/modding.md").replace("\n   ", "\n");
+/// Returns the code blocks of `manual` whose heading has a path, each with that path.
+fn files_in(manual: &str) -> Vec<(&str, Vec<u8>)> {
     let blocks = manual.split("```").skip(1).step_by(2);
     let named = blocks.filter_map(|block| {
         let (heading, text) = block.split_once('\n')?;
         Some((heading.split_once(' ')?.1, Vec::from(text)))
     });
-    let mut files: Vec<_> = named.collect();
+    named.collect()
+}
+
+/// Whether a mod of `files` changes more than `share` of the opening picture of any game.
+fn changes_a_game(files: &[(&str, Vec<u8>)], share: f32) -> bool {
+    let mut compositor = compositor_of(&try_mod(files).unwrap());
+    let mut scenes = GameId::RELEASED.into_iter().map(opening);
+    scenes.any(|it| changed(&render(&mut compositor, &it), &unmodded(&it), 3) > share)
+}
+
+/// Returns the manual's recipes, and the rest of it.
+fn recipes_and_rest() -> (String, String) {
+    let manual = include_str!("../../../docs/modding.md").replace("\n   ", "\n");
+    let (before, rest) = manual.split_once("\n## Recipes").unwrap();
+    let (recipes, after) = rest.split_once("\n## ").unwrap();
+    (recipes.into(), [before, after].concat())
+}
+
+#[test]
+fn every_example_in_the_manual_changes_a_picture() {
+    let (_, manual) = recipes_and_rest();
+    let mut files = files_in(&manual);
     assert_eq!(files.len(), 5);
-    let scenes = GameId::RELEASED.map(opening);
-    let changes_one = |files: &[(&str, Vec<u8>)]| {
-        let mut compositor = compositor_of(&try_mod(files).unwrap());
-        (scenes.iter()).any(|it| changed(&render(&mut compositor, it), &unmodded(it), 3) > 0.1)
-    };
     for file in files.iter().filter(|(path, _)| *path != "mod.toml") {
-        assert!(changes_one(std::slice::from_ref(file)), "{}", file.0);
+        assert!(
+            changes_a_game(std::slice::from_ref(file), 0.1),
+            "{}",
+            file.0
+        );
     }
     files.push(("paper.png", plain_png(4, 4, [200; 3])));
-    assert!(changes_one(&files));
+    assert!(changes_a_game(&files, 0.1));
+}
+
+#[test]
+fn every_recipe_in_the_manual_is_a_mod_that_changes_a_picture() {
+    let (recipes, _) = recipes_and_rest();
+    let recipes: Vec<_> = recipes.split("\n### ").skip(1).collect();
+    assert_eq!(recipes.len(), 7);
+    for recipe in recipes {
+        let mut files = files_in(recipe);
+        files.push(("moss.png", plain_png(4, 4, [0, 200, 0])));
+        assert!(changes_a_game(&files, 0.02), "{recipe}");
+    }
 }

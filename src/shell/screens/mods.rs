@@ -9,7 +9,7 @@ use crate::scene::{Rect, TextStyle, colour};
 use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
-use crate::shell::{Event, FrontendRequest, terminal};
+use crate::shell::{Event, FrontendRequest, ModStatus, terminal};
 
 const PANEL: Rect = Rect::new(12.0, 40.0, 212.0, 288.0);
 /// The height of the description under the list, in canvas units.
@@ -21,7 +21,7 @@ enum Row<'a> {
     Sliders,
 }
 
-/// A list of the built-in mods and the user's own.
+/// A list of the user's own mods, and then the built-in ones.
 #[derive(Default)]
 pub struct Mods {
     /// The list of mods has been requested from the host.
@@ -30,6 +30,36 @@ pub struct Mods {
     /// The folder of the user's own mods.
     folder: String,
     list: List,
+    /// The index of the row that opens the sliders, if there are any.
+    sliders_row: Option<usize>,
+}
+
+impl Mods {
+    /// Returns the index of the row of the mod that is on, not counting the sliders' row.
+    fn row_of(&self, status: &ModStatus) -> usize {
+        let is_on = |listing: &Listing| status.chosen.as_ref().is_some_and(|it| it.id == listing.id);
+        self.listings.iter().position(is_on).map_or(0, |place| place + 1)
+    }
+
+    /// Puts the sliders' row under that of the mod that is on, and keeps the cursor on its own row.
+    fn place_sliders_row(&mut self, status: &ModStatus) {
+        let new = (!status.sliders.is_empty()).then(|| self.row_of(status) + 1);
+        let old = std::mem::replace(&mut self.sliders_row, new);
+        if old != new {
+            let cursor = &mut self.list.cursor;
+            *cursor -= usize::from(old.is_some_and(|old| old <= *cursor));
+            *cursor += usize::from(new.is_some_and(|new| new <= *cursor));
+        }
+    }
+
+    /// Lists the mod that is on if it is in some other folder, and puts the cursor on it.
+    fn show_chosen(&mut self, status: &ModStatus) {
+        if self.row_of(status) == 0 {
+            self.listings.extend(status.chosen.clone());
+        }
+        self.listings.sort_by_key(|listing| listing.is_builtin);
+        (self.list.cursor, self.sliders_row) = (self.row_of(status), None);
+    }
 }
 
 impl Row<'_> {
@@ -69,10 +99,11 @@ impl Screen for Mods {
             self.has_asked = true;
             context.request(FrontendRequest::ListMods);
         }
+        self.place_sliders_row(&context.mod_status);
         let mut all = vec![Row::Off];
         all.extend(self.listings.iter().map(Row::Mod));
-        if !context.mod_status.sliders.is_empty() {
-            all.push(Row::Sliders);
+        if let Some(index) = self.sliders_row {
+            all.insert(index, Row::Sliders);
         }
         ui.side_panel("Mods", PANEL);
         let mut area = PANEL.grown(-PADDING);
@@ -115,26 +146,16 @@ impl Screen for Mods {
     }
 
     fn handle_event(&mut self, event: &Event, context: &mut Context) {
-        // A mod that was dropped on the window may be in any folder, and so not listed.
-        if let Event::ModChanged(status) = event
-            && let Some(chosen) = &status.chosen
-            && !self.listings.iter().any(|one| one.id == chosen.id)
-        {
-            self.listings.push(chosen.clone());
-            self.list.cursor = self.listings.len();
-        }
-        let Event::ModsListed(listings, folder) = event else {
-            return;
-        };
-        self.listings = listings.clone();
-        self.folder = folder.clone();
-        if let Some(chosen) = &context.mod_status.chosen {
-            // A mod that was named on the command line may be in any folder, and so not listed.
-            let place = listings.iter().position(|one| one.id == chosen.id);
-            if place.is_none() {
-                self.listings.push(chosen.clone());
+        match event {
+            Event::ModsListed(listings, folder) => {
+                (self.listings, self.folder) = (listings.clone(), folder.clone());
+                self.show_chosen(&context.mod_status);
             }
-            self.list.cursor = 1 + place.unwrap_or(listings.len());
+            // A mod has been dropped on the window.
+            Event::ModChanged(status) if status.chosen.is_some() && self.row_of(status) == 0 => {
+                self.show_chosen(status);
+            }
+            _ => {}
         }
     }
 }

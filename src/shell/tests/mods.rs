@@ -223,6 +223,19 @@ fn a_mod_stays_on_when_the_window_goes_to_another_adapter() {
 }
 
 #[test]
+fn a_switch_and_a_choice_show_their_labels_and_a_colour_has_a_row_a_channel() {
+    let mut player = Player::with_mod(GameId::FORAGE);
+    let controls = "var<private> rains = true; // @slider \"Rain\"
+        var<private> mode = 1; // @slider \"Mode\" \"Soft\" \"Hard\"
+        var<private> tint = vec3(0.5); // @slider \"Tint\"\n";
+    player.save(&[("effects/a.wgsl", &(controls.to_owned() + EFFECT))]);
+    player.click(&["Mod sliders"]);
+    player.sees("Rain|On|Mode|Hard|Tint red|0.5|Tint green|0.5|");
+    player.keys("Enter ArrowDown ArrowRight ArrowDown ArrowLeft");
+    player.sees("Rain|Off|Mode|Soft|Tint red|0.48|Tint green|0.5|");
+}
+
+#[test]
 fn sliders_follow_a_mod_that_is_moved_but_not_a_copy_or_another_mod() {
     let mut player = Player::with_mod(GameId::FORAGE);
     player.click(&["Mod sliders"]);

@@ -23,7 +23,7 @@ pub struct Program {
     pub main_image: FunctionId,
     /// The calls in the initialisers of globals.
     pub global_calls: Vec<CallSite>,
-    /// The prelude's variables and functions that are referred to.
+    /// The prelude's variables that are referred to.
     pub used_prelude_names: HashSet<Rc<str>>,
     pub warnings: Vec<Diagnostic>,
 }

@@ -5,7 +5,7 @@ use naga::{Expression, Literal, Statement};
 
 use super::*;
 use crate::mods::{Effect, Source};
-use crate::render::shader::effect::prelude;
+use crate::render::shader::effect::{Usage, prelude};
 use crate::render::shader::isolate::STACK_BYTES;
 
 fn shader(above: &str, body: &str) -> String {
@@ -73,24 +73,41 @@ fn everything_that_the_prelude_offers_can_be_used() {
         o.xyz += iChannelResolution[HW_PERFORMANCE] + iPalette[iFocus] + inverse(mat3(p.x))[0];
         o += texture(iChannel0, p) + textureGrad(iChannel1, p, p, p) + textureProj(iUnscaled, o);
         o += texelFetchOffset(iChannel2, textureSize(iChannel3, 0), 0, ivec2(1));";
-    let translation = accepted("", body);
-    assert!(!translation.reads_depth && !translation.reads_previous);
+    accepted("", body);
 }
 
 #[test]
-fn depth_and_the_previous_picture_are_asked_for_by_using_them() {
-    let translation = accepted("", "o = texture(iPrevious, p) * iDepth(p);");
-    assert!(translation.reads_depth && translation.reads_previous);
+fn mip_levels_are_asked_for_only_by_a_lookup_that_may_use_one() {
+    for (lookup, asks) in [
+        ("texture(s, f(a, b))", false),
+        (
+            "textureLod(s, p, 0.0) + texelFetch(s, ivec2(1, 2), 0)",
+            false,
+        ),
+        (
+            "textureOffset(s, p, ivec2(1)) + textureSize(s, 1) + textured",
+            false,
+        ),
+        ("texture(s, p, -1.)", true),
+        ("textureOffset(s, p, ivec2(1), 2.)", true),
+        ("texelFetch(s, p, n)", true),
+        ("textureGrad(s, p, 0., 0.)", true),
+    ] {
+        assert_eq!(
+            Preprocessed::new(lookup).unwrap().asks_for_levels(),
+            asks,
+            "{lookup}"
+        );
+    }
 }
 
 #[test]
 fn a_shader_may_take_our_names_and_desktop_keywords_for_itself() {
     let above = "float iDepth = 2.; struct buffer { float shared; }; void main() {}";
-    let translation = accepted(
+    accepted(
         above,
         "buffer buffer; float sample = buffer.shared * iDepth;",
     );
-    assert!(!translation.reads_depth);
 }
 
 #[test]

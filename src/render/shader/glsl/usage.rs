@@ -20,7 +20,8 @@ impl Usage for Preprocessed {
     fn asks_for_levels(&self) -> bool {
         self.tokens.iter().enumerate().any(|(index, token)| {
             let name = &*token.text;
-            if !name.starts_with("texture") && !name.starts_with("texelFetch") {
+            let is_call = self.tokens.get(index + 1).is_some_and(|next| next.is("("));
+            if !is_call || !(name.starts_with("texture") || name.starts_with("texelFetch")) {
                 return false;
             }
             // A bias follows the offset, and a level comes before it.

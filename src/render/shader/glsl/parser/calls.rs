@@ -73,12 +73,6 @@ impl Parser {
             operands.push(self.convert(argument, &parameter.ty)?);
         }
         if let Op::Call(callee) = op {
-            let function = &self.program.functions[callee];
-            if !function.span.is_defined() {
-                self.program
-                    .used_prelude_names
-                    .insert(function.name.clone());
-            }
             match self.return_type {
                 Some(_) => self.calls.push(CallSite { callee, span }),
                 None => self.program.global_calls.push(CallSite { callee, span }),

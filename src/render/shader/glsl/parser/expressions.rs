@@ -258,6 +258,9 @@ impl Parser {
     fn variable_named(&mut self, name: &Token) -> Result<Expr> {
         match self.lookup(&name.text) {
             Some(Symbol::Variable(variable)) => Ok(self.variable(variable.clone(), name.span)),
+            None if name.is("gl_Position") => Err(name.error(
+                "`gl_Position` is not supported: a vertex shader cannot move the picture's corners",
+            )),
             None if builtins::overloads(&name.text).is_empty() => {
                 Err(name.error(format!("`{}` is not declared", name.text)))
             }
