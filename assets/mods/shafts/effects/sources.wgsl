@@ -9,5 +9,6 @@ fn effect(uv: vec2f) -> vec3f {
     let colour = min(texture_level(PICTURE, uv, 1.5).rgb, vec3(1.0));
     let level = dot(colour, vec3(0.4, 0.45, 0.15));
     // Every pixel of a 2D game is BACKDROP.
-    return colour * colour * smoothstep(THRESHOLD.x, THRESHOLD.y, level) * f32(kind_at(uv) == BACKDROP);
+    let is_source = kind_at(uv) == BACKDROP;
+    return colour * colour * smoothstep(THRESHOLD.x, THRESHOLD.y, level) * f32(is_source);
 }

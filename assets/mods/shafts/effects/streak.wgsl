@@ -5,6 +5,8 @@
 const SPARE_SUN = vec3(-0.66, -0.6, 0.452);
 // Where the sun stands in a 2D game, in uv: off the top left, as the art is lit.
 const SUN_2D = vec2(0.15, -0.7);
+// The bright things of a 2D game are small, so their rays need more light than a sky's.
+const GAIN_2D = 2.2;
 const TAPS = 24.0;
 // The longest ray, as a share of the picture.
 const LENGTH = 0.3;
@@ -15,7 +17,7 @@ const BEAM_LIGHT = vec3(0.05, 0.04, 0.022);
 
 fn effect(uv: vec2f) -> vec3f {
     var sun = SUN_2D;
-    var strength = 1.0;
+    var strength = GAIN_2D;
     if frame.first_person == 1u {
         let to_sun = select(SPARE_SUN, play.sun_direction, any(play.sun_colour > vec3(0.0)));
         let ahead = dot(to_sun.xy, frame.camera.forward);
@@ -23,7 +25,8 @@ fn effect(uv: vec2f) -> vec3f {
             return vec3(0.0);
         }
         sun = project(eye() + to_sun).xy;
-        strength = smoothstep(0.1, 0.7, ahead) * smoothstep(0.7, 1.0, dot(normalize(ray_at(uv)), to_sun));
+        let closeness = dot(normalize(ray_at(uv)), to_sun);
+        strength = smoothstep(0.1, 0.7, ahead) * smoothstep(0.7, 1.0, closeness);
     }
     let path = (sun - uv) * LENGTH / max(distance(sun, uv), LENGTH);
     let jitter = fract(dot(uv * frame.size, vec2(0.7548777, 0.5698403)));
@@ -32,6 +35,7 @@ fn effect(uv: vec2f) -> vec3f {
         let along = (n + jitter) / TAPS;
         sum += texture_level(rays, uv + path * along, 0.0).rgb * (1.0 - along) * 2.0 / TAPS;
     }
+    // Two sizes of noise round the sun break the light into spokes.
     let away = (uv - sun) * frame.size;
     let angle = atan2(away.x, away.y + 1e-4);
     let place = vec3(BEAM_FREQUENCY * vec2(cos(angle), sin(angle)), BEAM_RATE * frame.time);

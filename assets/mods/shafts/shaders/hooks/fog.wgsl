@@ -56,6 +56,7 @@ fn sight_of(surface: Surface) -> Sight {
     // A hook is not told its pixel, so this projects the surface to find it.
     let depth = max(dot(offset.xy, frame.forward), 1e-4);
     let pixel = floor(vec2(dot(offset.xy, frame.right), offset.z) * frame.focal / depth + 0.27);
+    // The two digits, in base 3, of the pixel's place among its 3x3 neighbours.
     let rank = round(3.0 * fract((pixel.x + vec2(pixel.y, -pixel.y) + 0.5) / 3.0) - 0.5);
     return Sight(offset / reach, reach, (rank.x * 3.0 + rank.y + 0.5) / 9.0);
 }
@@ -63,11 +64,14 @@ fn sight_of(surface: Surface) -> Sight {
 // Returns the light of the ground mist, and in alpha the share of the view that shows through it.
 fn mist(sight: Sight) -> vec4f {
     let stride = min(sight.reach, MARCH_REACH) / f32(MIST_STEPS);
+    // It lies on the default floor, but sinks with a player who goes lower, to keep the view clear.
+    let bed = min(eye().z - 0.5, 0.0);
     var light = vec3(0.0);
     var clear = 1.0;
     for (var n = 0; n < MIST_STEPS; n++) {
         let point = eye() + sight.direction * stride * (f32(n) + sight.jitter);
-        let density = haze * MIST_DENSITY * billow(point) * exp(-max(point.z, 0.0) / MIST_HEIGHT);
+        let height = max(point.z - bed, 0.0);
+        let density = haze * MIST_DENSITY * billow(point) * exp(-height / MIST_HEIGHT);
         let stopped = clear * (1.0 - exp(-stride * density));
         let ground = light_at(point);
         light += stopped * MIST_COLOUR * ground * ground;

@@ -14,7 +14,7 @@ const LIGHT_PER_RAY = 0.02;
 const RAYS_PER_LAMP = 4.0;
 const RAYS_PER_PIXEL = 14.0;
 // The colour of a glowing sprite's light, in a level that has no lamps.
-const FLAME = vec3(1.1, 0.72, 0.32);
+const FLAME = vec3(0.85, 0.56, 0.24);
 
 // Returns the level's lamp `n`. A level without lights has its glowing sprites as lamps.
 fn lamp_at(n: i32) -> Light {

@@ -7,7 +7,7 @@ var<private> tint = vec3f(1.0, 0.97, 0.94); // @slider "Daylight"
 // The way to the sun indoors, and under a sky that has none. effects/streak.wgsl has the latter.
 const SPARE_SUN = select(vec3(-0.42, -0.28, 0.863), vec3(-0.66, -0.6, 0.452), SKY);
 const SPARE_COLOUR = vec3(1.0, 0.8, 0.5);
-// The length of a shadow ray in cells. It keeps the march within the hooks' loop budget.
+// The length of a shadow ray in cells. It keeps a pixel within the hooks' loop budget.
 const SHADOW_REACH = 11.0;
 // Surfaces are dimmed and cooled, so that the beams stand out. Unlit courtyards are the brightest.
 const SHADE = select(vec3(0.78, 0.79, 0.85), vec3(0.6, 0.61, 0.74), SKY && !LIT);
@@ -17,7 +17,7 @@ const SPILL = select(0.0, 0.22, SKY && !LIT);
 // The plane across the light is a grid, and some of its squares hold a beam. Sizes are in cells.
 const BEAM_SPACING = select(2.8, 3.2, SKY);
 const BEAM_RADIUS = select(0.34, 0.62, SKY);
-const BEAM_SHARE = 0.6;
+const BEAM_SHARE = select(0.8, 0.65, SKY);
 // How many squares a pixel looks through, and the light that a beam scatters in a cell.
 const BEAM_SQUARES = 8;
 const BEAM_DENSITY = select(0.75, 0.34, SKY);
@@ -99,7 +99,8 @@ fn beams(sight: Sight) -> vec3f {
             let gap = distance(beam.xy, start) / BEAM_SPACING;
             let entry = 0.1 + 0.9 * smoothstep(1.0, 3.5, gap * BEAM_SPACING / BEAM_RADIUS);
             let fade = entry * (1.0 - smoothstep(2.5, 4.5, gap));
-            let thickness = min(span.y - span.x, 2.5 * BEAM_RADIUS) * exp(-middle.z / BEAM_HEIGHT);
+            let thinning = exp(-max(middle.z, 0.0) / BEAM_HEIGHT);
+            let thickness = min(span.y - span.x, 2.5 * BEAM_RADIUS) * thinning;
             sum += beam.z * core * thickness * fade * (streaks * fog + dust);
         }
         let exits = ((square + step(vec2(0.0), ray)) * BEAM_SPACING - start) / ray;
@@ -121,7 +122,7 @@ fn daylit(colour: vec3f, surface: Surface) -> vec3f {
     let blur = select(select(0.12, 0.04, surface.kind == CEILING), 0.4, SKY);
     let pane = beam.z * smoothstep(-blur, blur, min(1.0 - blur - length(offset), bars));
     if surface.kind == CEILING && !SKY {
-        return mix(shaded, 0.3 + sqrt(daylight()), pane * saturate(4.0 * sunbeams));
+        return mix(shaded, 0.4 + 1.4 * sqrt(daylight()), pane * saturate(4.0 * sunbeams));
     }
     let facing = select(saturate(4.0 * dot(surface.normal, to_sun())), 0.6, surface.kind == SPRITE);
     let sunlit = (pane + SPILL) * facing;
