@@ -88,20 +88,37 @@ fn without_paint(colour: vec3f, alpha: f32) -> vec3f {
     return mix(vec3(grey), shown, paint_share(grey, alpha));
 }
 
+// Returns the grey of a surface in its light.
+fn grey_of(surface: Surface) -> f32 {
+    return dot(min(surface.texel * surface.light, vec3(1.0)), GREY_WEIGHTS);
+}
+
 // With a mod, takes the colour out of what the hooks are given instead, so that their own colours
-// show. That is slower. `fog_colour` is that of the surface's area.
-fn unpainted_for_hooks(surface: Surface, fog_colour: vec3f, alpha: f32) -> Surface {
+// show. That is slower.
+fn unpainted_surface(surface: Surface, alpha: f32) -> Surface {
     if !PAINT || !MODDED {
         return surface;
     }
-    let lit = surface.texel * surface.light;
-    let grey = dot(min(lit, vec3(1.0)), GREY_WEIGHTS);
+    let grey = grey_of(surface);
     let share = paint_share(grey, alpha);
     var unpainted = surface;
     unpainted.light = max(mix(vec3(dot(surface.light, GREY_WEIGHTS)), surface.light, share), vec3(1e-4));
-    unpainted.texel = mix(vec3(grey), lit, share) / unpainted.light;
-    frame.fog_colour = mix(vec3(dot(fog_colour, GREY_WEIGHTS)), fog_colour, share);
+    unpainted.texel = mix(vec3(grey), surface.texel * surface.light, share) / unpainted.light;
     return unpainted;
+}
+
+// The same, and for the fog too. `fog_colour` is that of the surface's area.
+fn unpainted_for_hooks(surface: Surface, fog_colour: vec3f, alpha: f32) -> Surface {
+    if PAINT && MODDED {
+        let share = paint_share(grey_of(surface), alpha);
+        frame.fog_colour = mix(vec3(dot(fog_colour, GREY_WEIGHTS)), fog_colour, share);
+    }
+    return unpainted_surface(surface, alpha);
+}
+
+// Takes the colour out of a texel of the sky, as far as the level is still unpainted.
+fn unpainted_sky(texel: vec3f) -> vec3f {
+    return select(texel, mix(vec3(dot(texel, GREY_WEIGHTS)), texel, frame.sky_saturation), PAINT);
 }
 
 // Returns the light on a kind of plane at `point`, which is measured from the eye's cell. Where the

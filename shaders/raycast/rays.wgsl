@@ -118,7 +118,6 @@ fn cast_ray(start: vec3f, direction: vec3f) -> Surface {
         + abs(dot(unit.xy, frame.forward)) * hit.along;
     surface.normal = vec3(0.0, 0.0, select(-1.0, 1.0, surface.kind == FLOOR));
     surface.uv = fract(surface.position.xy);
-    surface.light = vec3(1.0);
     surface.cell = vec2i(floor(surface.position.xy));
     surface.area = hit.solid.area;
     surface.face = select(DOWN, UP, surface.kind == FLOOR);
@@ -129,7 +128,9 @@ fn cast_ray(start: vec3f, direction: vec3f) -> Surface {
     let ambient = materials.areas[hit.solid.area].ambient;
     var picture = frame.sky;
     var blur = vec2(0.0);
-    var paint = vec4(0.0);
+    // A colour that stands in place of the picture, if its alpha is 1.
+    var plain = vec4(0.0);
+    var light = vec4(1.0);
     if surface.kind == BACKDROP {
         surface.uv = vec2(sky_u(unit.xy), 1.0 - slope / SKY_SLOPE);
     } else if surface.kind == FLOOR || surface.kind == CEILING {
@@ -137,9 +138,9 @@ fn cast_ray(start: vec3f, direction: vec3f) -> Surface {
         let is_plain = material.picture == NO_PICTURE;
         picture = materials.pictures[select(material.picture, 0u, is_plain)];
         blur = vec2(pixel / sqrt(max(abs(unit.z), 0.01)));
-        paint = vec4(mix(material.far, material.near, min(slope / GRADIENT_SLOPE, 1.0)), f32(is_plain));
+        plain = vec4(mix(material.far, material.near, min(slope / GRADIENT_SLOPE, 1.0)), f32(is_plain));
         surface.shelter = select(0.0, 2.0 * walled_share(point), hit.plane == FLOOR_PLANE);
-        surface.light = plane_light(hit.plane, point, materials.areas[hit.solid.area].floor_light).rgb;
+        light = plane_light(hit.plane, point, materials.areas[hit.solid.area].floor_light);
     } else {
         let face = face_of(hit.dda, hit.leaf);
         let leaf_top = materials.areas[hit.solid.area].leaf_top;
@@ -155,23 +156,23 @@ fn cast_ray(start: vec3f, direction: vec3f) -> Surface {
         surface.face = face.side;
         surface.uv_dx = vec2(pixel, 0.0);
         surface.uv_dy = vec2(0.0, pixel);
-        paint = replaced_wall(face, surface);
+        plain = replaced_wall(face, surface);
         surface.shelter = wall_shelter(face.corner, surface.position.z - hit.solid.top);
-        let light = face_light_of(face, frame.eye_cell + hit.dda.cell, point, ambient);
-        surface.light = face_light(light, surface.position.z).rgb;
+        light = face_light(face_light_of(face, surface.cell, point, ambient), surface.position.z);
     }
     let mip = mip_view(picture, upright_footprint(blur));
     surface.uv.y = clamp(surface.uv.y, row_margin(mip), 1.0 - row_margin(mip));
-    let texel = mix(sample_tile(mip, surface.uv), vec4(paint.rgb, 1.0), paint.a);
+    let texel = mix(sample_tile(mip, surface.uv), vec4(plain.rgb, 1.0), plain.a);
     surface.texel = texel.rgb;
     surface.emission = 1.0 - texel.a;
-    if surface.kind == BACKDROP {
-        surface.texel = replaced_sky(vec3(never_zero(unit.xy), unit.z), texel.rgb);
-    }
     surface.uv_dx = vec2(blur.x, 0.0);
     surface.uv_dy = vec2(0.0, blur.y);
-    surface.light = max(surface.light, vec3(1.0 - texel.a));
-    return surface;
+    surface.light = max(light.rgb, vec3(surface.emission));
+    if surface.kind == BACKDROP {
+        surface.texel = unpainted_sky(replaced_sky(vec3(never_zero(unit.xy), unit.z), texel.rgb));
+        return surface;
+    }
+    return unpainted_surface(surface, light.a);
 }
 
 // A sprite that stands near the eye, whether or not it is in view.

@@ -289,10 +289,8 @@ fn shade_sky(sky: Sky, drop: f32) -> Sample {
     surface.face = DOWN;
     surface.uv_dx = vec2(frame.sky_repeats / (2.0 * PI * frame.focal * dot(sky.ray, sky.ray)), 0.0);
     surface.uv_dy = vec2(0.0, sky.v_step);
-    surface.texel = replaced_sky(vec3(sky.ray, -drop / frame.focal), sample_tile(sky.mip, surface.uv).rgb);
-    if PAINT {
-        surface.texel = mix(vec3(dot(surface.texel, GREY_WEIGHTS)), surface.texel, frame.sky_saturation);
-    }
+    let texel = replaced_sky(vec3(sky.ray, -drop / frame.focal), sample_tile(sky.mip, surface.uv).rgb);
+    surface.texel = unpainted_sky(texel);
     return Sample(select(sky_colour(surface), surface.texel, FLAT), FAR, OVERHEAD_CLASS);
 }
 

@@ -347,16 +347,21 @@ fn the_built_in_mods_use_no_name_that_the_manual_does_not_promise() {
         .filter(|(path, _)| path.ends_with(".wgsl") && is_checked(path))
     {
         let words: Vec<_> = tokens::of(str::from_utf8(bytes).unwrap()).collect();
-        let of_same_mod = |other: &&(String, &[u8])| other.0.split('/').take(2).eq(path.split('/').take(2));
-        let texts = files.iter().filter(of_same_mod).flat_map(|(_, bytes)| str::from_utf8(bytes));
+        let of_same_mod =
+            |other: &&(String, &[u8])| other.0.split('/').take(2).eq(path.split('/').take(2));
+        let texts = files
+            .iter()
+            .filter(of_same_mod)
+            .flat_map(|(_, bytes)| str::from_utf8(bytes));
         let shared: Vec<_> = texts.flat_map(tokens::declared).collect();
         let is_own = |name| {
-            (path.starts_with("mods/") && shared.contains(&name)) || (words.windows(2)).any(|pair| match pair {
-                [before, word] if *word == name => {
-                    ["let", "var", "const", "fn", "struct", ">"].contains(before)
-                }
-                pair => pair == [name, ":"],
-            })
+            (path.starts_with("mods/") && shared.contains(&name))
+                || (words.windows(2)).any(|pair| match pair {
+                    [before, word] if *word == name => {
+                        ["let", "var", "const", "fn", "struct", ">"].contains(before)
+                    }
+                    pair => pair == [name, ":"],
+                })
         };
         for three in words.windows(3) {
             let is_engines = match *three {

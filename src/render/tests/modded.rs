@@ -203,10 +203,15 @@ fn in_an_unpainted_level_the_texels_of_a_hook_are_grey_and_its_own_colours_show(
         "format 2\nL 3\n111\n1N1\n111",
         [1.5, 1.5, 0.0],
     ));
-    for (factor, is_grey) in [("1.0", true), ("vec3(1.0, 0.3, 0.3)", false)] {
-        let hook = format!(
-            "fn wall_colour(surface: Surface) -> vec3f {{ return surface.texel * {factor}; }}"
-        );
+    for (colour, is_grey) in [
+        ("surface.texel", true),
+        (
+            "cast_ray(eye(), vec3(1.0, 0.3, surface.uv.y - 0.5)).texel",
+            true,
+        ),
+        ("surface.texel * vec3(1.0, 0.3, 0.3)", false),
+    ] {
+        let hook = format!("fn wall_colour(surface: Surface) -> vec3f {{ return {colour}; }}");
         let picture = render(
             &mut compositor(&[("shaders/hooks/wall.wgsl", &hook)]),
             &scene,

@@ -37,8 +37,12 @@ pub struct Mods {
 impl Mods {
     /// Returns the index of the row of the mod that is on, not counting the sliders' row.
     fn row_of(&self, status: &ModStatus) -> usize {
-        let is_on = |listing: &Listing| status.chosen.as_ref().is_some_and(|it| it.id == listing.id);
-        self.listings.iter().position(is_on).map_or(0, |place| place + 1)
+        let is_on =
+            |listing: &Listing| status.chosen.as_ref().is_some_and(|it| it.id == listing.id);
+        self.listings
+            .iter()
+            .position(is_on)
+            .map_or(0, |place| place + 1)
     }
 
     /// Puts the sliders' row under that of the mod that is on, and keeps the cursor on its own row.

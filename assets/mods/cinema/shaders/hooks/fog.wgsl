@@ -22,13 +22,9 @@ fn apply_fog(colour: vec3f, surface: Surface) -> vec3f {
     let small = saturate(SMALL * abs(surface.uv_dy.y) * f32(frame.size.y));
     var gain = surface.glow * heat * mix(SPRITE_GAIN.x * heat, SPRITE_GAIN.y, small * small);
     if LIT && surface.kind != SPRITE {
-        // A glowing texel is known by its light, which is far above that of the floor before it.
-        let around = light_at(surface.position + 0.1 * surface.normal);
-        let own = min(surface.light.r, min(surface.light.g, surface.light.b));
-        let excess = min(own, 1.0) - min(around.r, min(around.g, around.b));
         let farness = saturate(surface.depth / FAR_CELLS);
         gain = mix(TEXEL_GAIN.x, TEXEL_GAIN.y, farness) * smoothstep(HOT.x, HOT.y, peak)
-            * smoothstep(0.5, 0.9, own) * smoothstep(0.25, 0.5, excess);
+            * smoothstep(0.5, 0.9, surface.emission);
     }
     // Glowing sprites are seen through all but the thickest fog, as they are without the mod.
     let fog = saturate(surface.depth * frame.fog_density);
