@@ -77,6 +77,15 @@ impl Origin {
         }
     }
 
+    /// Returns the folder or the files whose changes matter. An ISF file may have a vertex shader
+    /// beside it.
+    pub fn watched_paths(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Effect(path) => vec![path.clone(), path.with_extension("vs")],
+            _ => Vec::from_iter(self.path().map(PathBuf::from)),
+        }
+    }
+
     /// Returns a key that does not depend on the working directory: the canonical path, or a
     /// built-in mod's name.
     pub fn id(&self) -> String {

@@ -80,6 +80,8 @@ impl Mod {
                 .into()
         } else if levels::is_level(path) {
             "move a level to levels/".into()
+        } else if crate::files::file::has_extension(path.as_ref(), "json") {
+            "`raycade mod import` makes a mod of a Shadertoy export".into()
         } else if is_other_sound {
             SOUND_FORMATS.into()
         } else if path.starts_with("effects/") {

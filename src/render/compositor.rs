@@ -15,7 +15,9 @@ use super::present::Presenter;
 use super::raycasters::{RaycastTimes, Raycasters};
 use super::{Pixels, RenderSettings, ShaderSet, Timing};
 use crate::mods::SliderValues;
-use crate::scene::{CanvasTransform, HUD_LAYERS, Rect, Scene, SpriteScene, World, colour};
+use crate::scene::{
+    CanvasTransform, HUD_LAYERS, PlayState, Rect, Scene, SpriteScene, World, colour,
+};
 
 /// Draws complete frames, and owns the renderers and intermediate textures that they need.
 pub struct Compositor {
@@ -97,6 +99,7 @@ impl Compositor {
                 pixels: Pixels::Crisp,
                 ..self.scaled_settings(render_settings, part.size)
             };
+            self.set_mod_values(PlayState::default(), world, timing, part.size);
             (times, _) = self.draw_world(world, timing, &render_settings, part)?;
         }
         self.overlay(on_top, world_timing.blend, onto)?;
@@ -163,13 +166,7 @@ impl Compositor {
             return Ok(());
         }
         let options = &self.scaled_settings(render_settings, size).options;
-        let play = match self.shaders.programs().any(|program| program.reads_play) {
-            true => Play::of(scene, timing.blend, options.size),
-            false => Play::default(),
-        };
-        for program in self.shaders.programs() {
-            program.set_values(&self.gpu, &self.slider_values, &play);
-        }
+        self.set_mod_values(scene.play, &scene.world, timing, options.size);
         let chain = keep_or_make(
             &mut self.chain,
             |chain| chain.shaders.is_same_as(&self.shaders),
@@ -185,6 +182,18 @@ impl Compositor {
             options,
         };
         chain.begin_frame(&inputs, &self.slider_values)
+    }
+
+    /// Gives a mod's shaders their sliders, and the state of play of a world of `size` pixels.
+    fn set_mod_values(&self, state: PlayState, world: &World, timing: Timing, size: UVec2) {
+        let mut play = None;
+        for program in self.shaders.programs() {
+            program.set_sliders(&self.gpu, &self.slider_values);
+            if program.reads_play {
+                let play = play.get_or_insert_with(|| Play::of(state, world, timing.blend, size));
+                program.set_play(&self.gpu, play);
+            }
+        }
     }
 
     /// Fills a texture with a world and its effects. `hud` is drawn under the effects that cover

@@ -5,6 +5,7 @@ mod builder;
 mod shader_warmup;
 
 use std::io;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -75,10 +76,13 @@ fn run(mut builder: ModBuilder, mut watcher: Watcher, commands: &Receiver<Comman
             builder.handle(command);
         }
         // Watch before reading the files, so that no change can fall between the two.
-        if must_rewatch
-            && let Err(cause) =
-                watcher.watch(builder.selection().origins().filter_map(Origin::path))
-        {
+        let paths = Vec::from_iter(
+            builder
+                .selection()
+                .origins()
+                .flat_map(Origin::watched_paths),
+        );
+        if must_rewatch && let Err(cause) = watcher.watch(paths.iter().map(PathBuf::as_path)) {
             builder.notify(format!(
                 "Changes to the mod will not show by themselves: {cause}."
             ));

@@ -53,6 +53,11 @@ impl ShaderFallback {
         }
     }
 
+    /// Tries the wanted shaders again in the next frame, if they have failed.
+    pub fn retry(&mut self) {
+        self.failed_with = None;
+    }
+
     /// Returns whether the wanted shaders differ from the stock ones.
     pub fn is_modded(&self) -> bool {
         !self.wanted.is_stock()

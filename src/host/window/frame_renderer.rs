@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use image::RgbaImage;
 
 use super::effect_inputs::EffectInputs;
@@ -31,6 +31,8 @@ pub struct FrameRenderer {
     sound_tap: SoundTap,
     overrides: CliOverrides,
     times: FrameTimes,
+    /// The size in pixels at which the last frame's world was drawn.
+    world_size: Vec2,
     /// When the last frame began, or `None` if drawing has been idle since.
     last_frame: Option<Instant>,
 }
@@ -64,6 +66,7 @@ impl FrameRenderer {
             sound_tap,
             overrides,
             times: FrameTimes::default(),
+            world_size: Vec2::ZERO,
             last_frame: None,
         }
     }
@@ -97,6 +100,11 @@ impl FrameRenderer {
             timed: shown.shows_graph,
             ..self.render_settings(&shown.settings, size)
         };
+        // A mod's buffers may fit in their limit at another size.
+        let world_size = size.as_vec2() * render_settings.scale;
+        if std::mem::replace(&mut self.world_size, world_size) != world_size {
+            self.shaders.retry();
+        }
         self.compositor.slider_values = shown.slider_values.clone();
         if self.shaders.is_modded() {
             self.compositor.clock =

@@ -172,17 +172,17 @@ impl ModProgram {
         source.error(at, message)
     }
 
-    /// Uploads the values of its sliders, and the state of play if it reads that.
-    pub fn set_values(&self, gpu: &Gpu, slider_values: &SliderValues, play: &Play) {
+    pub fn set_sliders(&self, gpu: &Gpu, slider_values: &SliderValues) {
         let values = self
             .sliders
             .iter()
             .map(|one| slider_values.value(one) as f32);
         let values: Vec<_> = values.collect();
         (gpu.queue).write_buffer(&self.slider_values, 0, bytemuck::cast_slice(&values));
-        if self.reads_play {
-            (gpu.queue).write_buffer(&self.play, 0, bytemuck::bytes_of(play));
-        }
+    }
+
+    pub fn set_play(&self, gpu: &Gpu, play: &Play) {
+        (gpu.queue).write_buffer(&self.play, 0, bytemuck::bytes_of(play));
     }
 
     /// Returns the value of the slider that stands for the ISF input `name`.

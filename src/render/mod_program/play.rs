@@ -9,7 +9,7 @@ use crate::render::raycast::light::{self, Flicker, flicker_share};
 use crate::render::raycast::nearest::nearest;
 use crate::render::unit_colour;
 use crate::scene::{
-    CanvasTransform, InterpolatedView, PlayState, Scene, SpriteScene, TICKS_PER_SECOND, World,
+    CanvasTransform, InterpolatedView, PlayState, SpriteScene, TICKS_PER_SECOND, World,
 };
 
 const MAX_LIGHTS: usize = 32;
@@ -57,10 +57,10 @@ impl Default for Play {
 }
 
 impl Play {
-    /// Describes `scene`, interpolated by `blend`, in a picture of `size` pixels.
-    pub fn of(scene: &Scene, blend: f64, size: UVec2) -> Self {
-        let mut play = Self::of_state(scene.play);
-        match &scene.world {
+    /// Describes `world`, interpolated by `blend`, in a picture of `size` pixels.
+    pub fn of(state: PlayState, world: &World, blend: f64, size: UVec2) -> Self {
+        let mut play = Self::of_state(state);
+        match world {
             World::FirstPerson(world) => play.add_lights(&world.between_ticks(blend)),
             World::Sprites(world) => play.add_movers(world, blend as f32, size),
         }

@@ -11,7 +11,8 @@ use crate::files::{printable, quoted};
 use crate::mods::{FileDiagnostic, Source};
 
 /// The engine calls these, so a mod that declares one in the wrong file gets an error rather than a
-/// renamed stock function.
+/// renamed stock function. `lamp_light` is not among them, since a mod of contract 1 may have a
+/// function of its own by that name.
 const HOOKS: [&str; 7] = [
     "wall_colour",
     "floor_colour",

@@ -61,8 +61,9 @@ impl ModdedRaycaster {
     pub(super) fn variant(
         &self,
         gpu: &Gpu,
-        constants: Constants,
+        mut constants: Constants,
     ) -> Result<Arc<Pipelines>, FileDiagnostic> {
+        constants.is_modded = true;
         let compile = || {
             let module = translate(&self.hooks, &constants)?;
             let groups = super::groups::all(gpu, constants.quality);
@@ -79,8 +80,6 @@ impl ModdedRaycaster {
 }
 
 fn translate(hooks: &Hooks, constants: &Constants) -> Result<naga::Module, FileDiagnostic> {
-    let mut constants = *constants;
-    constants.is_modded = true;
     shader::compile_isolated(hooks.replacements.first(), || {
         constants
             .sources(Some(hooks))

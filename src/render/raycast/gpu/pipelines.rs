@@ -12,7 +12,7 @@ use crate::render::raycast::solid::{self, MAX_SPANS};
 use crate::render::shader::{Hooks, ShaderSources};
 use crate::render::{Options, Quality};
 
-const COMMON: [&str; 18] = [
+const COMMON: [&str; 17] = [
     "raycast/scene.wgsl",
     "raycast/grid.wgsl",
     "raycast/atlas.wgsl",
@@ -22,7 +22,6 @@ const COMMON: [&str; 18] = [
     "raycast/surfaces.wgsl",
     "raycast/sprites.wgsl",
     "raycast/rays.wgsl",
-    "raycast/textures.wgsl",
     "hooks/lamps.wgsl",
     "hooks/light.wgsl",
     "hooks/wall.wgsl",

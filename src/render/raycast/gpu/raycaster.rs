@@ -125,8 +125,7 @@ impl Raycaster {
         )?;
         world.update(gpu, view, options.quality)?;
         let (world_group, light) = world.at_quality(options.quality);
-        let mut constants = Constants::new(sizes, world.features, options);
-        constants.is_modded = self.modded.is_some();
+        let constants = Constants::new(sizes, world.features, options);
         let shape = TargetShape {
             size: options.size,
             has_depth: options.depth,
