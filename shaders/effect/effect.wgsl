@@ -37,7 +37,7 @@ struct Frame {
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
-// Binding 1 is in geometry.wgsl.
+// Binding 1 is in geometry.wgsl, and 2 holds the large constant arrays of a shader in GLSL.
 
 // Slots 0 to 3 are the channels. These three are always there.
 const PREVIOUS = 4;

@@ -24,6 +24,19 @@ fn halve_flat(vertex: Vertex) -> @location(0) vec4f {
     return textureSampleLevel(plane, bilinear, vertex.uv, 0.0);
 }
 
+// The same with no sampler, for an adapter that cannot filter 32-bit floats.
+@fragment
+fn halve_unfiltered(vertex: Vertex) -> @location(0) vec4f {
+    let last = vec2f(textureDimensions(plane) - 1u);
+    let place = clamp(vertex.uv * (last + 1.0) - 0.5, vec2(0.0), last);
+    let near = vec2i(place);
+    let far = vec2i(ceil(place));
+    let share = fract(place);
+    let above = mix(textureLoad(plane, near, 0), textureLoad(plane, vec2(far.x, near.y), 0), share.x);
+    let below = mix(textureLoad(plane, vec2(near.x, far.y), 0), textureLoad(plane, far, 0), share.x);
+    return mix(above, below, share.y);
+}
+
 // OpenGL cannot sample one face of a cube as a flat texture, so this samples in its direction.
 @fragment
 fn halve_cube(vertex: Vertex) -> @location(0) vec4f {

@@ -169,10 +169,12 @@ fn cast_ray(start: vec3f, direction: vec3f) -> Surface {
     surface.uv_dy = vec2(0.0, blur.y);
     surface.light = max(light.rgb, vec3(surface.emission));
     if surface.kind == BACKDROP {
-        surface.texel = unpainted_sky(replaced_sky(vec3(never_zero(unit.xy), unit.z), texel.rgb));
-        return surface;
+        let sky = replaced_sky(vec3(never_zero(unit.xy), unit.z), texel.rgb);
+        surface.texel = select(sky, unpainted_sky(sky), raycade_rays_see_paint);
+    } else if raycade_rays_see_paint {
+        surface = unpainted_surface(surface, light.a);
     }
-    return unpainted_surface(surface, light.a);
+    return surface;
 }
 
 // A sprite that stands near the eye, whether or not it is in view.

@@ -84,6 +84,9 @@ impl Mods {
                 let files = imported.files.iter();
                 let files = files.map(|(path, text)| (path.clone(), text.as_bytes()));
                 write(&folder, &Vec::from_iter(files))?;
+                // An export of many shaders has a folder for each.
+                let first = imported.files.keys().find_map(|path| path.split_once('/'));
+                let folder = first.map_or(folder.clone(), |(first, _)| folder.join(first));
                 let is_2d = role == Role::Backdrop;
                 suggest_playing(
                     &folder,

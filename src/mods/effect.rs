@@ -67,6 +67,7 @@ impl Effect {
             place: self.place,
             is_cube: self.output.draws == Draws::Cube,
             is_bottom_first: self.is_bottom_first(),
+            has_full_floats: self.output.format == Some(Format::Rgba32f),
         }
     }
 }
@@ -171,6 +172,7 @@ pub enum Texture {
         place: usize,
         is_cube: bool,
         is_bottom_first: bool,
+        has_full_floats: bool,
     },
     Input(Input),
 }

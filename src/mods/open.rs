@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use super::folder::{self, Folder};
+use super::folder::Folder;
 use super::manifest::{MANIFEST, Manifest};
-use super::{FileDiagnostic, Origin, Role, archive, single_file};
-use crate::files::file;
+use super::{FileDiagnostic, Origin, archive, single_file};
 
 /// Returns the files and the manifest of the mod at `origin`.
 pub fn open(origin: &Origin) -> Result<(Folder, Manifest), FileDiagnostic> {
@@ -23,31 +22,22 @@ pub fn open(origin: &Origin) -> Result<(Folder, Manifest), FileDiagnostic> {
 pub fn manifest_of(origin: &Origin) -> Result<Manifest, FileDiagnostic> {
     match origin {
         Origin::Zip(path) => {
-            let is_wanted = |path: &str| path.eq_ignore_ascii_case(MANIFEST) || is_export(path);
+            let is_wanted =
+                |path: &str| path.eq_ignore_ascii_case(MANIFEST) || single_file::is_export(path);
             Ok(open_zip(path, is_wanted)?.1)
         }
         _ => Ok(open(origin)?.1),
     }
 }
 
-/// Whether the file at `path` within a zip may be a Shadertoy export.
-fn is_export(path: &str) -> bool {
-    !path.contains('/') && file::has_extension(path.as_ref(), "json")
-}
-
-/// Opens a zip. Shadertoy's browser plug-in writes one that has only an export and a readme.
+/// Opens a zip, which holds a mod or a Shadertoy export.
 fn open_zip(
     path: &Path,
     is_wanted: fn(&str) -> bool,
 ) -> Result<(Folder, Manifest), FileDiagnostic> {
     let folder = archive::open(path, is_wanted)?;
-    if let Folder::InMemory(_, files) = &folder
-        && let [(name, bytes)] =
-            Vec::from_iter(files.iter().filter(|(it, _)| !folder::is_document(it)))[..]
-        && is_export(name)
-    {
-        let shown = path.join(name);
-        return single_file::of_import(&shown, single_file::import(&shown, bytes, Role::Effect)?);
+    if let Some(export) = single_file::export_in(&folder) {
+        return single_file::open_export(path, &export);
     }
     let manifest = Manifest::of(&folder)?;
     Ok((folder, manifest))

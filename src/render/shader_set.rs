@@ -58,7 +58,8 @@ impl ShaderSet {
     /// same.
     pub fn recompiled(&self, gpu: &Gpu, to: &Mod) -> Result<Self, GpuError> {
         let sliders = sliders_of(to)?;
-        let [raycaster, batch] = hooks_of(to)?;
+        let fitted = |hooks: shader::Hooks| hooks.filtering_floats(gpu.filters_floats());
+        let [raycaster, batch] = hooks_of(to)?.map(|hooks| hooks.map(fitted));
         let pictures = &mut PictureCache::reusing(self.programs());
         let mut effects = Vec::new();
         for own in &to.effects {

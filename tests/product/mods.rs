@@ -188,7 +188,7 @@ fn a_shadertoy_export_draws_the_same_as_a_file_an_imported_mod_and_a_zip_and_hea
     folder.write("toy.json", EXPORT);
     folder.write("plug-in/toy.json", EXPORT);
     folder.write("plug-in/readme.txt", "Saved by a plug-in.");
-    for command in ["mod import toy.json toy", "mod pack plug-in -o toy.zip"] {
+    for command in ["mod pack plug-in -o toy.zip", "mod import toy.zip toy"] {
         assert_eq!(folder.run(command).status, Some(0), "{command}");
     }
     let pixels = ["--effect toy.json", "--mod toy", "--effect toy.zip"]

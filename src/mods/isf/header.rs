@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::files::text::offset_in;
@@ -17,8 +18,11 @@ pub struct Header {
     /// Never empty once the header has been read.
     #[serde(default)]
     pub passes: Vec<Pass>,
-    #[serde(default, deserialize_with = "imported")]
+    #[serde(default, deserialize_with = "by_name")]
     pub imported: BTreeMap<Name, Imported>,
+    /// The format's first version describes these targets here, and not in their passes.
+    #[serde(default, deserialize_with = "by_name")]
+    persistent_buffers: BTreeMap<Name, Pass>,
 }
 
 /// One entry of `INPUTS`.
@@ -59,20 +63,22 @@ pub enum Kind {
     AudioFft,
 }
 
-/// One entry of `PASSES`. Every target is kept from frame to frame, so `PERSISTENT` is not read.
-#[derive(Default, Deserialize)]
+/// One entry of `PASSES`.
+#[derive(Clone, Default, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub struct Pass {
     pub target: Option<Name>,
     #[serde(default, rename = "FLOAT", alias = "float")]
     pub is_float: Flag,
+    #[serde(default, rename = "PERSISTENT", alias = "persistent")]
+    pub is_persistent: Flag,
     /// Each is a number or a formula.
     pub width: Option<Value>,
     pub height: Option<Value>,
 }
 
 /// A boolean, which the format also lets a file write as a number.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(from = "Value")]
 pub struct Flag(pub bool);
 
@@ -93,16 +99,16 @@ pub fn number_of(value: &Value) -> Option<f64> {
     value.as_f64().or(value.as_bool().map(f64::from))
 }
 
-/// Reads `IMPORTED`, which is a table by name or, from older editors, a list whose entries have a
-/// `NAME`.
-fn imported<'de, D: serde::Deserializer<'de>>(
+/// Reads a table by name. Older editors write a list instead, of names or of entries that have a `NAME`.
+fn by_name<'de, D: serde::Deserializer<'de>, T: DeserializeOwned>(
     from: D,
-) -> Result<BTreeMap<Name, Imported>, D::Error> {
+) -> Result<BTreeMap<Name, T>, D::Error> {
+    let named = |entry: Value| match entry {
+        Value::String(name) => (name, Value::Object(Default::default())),
+        _ => (entry["NAME"].as_str().unwrap_or_default().to_owned(), entry),
+    };
     let table = match Value::deserialize(from)? {
-        Value::Array(list) => {
-            let name = |entry: &Value| entry["NAME"].as_str().unwrap_or_default().to_owned();
-            Value::from_iter(list.into_iter().map(|entry| (name(&entry), entry)))
-        }
+        Value::Array(list) => Value::from_iter(list.into_iter().map(named)),
         table => table,
     };
     serde_json::from_value(table).map_err(serde::de::Error::custom)
@@ -123,6 +129,15 @@ impl Header {
         let mut header: Self = serde_json::from_str(json).map_err(|error| {
             source.json_error(offset_in(&source.text, json), "the ISF header", &error)
         })?;
+        for pass in &mut header.passes {
+            let old = (pass.target.as_ref()).and_then(|name| header.persistent_buffers.get(name));
+            if let Some(old) = old.cloned() {
+                pass.is_persistent.0 = true;
+                pass.is_float.0 |= old.is_float.0;
+                pass.width = pass.width.take().or(old.width);
+                pass.height = pass.height.take().or(old.height);
+            }
+        }
         if header.passes.is_empty() {
             header.passes.push(Pass::default());
         }

@@ -4,6 +4,9 @@ use serde_json::Value;
 
 use super::header::{Declared, Kind, number_of};
 
+/// The end of the sliders of a point that is given in pixels.
+const MAX_PIXEL: f64 = 1920.0;
+
 /// Returns the declarations of `inputs`, or the name of one that is wrong and why. Unless `prefix`
 /// is empty, it tells their sliders apart from those of other files.
 pub fn declarations<'a>(inputs: &'a [Declared], prefix: &str) -> Result<String, (&'a str, String)> {
@@ -61,16 +64,15 @@ impl Slider<'_> {
                     "bool {variable} = {is_on}; // @slider \"{label}\"\nbool {name} = {variable};\n"
                 )
             }
+            Kind::Long if input.values.len() == 1 => {
+                format!("int {name} = {};\n", input.values[0] as i32)
+            }
             Kind::Long if input.values.len() > 1 => self.choice()?,
             Kind::Long => self.number(0, "")? + &format!("int {name} = int(round({variable}));\n"),
             Kind::Float => self.number(0, "")? + &format!("float {name} = {variable};\n"),
             Kind::Point => {
-                // A point with no range is in pixels, and its sliders are shares of the picture.
-                let unit = if input.max.is_null() {
-                    " * RENDERSIZE"
-                } else {
-                    ""
-                };
+                let is_share = input.max.is_null() && !self.is_point_in_pixels();
+                let unit = if is_share { " * RENDERSIZE" } else { "" };
                 let [x, y] = [self.number(0, "x")?, self.number(1, "y")?];
                 format!("{x}{y}vec2 {name} = vec2({variable}x, {variable}y){unit};\n")
             }
@@ -85,17 +87,27 @@ impl Slider<'_> {
         })
     }
 
+    /// A point with no range is in pixels. Its sliders are shares of the picture, unless its default
+    /// is too large to be one.
+    fn is_point_in_pixels(&self) -> bool {
+        let Declared {
+            kind, max, default, ..
+        } = self.input;
+        let is_large = |index| component(default, index, 0.0).is_some_and(|it| it.abs() > 1.0);
+        *kind == Kind::Point && max.is_null() && (is_large(0) || is_large(1))
+    }
+
     /// Declares the slider of one component. Its range is widened to hold the default.
     fn number(&self, index: usize, suffix: &str) -> Option<String> {
         let (input, variable) = (self.input, &self.variable);
-        let [min, max] = [
-            component(&input.min, index, 0.0)?,
-            component(&input.max, index, 1.0)?,
-        ];
-        let mut default = component(&input.default, index, min)?;
-        if input.kind == Kind::Point && input.max.is_null() && !(0.0..=1.0).contains(&default) {
-            default = 0.5;
-        }
+        let usual_max = if self.is_point_in_pixels() {
+            MAX_PIXEL
+        } else {
+            1.0
+        };
+        let min = component(&input.min, index, 0.0)?;
+        let max = component(&input.max, index, usual_max)?;
+        let default = component(&input.default, index, min)?;
         let least = min.min(max).min(default);
         let most = min.max(max).max(default);
         let most = if most > least {

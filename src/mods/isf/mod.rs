@@ -89,7 +89,7 @@ void mainImage(out vec4 colour, vec2 pixel) {{ isf_vertexMain(); main(); {ending
         });
         chain::check_length(effects)?;
     }
-    link_targets(&mut effects[first..]);
+    link_targets(&mut effects[first..], &header);
     let final_pass = &effects[effects.len() - 1];
     if final_pass.output.draws == Draws::Buffer {
         effects.push(Effect {
@@ -175,16 +175,32 @@ fn size(pass: &Pass, header: &Header, source: &Source) -> Result<Option<Size>, F
 }
 
 /// Gives each of one file's passes the names of their targets. Of several passes that have one
-/// target, a reader sees the last to have run.
-fn link_targets(passes: &mut [Effect]) {
+/// target, a reader sees the last to have run. Unless a target is persistent, it is black until one has.
+fn link_targets(passes: &mut [Effect], header: &Header) {
+    let is_persistent = |name: &str| {
+        let mut writers = header
+            .passes
+            .iter()
+            .filter(|it| it.target.as_ref().is_some_and(|it| it.0 == name));
+        writers.any(|pass| pass.is_persistent.0)
+    };
     let targets: Vec<_> = (passes.iter())
         .map(|pass| Some((pass.name.clone()?, Channel::from(pass.texture()))))
         .collect();
     for (index, pass) in passes.iter_mut().enumerate() {
         let (earlier, later) = targets.split_at(index);
-        for (name, channel) in earlier.iter().rev().chain(later.iter().rev()).flatten() {
-            if pass.named.iter().all(|(known, _)| known != name) {
-                pass.named.push((name.clone(), channel.clone()));
+        let of_last_frame =
+            later
+                .iter()
+                .rev()
+                .flatten()
+                .map(|(name, channel)| match is_persistent(name) {
+                    true => (name.clone(), channel.clone()),
+                    false => (name.clone(), Texture::Input(Input::None).into()),
+                });
+        for (name, channel) in earlier.iter().rev().flatten().cloned().chain(of_last_frame) {
+            if pass.named.iter().all(|(known, _)| *known != name) {
+                pass.named.push((name, channel));
             }
         }
     }

@@ -6,7 +6,7 @@ use super::export::Shader;
 use crate::files::printable;
 
 /// Words that mark a line as part of a licence notice, in lower case.
-const LICENCE_WORDS: [&str; 9] = [
+const LICENCE_WORDS: [&str; 14] = [
     "license",
     "licence",
     "copyright",
@@ -16,11 +16,20 @@ const LICENCE_WORDS: [&str; 9] = [
     "rights reserved",
     "cc0",
     "cc by",
+    "cc-by",
+    "cc_by",
+    "©",
+    "(c) 19",
+    "(c) 20",
+];
+/// The names of licences that mark such a line only as whole words in capitals.
+const LICENCE_NAMES: [&str; 8] = [
+    "MIT", "GPL", "LGPL", "AGPL", "GPLv2", "GPLv3", "BSD", "WTFPL",
 ];
 /// The most lines of a notice that the manifest repeats, and the most characters of each.
 const MAX_NOTICE_LINES: usize = 3;
 const MAX_LINE_LENGTH: usize = 200;
-const NO_NOTICE: &str = "None is stated, so Shadertoy's terms apply";
+const NO_NOTICE: &str = "No notice was found. Unless its files have one, Shadertoy's terms apply";
 
 /// Returns the first lines of the description and the code that speak of a licence.
 fn notice(shader: &Shader) -> String {
@@ -29,7 +38,10 @@ fn notice(shader: &Shader) -> String {
     let mut found: Vec<String> = Vec::new();
     for line in lines.flat_map(|text| text.lines()) {
         let lower = line.to_lowercase();
-        if found.len() < MAX_NOTICE_LINES && LICENCE_WORDS.iter().any(|it| lower.contains(it)) {
+        let mut words = line.split(|one: char| !one.is_alphanumeric() && one != '_');
+        let is_notice = LICENCE_WORDS.iter().any(|it| lower.contains(it))
+            || words.any(|word| LICENCE_NAMES.contains(&word));
+        if is_notice && found.len() < MAX_NOTICE_LINES {
             let words = line.trim_matches(|one: char| one.is_whitespace() || "/*".contains(one));
             let words = words.chars().take(MAX_LINE_LENGTH).collect();
             if !found.contains(&words) {

@@ -90,27 +90,41 @@ impl Sampler {
 }
 
 impl Shader {
-    pub fn read(source: &Source) -> Result<Self, FileDiagnostic> {
-        let whole_file = |message: String| FileDiagnostic::of(source.path.clone(), message);
+    /// Returns the shaders of an export. That of a whole profile has many.
+    pub fn read_all(source: &Source) -> Result<Vec<Self>, FileDiagnostic> {
         let mut json: Value = serde_json::from_str(&source.text)
             .map_err(|error| source.json_error(0, "the Shadertoy export", &error))?;
-        if let Value::Array(shaders) = &mut json {
-            if shaders.len() != 1 {
-                let message = format!("this export holds {} shaders", shaders.len());
-                return Err(whole_file(message).with_help("export one shader by itself"));
-            }
-            json = shaders.remove(0);
-        }
+        remove_nulls(&mut json);
+        let all = json
+            .as_array()
+            .map_or(std::slice::from_ref(&json), Vec::as_slice);
+        let shaders = match all {
+            [] => Err("this export holds no shader".into()),
+            _ => all.iter().map(Self::of).collect(),
+        };
+        shaders
+            .map_err(|message: String| FileDiagnostic::of(source.path.clone(), printable(&message)))
+    }
+
+    fn of(json: &Value) -> Result<Self, String> {
         if let Some(answer) = json["Error"].as_str() {
-            return Err(whole_file(format!(
-                "this is Shadertoy's answer \"{}\", and not a shader",
-                printable(answer)
-            )));
+            return Err(format!(
+                "this is Shadertoy's answer \"{answer}\", and not a shader"
+            ));
         }
-        let shader = json.get("Shader").unwrap_or(&json);
-        Self::deserialize(shader).map_err(|error| {
-            let cause = printable(&error.to_string());
-            whole_file(format!("this is not a Shadertoy export: {cause}"))
-        })
+        let shader = Self::deserialize(json.get("Shader").unwrap_or(json));
+        shader.map_err(|cause| format!("this is not a Shadertoy export: {cause}"))
+    }
+}
+
+/// Removes each key whose value is null, so that it counts as left out.
+fn remove_nulls(json: &mut Value) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(remove_nulls),
+        Value::Object(table) => {
+            table.retain(|_, value| !value.is_null());
+            table.values_mut().for_each(remove_nulls);
+        }
+        _ => {}
     }
 }

@@ -25,6 +25,7 @@ const BUFFER_IDS: [(u64, &str); 4] = [
 ];
 const CUBE_ID: (u64, &str) = (41, "4dX3Rr");
 const CUBE: &str = "Cube A";
+const MAX_FOLDER_LENGTH: usize = 40;
 const COMMON_FILE: &str = "Common.glsl";
 /// Shadertoy has a buffer that is read but has no tab, and it stays zero.
 const EMPTY_BUFFER: &str = "void mainImage(out vec4 colour, vec2 pixel) { colour = vec4(0.0); }\n";
@@ -46,14 +47,49 @@ pub enum Role {
 }
 
 /// The files of a converted export, by their paths within the mod.
+#[derive(Default)]
 pub struct Imported {
     pub files: BTreeMap<String, String>,
     pub warnings: Vec<FileDiagnostic>,
 }
 
-/// Converts the JSON in `source`.
+/// Converts the JSON in `source`, which must hold one shader.
 pub fn import(source: &Source, role: Role) -> Result<Imported, FileDiagnostic> {
-    let shader = Shader::read(source)?;
+    match &Shader::read_all(source)?[..] {
+        [shader] => convert(shader, source, role),
+        many => {
+            let message = format!("this export holds {} shaders", many.len());
+            let help = "`raycade mod import` writes a mod for each";
+            Err(FileDiagnostic::of(source.path.clone(), message).with_help(help))
+        }
+    }
+}
+
+/// Converts the JSON in `source`. If it holds several shaders, each gets a folder, named by its place
+/// and its title.
+pub fn import_all(source: &Source, role: Role) -> Result<Imported, FileDiagnostic> {
+    let shaders = Shader::read_all(source)?;
+    if let [shader] = &shaders[..] {
+        return convert(shader, source, role);
+    }
+    let mut all = Imported::default();
+    for (shader, number) in shaders.iter().zip(1..) {
+        let title = format!("{number} {}", shader.info.name.to_lowercase());
+        let words = title.split(|one: char| !one.is_ascii_alphanumeric());
+        let mut folder = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+        folder.truncate(MAX_FOLDER_LENGTH);
+        let Imported { files, warnings } = convert(shader, source, role)?;
+        all.files.extend(
+            files
+                .into_iter()
+                .map(|(path, text)| (format!("{folder}/{path}"), text)),
+        );
+        all.warnings.extend(warnings);
+    }
+    Ok(all)
+}
+
+fn convert(shader: &Shader, source: &Source, role: Role) -> Result<Imported, FileDiagnostic> {
     let error = |message: String| FileDiagnostic::of(source.path.clone(), message);
     let of_kind = |kind| (shader.renderpass.iter()).filter(move |pass| pass.kind == kind);
     let image = of_kind(PassKind::Image).next();
@@ -63,7 +99,7 @@ pub fn import(source: &Source, role: Role) -> Result<Imported, FileDiagnostic> {
         return Err(error(format!("its tabs pass the limit of {limit}")));
     }
     let mut converter = Converter {
-        shader: &shader,
+        shader,
         common: Vec::from_iter(of_kind(PassKind::Common).map(|pass| &*pass.code)).join("\n"),
         files: BTreeMap::new(),
         effects: ArrayOfTables::new(),
@@ -88,7 +124,7 @@ pub fn import(source: &Source, role: Role) -> Result<Imported, FileDiagnostic> {
 }
 
 fn is_id(id: &Value, (number, text): (u64, &str)) -> bool {
-    *id == number || *id == text || *id == number.to_string()
+    *id == number || *id == text
 }
 
 /// Returns the tab of the buffer that has `id`, such as `Buffer A`.
@@ -165,16 +201,11 @@ impl Converter<'_> {
             return Err(format!("{tab} binds channel {}, of 0 to 3", input.channel));
         }
         for channel in 0..4 {
-            let names = [format!("iChannel{channel}"), "iChannelResolution".into()];
-            let mentions = |code: &str| names.iter().any(|name| code.contains(name));
             let texture = match pass.inputs.iter().rfind(|input| input.channel == channel) {
                 Some(input) => self.texture(input).map_err(|why| format!("{tab}: {why}"))?,
-                None if mentions(&pass.code) || mentions(&self.common) => {
-                    InlineTable::from_iter([("input", "none")])
-                }
-                None => continue,
+                None => InlineTable::from_iter([("input", "none")]),
             };
-            entry[&names[0].replace("iC", "c")] = value(texture);
+            entry[&format!("channel{channel}")] = value(texture);
         }
         self.effects.push(entry);
         Ok(())

@@ -19,7 +19,7 @@ fn convert(text: &str, role: Role) -> Result<Imported, FileDiagnostic> {
 fn shader([kind, path]: [&str; 2], buffer: Value, picture: &str) -> Value {
     let sampler = json!({ "filter": "mipmap", "wrap": "repeat", "vflip": "false" });
     json!({
-        "info": { "id": "abc123", "name": "A \"toy\"", "username": "someone\u{1b}" },
+        "info": { "id": "abc123", "description": null, "name": "A \"toy\"", "username": "someone\u{1b}" },
         "renderpass": [
             { "type": "image", "name": "", "code": "// Licence: CC0\r\n// More.\r\n", "inputs": [
                 { "channel": 0, kind: "buffer", "id": buffer, "sampler": sampler },
@@ -73,6 +73,32 @@ fn the_author_and_the_licence_stay_with_the_mod_in_every_role() {
 }
 
 #[test]
+fn each_shader_of_a_profile_gets_a_folder_and_its_own_notice() {
+    let with = |name: &str, code: &str| json!({ "info": { "name": name }, "renderpass": [{ "type": "image", "code": code }] });
+    let profile = json!([
+        with("../Sea!", "// By me. CC-BY-SA 3.0"),
+        with("", "// GNU GPL v3"),
+        with("", "// limit")
+    ]);
+    let source = Source {
+        owner: String::new(),
+        path: "all.json".into(),
+        text: profile.to_string().into(),
+    };
+    let files = import_all(&source, Role::Effect).unwrap().files;
+    for (folder, notice) in [
+        ("1-sea", "By me. CC-BY-SA 3.0"),
+        ("2", "GNU GPL v3"),
+        ("3", "No notice was found"),
+    ] {
+        assert!(
+            files[&format!("{folder}/mod.toml")].contains(notice),
+            "{files:?}"
+        );
+    }
+}
+
+#[test]
 fn a_picture_that_is_not_a_stock_one_gets_a_warning() {
     let export = shader(["ctype", "src"], json!(257), "https://example.com/mine.png");
     let [warning] = &convert(&export.to_string(), Role::Effect).unwrap().warnings[..] else {
@@ -97,7 +123,12 @@ fn a_file_that_is_not_one_shader_is_refused_by_its_cause() {
             "toy.json",
             "\"Shader not found\"",
         ),
-        ("[{}, {}]", "toy.json", "holds 2 shaders"),
+        (
+            r#"[{"renderpass": []}, {"renderpass": []}]"#,
+            "toy.json",
+            "holds 2 shaders",
+        ),
+        ("[]", "toy.json", "holds no shader"),
         (
             "{}",
             "toy.json",

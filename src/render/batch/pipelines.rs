@@ -89,7 +89,7 @@ impl ModdedBatch {
     /// Returns what a mod changes in the batch, or `None` if it changes nothing.
     pub fn hooks_of(from: &Mod) -> Result<Option<Hooks>, FileDiagnostic> {
         let files = Replacements::of(from, REPLACEABLE);
-        (files.map(|files| Hooks::new(files, &from.world_textures, false))).transpose()
+        (files.map(|files| Hooks::new(files, from, false))).transpose()
     }
 
     /// Compiles the files to a validated module. Needs no device.

@@ -8,6 +8,9 @@ pub const UNIFORMS: BindingType = buffer(wgpu::BufferBindingType::Uniform);
 
 pub const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 
+pub const NEAREST_SAMPLER: BindingType =
+    BindingType::Sampler(wgpu::SamplerBindingType::NonFiltering);
+
 /// Bytes from one set of uniforms to the next: the most alignment that any adapter asks for.
 pub const UNIFORMS_STRIDE: usize = 256;
 /// A uniform buffer with a dynamic offset, which must be a multiple of [`UNIFORMS_STRIDE`].
@@ -80,6 +83,13 @@ pub fn filtered(view_dimension: TextureViewDimension) -> BindingType {
         multisampled: false,
     }
 }
+
+/// A flat float texture that no sampler filters.
+pub const UNFILTERED: BindingType = BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: false },
+    view_dimension: TextureViewDimension::D2,
+    multisampled: false,
+};
 
 /// A storage buffer.
 pub fn storage(read_only: bool) -> BindingType {

@@ -47,7 +47,7 @@ impl Gpu {
     ) -> Result<(Self, T), GpuError> {
         let mut first_failure = None;
         for (adapter, value) in adapters {
-            match Self::open_adapter(adapter) {
+            match Self::open_adapter(adapter, wgpu::Features::empty()) {
                 Ok(gpu) => return Ok((gpu, value)),
                 Err(error) => first_failure.get_or_insert(error),
             };
@@ -57,15 +57,21 @@ impl Gpu {
 
     /// Opens a second, independent device on the same adapter.
     pub fn open_another(&self) -> Result<Self, GpuError> {
-        Self::open_adapter(self.adapter.clone())
+        Self::open_adapter(self.adapter.clone(), wgpu::Features::empty())
     }
 
-    fn open_adapter(adapter: wgpu::Adapter) -> Result<Self, GpuError> {
+    /// Opens a second device that lacks `features`, as that of another adapter may.
+    #[cfg(test)]
+    pub fn open_without(&self, features: wgpu::Features) -> Result<Self, GpuError> {
+        Self::open_adapter(self.adapter.clone(), features)
+    }
+
+    fn open_adapter(adapter: wgpu::Adapter, unwanted: wgpu::Features) -> Result<Self, GpuError> {
         let wanted = wgpu::Features::TIMESTAMP_QUERY
             | wgpu::Features::VERTEX_WRITABLE_STORAGE
             | wgpu::Features::FLOAT32_FILTERABLE;
         let request = adapter.request_device(&wgpu::DeviceDescriptor {
-            required_features: adapter.features() & wanted,
+            required_features: adapter.features() & (wanted - unwanted),
             // The default limits stop short of a 4K frame on some back ends.
             required_limits: adapter.limits(),
             ..Default::default()
@@ -112,6 +118,11 @@ impl Gpu {
     /// Whether the adapter is a software renderer, such as lavapipe.
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
+    /// Whether a sampler can filter a texture of 32-bit floats. With OpenGL it often cannot.
+    pub fn filters_floats(&self) -> bool {
+        (self.device.features()).contains(wgpu::Features::FLOAT32_FILTERABLE)
     }
 
     pub fn max_texture_side(&self) -> u32 {

@@ -283,6 +283,7 @@ impl Chain {
         let resources = [
             self.uniforms.as_entire_binding(),
             BindingResource::TextureView(depth.unwrap_or(&self.far)),
+            effect.tables.as_entire_binding(),
         ];
         let group = bindings::bind(gpu, &self.layout, resources);
         let mut uniforms = frame.for_pass(effect, shape.size, state.frames_drawn);

@@ -1,7 +1,7 @@
 //! One pass of a mod's chain, compiled.
 
 use glam::UVec2;
-use wgpu::{BindingType, TextureFormat, TextureView, TextureViewDimension};
+use wgpu::{TextureFormat, TextureView};
 
 use crate::art::stand_ins::Shape;
 use crate::mods::{self, Draws, FileDiagnostic, Format, Input, Size, Texture};
@@ -24,13 +24,15 @@ pub struct Effect {
     pub(super) discards: bool,
     pub(super) size: Size,
     pub(super) format: TextureFormat,
+    /// The shader's large constant arrays.
+    pub(super) tables: wgpu::Buffer,
     pipeline: wgpu::RenderPipeline,
 }
 
 impl Effect {
     /// Reports the errors that can be found without a device.
     pub fn verify(spec: &mods::Effect) -> Result<(), FileDiagnostic> {
-        let inputs = translate(spec)?.needs.textures.inputs;
+        let inputs = translate(spec, true)?.needs.textures.inputs;
         inputs.iter().try_for_each(PictureCache::verify)
     }
 
@@ -43,7 +45,8 @@ impl Effect {
             module,
             sources,
             needs,
-        } = translate(&spec)?;
+            mut tables,
+        } = translate(&spec, gpu.filters_floats())?;
         let notes = Notes::read(&sources)?;
         let program_spec = ProgramSpec {
             sources,
@@ -68,6 +71,8 @@ impl Effect {
             };
             program.pipeline(gpu, ["full_screen_triangle", &entry_point], None)
         })?;
+        // An empty buffer cannot be bound.
+        tables.push(0);
         let default_size = match spec.output.draws {
             Draws::Cube => Size::Pixels([CUBE_SIDE; 2]),
             _ => Size::Scale(notes.scale),
@@ -80,6 +85,7 @@ impl Effect {
             reads_depth: needs.reads_depth,
             discards: needs.discards,
             format,
+            tables: gpu.buffer_of("tables", &tables, wgpu::BufferUsages::STORAGE),
             pipeline,
         })
     }
@@ -143,8 +149,8 @@ fn reads(program: &ModProgram, wanted: Input) -> bool {
     (program.inputs.iter()).any(|input| input.texture == Texture::Input(wanted))
 }
 
-fn translate(spec: &mods::Effect) -> Result<EffectShader, FileDiagnostic> {
-    shader::compile_isolated(&spec.source, || EffectShader::new(spec))
+fn translate(spec: &mods::Effect, filters_floats: bool) -> Result<EffectShader, FileDiagnostic> {
+    shader::compile_isolated(&spec.source, || EffectShader::new(spec, filters_floats))
 }
 
 /// Returns the format of a pass's output. Under contract 1 the default is 8 bits, unless a later frame
@@ -154,13 +160,14 @@ fn format(
     spec: &mods::Effect,
     reads_previous: bool,
 ) -> Result<TextureFormat, FileDiagnostic> {
-    let can_filter = (gpu.device.features()).contains(wgpu::Features::FLOAT32_FILTERABLE);
+    // The readers of a flat buffer can filter it themselves.
+    let can_filter = gpu.filters_floats() || spec.output.draws == Draws::Buffer;
     Ok(match spec.output.format {
         Some(Format::Rgba8) => PICTURE_FORMAT,
         Some(Format::Rgba16f) => FLOAT_FORMAT,
         Some(Format::Rgba32f) if can_filter => TextureFormat::Rgba32Float,
         Some(Format::Rgba32f) => {
-            let message = "this adapter cannot filter a texture of 32-bit floats";
+            let message = "this adapter cannot filter a picture or a cube of 32-bit floats";
             let problem = FileDiagnostic::of(spec.source.path.clone(), message);
             return Err(problem.with_help("give the pass the format \"rgba16f\" in mod.toml"));
         }
@@ -169,13 +176,12 @@ fn format(
     })
 }
 
-/// Returns the layout of group 0: the frame's uniforms and the depth buffer.
+/// Returns the layout of group 0: the frame's uniforms, the depth buffer and the tables.
 pub fn layout(gpu: &Gpu) -> wgpu::BindGroupLayout {
-    let depth = BindingType::Texture {
-        sample_type: wgpu::TextureSampleType::Float { filterable: false },
-        view_dimension: TextureViewDimension::D2,
-        multisampled: false,
-    };
-    let entries = [bindings::UNIFORMS, depth];
+    let entries = [
+        bindings::UNIFORMS,
+        bindings::UNFILTERED,
+        bindings::storage(true),
+    ];
     bindings::layout_for(wgpu::ShaderStages::FRAGMENT, gpu, "effect", &entries)
 }

@@ -102,7 +102,9 @@ impl Mipmapper {
             return;
         }
         let (format, faces) = (texture.format(), texture.depth_or_array_layers());
+        let is_filtered = format != TextureFormat::Rgba32Float || gpu.filters_floats();
         let (shape, binding, entry_point) = match faces {
+            1 if !is_filtered => (Shape::Flat, 0, "halve_unfiltered"),
             1 => (Shape::Flat, 0, "halve_flat"),
             _ => (Shape::Cube, 1, "halve_cube"),
         };
@@ -131,12 +133,12 @@ impl Mipmapper {
             let entries = [
                 (binding, wgpu::BindingResource::TextureView(&above)),
                 (2, wgpu::BindingResource::Sampler(bilinear)),
-            ];
+            ]
+            .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource });
             let group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
                 label: None,
                 layout: &pipeline.get_bind_group_layout(0),
-                entries: &entries
-                    .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }),
+                entries: &entries[..1 + usize::from(is_filtered)],
             });
             for face in 0..faces {
                 let onto = raster::level_view(texture, level, face);

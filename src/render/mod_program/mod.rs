@@ -81,9 +81,14 @@ impl ModProgram {
         let mut textures = Vec::new();
         for input in &spec.textures.inputs {
             let dimension = mipmaps::view_dimension(input.texture.shape());
-            kinds
-                .extend([bindings::filtered(dimension), bindings::SAMPLER].map(|it| (it, readers)));
-            let sampler = sampler(gpu, input, !spec.textures.is_for_effect());
+            let is_manual = spec.textures.is_filtered_manually(input);
+            let pair = match is_manual {
+                true => [bindings::UNFILTERED, bindings::NEAREST_SAMPLER],
+                false => [bindings::filtered(dimension), bindings::SAMPLER],
+            };
+            kinds.extend(pair.map(|kind| (kind, readers)));
+            let is_nearest = is_manual || input.filter == Some(Filter::Nearest);
+            let sampler = sampler(gpu, input, is_nearest, !spec.textures.reader.is_effect);
             textures.push((pictures.get(gpu, input)?, sampler));
         }
         let usage = BufferUsages::STORAGE | BufferUsages::COPY_DST;
@@ -229,25 +234,26 @@ impl ModProgram {
     }
 }
 
-fn sampler(gpu: &Gpu, input: &TextureInput, is_for_hooks: bool) -> wgpu::Sampler {
+fn sampler(gpu: &Gpu, input: &TextureInput, is_nearest: bool, is_for_hooks: bool) -> wgpu::Sampler {
     let wrap = match input.wrap {
         Wrap::Clamp => wgpu::AddressMode::ClampToEdge,
         Wrap::Repeat => wgpu::AddressMode::Repeat,
         Wrap::Mirror => wgpu::AddressMode::MirrorRepeat,
     };
-    let filter = match input.filter {
-        Some(Filter::Nearest) => wgpu::FilterMode::Nearest,
-        _ => wgpu::FilterMode::Linear,
+    let filter = match is_nearest {
+        true => wgpu::FilterMode::Nearest,
+        false => wgpu::FilterMode::Linear,
     };
+    let blends_levels = input.has_levels && !is_nearest;
     // On a software adapter, anisotropic filtering costs more than all the rest of a hook.
-    let is_anisotropic = is_for_hooks && input.has_levels && !gpu.is_software();
+    let is_anisotropic = is_for_hooks && blends_levels && !gpu.is_software();
     gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         address_mode_u: wrap,
         address_mode_v: wrap,
         address_mode_w: wrap,
         mag_filter: filter,
         min_filter: filter,
-        mipmap_filter: match input.has_levels {
+        mipmap_filter: match blends_levels {
             true => wgpu::MipmapFilterMode::Linear,
             false => wgpu::MipmapFilterMode::Nearest,
         },

@@ -38,6 +38,16 @@ const SLOT_NAMES: [(u32, Input, &[&str]); 3] = [
         &["picture_at", "picture_size", "PICTURE", "iPicture"],
     ),
 ];
+/// The functions of `shaders/mod_inputs.wgsl` whose first argument is a texture.
+const LOOKUPS: [&str; 7] = [
+    "texture_at",
+    "texture_level",
+    "texture_grad",
+    "texture_fetch",
+    "texture_size",
+    "cube_at",
+    "volume_at",
+];
 /// The names that read the depth buffer, and those that read the state of play.
 const DEPTH_NAMES: &str = "depth_at position_at normal_at kind_at motion_at \
     iDepth iPosition iNormal iKind iMotion";
@@ -50,6 +60,8 @@ pub struct EffectShader {
     /// Its files, as the loop watchdog numbers them.
     pub sources: Vec<Source>,
     pub needs: Needs,
+    /// The contents of the storage buffer that holds GLSL's large constant arrays. May be empty.
+    pub tables: Vec<u32>,
 }
 
 /// What an effect reads, as far as the names in its text tell.
@@ -62,13 +74,14 @@ pub struct Needs {
 }
 
 impl EffectShader {
-    pub fn new(effect: &Effect) -> Result<Self, FileDiagnostic> {
+    /// `filters_floats` says whether the adapter can filter 32-bit floats.
+    pub fn new(effect: &Effect, filters_floats: bool) -> Result<Self, FileDiagnostic> {
         let source = &effect.source;
         let is_wgsl = source.is_wgsl();
         let made = if is_wgsl {
-            Self::from_wgsl(effect)
+            Self::from_wgsl(effect, filters_floats)
         } else {
-            Self::from_glsl(effect)
+            Self::from_glsl(effect, filters_floats)
         };
         let has = |name| tokens::of(&source.text).any(|word| word == name);
         let is_whole = effect.before.is_empty() && effect.after.is_empty();
@@ -90,16 +103,19 @@ impl EffectShader {
             return Vec::new();
         }
         let text = GlslText::new(effect.sources());
-        let translate = || Ok(translate_glsl(effect, &text)?.0.warnings);
+        let translate = || Ok(translate_glsl(effect, &text, true)?.0.warnings);
         let warnings = compile_isolated(&effect.source, translate);
         let as_problem = |warning| text.diagnostic(warning).into_warning();
         warnings.into_iter().flatten().map(as_problem).collect()
     }
 
-    fn from_wgsl(effect: &Effect) -> Result<Self, FileDiagnostic> {
+    fn from_wgsl(effect: &Effect, filters_floats: bool) -> Result<Self, FileDiagnostic> {
         let sources = effect.sources();
-        let usage = WgslUsage(&sources);
-        let needs = Needs::of(effect, &usage)?;
+        let usage = WgslUsage {
+            sources: &sources,
+            effect,
+        };
+        let needs = Needs::of(effect, &usage, filters_floats)?;
         let has_alpha = usage.returns_alpha();
         let mut stock = prelude(effect, &needs.textures, has_alpha);
         stock.files.push(COMMON);
@@ -112,19 +128,21 @@ impl EffectShader {
         Ok(Self {
             module: stock.compile_with(&own)?,
             sources: own.sources(),
+            tables: Vec::new(),
             needs,
         })
     }
 
-    fn from_glsl(effect: &Effect) -> Result<Self, FileDiagnostic> {
+    fn from_glsl(effect: &Effect, filters_floats: bool) -> Result<Self, FileDiagnostic> {
         if effect.before.is_empty() {
             refuse_empty(&effect.source)?;
         }
         let text = GlslText::new(effect.sources()).blaming(&effect.source);
-        let (translation, needs) = translate_glsl(effect, &text)?;
+        let (translation, needs) = translate_glsl(effect, &text, filters_floats)?;
         Ok(Self {
             module: validate_and_instrument(translation.module, &text)?,
             sources: text.program(),
+            tables: translation.tables,
             needs,
         })
     }
@@ -158,9 +176,10 @@ pub fn prelude(effect: &Effect, textures: &TextureTable, has_alpha: bool) -> Sha
 fn translate_glsl(
     effect: &Effect,
     text: &GlslText,
+    filters_floats: bool,
 ) -> Result<(glsl::Translation, Needs), FileDiagnostic> {
     let shader = glsl::Preprocessed::new(&text.joined).map_err(|error| text.diagnostic(error))?;
-    let needs = Needs::of(effect, &shader)?;
+    let needs = Needs::of(effect, &shader, filters_floats)?;
     let host = glsl::Host {
         runtime: &prelude(effect, &needs.textures, false).stock_text(),
         textures: &needs.textures,
@@ -188,12 +207,17 @@ pub trait Usage {
 }
 
 impl Needs {
-    fn of(effect: &Effect, usage: &impl Usage) -> Result<Self, FileDiagnostic> {
+    fn of(
+        effect: &Effect,
+        usage: &impl Usage,
+        filters_floats: bool,
+    ) -> Result<Self, FileDiagnostic> {
         let mut textures = TextureTable::new(Reader {
             is_effect: true,
             is_glsl: !effect.source.is_wgsl(),
             asks_for_levels: usage.asks_for_levels(),
             clamps_picture: !effect.is_hdr,
+            lacks_float_filter: !filters_floats,
         });
         // A buffer's last frame is zero at first, as that of any other pass is.
         let resolved = |mut channel: Channel| {
@@ -235,11 +259,17 @@ impl Needs {
     }
 }
 
-struct WgslUsage<'a>(&'a [Source]);
+struct WgslUsage<'a> {
+    sources: &'a [Source],
+    effect: &'a Effect,
+}
 
 impl WgslUsage<'_> {
     fn words(&self) -> Vec<&str> {
-        let all = self.0.iter().flat_map(|source| tokens::of(&source.text));
+        let all = self
+            .sources
+            .iter()
+            .flat_map(|source| tokens::of(&source.text));
         all.collect()
     }
 
@@ -254,25 +284,30 @@ impl WgslUsage<'_> {
 
 impl Usage for WgslUsage<'_> {
     fn mentions(&self, name: &str) -> bool {
-        tokens::use_undeclared(self.0, name)
+        tokens::use_undeclared(self.sources, name)
     }
 
-    /// A lookup's first argument is this channel's number, or is worked out by the shader.
+    /// A lookup's first argument is this channel's number, or is worked out by the shader. The picture
+    /// has a name, so only `channel_at` and `channel_size` are taken to reach it in that way.
     fn reads_channel(&self, channel: usize) -> bool {
-        self.words().windows(4).any(|call| match *call {
-            [function, "(", first, next] => {
-                let is_alone = next == "," || next == ")";
-                let number = first
-                    .trim_end_matches('i')
-                    .parse()
-                    .ok()
-                    .filter(|_| is_alone);
-                match function {
-                    "channel_at" | "channel_size" => number.is_none_or(|it: usize| it == channel),
-                    _ => function.starts_with("texture_") && number == Some(channel),
+        let is_picture = channel == 0 && self.effect.channels[0].is_none();
+        let is_texture = |word: &str| {
+            let mut fixed = SLOT_NAMES.iter().flat_map(|(.., names)| *names);
+            fixed.any(|name| *name == word)
+                || self.effect.named.iter().any(|(name, _)| name == word)
+        };
+        self.words().windows(4).any(|call| {
+            let [function, "(", first, next] = *call else {
+                return false;
+            };
+            let is_for_channels = matches!(function, "channel_at" | "channel_size");
+            let is_alone = next == "," || next == ")";
+            (is_for_channels || LOOKUPS.contains(&function))
+                && match first.trim_end_matches('i').parse::<usize>() {
+                    Ok(number) if is_alone => number == channel,
+                    _ if is_alone && is_texture(first) => false,
+                    _ => is_for_channels || !is_picture,
                 }
-            }
-            _ => false,
         })
     }
 

@@ -4,7 +4,7 @@
 use super::texture_table::{Reader, TextureTable};
 use super::{Replacements, tokens};
 use crate::art::stand_ins::Shape;
-use crate::mods::{FileDiagnostic, Source, WorldTextures};
+use crate::mods::{FileDiagnostic, Mod, Source};
 
 /// What a mod changes in the raycaster or in the sprite batch.
 #[derive(Clone, PartialEq)]
@@ -13,6 +13,8 @@ pub struct Hooks {
     pub textures: TextureTable,
     /// Any of its files reads the state of play.
     pub reads_play: bool,
+    /// `cast_ray` sees an unpainted level in grey. Under contract 1 it sees its colours.
+    rays_see_paint: bool,
     /// The slot of the texture that replaces the sky.
     sky: Option<u32>,
     /// Each wall material whose picture is replaced, and the slot of its texture.
@@ -23,10 +25,10 @@ impl Hooks {
     /// `with_sky_and_walls` is false for the sprite batch, which has neither.
     pub fn new(
         mut replacements: Replacements,
-        world: &WorldTextures,
+        of: &Mod,
         with_sky_and_walls: bool,
     ) -> Result<Self, FileDiagnostic> {
-        let sources = replacements.sources();
+        let (sources, world) = (replacements.sources(), &of.world_textures);
         let mut textures = TextureTable::new(Reader {
             asks_for_levels: true,
             ..Reader::default()
@@ -43,9 +45,16 @@ impl Hooks {
             reads_play: tokens::use_undeclared(&sources, "play"),
             replacements,
             textures,
+            rays_see_paint: of.is_hdr,
             sky,
             walls,
         })
+    }
+
+    /// Fits the lookups to an adapter that can filter 32-bit floats, or cannot.
+    pub fn filtering_floats(mut self, can_filter: bool) -> Self {
+        self.textures.reader.lacks_float_filter = !can_filter;
+        self
     }
 
     pub fn sources(&self) -> Vec<Source> {
@@ -64,11 +73,13 @@ impl Hooks {
         };
         format!(
             "{}const ADDS_LIGHT = {adds_light};\n\
+             const raycade_rays_see_paint = {};\n\
              const raycade_sky_slot = {};\n\
              const raycade_sky_is_cube = {};\n\
              fn raycade_wall_texel(material: u32, uv: vec2f, dx: vec2f, dy: vec2f) -> vec4f {{\n\
              {}    return vec4(0.0);\n}}\n",
             textures.wgsl(),
+            hooks.is_some_and(|hooks| hooks.rays_see_paint),
             sky.map_or(-1, |sky| sky.slot as i32),
             sky.is_some_and(|sky| sky.texture.shape() == Shape::Cube),
             String::from_iter(hooks.iter().flat_map(|hooks| &hooks.walls).map(wall)),

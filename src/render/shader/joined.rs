@@ -80,7 +80,10 @@ impl<'a> Joined<'a> {
                 naga::keywords::wgsl::RESERVED,
                 naga::keywords::wgsl::BUILTIN_IDENTIFIERS,
             ];
-            if reserved.concat().contains(&name.as_str()) || HOOKS.contains(&name.as_str()) {
+            let is_taken = [&reserved.concat(), &HOOKS[..], &["effect", "_"]]
+                .concat()
+                .contains(&name.as_str());
+            if is_taken || name.starts_with("__") {
                 let message =
                     format!("`{name}` is taken in WGSL, so no texture or pass can have that name");
                 return Err(program.first().error_at_word(name, message));

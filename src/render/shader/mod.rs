@@ -11,6 +11,7 @@ mod hooks;
 mod ir;
 mod isolate;
 mod joined;
+mod lookup;
 mod notes;
 mod slider_loading;
 mod slider_note;

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::lookup::{Level, Lookup};
 use crate::art::stand_ins::Shape;
 use crate::mods::{Channel, FileDiagnostic, Filter, Input, Source, Texture, Wrap};
 
@@ -42,7 +43,7 @@ impl TextureInput {
     }
 
     /// Whether the shader must turn it upside down. A flat picture is uploaded the right way up.
-    fn needs_flip(&self) -> bool {
+    pub fn needs_flip(&self) -> bool {
         match self.texture {
             _ if self.texture.shape() == Shape::Cube => self.is_bottom_first,
             Texture::Pass {
@@ -63,16 +64,19 @@ pub struct Reader {
     pub asks_for_levels: bool,
     /// It follows contract 1, and so must not see light above 1.
     pub clamps_picture: bool,
+    /// Its adapter cannot filter 32-bit floats.
+    pub lacks_float_filter: bool,
 }
 
 /// The textures of one program. The default has none.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TextureTable {
-    reader: Reader,
+    pub reader: Reader,
     pub inputs: Vec<TextureInput>,
     /// The slot of each name of the manifest that the program uses.
     pub names: Vec<(String, u32)>,
-    slots_taken: u32,
+    /// What the slots from `FIRST_FREE_SLOT` on hold.
+    added: Vec<Channel>,
 }
 
 impl TextureTable {
@@ -108,10 +112,13 @@ impl TextureTable {
         });
     }
 
-    /// Binds `channel` to a new slot, and returns that.
+    /// Binds `channel` to a free slot, unless it has been added before, and returns its slot.
     pub fn add(&mut self, channel: &Channel) -> u32 {
-        let slot = FIRST_FREE_SLOT + self.slots_taken;
-        self.slots_taken += 1;
+        if let Some(known) = self.added.iter().position(|added| added == channel) {
+            return FIRST_FREE_SLOT + known as u32;
+        }
+        let slot = FIRST_FREE_SLOT + self.added.len() as u32;
+        self.added.push(channel.clone());
         self.bind(slot, channel);
         slot
     }
@@ -136,8 +143,16 @@ impl TextureTable {
         Err(source.error(0..0, message))
     }
 
-    pub fn is_for_effect(&self) -> bool {
-        self.reader.is_effect
+    /// Whether the shader, and not a sampler, has to filter `input`.
+    pub fn is_filtered_manually(&self, input: &TextureInput) -> bool {
+        let has_full_floats = matches!(
+            input.texture,
+            Texture::Pass {
+                has_full_floats: true,
+                ..
+            }
+        );
+        has_full_floats && self.reader.lacks_float_filter
     }
 
     pub fn get(&self, slot: u32) -> Option<&TextureInput> {
@@ -161,10 +176,16 @@ impl TextureTable {
                 binding + 1
             );
         }
+        if self.inputs.iter().any(|it| self.is_filtered_manually(it)) {
+            text += super::stock("manual_filter.wgsl");
+        }
         let mut function = |signature: &str, unbound: &str, body: &dyn Fn(Lookup) -> String| {
             let _ = writeln!(text, "fn raycade_{signature} {{");
             for input in &self.inputs {
-                let body = body(Lookup(input));
+                let body = body(Lookup {
+                    input,
+                    is_filtered_manually: self.is_filtered_manually(input),
+                });
                 let _ = writeln!(text, "    if slot == {} {{ {body} }}", input.slot);
             }
             let _ = writeln!(text, "    return {unbound};\n}}");
@@ -172,93 +193,30 @@ impl TextureTable {
         let black = "vec4(0.0, 0.0, 0.0, 1.0)";
         let has_derivatives = self.reader.is_effect;
         function("sample(slot: i32, at: vec3f) -> vec4f", black, &|it| {
-            let is_implicit = has_derivatives && it.0.filter == Some(Filter::Mipmap);
-            it.sample(is_implicit.then_some(("", "")))
+            let is_implicit = has_derivatives && it.input.filter == Some(Filter::Mipmap);
+            it.sample(if is_implicit {
+                Level::Implicit
+            } else {
+                Level::First
+            })
         });
         let signature = "sample_bias(slot: i32, at: vec3f, bias: f32) -> vec4f";
         function(signature, black, &|it| {
-            it.sample(has_derivatives.then_some(("Bias", ", bias")))
+            it.sample(if has_derivatives {
+                Level::Biased
+            } else {
+                Level::First
+            })
         });
         let signature = "sample_level(slot: i32, at: vec3f, level: f32) -> vec4f";
-        function(signature, black, &|it| {
-            it.sample(Some(("Level", ", level")))
-        });
+        function(signature, black, &|it| it.sample(Level::Given));
         let signature = "sample_grad(slot: i32, at: vec3f, dx: vec3f, dy: vec3f) -> vec4f";
-        function(signature, black, &|it| {
-            it.sample(Some(("Grad", &format!(", dx{0}, dy{0}", it.axes()))))
-        });
+        function(signature, black, &|it| it.sample(Level::OfGradients));
         let signature = "fetch(slot: i32, texel: vec3i, level: i32) -> vec4f";
         function(signature, black, &|it| it.fetch());
         function("texture_size(slot: i32) -> vec3i", "vec3(0)", &|it| {
             format!("return {};", it.size())
         });
         text
-    }
-}
-
-/// Writes the WGSL that reads one texture.
-struct Lookup<'a>(&'a TextureInput);
-
-impl Lookup<'_> {
-    /// The swizzle that cuts a `vec3` to the texture's coordinates.
-    fn axes(&self) -> &'static str {
-        match self.0.texture.shape() {
-            Shape::Flat => ".xy",
-            _ => "",
-        }
-    }
-
-    fn size(&self) -> String {
-        let sides = format!("textureDimensions(raycade_texture{})", self.0.slot);
-        match self.0.texture.shape() {
-            Shape::Volume => format!("vec3i({sides})"),
-            _ => format!("vec3(vec2i({sides}), 1)"),
-        }
-    }
-
-    fn returning(&self, colour: String) -> String {
-        match self.0.is_clamped {
-            true => format!("return raycade_clamped({colour});"),
-            false => format!("return {colour};"),
-        }
-    }
-
-    /// `with_levels` is the end of the built-in function's name, and its last arguments. Without it,
-    /// or without mip levels, level 0 is sampled.
-    fn sample(&self, with_levels: Option<(&str, &str)>) -> String {
-        let with_levels = with_levels.filter(|_| self.0.has_levels);
-        let (kind, arguments) = with_levels.unwrap_or(("Level", ", 0.0"));
-        let at = match (self.0.needs_flip(), self.0.texture.shape()) {
-            (true, Shape::Flat) => "vec2(at.x, 1.0 - at.y)".into(),
-            (true, _) => "vec3(at.x, -at.y, at.z)".into(),
-            (false, _) => format!("at{}", self.axes()),
-        };
-        self.returning(format!(
-            "textureSample{kind}(raycade_texture{0}, raycade_sampler{0}, {at}{arguments})",
-            self.0.slot
-        ))
-    }
-
-    /// A texel outside the texture is zero, as in WebGL.
-    fn fetch(&self) -> String {
-        if self.0.texture.shape() == Shape::Cube {
-            return "return vec4(0.0);".into();
-        }
-        let (size, axes) = (self.size(), self.axes());
-        let no_level = if self.0.has_levels {
-            ""
-        } else {
-            " || level != 0"
-        };
-        let at = match self.0.needs_flip() {
-            true => "vec2(texel.x, raycade_level_size(size, level).y - 1 - texel.y)".into(),
-            false => format!("texel{axes}"),
-        };
-        let load = format!("textureLoad(raycade_texture{}, {at}, level)", self.0.slot);
-        format!(
-            "let size = {size}; \
-             if !raycade_has_texel(size, texel, level){no_level} {{ return vec4(0.0); }} {}",
-            self.returning(load)
-        )
     }
 }

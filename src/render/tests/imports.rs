@@ -146,6 +146,40 @@ fn stock_pictures_cubes_and_volumes_have_stand_ins_of_their_size_and_kind() {
 }
 
 #[test]
+fn a_large_array_gives_the_same_values_whether_it_is_constant_or_written_to() {
+    let items = (0..60).map(|n| format!("Item({n}, vec3(1, {n}.5, 2), mat3({n}))"));
+    let items = format!("Item[]({})", Vec::from_iter(items).join(", "));
+    for (global, local, has_table) in [
+        (
+            format!("const Item items[] = {items};"),
+            String::new(),
+            true,
+        ),
+        (format!("Item items[] = {items};"), String::new(), true),
+        (String::new(), format!("Item items[] = {items};"), true),
+        (
+            format!("Item items[] = {items};"),
+            "items[0].n++;".into(),
+            false,
+        ),
+    ] {
+        let text = format!(
+            "struct Item {{ int n; vec3 v; mat3 m; }}; {global}
+            void mainImage(out vec4 o, vec2 p) {{ {local}
+                int at = 50 + iFrame;
+                o = vec4(items[at].n, 2. * items[at + 1].v.y, items[at + 2].m[2].z, 0) / 255.;
+            }}"
+        );
+        let own = open(&[("a.glsl", text)]).unwrap();
+        let tables = crate::render::shader::EffectShader::new(&own.effects[0], true)
+            .unwrap()
+            .tables;
+        assert_eq!(tables.is_empty(), !has_table);
+        assert_eq!(next_pixel(&mut compositor_of(&own)), [50, 103, 52]);
+    }
+}
+
+#[test]
 fn an_error_names_its_tab_and_line() {
     let good = glsl("vec4(0)");
     for (common, buffer, place) in [
@@ -224,6 +258,25 @@ fn an_isf_filter_has_sized_and_persistent_passes_imported_pictures_and_a_vertex_
         [(); 2].map(|()| next_pixel(&mut compositor)),
         [[2, 40, 99], [4, 40, 99]]
     );
+}
+
+#[test]
+fn only_a_persistent_target_is_kept_from_frame_to_frame() {
+    let code = "void main() { gl_FragColor = vec4(IMG_THIS_PIXEL(sum).rgb + .2, 1); }";
+    for (header, wanted) in [
+        (json!({ "PASSES": [{ "TARGET": "sum" }] }), [51, 51]),
+        (
+            json!({ "PASSES": [{ "TARGET": "sum", "PERSISTENT": 1 }] }),
+            [51, 102],
+        ),
+        (
+            json!({ "PASSES": [{ "TARGET": "sum" }], "PERSISTENT_BUFFERS": ["sum"] }),
+            [51, 102],
+        ),
+    ] {
+        let mut compositor = compositor_of(&open(&[("a.fs", isf(header, code))]).unwrap());
+        assert_eq!([(); 2].map(|()| next_pixel(&mut compositor)[0]), wanted);
+    }
 }
 
 #[test]

@@ -213,7 +213,10 @@ fn in_an_unpainted_level_the_texels_of_a_hook_are_grey_and_its_own_colours_show(
     ] {
         let hook = format!("fn wall_colour(surface: Surface) -> vec3f {{ return {colour}; }}");
         let picture = render(
-            &mut compositor(&[("shaders/hooks/wall.wgsl", &hook)]),
+            &mut compositor(&[
+                ("shaders/hooks/wall.wgsl", &hook),
+                ("mod.toml", "contract = 2"),
+            ]),
             &scene,
         );
         assert_eq!(

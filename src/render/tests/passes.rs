@@ -118,6 +118,43 @@ fn a_reader_chooses_the_filter_and_the_wrap_or_else_the_pass_does() {
 }
 
 #[test]
+fn an_adapter_that_cannot_filter_full_floats_draws_the_same_picture() {
+    let manifest = "effects = [
+        { file = 'a.glsl', name = 'a', draws = 'buffer', format = 'rgba32f', size = [32, 16] },
+        { file = 'b.glsl', channel1 = { pass = 'a', filter = 'mipmap', wrap = 'repeat' } }]";
+    let waves = glsl("1e5 + sin(p.xyxy * .4)");
+    let lookups = glsl(
+        "vec4(texture(a, uv).r, textureLod(a, uv, 1.5).g, texture(iChannel1, uv * 10.).b, 0) * .5 - 49999.5",
+    );
+    let own = try_mod(&[
+        ("mod.toml", manifest),
+        ("a.glsl", &waves),
+        ("b.glsl", &lookups),
+    ])
+    .unwrap();
+    let lesser = gpu()
+        .open_without(wgpu::Features::FLOAT32_FILTERABLE)
+        .unwrap();
+    let mut manual = Compositor::new(&lesser);
+    manual.shaders = manual.shaders.recompiled(&lesser, &own).unwrap();
+    let pictures = [&mut manual, &mut compositor_of(&own)].map(|it| draw_at(it, SIZE).unwrap());
+    assert!(pictures[0].pixels().any(|it| it[0] > 240 && it[1] < 40));
+    assert_eq!(changed(&pictures[0], &pictures[1], 8), 0.0);
+}
+
+#[test]
+fn a_channel_is_read_by_its_number_however_a_lookup_is_given_that() {
+    let manifest = "effects = [{ file = 'a.wgsl', channel1 = { stock = 'noise-volume' }, channel2 = { stock = 'bayer' } }]";
+    let text = "const TWO = 2;\n".to_owned()
+        + &wgsl("vec3(texture_size(TWO).x / 255.0, volume_at(1, vec3(0.5)).gb)");
+    let [width, green, blue] = next_pixel(&mut compositor(&[
+        ("mod.toml", manifest),
+        ("a.wgsl", &text),
+    ]));
+    assert!(width == 8 && green > 0 && blue > 0);
+}
+
+#[test]
 fn alpha_is_kept_only_where_it_is_asked_for() {
     let shows_alpha = glsl("texture(iChannel0, uv).aaaa");
     let with_alpha = "fn effect(uv: vec2f) -> vec4f { return vec4(0.25); }".to_owned();
@@ -255,7 +292,7 @@ fn a_tone_curve_keeps_a_middle_grey_and_tells_bright_lights_apart() {
             ("mod.toml", &format!("contract = 2\ntone = '{tone}'")),
             (
                 "effects/a.wgsl",
-                &wgsl("vec3(array(0.5, 1.2, 2.0)[frame.count])"),
+                &wgsl("vec3(array(0.5, 1.2, 1.0 / frame.time)[frame.count])"),
             ),
         ]);
         let [grey, bright, brighter] = [(); 3].map(|()| next_pixel(&mut compositor)[0]);

@@ -81,7 +81,9 @@ fn every_stock_shader_can_be_written_as_hlsl_and_msl() {
             .iter()
             .any(|sources| sources.files.contains(&file));
         assert!(
-            is_written || file == "loop_watchdog.wgsl" || file.starts_with("effect/"),
+            is_written
+                || ["loop_watchdog.wgsl", "manual_filter.wgsl"].contains(&file)
+                || file.starts_with("effect/"),
             "{file} is left out"
         );
     }
@@ -103,7 +105,7 @@ fn every_built_in_mod_can_be_written_as_hlsl_and_msl() {
         let own = Mod::read(&origin).unwrap();
         let mut modules = Vec::new();
         for effect in &own.effects {
-            modules.push(EffectShader::new(effect).unwrap().module);
+            modules.extend([true, false].map(|it| EffectShader::new(effect, it).unwrap().module));
         }
         if let Some(hooks) = ModdedRaycaster::hooks_of(&own).unwrap() {
             modules.extend(Constants::samples().map(|it| {

@@ -29,9 +29,7 @@ impl ModdedRaycaster {
         let has_textures = world.sky.is_some() || !world.walls.is_empty();
         let files = Replacements::of(from, pipelines::replaceable_files())
             .or_else(|| has_textures.then(|| Replacements::unchanged("hooks/sky.wgsl")));
-        files
-            .map(|files| Hooks::new(files, world, true))
-            .transpose()
+        files.map(|files| Hooks::new(files, from, true)).transpose()
     }
 
     /// Reports the errors in the shaders that can be found without a device, at both qualities.

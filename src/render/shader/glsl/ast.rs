@@ -1,5 +1,6 @@
 //! The typed syntax tree of a shader. Names are resolved and conversions are explicit.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -18,6 +19,8 @@ pub type FunctionId = usize;
 pub struct Program {
     /// In the order in which they are initialised. Local constant arrays and structs are here too.
     pub globals: Vec<Global>,
+    /// The arrays and structs, global or local, that have a constant initialiser, with its components.
+    pub constant_aggregates: Vec<(Rc<Variable>, Rc<[Scalar]>)>,
     pub functions: Vec<Function>,
     /// The `mainImage` that is called for each pixel.
     pub main_image: FunctionId,
@@ -42,6 +45,8 @@ pub struct Variable {
     /// Undefined for a variable of the prelude.
     pub span: Span,
     pub access: Access,
+    /// Whether anything parsed so far assigns to it or to a part of it.
+    pub is_written: Cell<bool>,
     /// The components of a `const` variable, if its initialiser could be folded.
     pub constant: Option<Rc<[Scalar]>>,
 }

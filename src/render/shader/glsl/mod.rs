@@ -108,6 +108,8 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 pub struct Translation {
     /// Has one fragment entry point. [`source_range`] maps its spans to the user's text.
     pub module: naga::Module,
+    /// The contents of the storage buffer that holds its large constant arrays. May be empty.
+    pub tables: Vec<u32>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -136,8 +138,10 @@ impl Preprocessed {
         let prelude = preprocessor::run(&(samplers + stock("effect/shadertoy.glsl")));
         let prelude = prelude.expect("the prelude is valid").tokens;
         let program = parser::parse(&runtime, (prelude, aliases), self.tokens)?;
+        let (module, tables) = lower::module(&program, runtime, host.is_bottom_first)?;
         Ok(Translation {
-            module: lower::module(&program, runtime, host.is_bottom_first)?,
+            module,
+            tables,
             warnings: program.warnings,
         })
     }

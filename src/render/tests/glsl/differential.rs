@@ -84,7 +84,7 @@ fn generated_programs_can_be_written_as_hlsl_and_msl() {
     use naga::valid::{Capabilities, ValidationFlags, Validator};
     for seed in 0..10 {
         let own = try_mod(&[("effects/a.glsl", shader(&cases(seed)))]).unwrap();
-        let module = EffectShader::new(&own.effects[0]).unwrap().module;
+        let module = EffectShader::new(&own.effects[0], true).unwrap().module;
         let mut validator = Validator::new(ValidationFlags::all(), Capabilities::default());
         let info = validator.validate(&module).unwrap();
         hlsl::Writer::new(String::new(), &Default::default(), &Default::default())

@@ -135,6 +135,10 @@ impl<'l, 'a> FunctionBuilder<'l, 'a> {
         if let Some(&pointer) = self.pointers.get(&variable.id) {
             return pointer;
         }
+        if let Some((buffer, index)) = self.lowerer.table(variable) {
+            let base = self.emit(Expression::GlobalVariable(buffer));
+            return self.emit(Expression::AccessIndex { base, index });
+        }
         let pointer = match self.lowerer.globals.get(&variable.id) {
             Some(&global) => self.emit(Expression::GlobalVariable(global)),
             None => self.local(Some(variable.name.to_string()), &variable.ty, variable.span),

@@ -4,6 +4,7 @@ mod builder;
 mod expressions;
 mod operations;
 mod statements;
+mod tables;
 mod types;
 
 use std::collections::HashMap;
@@ -11,11 +12,12 @@ use std::ops::Range;
 
 use naga::{AddressSpace, Expression, GlobalVariable, Handle, Module, Span};
 
-use super::ast::{Access, Body, CallSite, Expr, FunctionId, Global, Program};
+use super::ast::{Access, Body, CallSite, Expr, FunctionId, Global, Program, Variable};
 use super::signature::Direction;
 use super::types::Type;
 use super::{Diagnostic, Result};
 use builder::FunctionBuilder;
+use tables::Tables;
 
 /// Spans of the user's text are moved up by this, past those of the WGSL runtime.
 const USER_SPAN_OFFSET: usize = 1 << 24;
@@ -46,12 +48,18 @@ struct Lowerer<'a> {
     structs: HashMap<usize, Handle<naga::Type>>,
     /// By the variable's id.
     globals: HashMap<usize, Handle<GlobalVariable>>,
+    tables: Option<Tables>,
     /// A function maps to `None` while the functions that it calls are being lowered.
     functions: HashMap<FunctionId, Option<Handle<naga::Function>>>,
 }
 
-/// Functions that are never called are left out.
-pub fn module(program: &Program, runtime: Module, is_bottom_first: bool) -> Result<Module> {
+/// Returns the module, and the contents of the buffer of its tables. Functions that are never called
+/// are left out.
+pub fn module(
+    program: &Program,
+    runtime: Module,
+    is_bottom_first: bool,
+) -> Result<(Module, Vec<u32>)> {
     let mut lowerer = Lowerer {
         program,
         module: runtime,
@@ -59,12 +67,16 @@ pub fn module(program: &Program, runtime: Module, is_bottom_first: bool) -> Resu
         layouter: Default::default(),
         structs: HashMap::new(),
         globals: HashMap::new(),
+        tables: None,
         functions: HashMap::new(),
     };
+    lowerer.tables = lowerer.tables();
     let mut late_initialisers = Vec::new();
     for global in &program.globals {
         let variable = &global.variable;
-        if variable.span.is_defined() || program.used_prelude_names.contains(&variable.name) {
+        let is_used =
+            variable.span.is_defined() || program.used_prelude_names.contains(&variable.name);
+        if is_used && lowerer.table(variable).is_none() {
             late_initialisers.extend(lowerer.global(global).map(|value| (&**variable, value)));
         }
     }
@@ -86,10 +98,19 @@ pub fn module(program: &Program, runtime: Module, is_bottom_first: bool) -> Resu
     builder.forward_to_main_image();
     let main = builder.finish(main_call.span);
     lowerer.redirect_entry_point(main);
-    Ok(lowerer.module)
+    Ok((
+        lowerer.module,
+        lowerer.tables.map_or_else(Vec::new, |it| it.words),
+    ))
 }
 
 impl<'a> Lowerer<'a> {
+    /// Returns the buffer and the field that hold `variable`, if it is a table.
+    fn table(&self, variable: &Variable) -> Option<(Handle<GlobalVariable>, u32)> {
+        let tables = self.tables.as_ref()?;
+        Some((tables.buffer, *tables.fields.get(&variable.id)?))
+    }
+
     /// Adds a global variable. Gives its initialiser back if that must be run by the shader.
     fn global(&mut self, global: &'a Global) -> Option<&'a Expr> {
         let variable = &global.variable;

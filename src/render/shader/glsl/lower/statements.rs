@@ -21,6 +21,7 @@ impl FunctionBuilder<'_, '_> {
             Statement::Expression(expr) => _ = self.evaluate(expr),
             // naga clears a variable when its function starts, which is enough outside loops.
             Statement::Declare(_, None) if !self.is_in_loop => {}
+            Statement::Declare(variable, _) if self.lowerer.table(variable).is_some() => {}
             Statement::Declare(variable, initialiser) => {
                 let value = match initialiser {
                     Some(expr) => self.value(expr),

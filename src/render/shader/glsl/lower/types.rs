@@ -72,7 +72,7 @@ impl Lowerer<'_> {
             .insert(naga::Type { name, inner }, Span::UNDEFINED)
     }
 
-    fn layout(&mut self, ty: Handle<naga::Type>) -> naga::proc::TypeLayout {
+    pub fn layout(&mut self, ty: Handle<naga::Type>) -> naga::proc::TypeLayout {
         let updated = self.layouter.update(self.module.to_ctx());
         updated.expect("the parser limits the size of types");
         self.layouter[ty]

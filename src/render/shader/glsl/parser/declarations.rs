@@ -99,6 +99,10 @@ impl Parser {
         if !variable.has_storage() {
             return Ok(());
         }
+        let components = initialiser.as_ref().and_then(|expr| expr.constant.clone());
+        if let Some(components) = components.filter(|_| variable.ty.is_aggregate()) {
+            (self.program.constant_aggregates).push((variable.clone(), components));
+        }
         // A local constant array becomes a global, so that it is not filled on every call.
         if self.return_type.is_none() || variable.constant.is_some() {
             self.program.globals.push(Global {
@@ -136,6 +140,7 @@ impl Parser {
             ty,
             span: name.span,
             access,
+            is_written: false.into(),
             constant: constant.and_then(|expr| expr.constant.clone()),
         });
         self.declare(name, Symbol::Variable(variable.clone()))?;

@@ -71,11 +71,14 @@ fn binary_result(op: BinaryOperator, left: &Type, right: &Type) -> Option<Type> 
         .map(Type::Basic)
 }
 
-/// Refuses an expression that is not an l-value.
+/// Refuses an expression that is not an l-value. Otherwise marks its variable as written.
 pub fn check_assignable(target: &Expr) -> Result<()> {
     match &target.op {
         Op::Variable(variable) => match variable.access {
-            Access::Mutable => Ok(()),
+            Access::Mutable => {
+                variable.is_written.set(true);
+                Ok(())
+            }
             Access::Const => Err(target.error(format!("`{}` is a constant", variable.name))),
             Access::Uniform => Err(target.error(format!("`{}` is read-only", variable.name))),
         },
