@@ -83,7 +83,11 @@ fn pointer() -> vec3f {
 
 // Returns what is stored for the colour that a shader has worked out.
 fn raycade_output(colour: vec4f) -> vec4f {
-    let kept = vec4(colour.rgb, select(1.0, colour.a, raycade_keeps_alpha));
+    var kept = vec4(colour.rgb, select(1.0, colour.a, raycade_keeps_alpha));
+    if raycade_stays_finite {
+        // More is infinite in 16 bits. The next pass's filter would make that a NaN, which is black.
+        kept = select(vec4(0.0), clamp(kept, vec4(-65000.0), vec4(65000.0)), abs(kept) > vec4(0.0));
+    }
     return select(kept, raycade_clamped(kept), raycade_clamps);
 }
 

@@ -1,7 +1,7 @@
 // The curves that a manifest's `tone` chooses from. Each fits light of any strength to the screen's
 // range. The engine adds the `effect` that calls one, at the end of the mod's chain.
 
-// Brighter light is as white as this. Infinite light would turn black without the limit.
+// Brighter light is as white as this. The limit keeps the curves' powers and quotients finite.
 const MAX_LIGHT = 1000.0;
 // Light below this passes `soft_curve` unchanged.
 const KNEE = 0.75;

@@ -155,12 +155,14 @@ pub fn prelude(effect: &Effect, textures: &TextureTable, has_alpha: bool) -> Sha
     let constants = format!(
         "{}const raycade_keeps_alpha = {};\n\
          const raycade_clamps = {};\n\
+         const raycade_stays_finite = {};\n\
          const raycade_is_bottom_first = {};\n\
          const raycade_draws_cube = {};\n\
          fn raycade_effect(uv: vec2f) -> vec4f {{ return {}; }}\n",
         textures.wgsl(),
         output.keep_alpha.unwrap_or(is_buffer || has_alpha),
         !effect.is_hdr && output.format.is_none(),
+        !is_buffer && output.format.is_none(),
         effect.is_bottom_first(),
         output.draws == Draws::Cube,
         if has_alpha {

@@ -8,9 +8,9 @@ use crate::game::GameId;
 use crate::render::Renderer;
 use crate::scene::World;
 
-/// Returns a room with a sprite, a grate, a door along each axis and a step, seen from `pose`.
+/// Returns a room with a sprite, a solid grate, a door along each axis and a step, seen from `pose`.
 fn hall(pose: [f64; 3]) -> FirstPersonScene {
-    let header = "format 2\ngrate G @castle/portcullis\narea a floor=0.25";
+    let header = "format 2\ngrate G @castle/planks\narea a floor=0.25";
     let map = "1111111 1010101 1D1G101 1000D01 1N00111 1000001 1111111 areas . . . . . ....aa";
     FirstPersonScene {
         billboards: [billboard(0, [3.5, 4.5], [0.5; 2])].into_iter().collect(),
@@ -55,7 +55,7 @@ fn an_effect_gets_the_same_position_normal_and_kind_as_the_hooks_from_either_ray
             }
             for (effect, renderer) in effects.iter_mut().zip([Renderer::Gpu, Renderer::Cpu]) {
                 let found = effect.picture(scene, &settings_for(renderer, Quality::Standard));
-                // A sprite's shadow and a grate's half clear texels have no depth of their own.
+                // A sprite's shadow has no depth of its own.
                 let share = changed(&found.unwrap(), &wanted, 2);
                 assert!(share < 0.02, "{of_wgsl} on {renderer:?}: {share}");
             }

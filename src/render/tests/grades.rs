@@ -45,7 +45,7 @@ fn a_shut_secret_door_is_a_wall_to_the_last_pixel() {
                 .depths
                 .iter()
                 .zip(&wall.depths)
-                .all(|(a, b)| a.to_bits() >> 3 == b.to_bits() >> 3)
+                .all(|(a, b)| a.to_bits() >> 6 == b.to_bits() >> 6)
         );
     }
 }

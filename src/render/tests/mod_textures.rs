@@ -6,6 +6,7 @@ use super::modded::*;
 use super::passes::{glsl, next_pixel, wgsl};
 use super::*;
 use crate::art::SpriteLibrary;
+use crate::art::stand_ins::STAND_INS;
 use crate::game::GameId;
 use crate::render::{Renderer, ShaderSet};
 use crate::scene::{PlayState, Quad, Scene, SpriteScene, World};
@@ -247,10 +248,10 @@ fn a_texture_that_cannot_be_used_is_refused_by_its_cause() {
 fn a_shader_may_read_twelve_textures_and_no_more() {
     let with = |count| {
         let entries: String = (0..count)
-            .map(|n| format!("t{n} = {{ stock = 'bayer' }}\n"))
+            .map(|n| format!("t{n} = {{ stock = '{}' }}\n", STAND_INS[n].name))
             .collect();
         let sum: String = (0..count)
-            .map(|n| format!("texture_size(t{n}).xxx + "))
+            .map(|n| format!("min(texture_size(t{n}).xxx, vec3(8.0)) + "))
             .collect();
         let effect = wgsl(&format!("({sum}0.0) / 255.0"));
         try_mod(&[

@@ -16,6 +16,7 @@ use crate::store::Range;
 const CORNER: Vec2 = Vec2::new(22.0, 50.0);
 const WIDTH: f32 = 300.0;
 const VALUE_WIDTH: f32 = 138.0;
+const LABEL_WIDTH: f32 = WIDTH - VALUE_WIDTH - 22.0;
 const SWATCH_WIDTH: f32 = 10.0;
 const MAX_ROWS: usize = 13;
 
@@ -67,7 +68,11 @@ impl Screen for Sliders {
                 ui.text("Reset", row.centre(), style.centred());
                 continue;
             };
-            let mut label_width = WIDTH - VALUE_WIDTH - 22.0;
+            let label_width = match slider.kind {
+                SliderKind::Colour(_) => LABEL_WIDTH - SWATCH_WIDTH,
+                _ => LABEL_WIDTH,
+            };
+            ui.text_within(&slider.label, left, label_width, style);
             let (area, value) = (
                 value_area(row, VALUE_WIDTH),
                 context.slider_values.value(slider),
@@ -86,10 +91,8 @@ impl Screen for Sliders {
                         &sliders[index - channel..],
                         &context.slider_values,
                     );
-                    label_width -= SWATCH_WIDTH;
                 }
             }
-            ui.text_within(&slider.label, left, label_width, style);
         }
         Transition::pop_if(ui.prompts_with_back(&[MOVE, CHANGE]))
     }
