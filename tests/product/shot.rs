@@ -135,7 +135,9 @@ fn a_listed_adapter_can_be_chosen_by_name() {
 fn opengl_draws_every_game_as_vulkan_does() {
     let folder = Folder::new();
     let castle = "maze --level 8";
-    for game in ["maze", castle, "wayout", "platformer", "breaker", "forage"] {
+    let games = ["maze", castle, "wayout", "platformer", "breaker", "forage"];
+    let with_passes = ["wayout --mod cinema", "breaker --mod fluid"];
+    for game in games.into_iter().chain(with_passes) {
         let [gl, vulkan] = ["gl", "vulkan"].map(|backend| {
             folder.shot(&format!(
                 "{game} --tick 60 --size 640x360 --backend {backend}"

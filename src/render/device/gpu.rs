@@ -125,6 +125,12 @@ impl Gpu {
         (self.device.features()).contains(wgpu::Features::FLOAT32_FILTERABLE)
     }
 
+    /// Whether a render pass can draw on a texture of `format`. With OpenGL, not all can.
+    pub fn can_draw_on(&self, format: wgpu::TextureFormat) -> bool {
+        let features = self.adapter.get_texture_format_features(format);
+        (features.allowed_usages).contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
+    }
+
     pub fn max_texture_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }

@@ -165,6 +165,13 @@ fn format(
     Ok(match spec.output.format {
         Some(Format::Rgba8) => PICTURE_FORMAT,
         Some(Format::Rgba16f) => FLOAT_FORMAT,
+        Some(Format::Rgba32f) if !gpu.can_draw_on(TextureFormat::Rgba32Float) => {
+            let message = "this adapter cannot draw in 32-bit floats";
+            let problem = FileDiagnostic::of(spec.source.path.clone(), message);
+            return Err(problem.with_help(
+                "choose a `--backend` other than gl, or give the pass the format \"rgba16f\" in mod.toml",
+            ));
+        }
         Some(Format::Rgba32f) if can_filter => TextureFormat::Rgba32Float,
         Some(Format::Rgba32f) => {
             let message = "this adapter cannot filter a picture or a cube of 32-bit floats";
