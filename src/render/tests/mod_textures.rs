@@ -245,6 +245,24 @@ fn a_texture_that_cannot_be_used_is_refused_by_its_cause() {
 }
 
 #[test]
+fn two_names_may_stand_for_one_texture() {
+    let manifest = "[textures]\na = { stock = 'bayer' }\nb = { stock = 'bayer' }";
+    for (file, effect) in [
+        (
+            "effects/a.wgsl",
+            wgsl("(texture_size(a) + texture_size(b)).xxx / 255.0"),
+        ),
+        (
+            "effects/a.glsl",
+            glsl("vec4(textureSize(a, 0).x + textureSize(b, 0).x) / 255."),
+        ),
+    ] {
+        let mut compositor = compositor(&[("mod.toml", manifest), (file, &effect)]);
+        assert_eq!(next_pixel(&mut compositor), [16; 3], "{file}");
+    }
+}
+
+#[test]
 fn a_shader_may_read_twelve_textures_and_no_more() {
     let with = |count| {
         let entries: String = (0..count)

@@ -73,8 +73,8 @@ impl Host<'_> {
         let mut text = format!("const vec4 glsl_has_time = vec4({x}, {y}, {z}, {w});\n");
         text.extend((0..4).map(|slot| declaration(&format!("iChannel{slot}"), slot)));
         let mut aliases = Vec::new();
-        for (name, slot) in &self.textures.names {
-            let declared = format!("glsl_slot{slot}");
+        for (index, (name, slot)) in self.textures.names.iter().enumerate() {
+            let declared = format!("glsl_texture{index}");
             text += &declaration(&declared, *slot);
             aliases.push((name.as_str().into(), declared));
         }
