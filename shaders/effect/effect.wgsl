@@ -7,6 +7,7 @@
 // The engine puts these in front:
 //   raycade_keeps_alpha      the output's alpha is the shader's, and not 1
 //   raycade_clamps           the output is clamped to the range from 0 to 1
+//   raycade_stays_finite     the output is kept within the range of 16-bit floats
 //   raycade_is_bottom_first  the output's first row is the bottom one
 //   raycade_draws_cube       the output is a cube map
 //   raycade_effect           calls `effect`, and adds an alpha if that has none

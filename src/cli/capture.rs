@@ -58,7 +58,7 @@ impl Capture {
         output::refuse_as_output(file, &self.name, self.opened.level())?;
         let real = file.canonicalize();
         ensure!(
-            !real.is_ok_and(|real| self.loaded.contents.has_picture(&real)),
+            !real.is_ok_and(|real| self.loaded.contents.was_read_from(&real)),
             "{} is a part of the mod; write to another file",
             printable_path(file)
         );

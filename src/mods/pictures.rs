@@ -49,7 +49,7 @@ impl Mod {
     }
 
     /// Whether the canonical path `file` is one of the files that the mod was read from.
-    pub fn has_picture(&self, file: &Path) -> bool {
+    pub fn was_read_from(&self, file: &Path) -> bool {
         (self.inputs.iter()).any(|path| path.canonicalize().is_ok_and(|path| path == file))
     }
 

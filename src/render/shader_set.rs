@@ -28,8 +28,9 @@ pub struct ShaderSet {
 impl ShaderSet {
     /// Reports the errors in a mod's shaders that can be found without a device.
     pub fn verify(of: &Mod) -> Result<(), FileDiagnostic> {
-        sliders_of(of)?;
-        let [raycaster, batch] = hooks_of(of)?;
+        let hooks = hooks_of(of)?;
+        sliders_of(of, &hooks)?;
+        let [raycaster, batch] = hooks;
         if let Some(hooks) = &raycaster {
             ModdedRaycaster::verify(hooks)?;
         }
@@ -57,9 +58,10 @@ impl ShaderSet {
     /// Compiles the shaders of the mod `to`, reusing the programs of `self` whose files are the
     /// same.
     pub fn recompiled(&self, gpu: &Gpu, to: &Mod) -> Result<Self, GpuError> {
-        let sliders = sliders_of(to)?;
+        let hooks = hooks_of(to)?;
+        let sliders = sliders_of(to, &hooks)?;
         let fitted = |hooks: shader::Hooks| hooks.filtering_floats(gpu.filters_floats());
-        let [raycaster, batch] = hooks_of(to)?.map(|hooks| hooks.map(fitted));
+        let [raycaster, batch] = hooks.map(|hooks| hooks.map(fitted));
         let pictures = &mut PictureCache::reusing(self.programs());
         let mut effects = Vec::new();
         for own in &to.effects {
@@ -195,8 +197,8 @@ fn hooks_of(own: &Mod) -> Result<[Option<shader::Hooks>; 2], FileDiagnostic> {
     Ok([ModdedRaycaster::hooks_of(own)?, ModdedBatch::hooks_of(own)?])
 }
 
-fn sliders_of(own: &Mod) -> Result<Vec<Slider>, FileDiagnostic> {
-    let hooks = hooks_of(own)?.into_iter().flatten().map(|it| it.sources());
+fn sliders_of(own: &Mod, hooks: &[Option<shader::Hooks>]) -> Result<Vec<Slider>, FileDiagnostic> {
+    let hooks = hooks.iter().flatten().map(shader::Hooks::sources);
     let effects = own.effects.iter().map(|effect| effect.sources());
     shader::sliders(&Vec::from_iter(hooks.chain(effects)))
 }

@@ -6,7 +6,7 @@ use wgpu::{TextureFormat, TextureUsages, TextureView};
 use super::FrameInputs;
 use super::sound::WIDTH;
 use crate::mods::{Input, Texture};
-use crate::render::device::{Gpu, GpuError};
+use crate::render::device::{Gpu, GpuError, Viewport};
 use crate::render::shader::texture_table::TextureInput;
 
 /// The textures of those inputs that a mod reads. Each has one byte a texel, in red.
@@ -42,7 +42,7 @@ impl LiveTextures {
                 Input::Wave => inputs.sound.wave().into(),
                 _ => [inputs.sound.spectrum(), inputs.sound.wave()].concat(),
             };
-            let size = UVec2::new(view.texture().width(), view.texture().height());
+            let size = Viewport::whole(view.texture()).size;
             gpu.write_texels(view, [0; 3], size, &texels);
         }
     }
