@@ -5,8 +5,10 @@ use crate::draw::canvas::Canvas;
 use crate::draw::palette::{Colour, blue, fire, glow, gold, leaf, red, steel, violet, yellow};
 use crate::draw::shape::{Shape, ellipse, lathe, polygon, rect};
 
-const WIDTH: i32 = 28;
-const HEIGHT: i32 = 20;
+/// The width of a capsule's frame, in pixels.
+pub const WIDTH: i32 = 28;
+/// The height of a capsule's frame, in pixels.
+pub const HEIGHT: i32 = 20;
 
 /// Each capsule's icon, with its lantern's colour if it is a power-up.
 const CAPSULES: [(&str, Option<Colour>); 11] = [
@@ -44,12 +46,13 @@ pub fn rows() -> Vec<Vec<Canvas>> {
 }
 
 /// Returns the icon's shape, centred horizontally, with its top at row `top`.
-fn centred(icon: &str, top: i32) -> Shape {
+pub fn centred(icon: &str, top: i32) -> Shape {
     let icon = from_ascii_cropped(icon, steel).mask();
     icon.translate((WIDTH - icon.bounds()[2]) / 2, top)
 }
 
-fn lantern(icon: &str, light: Colour, step: i32) -> Canvas {
+/// Returns frame `step`, from 0 to 3, of a power-up.
+pub fn lantern(icon: &str, light: Colour, step: i32) -> Canvas {
     let mut lantern = Canvas::sprite(WIDTH, HEIGHT);
     let glass = lathe(WIDTH / 2, &[9, 6, 10, 8, 10, 12, 8, 16]);
     lantern.fill(&glass, light);
@@ -70,7 +73,8 @@ fn lantern(icon: &str, light: Colour, step: i32) -> Canvas {
     lantern
 }
 
-fn burr(icon: &str, step: i32) -> Canvas {
+/// Returns frame `step`, from 0 to 3, of a power-down.
+pub fn burr(icon: &str, step: i32) -> Canvas {
     let quarter = polygon(&[14, 1, 11, 5, 6, 1, 7, 6, 2, 5, 5, 8, 1, 10, 14, 10]);
     let upper = quarter.mirror(WIDTH / 2);
     let body = upper.union(&upper.points().map(|(x, y)| (x, HEIGHT - 1 - y)).collect());

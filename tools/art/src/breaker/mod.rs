@@ -3,17 +3,26 @@
 
 mod balls;
 mod bat;
+mod blast;
+mod blocks;
+mod bonus_icons;
+mod bonuses;
 mod capsule_icons;
 mod capsules;
+mod coins;
 mod curves;
+mod firefly;
 mod glass;
 mod glass_bricks;
 mod halls;
 mod hit_effects;
+mod net;
 mod pests;
 mod queen;
+mod second_bat;
 mod solid_bricks;
 mod walls;
+mod wyrm;
 
 use crate::draw::canvas::Canvas;
 use crate::draw::sprite::{Ramp, from_ascii, sheet_row};
@@ -28,8 +37,10 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
     ];
     vec![
         ("breaker/brick", sheet_row(bricks.concat())),
+        ("breaker/block", sheet_row(blocks::frames())),
         ("breaker/shard", sheet_row(hit_effects::shard())),
         ("breaker/bat", sheet_row(bat::pieces())),
+        ("breaker/bat-two", sheet_row(second_bat::pieces())),
         ("breaker/bat-jewel", sheet_row(bat::jewel())),
         ("breaker/bat-gun", sheet_row(bat::gun())),
         ("breaker/bat-magnet", sheet_row(bat::magnet())),
@@ -37,10 +48,17 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
         ("breaker/bolt", sheet_row(balls::bolt())),
         ("breaker/spare", balls::spare().image()),
         ("breaker/capsule", sheet_rows(&capsules::rows())),
+        ("breaker/bonus", sheet_rows(&bonuses::rows())),
         ("breaker/pest", sheet_rows(&pests::rows())),
         ("breaker/pop", sheet_row(hit_effects::pop())),
+        ("breaker/blast", sheet_row(blast::frames())),
+        ("breaker/firefly", sheet_row(firefly::frames())),
+        ("breaker/net", sheet_row(net::frames())),
         ("breaker/queen", sheet_rows(&queen::rows())),
         ("breaker/queen-shot", sheet_row(queen::shot())),
+        ("breaker/wyrm-head", sheet_rows(&wyrm::head::rows())),
+        ("breaker/wyrm-body", sheet_rows(&wyrm::body::rows())),
+        ("breaker/wyrm-shot", sheet_row(wyrm::shot())),
         ("breaker/rail", sheet_row(walls::rail())),
         ("breaker/hatch", sheet_row(walls::hatch())),
         ("breaker/gate", sheet_row(walls::gate())),
@@ -50,6 +68,9 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
         ("breaker/hall-clockwork", halls::clockwork::draw()),
         ("breaker/hall-observatory", halls::observatory::draw()),
         ("breaker/hall-nest", halls::nest::draw()),
+        ("breaker/hall-cistern", halls::cistern::draw()),
+        ("breaker/hall-furnace", halls::furnace::draw()),
+        ("breaker/hall-crypt", halls::crypt::draw()),
     ]
 }
 

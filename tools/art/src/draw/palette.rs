@@ -34,6 +34,15 @@ pub struct Colour {
 }
 
 impl Colour {
+    /// Returns a level of a ramp of `0xRRGGBB` colours, for art that has to leave the palette.
+    pub const fn on_ramp(ramp: &'static [u32], level: i32) -> Self {
+        Self {
+            ramp,
+            level,
+            alpha: u8::MAX,
+        }
+    }
+
     /// Returns the colour `steps` levels lighter, or darker if negative, clamped to the ends of the
     /// ramp.
     pub fn step(self, steps: i32) -> Self {

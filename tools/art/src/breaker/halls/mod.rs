@@ -1,8 +1,11 @@
 //! The Breaker's backgrounds: one hall of the tower for each group of levels, and the wall outside
 //! the field.
 
+pub mod cistern;
 pub mod clockwork;
 mod compositor;
+pub mod crypt;
+pub mod furnace;
 pub mod glasshouse;
 mod instruments;
 pub mod library;

@@ -1,11 +1,12 @@
-//! Parts shared by the Breaker's backgrounds: the night sky, the town, floors, railings and chains.
+//! Parts shared by the Breaker's backgrounds: the night sky, the town, masonry, floors, railings
+//! and chains.
 
 use super::compositor::{Compositor, layer, rows};
 use super::{CENTRE_X, HEIGHT, WIDTH};
 use crate::draw::canvas::Canvas;
 use crate::draw::palette::{Colour, blue};
 use crate::draw::random::{Rng, noise};
-use crate::draw::shape::{Shape, ellipse, lathe, rect, ring, union_all};
+use crate::draw::shape::{Point, Shape, ellipse, lathe, rect, ring, union_all};
 
 /// Starts a background with stars and clouds, brightening to `dawn` at row `horizon`.
 pub fn night_sky(seed: u32, dawn: Colour, horizon: i32) -> Compositor {
@@ -46,6 +47,18 @@ pub fn town(seed: u32, foot: i32) -> Shape {
             ],
         )
     }))
+}
+
+/// Fills `shape` with courses of stones of the given width and height. A few are lighter.
+pub fn ashlar(wall: &mut Canvas, shape: &Shape, (wide, tall): Point, colour: Colour) {
+    wall.paint(shape, |x, y| {
+        let (course, along) = (y / tall, x + y / tall % 2 * wide / 2);
+        if y % tall == 0 || along % wide == 0 {
+            colour.step(-1)
+        } else {
+            colour.step(i32::from(noise(1, along / wide, course, 1, 1) > 0.85))
+        }
+    });
 }
 
 /// Draws a chequered floor in perspective from row `top` down. Its vanishing point is on row `eye`.
