@@ -15,6 +15,7 @@ mod maze;
 mod menu;
 mod output;
 mod platformer;
+mod png_cache;
 mod rain;
 mod sound;
 mod sound_cache;
@@ -22,10 +23,9 @@ mod wayout;
 
 use anyhow::{Result, ensure};
 use clap::{Command, arg};
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{RgbaImage, imageops};
-use output::{Files, Status};
-use std::path::Path;
+use output::Status;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// The root of the repository, which all generated paths are relative to.
@@ -51,7 +51,7 @@ fn run() -> Result<()> {
     let check = arguments.get_flag("check");
     let root = Path::new(ROOT);
 
-    let mut files = images()?;
+    let mut files = png_cache::encode_changed(root, images())?;
     files.extend(sound_cache::encode_changed(root, sound::clips())?);
 
     let mut mismatches = 0;
@@ -77,8 +77,8 @@ fn run() -> Result<()> {
     Ok(())
 }
 
-/// Draws every picture and sprite sheet, and encodes each as a PNG file.
-fn images() -> Result<Files> {
+/// Draws every picture and sprite sheet, and returns each with the path of its file.
+fn images() -> Vec<(PathBuf, RgbaImage)> {
     let pictures = [
         first_person::pictures(),
         first_person::castle::pictures(),
@@ -97,50 +97,25 @@ fn images() -> Result<Files> {
         menu::sheets(),
         platformer::sheets(),
     ];
-    let mut files = Files::new();
+    let mut files = Vec::new();
     for (folder, images) in [
         ("pictures", pictures.concat()),
         ("sprites", sprites.concat()),
     ] {
         for (name, image) in images {
-            files.insert(
-                format!("assets/{folder}/{name}.png").into(),
-                encode_png(&image)?,
-            );
+            files.push((format!("assets/{folder}/{name}.png").into(), image));
         }
     }
     for (name, image) in rain::textures() {
-        files.insert(
-            format!("assets/mods/{name}.png").into(),
-            encode_png(&image)?,
-        );
+        files.push((format!("assets/mods/{name}.png").into(), image));
     }
     let icon = menu::icon().image();
     for side in [64, 256] {
         let enlarged = imageops::resize(&icon, side, side, imageops::FilterType::Nearest);
-        files.insert(
+        files.push((
             format!("assets/desktop/raycade-{side}.png").into(),
-            encode_png(&enlarged)?,
-        );
+            enlarged,
+        ));
     }
-    Ok(files)
-}
-
-/// Encodes with and without PNG's row filters and returns the smaller file. A picture of few
-/// colours compresses best unfiltered, and one with gradients filtered.
-fn encode_png(image: &RgbaImage) -> Result<Vec<u8>> {
-    let encode = |filter| -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        image.write_with_encoder(PngEncoder::new_with_quality(
-            &mut bytes,
-            CompressionType::Best,
-            filter,
-        ))?;
-        Ok(bytes)
-    };
-    Ok(std::cmp::min_by_key(
-        encode(FilterType::NoFilter)?,
-        encode(FilterType::Adaptive)?,
-        Vec::len,
-    ))
+    files
 }
