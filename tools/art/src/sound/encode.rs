@@ -7,8 +7,9 @@ use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
 /// The Ogg stream's serial number. The usual random one would change the file on every run.
 const STREAM_SERIAL: i32 = 1;
-/// Vorbis quality, up to 1. It is high because nothing masks a smeared attack in an effect.
-const EFFECT_QUALITY: f32 = 0.8;
+/// Vorbis quality, from -0.2 to 1. It is higher than the music's, because nothing masks a smeared
+/// attack in an effect. Going lower saves little.
+const EFFECT_QUALITY: f32 = 0.4;
 /// This quality keeps a 40-second loop under 450 KB.
 const MUSIC_QUALITY: f32 = 0.12;
 /// Samples passed to the encoder at a time. It slows down badly when given many more.

@@ -1,4 +1,4 @@
-//! The Breaker's sound effects, except those of its boss.
+//! The Breaker's basic sound effects: the ball, the bat, plain bricks, capsules and the gate.
 
 use super::Effect;
 use super::layers::{JinglePart, clink, explosion, jingle, knock, shatter, vibrato_glide, whoosh};

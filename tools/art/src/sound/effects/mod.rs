@@ -3,7 +3,10 @@
 //! Pitched effects keep close to C major, where they agree with the title and Forage tunes.
 
 mod breaker;
+mod breaker_gadgets;
 mod breaker_queen;
+mod breaker_rewards;
+mod breaker_wyrm;
 mod forage;
 pub mod layers;
 mod maze;
@@ -30,7 +33,10 @@ pub const ALL: &[&[Effect]] = &[
     wayout_hazards::EFFECTS,
     platformer::EFFECTS,
     breaker::EFFECTS,
+    breaker_gadgets::EFFECTS,
     breaker_queen::EFFECTS,
+    breaker_rewards::EFFECTS,
+    breaker_wyrm::EFFECTS,
 ];
 
 const PEAK: Db = Db(-3.0);
@@ -38,11 +44,15 @@ const HIGH_PASS: Hz = Hz(45.0);
 /// The low-pass cutoff. It is low enough that the game can play an effect an octave up with almost
 /// no aliasing.
 const LOW_PASS: Hz = Hz(8500.0);
+/// Silence before each effect. The encoder smears an attack backwards, which would make the first
+/// sample click.
+const LEAD_IN: Ms = Ms(5.0);
 const FADE_IN: Ms = Ms(1.0);
 /// The share of an effect's length over which it fades out.
 const FADE_OUT_SHARE: f32 = 0.25;
 
-/// Cuts `sound` to `length`, limits its bandwidth, fades both ends and normalises its peak.
+/// Cuts `sound` to `length`, limits its bandwidth, fades both ends, normalises its peak and puts
+/// [`LEAD_IN`] before it.
 pub fn master(sound: Sound, length: Ms) -> Sound {
     let faded = sound
         .resized(length)
@@ -50,7 +60,7 @@ pub fn master(sound: Sound, length: Ms) -> Sound {
         .low_pass(&[LOW_PASS])
         .low_pass(&[LOW_PASS])
         .faded(FADE_IN, Ms(length.0 * FADE_OUT_SHARE));
-    remove_dc_offset(faded, length).peak_at(PEAK)
+    Sound::default().mix_after(LEAD_IN, remove_dc_offset(faded, length).peak_at(PEAK))
 }
 
 /// Removes the DC offset by subtracting a smooth bump, because a constant would lift both ends off

@@ -12,16 +12,11 @@ mod world;
 
 use super::effects::master;
 use super::encode::Clip;
-use super::signal::Sound;
-use super::units::Ms;
 use anyhow::Result;
 
 /// Vorbis quality, from -0.2 to 1.
 const EFFECT_QUALITY: f32 = 0.2;
 const MUSIC_QUALITY: f32 = -0.14;
-/// Silence before each effect. At this quality the encoder smears an attack backwards, which would
-/// make the first sample click.
-const LEAD_IN: Ms = Ms(5.0);
 
 /// Synthesises each effect and stem, with its path under `assets/sounds/` without `.ogg`.
 pub fn clips() -> impl Iterator<Item = Result<(String, Clip)>> {
@@ -29,7 +24,7 @@ pub fn clips() -> impl Iterator<Item = Result<(String, Clip)>> {
         .into_iter()
         .flatten()
         .map(|&(name, length, synthesise)| {
-            let sound = Sound::default().mix_after(LEAD_IN, master(synthesise(), length));
+            let sound = master(synthesise(), length);
             Ok((name.to_owned(), Clip::mono(sound, EFFECT_QUALITY)))
         });
     let music = [&tune::STEMS, &king_tune::STEMS]
