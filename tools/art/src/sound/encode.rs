@@ -10,8 +10,10 @@ const STREAM_SERIAL: i32 = 1;
 /// Vorbis quality, from -0.2 to 1. It is higher than the music's, because nothing masks a smeared
 /// attack in an effect. Going lower saves little.
 const EFFECT_QUALITY: f32 = 0.4;
-/// This quality keeps a 40-second loop under 450 KB.
-const MUSIC_QUALITY: f32 = 0.12;
+/// About 54 kbit/s, which keeps the published crate under 10 MB. Below 0 the encoder doubles the
+/// length of its blocks, which suits these tunes: the files are a fifth smaller than at 0, with
+/// about the same error.
+const MUSIC_QUALITY: f32 = -0.08;
 /// Samples passed to the encoder at a time. It slows down badly when given many more.
 const BLOCK_SAMPLES: usize = 4096;
 
