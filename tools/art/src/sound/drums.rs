@@ -1,5 +1,5 @@
-//! Unpitched instruments, and three percussive building blocks that the effects also use. Each
-//! instrument plays one note and ignores its pitch.
+//! Drums, and three percussive building blocks that the effects also use. Each drum plays one note,
+//! and ignores its pitch unless it is said to be tuned.
 
 use super::instruments::Note;
 use super::oscillators::{Partial, SINE, modal, noise, random};
@@ -89,4 +89,40 @@ pub fn drip(note: Note) -> Sound {
         Hz(950.0).detuned(SPREAD_CENTS * random(note.seed, 1)),
         Ms(13.0),
     )
+}
+
+/// A wire brush swept over a snare drum.
+pub fn brush(note: Note) -> Sound {
+    noise_burst(Hz(2800.0), Ms(45.0), note.seed).faded(Ms(30.0), Ms(60.0))
+}
+
+/// A clock's escapement. It is tuned, so that a tick and a tock can differ.
+pub fn escapement(note: Note) -> Sound {
+    const PALLET: [Partial; 3] = [
+        (1.0, 1.0, Ms(11.0)),
+        (2.3, 0.5, Ms(6.0)),
+        (3.7, 0.3, Ms(4.0)),
+    ];
+    modal(Ms(80.0), note.pitch, PALLET).faded(Ms(1.0), Ms(20.0))
+}
+
+/// A hammer on an anvil.
+pub fn anvil(note: Note) -> Sound {
+    const STEEL: [Partial; 5] = [
+        (1.0, 0.8, Ms(75.0)),
+        (1.51, 1.0, Ms(90.0)),
+        (2.42, 0.7, Ms(60.0)),
+        (2.98, 0.5, Ms(45.0)),
+        (4.37, 0.35, Ms(25.0)),
+    ];
+    modal(Ms(450.0), Hz(988.0), STEEL)
+        .faded(Ms(1.0), Ms(120.0))
+        .peak_at(Db(0.0))
+        .mix(noise_burst(Hz(3000.0), Ms(4.0), note.seed).peak_at(Db(-6.0)))
+}
+
+/// A tom-tom. It is tuned, so that a fill can fall.
+pub fn tom(note: Note) -> Sound {
+    thump(note.pitch.times(1.7), note.pitch, Ms(55.0))
+        .mix(noise_burst(Hz(900.0), Ms(10.0), note.seed).peak_at(Db(-9.0)))
 }

@@ -126,7 +126,7 @@ pub fn ghost(note: Note) -> Sound {
 
 /// A plucked string whose higher partials decay sooner. `place` is where it is plucked, as a
 /// fraction of its length.
-fn string(length: Ms, pitch: Hz, place: f32, half_life: Ms) -> Sound {
+pub fn string(length: Ms, pitch: Hz, place: f32, half_life: Ms) -> Sound {
     const PARTIALS: u8 = 14;
     const DAMPING_PER_PARTIAL: f32 = 0.3;
     /// Partial n has amplitude 1 / n to this power. A fingertip gives about 2, and a hard pick

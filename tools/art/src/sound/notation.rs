@@ -1,7 +1,7 @@
 //! Reads the notation that tunes and jingles are written in.
 //!
 //! A line is bars between `|`, and a bar is steps of equal length between spaces. Every bar of a
-//! line has as many steps as the first: eight make eighth notes, sixteen sixteenth notes.
+//! line has as many steps as the first: in 4/4, eight make eighth notes and sixteen sixteenth notes.
 //!
 //! | Step | Plays |
 //! | --- | --- |

@@ -10,18 +10,19 @@ use super::oscillators::random;
 use super::signal::Sound;
 use super::units::{Db, Ms};
 
-const BEATS_PER_BAR: f32 = 4.0;
 const MINUTE: Ms = Ms(60_000.0);
 /// The delay between successive pitches of a chord.
 const STRUM: Ms = Ms(5.0);
 /// How far a note's level strays either way, so that repeats do not sound mechanical.
 const LEVEL_JITTER: Db = Db(1.0);
 
-/// A loop in 4/4 time. A tempo whose bar is a whole number of samples keeps the beat exact.
+/// A loop of music. A tempo whose bar is a whole number of samples keeps the beat exact.
 pub struct Tune {
     /// The file's name under `assets/sounds/music/`, without `.ogg`.
     pub name: &'static str,
     pub beats_per_minute: f32,
+    /// The length of a bar in quarter notes: 4 for 4/4 time, 3 for a waltz, 3.5 for 7/8.
+    pub beats_per_bar: f32,
     /// The time that the reverb takes to fall by 60 dB.
     pub reverb: Ms,
     pub sections: &'static [Section],
@@ -77,7 +78,7 @@ impl Tune {
             .sections
             .iter()
             .map(|it| notation::count_bars(it.chords));
-        bars.sum::<usize>() * self.beats(BEATS_PER_BAR).samples()
+        bars.sum::<usize>() * self.beats(self.beats_per_bar).samples()
     }
 
     /// Returns each track once, in the order in which they first play.
@@ -95,7 +96,7 @@ impl Tune {
     pub fn render_track(&self, track: &Track) -> Sound {
         let lowest_pitch = Pitch::parse(track.lowest_pitch)
             .unwrap_or_else(|| panic!("`{}` is not a pitch", track.lowest_pitch));
-        let bar = self.beats(BEATS_PER_BAR);
+        let bar = self.beats(self.beats_per_bar);
         let mut part = Sound::default();
         let mut start = 0;
         for section in self.sections {

@@ -12,6 +12,7 @@ use crate::sound::units::{Db, Ms};
 pub const TUNE: Tune = Tune {
     name: "cave",
     beats_per_minute: 140.0,
+    beats_per_bar: 4.0,
     reverb: Ms(1700.0),
     sections: &[A, B, INTERLUDE],
 };

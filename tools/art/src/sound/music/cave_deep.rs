@@ -10,6 +10,7 @@ use crate::sound::units::{Db, Ms};
 pub const TUNE: Tune = Tune {
     name: "cave-deep",
     beats_per_minute: 144.0,
+    beats_per_bar: 4.0,
     reverb: Ms(2600.0),
     sections: &[A, B, INTERLUDE],
 };

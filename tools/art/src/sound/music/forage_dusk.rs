@@ -11,6 +11,7 @@ use crate::sound::units::Ms;
 pub const TUNE: Tune = Tune {
     name: "forage-dusk",
     beats_per_minute: 126.0,
+    beats_per_bar: 4.0,
     reverb: Ms(1400.0),
     sections: &[A, B, INTERLUDE],
 };

@@ -10,6 +10,7 @@ use crate::sound::units::Ms;
 pub const TUNE: Tune = Tune {
     name: "forage-night",
     beats_per_minute: 135.0,
+    beats_per_bar: 4.0,
     reverb: Ms(1800.0),
     sections: &[A, B, INTERLUDE],
 };

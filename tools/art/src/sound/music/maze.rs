@@ -8,6 +8,7 @@ use crate::sound::{drums, instruments};
 pub const TUNE: Tune = Tune {
     name: "maze",
     beats_per_minute: 72.0,
+    beats_per_bar: 4.0,
     reverb: Ms(3600.0),
     sections: &[A, B],
 };

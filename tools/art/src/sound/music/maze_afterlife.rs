@@ -9,6 +9,7 @@ use crate::sound::{drums, instruments};
 pub const TUNE: Tune = Tune {
     name: "maze-afterlife",
     beats_per_minute: 50.0,
+    beats_per_bar: 4.0,
     reverb: Ms(6000.0),
     sections: &[A],
 };

@@ -9,6 +9,7 @@ use crate::sound::units::{Db, Ms};
 pub const TUNE: Tune = Tune {
     name: "maze-party",
     beats_per_minute: 126.0,
+    beats_per_bar: 4.0,
     reverb: Ms(1500.0),
     sections: &[A, B],
 };

@@ -1,14 +1,21 @@
 //! The scores of the music loops, one in each file, and the tracks that they share.
 
+mod breaker_instruments;
 mod breaker_tracks;
 mod cave;
 mod cave_deep;
+mod cistern;
+mod clockwork;
+mod crypt;
 mod forage_dusk;
 mod forage_night;
 mod forage_tracks;
+mod furnace;
+mod library;
 mod maze;
 mod maze_afterlife;
 mod maze_party;
+mod observatory;
 mod platformer_tracks;
 mod queen;
 mod synth_tracks;
@@ -16,6 +23,7 @@ mod title;
 mod tower;
 mod wayout;
 mod wayout_hurry;
+mod wyrm;
 
 use super::score::Tune;
 
@@ -33,4 +41,11 @@ pub const ALL: &[Tune] = &[
     cave_deep::TUNE,
     tower::TUNE,
     queen::TUNE,
+    library::TUNE,
+    clockwork::TUNE,
+    observatory::TUNE,
+    cistern::TUNE,
+    furnace::TUNE,
+    crypt::TUNE,
+    wyrm::TUNE,
 ];

@@ -10,6 +10,7 @@ use crate::sound::units::{Db, Ms};
 pub const TUNE: Tune = Tune {
     name: "queen",
     beats_per_minute: 147.0,
+    beats_per_bar: 4.0,
     reverb: Ms(1800.0),
     sections: &[A, B, BUILD_UP],
 };

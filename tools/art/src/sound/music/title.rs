@@ -8,6 +8,7 @@ use crate::sound::{drums, instruments};
 pub const TUNE: Tune = Tune {
     name: "title",
     beats_per_minute: 108.0,
+    beats_per_bar: 4.0,
     reverb: Ms(1900.0),
     sections: &[A, B],
 };

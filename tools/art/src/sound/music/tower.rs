@@ -10,6 +10,7 @@ use crate::sound::units::{Db, Ms};
 pub const TUNE: Tune = Tune {
     name: "tower",
     beats_per_minute: 112.0,
+    beats_per_bar: 4.0,
     reverb: Ms(1400.0),
     sections: &[A, B],
 };

@@ -8,6 +8,7 @@ use crate::sound::units::Ms;
 pub const TUNE: Tune = Tune {
     name: "wayout",
     beats_per_minute: 126.0,
+    beats_per_bar: 4.0,
     reverb: Ms(2200.0),
     sections: &[A, B, INTERLUDE],
 };

@@ -10,6 +10,7 @@ use crate::sound::units::Ms;
 pub const TUNE: Tune = Tune {
     name: "wayout-hurry",
     beats_per_minute: 168.0,
+    beats_per_bar: 4.0,
     reverb: Ms(1400.0),
     sections: &[A, B, BUILD_UP],
 };

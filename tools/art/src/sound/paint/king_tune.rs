@@ -10,6 +10,7 @@ pub static STEMS: Stems = Stems {
     tune: Tune {
         name: "maze-king",
         beats_per_minute: 126.0,
+        beats_per_bar: 4.0,
         reverb: Ms(1900.0),
         sections: &[KING, PAINTER],
     },

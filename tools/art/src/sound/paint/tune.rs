@@ -10,6 +10,7 @@ pub static STEMS: Stems = Stems {
     tune: Tune {
         name: "maze-paint",
         beats_per_minute: 120.0,
+        beats_per_bar: 4.0,
         reverb: Ms(2200.0),
         sections: &[A, B],
     },
