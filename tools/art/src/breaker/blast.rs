@@ -3,8 +3,8 @@
 
 use crate::draw::canvas::Canvas;
 use crate::draw::palette::{Colour, fire, steel};
-use crate::draw::random::Rng;
-use crate::draw::shape::{disc, polar_point, polyline, rect, ring};
+use crate::draw::random::{Rng, noise};
+use crate::draw::shape::{disc, polar_point, polyline, rect, ring, union_all};
 
 const SIDE: i32 = 48;
 const MIDDLE: i32 = SIDE / 2;
@@ -14,11 +14,11 @@ const MIDDLE: i32 = SIDE / 2;
 const STAGES: [(i32, i32, i32, [Colour; 3]); 7] = [
     (5, 4, 7, [fire(5), fire(6), fire(7)]),
     (9, 6, 11, [fire(4), fire(5), fire(6)]),
-    (13, 8, 10, [fire(3), fire(5), fire(6)]),
-    (15, 7, 6, [fire(2), fire(4), fire(5)]),
-    (16, 6, 0, [fire(1), fire(3), fire(4)]),
-    (18, 4, 0, [steel(1), steel(2), fire(3)]),
-    (19, 3, 0, [steel(1), steel(2), steel(2)]),
+    (13, 8, 9, [fire(3), fire(5), fire(6)]),
+    (15, 7, 0, [fire(2), fire(4), fire(6)]),
+    (16, 6, 0, [steel(2), fire(3), fire(5)]),
+    (17, 5, 0, [steel(2), steel(3), fire(4)]),
+    (19, 3, 0, [steel(2), steel(3), steel(3)]),
 ];
 
 /// Returns the seven frames.
@@ -33,25 +33,27 @@ fn frame(age: usize) -> Canvas {
         let wave = [15, 22][age];
         blast.fill(
             &ring(MIDDLE, MIDDLE, wave, wave - 2),
-            fire(6).with_alpha(150),
+            fire(4).with_alpha(130),
         );
+        blast.fill(&ring(MIDDLE, MIDDLE, wave, wave - 1), fire(6));
     }
     let mut rng = Rng(11);
-    for (count, percent) in [(9, 100), (5, 50)] {
-        for i in 0..count {
-            let turns = (i as f32 + rng.between(0, 40) as f32 / 100.0) / count as f32;
-            let (x, y) = polar_point(MIDDLE, MIDDLE, reach * percent / 100, turns);
-            let radius = radius - rng.between(0, 2) - i32::from(percent < 100 && core == 0);
-            let puff = disc(x, y, radius.max(0));
-            // A puff is hottest on the side that faces the middle.
-            let (dx, dy) = ((MIDDLE - x) / 6, (MIDDLE - y) / 6);
-            blast.fill(&puff, rim);
-            blast.fill(&puff.erode(1).translate(dx / 2, dy / 2), body);
-            blast.fill(&puff.erode(3).translate(dx, dy), hot);
-        }
+    let mut puffs = vec![disc(MIDDLE, MIDDLE, core)];
+    for i in 0..11 {
+        let turns = (i as f32 + rng.between(0, 50) as f32 / 100.0) / 11.0;
+        let distance = reach * rng.between(65, 105) / 100;
+        let (x, y) = polar_point(MIDDLE, MIDDLE, distance, turns);
+        puffs.push(disc(x, y, radius - rng.between(0, 2)));
     }
-    blast.fill(&disc(MIDDLE, MIDDLE, core), fire(6));
-    blast.fill(&disc(MIDDLE, MIDDLE, core * 3 / 4), fire(7));
+    let cloud = union_all(puffs);
+    blast.fill(&cloud, rim);
+    blast.fill(&cloud.erode(1).intersection(&cloud.translate(-1, -2)), body);
+    blast.fill(&cloud.erode(3).intersection(&cloud.translate(-2, -4)), hot);
+    let flash = disc(MIDDLE, MIDDLE, core).filter(|x, y| {
+        let ragged = 0.5 + 0.6 * noise(age as u32, x, y, 4, 4);
+        libm::hypotf((x - MIDDLE) as f32, (y - MIDDLE) as f32) < core as f32 * ragged
+    });
+    blast.fill(&flash, fire(7));
     for i in 0..11 {
         let turns = (i as f32 + rng.between(0, 60) as f32 / 100.0) / 11.0;
         let tip = (reach + radius + rng.between(0, 4)).min(MIDDLE - 1);

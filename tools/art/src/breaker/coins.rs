@@ -9,7 +9,7 @@ use crate::draw::shape::{Point, Shape, dots, ellipse};
 
 const ZERO: &str = ".##. #..# #..# #..# #..# .##.";
 const ONE: &str = ".#. ##. .#. .#. .#. ###";
-const TWO: &str = "###. ...# ..#. .#.. #... ####";
+const TWO: &str = ".##. #..# ...# .##. #... ####";
 const FIVE: &str = "#### #... ###. ...# ...# ###.";
 const THOUSAND: &str = "#..# #.#. ##.. #.#. #..# #..#";
 

@@ -1,23 +1,23 @@
 //! The blocks with something inside: the bomb, the sprout and the lamp.
 
 use super::shades::{BOMB, SPROUT};
-use super::{HEIGHT, WIDTH, face, pane, slab, stamp};
+use super::{HEIGHT, WIDTH, face, slab, stamp};
 use crate::draw::canvas::Canvas;
 use crate::draw::palette::{fire, gold};
 use crate::draw::shape::{ellipse, polygon, rect};
 
 const SEED: &str = "
-    ............22............
-    ...........2982...........
-    ..........298742..........
-    ...82....29987442....28...
-    ..882...2998874432...288..
-    .88888..2888866332..88888.
-    ..8822..2776644332..2288..
-    ...82....27664332....28...
-    ....2.....276432.....2....
-    ...........2632...........
-    ............22............";
+    ............33............
+    ...........3973...........
+    ..........398653..........
+    ....8....38776553....8....
+    ...87...3877665543...78...
+    ..87777.3777755443.77778..
+    ...873..3665544443..378...
+    ....8....36554443....8....
+    ..........365443..........
+    ...........3543...........
+    ............33............";
 
 const FLAMES: [&str; 4] = [
     "..5... ..55.. .5665. .5775. 567765 567765 .5665.",
@@ -33,20 +33,21 @@ pub fn bomb(step: usize) -> Canvas {
     let quarter = polygon(&[15, 1, 13, 4, 8, 2, 10, 6, 3, 7, 3, 8, 15, 8]);
     let upper = quarter.mirror(WIDTH / 2);
     let star = upper.union(&upper.points().map(|(x, y)| (x, HEIGHT - 1 - y)).collect());
-    bomb.fill(&star.dilate(1).intersection(&face()), fire(2));
-    bomb.fill(&star, fire(4));
+    bomb.fill(&star.dilate(1).intersection(&face()), fire(5));
+    bomb.fill(&star, fire(2));
+    bomb.fill(&star.erode(1), fire(3));
     let core = |radius: i32| {
         star.filter(|x, y| (2 * x + 1 - WIDTH).abs() + 3 * (y - HEIGHT / 2).abs() < radius)
     };
-    bomb.fill(&core(15 + 3 * heat), fire(5));
-    bomb.fill(&core(8 + 2 * heat), fire(6));
-    bomb.fill(&core(2 + 2 * heat), fire(7));
+    bomb.fill(&core(12), fire(5));
+    bomb.fill(&core(5 + heat), fire(6));
+    bomb.fill(&core(1 + 2 * heat), fire(7));
     bomb
 }
 
-/// Returns a pane with a crystal seed, and arrows that point away from it.
+/// Returns a block with a crystal seed, and arrows that point away from it.
 pub fn sprout() -> Canvas {
-    let mut sprout = pane(SPROUT);
+    let mut sprout = slab(SPROUT);
     stamp(&mut sprout, 2, 2, SEED, SPROUT);
     sprout
 }

@@ -5,9 +5,12 @@ use super::shared::{ashlar, chain, tiled_floor};
 use super::{CENTRE_X, HEIGHT, WIDTH};
 use crate::breaker::curves::{bezier_line, pointed_arch, spokes};
 use crate::draw::canvas::Canvas;
+use crate::draw::flame::flame_shape;
 use crate::draw::palette::{fire, flint, glow, sand, steel, violet, wood};
 use crate::draw::random::{Rng, noise};
-use crate::draw::shape::{Point, arch, disc, ellipse, lathe, polygon, rect, ring, union_all};
+use crate::draw::shape::{
+    Point, arch, disc, ellipse, lathe, polygon, polyline, rect, ring, union_all,
+};
 use image::RgbaImage;
 
 const FLOOR: i32 = 272;
@@ -20,9 +23,9 @@ const CANDLES: [(Point, i32); 8] = [
     ((137, 321), 7),
     ((322, 316), 16),
     ((332, 320), 9),
-    ((40, 154), 9),
-    ((94, 246), 8),
-    ((412, 108), 10),
+    ((56, 154), 9),
+    ((118, 246), 8),
+    ((394, 108), 10),
 ];
 
 const SKULL: &str = "
@@ -90,7 +93,7 @@ fn wall() -> Canvas {
     wall.bevel_with_shadow(&surround, flint(5), 3);
     wall.fill(&surround.erode(3), flint(1));
     // Skulls line the arch, along the circle that each side of it is drawn with.
-    for i in -7..10 {
+    for i in -7..9 {
         let (sin, cos) = libm::sincosf(i.max(0) as f32 * 0.108);
         let x = CENTRE_X + 72 - (144.0 * cos) as i32;
         let y = EYE - 36 - (144.0 * sin) as i32 - 14 * i.min(0);
@@ -109,8 +112,10 @@ fn wall() -> Canvas {
         wall.bevel(&rect(left, FLOOR - 10, 140, 12), flint(4));
     }
     for x in [158, WIDTH - 158] {
-        wall.fill(&chain(x, 40), steel(0));
-        wall.vertical_cylinder(&lathe(x, &[1, 40, 7, 48, 9, 53, 6, 59, 1, 63]), wood(2));
+        wall.fill(&chain(x, 30), steel(0));
+        wall.fill(&polyline(&[x - 10, 52, x - 1, 34]).mirror(x), steel(0));
+        wall.fill(&flame_shape((x, 53), 4.0, 13.0, 0.3), glow(3));
+        wall.vertical_cylinder(&lathe(x, &[11, 52, 9, 57, 3, 60, 1, 64]), wood(2));
     }
     let threads = [18, 30, 42].map(|reach| bezier_line([0, reach, reach / 3, reach / 3, reach, 0]));
     let web = union_all(threads).union(&spokes((0, 0), 1, 46, 16, 0.0));

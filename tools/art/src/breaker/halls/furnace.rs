@@ -1,14 +1,14 @@
 //! The Breaker's furnace background: the glassworks, with a kiln between shelves of its wares.
 
 use super::compositor::{Compositor, layer, rows};
-use super::shared::{ashlar, chain, tiled_floor};
+use super::shared::{ashlar, tiled_floor};
 use super::{CENTRE_X, WIDTH};
-use crate::breaker::curves::{spokes, tapered_bezier};
+use crate::breaker::curves::{bezier_line, spokes, tapered_bezier};
 use crate::draw::canvas::Canvas;
 use crate::draw::flame::draw_fire;
 use crate::draw::palette::{Colour, blue, brick, fire, jade, red, steel, teal, violet, wood};
 use crate::draw::random::Rng;
-use crate::draw::shape::{arch, disc, ellipse, lathe, polygon, polyline, rect, ring, union_all};
+use crate::draw::shape::{arch, ellipse, lathe, polygon, polyline, rect, ring, union_all};
 use image::RgbaImage;
 
 const FLOOR: i32 = 276;
@@ -112,11 +112,12 @@ fn kiln() -> Canvas {
             .filter(|x, _| (x - CENTRE_X + 1).rem_euclid(14) < 2);
         kiln.bevel_with_shadow(&rivets, steel(4), 1);
     }
-    for x in [CENTRE_X - 52, CENTRE_X, CENTRE_X + 52] {
-        kiln.bevel_with_shadow(&disc(x, 182, 14), steel(2), 2);
-        kiln.fill(&disc(x, 182, 10), fire(3));
-        kiln.fill(&disc(x, 184, 7), fire(4));
-        kiln.fill(&spokes((x, 182), 1, 11, 6, 0.0), steel(1));
+    for x in (-2..=2).map(|i| CENTRE_X + 28 * i) {
+        let vent = arch(x, 174, 5, 192);
+        kiln.bevel_with_shadow(&vent.dilate(3), brick(3), 1);
+        kiln.fill(&vent, fire(1));
+        kiln.fill(&vent.erode(1).filter(|_, y| y > 178), fire(3));
+        kiln.fill(&vent.erode(2).filter(|_, y| y > 184), fire(4));
     }
     let surround = arch(CENTRE_X, 250, 50, HEARTH);
     kiln.bevel_with_shadow(&surround, brick(4), 2);
@@ -140,14 +141,17 @@ fn kiln() -> Canvas {
     kiln
 }
 
-/// Draws hanging floats, a barrel of blowpipes and a crucible.
+/// Draws hanging tongs, a barrel of blowpipes and a crucible.
 fn tools() -> Canvas {
     let mut tools = layer();
-    let floats = [(126, 74, 11), (160, 46, 8), (292, 58, 9), (326, 88, 12)];
-    for ((x, y, radius), glass) in floats.into_iter().zip(WARES) {
-        tools.fill(&chain(x, y - radius), steel(0));
-        tools.sphere(&disc(x, y, radius), glass);
-        tools.bevel(&rect(x - 3, y - radius - 3, 6, 4), wood(3));
+    for (x, length) in [(128, 52), (156, 34), (296, 40), (324, 58)] {
+        let pivot = 26 + length;
+        let arm = bezier_line([x - 5, 30, x - 6, pivot - 12, x, pivot]);
+        let jaw = bezier_line([x, pivot, x + 14, pivot + 10, x + 2, pivot + 20]);
+        let half = arm.union(&jaw);
+        let tongs = half.union(&half.translate(1, 0)).mirror(x);
+        tools.fill(&tongs.translate(1, 2), steel(0));
+        tools.bevel(&tongs.union(&ring(x, 26, 6, 4)), steel(2));
     }
     for (x, y) in [(78, 236), (100, 228), (118, 244)] {
         let pipe = polyline(&[96, 310, x, y]);
@@ -163,7 +167,7 @@ fn tools() -> Canvas {
         steel(2),
     );
     let legs = tapered_bezier([342, 304, 332, 312, 332, 327], 3, 2).mirror(356);
-    tools.bevel(&legs.union(&ring(329, 292, 6, 4).mirror(356)), steel(1));
+    tools.bevel(&legs.union(&ring(329, 292, 6, 4).mirror(356)), steel(3));
     tools.vertical_cylinder(
         &lathe(356, &[26, 284, 24, 290, 23, 302, 16, 314, 8, 317]),
         steel(2),

@@ -24,7 +24,7 @@ const SCALES: [(i32, i32, bool); 7] = [
 ];
 
 const CRACKS: [&[i32]; 3] = [
-    &[15, 5, 17, 8, 14, 11, 16, 15],
+    &[15, 6, 17, 8, 14, 11, 16, 15],
     &[17, 8, 21, 10, 23, 13, 27, 12],
     &[14, 11, 10, 10, 7, 13, 4, 13],
 ];
@@ -49,19 +49,16 @@ fn fin(cracked: bool, phase: f32) -> Canvas {
         fin.fill(&polygon(&[23, 7, 18, 2, 17, 4, 14, 3, 13, 8]), sand(3));
         return fin;
     }
-    let tip = 7 + sway;
-    fin.fill(
-        &polygon(&[22, 7, 16, 2, tip, 2, 9, 5, tip - 3, 6, 8, 11]),
-        fire(4),
-    );
-    fin.fill(&polyline(&[tip - 2, 6, 12, 7]), fire(6));
-    fin.fill(&polyline(&[22, 5, 15, 2, tip, 2]), sand(4));
-    fin.fill(&polyline(&[22, 4, 15, 1, tip - 1, 1]), sand(8));
+    let tip = 8 + sway;
+    let web = polygon(&[23, 8, 18, 3, tip, 2, 11, 5, tip - 4, 5, 8, 11]);
+    fin.fill(&web, fire(5));
+    fin.fill(&web.edge(0, -1), fire(6));
+    fin.fill(&web.edge(0, -1).filter(|x, _| x > 13), sand(8));
     fin
 }
 
 fn trunk(cracked: bool, phase: f32) -> Canvas {
-    let outline = ellipse(AXIS, AXIS, 14, 11);
+    let outline = ellipse(AXIS, AXIS, 14, 10);
     let mut trunk = Canvas::sprite(SIDE, AXIS);
     trunk.fill(&outline, red(2));
     for (x, y, on_spine) in SCALES {
