@@ -57,7 +57,7 @@ impl Check {
             let files = files_of(path);
             if files.is_empty() {
                 console::message(format!(
-                    "error: {} holds no {} file",
+                    "error: {} holds no {} file, and no LBreakout set",
                     console::printable_path(path),
                     Format::checked_extensions()
                 ));

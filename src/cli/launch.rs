@@ -8,6 +8,7 @@ use anyhow::{bail, ensure};
 use clap::Args;
 
 use super::flags::{AdapterFlags, ModFlags, PictureFlags};
+use crate::game::Difficulty;
 use crate::host::session::LaunchOptions;
 use crate::host::window::{self, Desktop};
 use crate::host::{console, terminal};
@@ -24,6 +25,12 @@ pub struct WindowFlags {
     /// Play a first-person game in this terminal, as happens anyway with no display
     #[arg(long)]
     terminal: bool,
+    /// The Breaker's difficulty [default: that of the settings]
+    #[arg(long)]
+    difficulty: Option<Difficulty>,
+    /// How many play the Breaker at once [default: that of the settings]
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: Option<u8>,
     #[command(flatten)]
     pub picture: PictureFlags,
     #[command(flatten)]
@@ -62,6 +69,10 @@ impl WindowFlags {
             if self.fullscreen {
                 settings.fullscreen = true;
             }
+            settings.difficulty = self.difficulty.unwrap_or(settings.difficulty);
+            settings.two_players = self
+                .players
+                .map_or(settings.two_players, |count| count == 2);
         };
         match self.desktop()? {
             Some(desktop) => window::run(desktop, launch_options, window_options, adjust)?,

@@ -23,6 +23,8 @@ pub enum Code {
     BadValue,
     /// A `.ber` map has blank lines around it, or blanks after a row.
     BlankSpace,
+    /// A level of an LBreakout set lacks a line, or has a short row.
+    BrokenLevel,
     /// A picture that is drawn opaque has transparent texels.
     ClearTexels,
     /// A `.cub` wall has a colour in place of a picture.
@@ -154,6 +156,7 @@ impl Code {
             Self::BadTexture => "bad-texture",
             Self::BadValue => "bad-value",
             Self::BlankSpace => "blank-space",
+            Self::BrokenLevel => "broken-level",
             Self::ClearTexels => "clear-texels",
             Self::ColourWall => "colour-wall",
             Self::Comment => "comment",

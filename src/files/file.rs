@@ -43,14 +43,7 @@ impl FileError {
 
 /// Reads a whole regular file. Refuses anything that could block for ever or fill the memory.
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    // Check before opening, because opening a pipe waits for a writer.
-    let metadata = fs::metadata(path)?;
-    if metadata.is_dir() {
-        return Err(FileError::Folder);
-    }
-    if !metadata.is_file() {
-        return Err(FileError::Special);
-    }
+    let metadata = regular_metadata(path)?;
     if metadata.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
     }
@@ -63,6 +56,24 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         return Err(FileError::TooLarge);
     }
     Ok(bytes)
+}
+
+/// Reads up to `count` bytes from the start of a regular file.
+pub fn read_start(path: &Path, count: u64) -> Result<Vec<u8>, FileError> {
+    regular_metadata(path)?;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(count).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Fails unless `path` is a regular file. Call it before opening, because opening a pipe waits for a
+/// writer.
+fn regular_metadata(path: &Path) -> Result<fs::Metadata, FileError> {
+    match fs::metadata(path)? {
+        metadata if metadata.is_file() => Ok(metadata),
+        metadata if metadata.is_dir() => Err(FileError::Folder),
+        _ => Err(FileError::Special),
+    }
 }
 
 /// Returns `path` with the extension `wanted`, or unchanged if it already has it in any letter

@@ -5,23 +5,20 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
-use std::{fs, thread};
-
-use walkdir::WalkDir;
+use std::thread;
 
 use super::console::{self, printable_path};
+use super::level_search::LevelFolders;
 use super::simulation::EventSender;
 use crate::art::SpriteLibrary;
 use crate::files::{Assets, Report, Rules, file};
-use crate::game::{Format, GameId, Level, Listing, Replay, Round, SavedRound, Source, read_level};
+use crate::game::{
+    Format, Level, LevelFile, Listing, Replay, Round, SavedRound, Shuffle, Source, read_level,
+};
 use crate::level::Reader;
 use crate::shell::{Event, LoadRequest, Playable, ResumedRound};
 
 const REPLAY_EXTENSION: &str = "replay";
-/// How many folders deep the user's level folder is searched.
-const MAX_DEPTH: usize = 6;
-/// The most levels that are listed from it.
-const MAX_LISTED: usize = 5000;
 
 /// Why a level or a replay cannot be played.
 pub struct LoadError {
@@ -69,6 +66,7 @@ pub fn level(
             let absent = || no_such_level(name, number, count);
             return Ok(Level::builtin(game, number, files).ok_or_else(absent)?);
         }
+        Source::Shuffle(shuffle) => return Ok(shuffled(shuffle, files)?),
         Source::File(path) => path,
     };
     let reading = read_level(&Reader::new(rules, files), path);
@@ -96,6 +94,26 @@ pub fn level(
     })
 }
 
+/// Reads a level file without printing its diagnostics. Returns `None` if it has an error.
+fn read_quietly(path: &Path, files: &Assets) -> Option<Box<dyn LevelFile>> {
+    read_level(&Reader::new(Rules::Play, files), path).level
+}
+
+/// Draws the levels of a shuffle. A set that cannot be read is left out.
+fn shuffled(shuffle: &Shuffle, files: &Assets) -> Result<Level, String> {
+    let sets = shuffle
+        .files
+        .iter()
+        .filter_map(|path| read_quietly(path, files));
+    let sets = Vec::from_iter(sets.map(|set| set.into_setup(files)));
+    let setup =
+        (shuffle.game.foreign_sets.as_ref()).and_then(|it| (it.shuffle)(&sets, shuffle.seed));
+    Ok(Level {
+        listing: Listing::of_shuffle(shuffle.clone()),
+        setup: setup.ok_or("no set has a level to shuffle")?,
+    })
+}
+
 /// Returns the error message for a level number beyond the `count` levels of a game or a set.
 pub fn no_such_level(name: &str, number: usize, count: usize) -> String {
     format!("{name} has no level {number}; its last is {count}")
@@ -103,7 +121,7 @@ pub fn no_such_level(name: &str, number: usize, count: usize) -> String {
 
 /// Returns the absolute path of a level, with any `..` resolved. Replays and saved rounds store it
 /// to find the level's pictures.
-fn absolute_path(path: &Path) -> PathBuf {
+pub(super) fn absolute_path(path: &Path) -> PathBuf {
     let has_parent_part = path.components().any(|part| part == Component::ParentDir);
     let folder = path
         .parent()
@@ -142,7 +160,9 @@ pub fn with_level_visuals(mut replay: Replay, files: &Assets) -> Replay {
 fn resume(mut saved: SavedRound, files: &Assets, art: &Arc<SpriteLibrary>) -> ResumedRound {
     let (summary, source) = (saved.summary.clone(), &saved.replay.level.listing.source);
     let original = level(source, Rules::Play, files, |_, _| {}).ok();
-    let is_current = saved.replay.level.complete_from(original.as_ref());
+    // A shuffle has no original that could have changed.
+    let is_shuffle = matches!(source, Source::Shuffle(_));
+    let is_current = saved.replay.level.complete_from(original.as_ref()) || is_shuffle;
     let round = Round::resume(saved, art);
     let mut for_retry = round.current_level();
     if let Some(original) = &original {
@@ -156,23 +176,24 @@ fn resume(mut saved: SavedRound, files: &Assets, art: &Arc<SpriteLibrary>) -> Re
     }
 }
 
-/// Starts the loader thread, which answers each request with an event. `folder` holds the user's
-/// levels. The thread is never joined, and ends when the returned sender is dropped.
-pub(super) fn start(folder: PathBuf, event_sender: EventSender) -> io::Result<Sender<LoadRequest>> {
+/// Starts the loader thread, which answers each request with an event. The thread is never joined, and ends when the returned sender is dropped.
+pub(super) fn start(
+    folders: LevelFolders,
+    event_sender: EventSender,
+) -> io::Result<Sender<LoadRequest>> {
     let (sender, requests) = mpsc::channel();
     thread::Builder::new()
         .name("loader".into())
         .spawn(move || {
             for request in requests {
-                event_sender.send(handle(request, &folder));
+                event_sender.send(handle(request, &folders));
             }
         })?;
     Ok(sender)
 }
 
-/// Carries out one request, and returns the event that answers it. `folder` holds the user's
-/// levels.
-pub fn handle(request: LoadRequest, folder: &Path) -> Event {
+/// Carries out one request, and returns the event that answers it.
+pub fn handle(request: LoadRequest, folders: &LevelFolders) -> Event {
     match request {
         LoadRequest::Open(source, files) => {
             let opened = open(&source, &files).map_err(String::from);
@@ -182,69 +203,19 @@ pub fn handle(request: LoadRequest, folder: &Path) -> Event {
             let level = level(&source, Rules::Play, &files, |_, _| {}).map_err(String::from);
             Event::Previewed(source, level)
         }
-        LoadRequest::List(game) => Event::LevelsListed(list(game, folder), printable_path(folder)),
+        LoadRequest::List(game) => Event::LevelsListed(folders.list(game)),
+        LoadRequest::Index(sources) => {
+            let index = |source: Source| {
+                let entries = read_quietly(source.path()?, &Assets::stock())?.entries();
+                Some((source, entries))
+            };
+            Event::LevelsIndexed(sources.into_iter().filter_map(index).collect())
+        }
         LoadRequest::Resume(number, packed, files, art) => {
             let resumed = packed
                 .unpack()
                 .map(|saved| resume(saved, &files, &art).into());
             Event::Resumed(number, resumed)
         }
-    }
-}
-
-/// Lists the levels of one game below `folder`, in natural order.
-fn list(game: GameId, folder: &Path) -> Vec<Listing> {
-    // Create the folder so that the user can put levels in it. On failure the list is just empty.
-    let _ = fs::create_dir_all(folder);
-    let entries = WalkDir::new(folder)
-        .follow_links(true)
-        .max_depth(MAX_DEPTH)
-        .sort_by(|a, b| file::natural_order(a.file_name(), b.file_name()));
-    let files = entries
-        .into_iter()
-        .flatten()
-        .filter(|entry| entry.file_type().is_file());
-    files
-        .filter(|entry| Format::is_listed(game, entry.path()))
-        .map(|entry| {
-            // The title includes the subfolder, since many sets have a `level1`.
-            let within = entry.path().strip_prefix(folder).unwrap_or(entry.path());
-            Listing {
-                title: printable_path(&within.with_extension("")),
-                ..Listing::from_path(&absolute_path(entry.path()))
-            }
-        })
-        .take(MAX_LISTED)
-        .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_level_is_found_in_the_list_however_its_path_is_spelt() {
-        let home = tempfile::tempdir().unwrap();
-        let home = home.path().canonicalize().unwrap();
-        crate::testing::write_all(&home, &[("levels/a.ber", "PCE")]);
-        let named = Source::File(home.join("levels/../levels/./a.ber"));
-        let opened = open(&named, &Assets::stock()).ok().unwrap();
-        assert_eq!(
-            opened.level().listing.source,
-            list(GameId::PLATFORMER, &home)[0].source
-        );
-    }
-
-    #[test]
-    fn numbers_in_names_are_sorted_by_value() {
-        let home = tempfile::tempdir().unwrap();
-        let names = ["Level10.ber", "level2.ber", "level1.ber", "b/1.ber"];
-        crate::testing::write_all(home.path(), &names.map(|name| (name, "PCE")));
-        let listed = list(GameId::PLATFORMER, home.path());
-        let titles = listed.iter().map(|level| level.title.replace('\\', "/"));
-        assert_eq!(
-            Vec::from_iter(titles),
-            ["b/1", "level1", "level2", "Level10"]
-        );
     }
 }

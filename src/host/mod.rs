@@ -12,6 +12,7 @@ mod gamepads;
 pub mod headless;
 mod level_cache;
 mod level_reloader;
+pub mod level_search;
 pub mod loader;
 pub mod mod_compiler;
 pub mod mod_costs;

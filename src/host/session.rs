@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use glam::UVec2;
 
+use super::level_search::LevelFolders;
 use super::router::{Services, route};
 use super::saver::{Job, Jobs, Saver, SaverThread};
 use super::simulation::{EventSender, Outputs, Simulation, lock};
@@ -155,7 +156,8 @@ impl Session {
         let (sender, inbox) = EventSender::new();
         let saver = Saver::new(store, folders, options.recording);
         let saver_thread = saver.start(sender.clone()).context(NO_THREAD)?;
-        let to_loader = loader::start(folders.levels(), sender.clone()).context(NO_THREAD)?;
+        let to_loader = loader::start(LevelFolders::find(folders.levels()), sender.clone())
+            .context(NO_THREAD)?;
         let to_reloader = level_reloader::start(sender.clone()).context(NO_THREAD)?;
         #[cfg(feature = "gamepad")]
         super::gamepads::start(sender.clone()).context(NO_THREAD)?;

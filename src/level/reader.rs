@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::ber::{self, BerLevel};
-use super::brk::{self, Board};
+use super::brk::{self, BoardSet};
 use super::cub::picture_search::PictureSearch;
 use super::wayout::{self, WayoutLevel};
 use super::{CubLevel, cub};
@@ -68,25 +68,23 @@ impl Reader {
     }
 
     /// Reads a `.brk` set of levels.
-    pub fn brk(&self, path: &Path, report: &mut Report) -> Option<Vec<Board>> {
+    pub fn brk(&self, path: &Path, report: &mut Report) -> Option<BoardSet> {
         brk::read(&self.bytes(path, report)?, report)
     }
 
     /// Reads a set of brick levels from a BMP sheet.
-    pub fn sheet(&self, path: &Path, report: &mut Report) -> Option<Vec<Board>> {
+    pub fn sheet(&self, path: &Path, report: &mut Report) -> Option<BoardSet> {
         brk::sheet::read(&self.bytes(path, report)?, report)
     }
 
-    /// Reads the bytes of a level file.
+    /// Reads a set of LBreakoutHD or LBreakout2. Its name has no extension, though it may hold dots.
+    pub fn lbreakout(&self, path: &Path, report: &mut Report) -> Option<BoardSet> {
+        brk::lbreakout::read(&read_file(path, report)?, report)
+    }
+
+    /// Reads the bytes of a level file whose format is known by its extension.
     pub fn bytes(&self, path: &Path, report: &mut Report) -> Option<Vec<u8>> {
-        let bytes = match file::read(path) {
-            Ok(bytes) => bytes,
-            Err(error) => {
-                let message = format!("cannot read the level: {error}");
-                report.error(Finding::new(error.code(), message, error.help()));
-                return None;
-            }
-        };
+        let bytes = read_file(path, report)?;
         let extension = path.extension().unwrap_or_default();
         let lower_case = extension.to_ascii_lowercase();
         if extension != lower_case {
@@ -101,6 +99,14 @@ impl Reader {
         }
         Some(bytes)
     }
+}
+
+fn read_file(path: &Path, report: &mut Report) -> Option<Vec<u8>> {
+    let bytes = file::read(path).inspect_err(|error| {
+        let message = format!("cannot read the level: {error}");
+        report.error(Finding::new(error.code(), message, error.help()));
+    });
+    bytes.ok()
 }
 
 /// Reads a `.cub` scene that is not in a file.

@@ -43,6 +43,8 @@ pub struct Context {
     pub paused_backdrop: PausedBackdrop,
     /// The level that the host is loading to be started. It is cleared if the player backs out.
     pub opening: Option<Source>,
+    /// If that is a set: the number of the level to start at.
+    pub opening_level: Option<usize>,
     /// The number of the latest request for a saved round. Answers to earlier ones are out of date.
     pub resume_number: u64,
     /// The answer to that request, until a screen takes it.
@@ -77,6 +79,7 @@ impl Context {
             in_terminal: launch.in_terminal,
             paused_backdrop: PausedBackdrop::Frozen,
             opening: None,
+            opening_level: None,
             resume_number: 0,
             resumed: None,
             sent_settings: launch.saved.settings.clone(),
@@ -99,12 +102,13 @@ impl Context {
         self.saved.scores.table(&self.score_key(game, level))
     }
 
-    /// The key of a level's high-score table: its peaceful one with that setting on, and today's if
-    /// it is a daily level.
+    /// The key of a level's high-score table: its peaceful one with that setting on, that of the
+    /// chosen difficulty and players, and today's if it is a daily level.
     pub fn score_key(&self, game: GameId, level: &Listing) -> String {
         let mut level = level.clone();
         self.add_date(&mut level);
-        level.score_key(game, self.saved.settings.peaceful)
+        let settings = &self.saved.settings;
+        level.score_key(game, settings.peaceful, settings.play_options())
     }
 
     /// Puts the day into the score key of a daily level. Returns its seed, if it is one.
@@ -136,6 +140,12 @@ impl Context {
     /// Asks the host to load a level or replay that is to be started, unless it is already doing
     /// so.
     pub fn open(&mut self, source: Source) {
+        self.open_at(source, None);
+    }
+
+    /// Like [`Self::open`], but a set starts at its level of this number.
+    pub fn open_at(&mut self, source: Source, level: Option<usize>) {
+        self.opening_level = level;
         if self.opening.replace(source.clone()).as_ref() != Some(&source) {
             self.request(LoadRequest::Open(source, self.files.clone()));
         }
@@ -163,11 +173,16 @@ impl Context {
     /// Creates a round for the player, and starts to record its inputs.
     pub fn new_player_round(&mut self, mut level: Level) -> Round {
         level.setup.set_peaceful(self.saved.settings.peaceful);
-        let seed = self.add_date(&mut level.listing).or(self.seed);
-        let seed = seed.unwrap_or_else(|| self.random.next_u64());
+        level.setup.set_options(self.saved.settings.play_options());
+        let seed = (self.add_date(&mut level.listing)).unwrap_or_else(|| self.new_seed());
         let mut round = Round::new(level, seed, &self.art);
         round.start_recording();
         round
+    }
+
+    /// Returns the seed that was given on the command line, or else a random one.
+    pub fn new_seed(&mut self) -> u64 {
+        self.seed.unwrap_or_else(|| self.random.next_u64())
     }
 
     /// Returns a random id for a new round.

@@ -215,9 +215,17 @@ impl Controls {
 }
 
 impl Press {
-    /// Whether this press triggers `action`. Only the four menu directions repeat while held.
+    /// Whether this press triggers `action`. Only the menus' directions and paging repeat while held.
     pub fn triggers(self, action: Action, bindings: &Bindings) -> bool {
-        let repeats = [Action::UP, Action::DOWN, Action::LEFT, Action::RIGHT].contains(&action);
+        let repeats = [
+            Action::UP,
+            Action::DOWN,
+            Action::LEFT,
+            Action::RIGHT,
+            Action::PAGE_UP,
+            Action::PAGE_DOWN,
+        ]
+        .contains(&action);
         match self {
             Self::Control {
                 control: Some(control),
@@ -241,6 +249,17 @@ pub struct GameControls<'a> {
 impl ControlState for GameControls<'_> {
     fn strength(&self, action: Action) -> f32 {
         self.controls.strength(action, self.settings, 1.0)
+    }
+
+    fn pad_strength(&self, player: usize, action: Action) -> f32 {
+        let dead_zone = fraction(self.settings.pad_dead_zone);
+        let value = |control| match control {
+            Control::Pad(pad) if !self.controls.lacks_focus => {
+                self.controls.pads.value_of_player(player, pad, dead_zone)
+            }
+            _ => 0.0,
+        };
+        (self.settings.bindings.controls(action).map(value)).fold(0.0, f32::max)
     }
 
     fn look_axis(&self, positive: Action, negative: Action) -> f32 {

@@ -8,7 +8,7 @@ use glam::{DVec2, Vec2};
 use super::{DiagnosticSource, ModStatus, PadFamily};
 use crate::art::SpriteLibrary;
 use crate::files::Assets;
-use crate::game::{Action, Level, Listing, Replay, Round, RoundSummary, Source};
+use crate::game::{Action, Level, Listing, Replay, Round, RoundSummary, SetEntry, Source};
 use crate::mods::{self, FileDiagnostic};
 use crate::store::{Key, PackedRound, Pad, Scores};
 
@@ -57,8 +57,10 @@ pub enum Event {
     Previewed(Source, Result<Level, String>),
     /// The watched level changed on disk, and was loaded again.
     Reloaded(Source, Level),
-    /// The user's own levels for a game, and the folder that was searched.
-    LevelsListed(Vec<Listing>, String),
+    /// The answer to `LoadRequest::List`.
+    LevelsListed(FoundLevels),
+    /// The answer to `LoadRequest::Index`: each set that could be read, with its levels.
+    LevelsIndexed(Vec<(Source, Vec<SetEntry>)>),
     /// The high scores as they are on disk.
     Scores(Scores),
     /// The answer to the `SaveRequest::ReadRound` of this number.
@@ -81,6 +83,17 @@ pub enum Event {
     AssetsChanged(Assets, Arc<SpriteLibrary>),
     /// The current error from one source, or `None` once it is fixed.
     Diagnostic(DiagnosticSource, Option<FileDiagnostic>),
+}
+
+/// The level files of one game.
+#[derive(Clone, Debug, Default)]
+pub struct FoundLevels {
+    /// The user's own.
+    pub own: Vec<Listing>,
+    /// The sets that another game has installed.
+    pub installed: Vec<Listing>,
+    /// The folder that the user can put more in.
+    pub folder: String,
 }
 
 /// The result of the benchmark's flight.
@@ -156,6 +169,12 @@ impl Playable {
             Self::Level(level) => level,
             Self::Replay(replay) => &replay.level,
         }
+    }
+
+    /// Returns it as it starts at the level of this number in its set, if there is one.
+    pub(super) fn starting_at(self, number: Option<usize>) -> Self {
+        let at_number = number.and_then(|number| self.level().starting_at(number));
+        at_number.map_or(self, Self::Level)
     }
 
     /// Updates the level when `event` has a newer load of it, so that a retry uses that. A replay

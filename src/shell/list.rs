@@ -36,6 +36,8 @@ impl List {
         let visible_rows = area.rows(ROW_HEIGHT).count();
         let step = ui.step(Action::UP, Action::DOWN);
         self.cursor = (self.cursor as isize + step).rem_euclid(count as isize) as usize;
+        let rows_paged = ui.step(Action::PAGE_UP, Action::PAGE_DOWN) * visible_rows as isize;
+        self.cursor = self.cursor.saturating_add_signed(rows_paged).min(count - 1);
         if let Some(Press::Wheel(notches)) = ui.press {
             let scrolled = |row: usize| row.saturating_add_signed(notches as isize);
             self.top = scrolled(self.top).min(count.saturating_sub(visible_rows));

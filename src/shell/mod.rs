@@ -8,6 +8,7 @@ mod controls;
 mod diagnostic_panel;
 mod event;
 mod graph;
+mod keyboard;
 mod list;
 mod mod_status;
 mod notices;
@@ -37,7 +38,8 @@ pub use diagnostic_panel::DiagnosticSource;
 #[cfg(any(feature = "gamepad", test))]
 pub use event::Axis;
 pub use event::{
-    BenchmarkResult, Button, Event, PadEvent, Playable, RaycasterResult, ResumedRound, WatchedFiles,
+    BenchmarkResult, Button, Event, FoundLevels, PadEvent, Playable, RaycasterResult, ResumedRound,
+    WatchedFiles,
 };
 pub use graph::{FrameTimes, Sample};
 pub use mod_status::ModStatus;
@@ -194,7 +196,8 @@ impl Shell {
             Event::ModDropped(id) => self.context.use_dropped_mod(id),
             Event::Opened(source, opened) if self.context.opening.as_ref() == Some(&source) => {
                 self.context.opening = None;
-                let transition = match opened {
+                let start = self.context.opening_level;
+                let transition = match opened.map(|opened| opened.starting_at(start)) {
                     Ok(opened) => match self.context.why_unplayable(opened.level().game()) {
                         Some(cause) => self.error_screen(cause),
                         None => Transition::Start(opened),

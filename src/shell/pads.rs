@@ -1,4 +1,4 @@
-//! The shell's gamepad state: merges all pads into one, applies the dead zone, and names the
+//! The shell's gamepad state: merges all pads into one or keeps two players' apart, applies the dead zone, and names the
 //! buttons.
 
 use std::collections::BTreeMap;
@@ -83,6 +83,8 @@ pub struct Pads {
     families: BTreeMap<usize, PadFamily>,
     /// The family of the pad that was last pressed or, before any press, of the first one found.
     family: Option<PadFamily>,
+    /// The number of each player's pad. A pad takes the first free seat when it is first pressed.
+    seats: [Option<usize>; 2],
     /// The controls that are held on any pad.
     pub down: Vec<Pad>,
 }
@@ -100,6 +102,15 @@ impl Pads {
             }
             PadEvent::Button(pad, value) => state.buttons[pad as usize] = value.clamp(0.0, 1.0),
             PadEvent::Axis(axis, value) => state.axes[axis as usize] = value,
+        }
+        let is_pressed = Pad::ALL
+            .iter()
+            .any(|&pad| state.value(pad, dead_zone) > PRESS_THRESHOLD);
+        let own = self.seats.iter().position(|&seat| seat == Some(number));
+        match (own, self.seats.iter().position(Option::is_none)) {
+            (Some(own), _) if matches!(event, PadEvent::Disconnected) => self.seats[own] = None,
+            (None, Some(free)) if is_pressed => self.seats[free] = Some(number),
+            _ => {}
         }
         let was_down = std::mem::take(&mut self.down);
         let is_down = |&pad: &Pad| {
@@ -127,6 +138,12 @@ impl Pads {
             | (Some(PadFamily::Nintendo), Some((_, _, label))) => label,
             _ => pad.label(),
         }
+    }
+
+    /// How far a control is pressed, from 0 to 1, on the pad of the player with this index.
+    pub fn value_of_player(&self, player: usize, pad: Pad, dead_zone: f32) -> f32 {
+        let state = self.seats[player].and_then(|number| self.states.get(&number));
+        state.map_or(0.0, |state| state.value(pad, dead_zone))
     }
 
     /// How far a control is pressed, from 0 to 1, on the pad where it is pressed furthest.

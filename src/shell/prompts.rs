@@ -37,6 +37,11 @@ impl Ui<'_> {
 
     /// Draws a centred row of prompts at `y`. Returns the area of each.
     pub fn prompts(&mut self, prompts: &[Prompt], y: f32) -> Vec<Rect> {
+        self.prompts_from(prompts, Vec2::new(CANVAS.x / 2.0, y), 0.5)
+    }
+
+    /// Like [`Self::prompts`], but the fraction `alignment` of the row lies left of `anchor`.
+    pub fn prompts_from(&mut self, prompts: &[Prompt], anchor: Vec2, alignment: f32) -> Vec<Rect> {
         let art = self.art.clone();
         let cap_width =
             |cap: &str| (TextStyle::SMALL.width(&art, cap) + 2.0 * KEYCAP_PADDING).max(13.0);
@@ -51,7 +56,7 @@ impl Ui<'_> {
             .map(|(_, width)| width + PROMPT_GAP)
             .sum::<f32>()
             - PROMPT_GAP;
-        let mut x = ((CANVAS.x - width) / 2.0).round();
+        let (mut x, y) = ((anchor.x - width * alignment).round(), anchor.y);
         self.plate(Rect::new(x, y - 10.0, width, 20.0).grown(Vec2::X * 8.0));
         let mut areas = Vec::new();
         for ((caps, width), (_, label)) in measured.into_iter().zip(prompts) {
@@ -73,12 +78,13 @@ impl Ui<'_> {
         areas
     }
 
-    /// The label of each action's first control on the device in use. The directions of one stick
-    /// are merged into one label.
+    /// The label of each action's first control on the device in use, or on the keyboard if it is
+    /// not meant for a pad. The directions of one stick are merged into one label.
     fn cap_labels(&self, actions: &[Action]) -> Vec<&'static str> {
         let first = |&action: &Action| {
             let mut controls = self.bindings.controls(action);
-            controls.find(|control| matches!(control, Control::Pad(_)) == self.prefers_pad())
+            let wants_pad = self.prefers_pad() && !action.pad.is_empty();
+            controls.find(|control| matches!(control, Control::Pad(_)) == wants_pad)
         };
         let caps: Vec<_> = (actions.iter().map(first))
             .map(|one| one.map_or("unbound", |control| self.label(control)))

@@ -129,6 +129,19 @@ impl Context {
 
     fn enter_score(&mut self, round: &Round, id: u32) -> Option<ScoreEntry> {
         let status = round.status();
+        // A score can fall, as by a Breaker's way out. The table then gives up the one that was saved.
+        let saved = self.saved.rounds.iter().find(|saved| saved.id == id);
+        if let Some(score) = saved
+            .map(|saved| saved.score)
+            .filter(|&old| old > status.score)
+        {
+            self.saved.scores.withdraw(&round.score_key(), id, score);
+            self.request(SaveRequest::Score(ScoreChange::Withdraw(
+                round.score_key(),
+                id,
+                score,
+            )));
+        }
         if status.score == 0 || round.is_practice() {
             return None;
         }

@@ -25,8 +25,10 @@ pub enum LoadRequest {
     Open(Source, Assets),
     /// Read a level without starting it. Answered by `Previewed`.
     Preview(Source, Assets),
-    /// List the user's own levels for a game. Answered by `LevelsListed`.
+    /// List the level files of a game. Answered by `LevelsListed`.
     List(GameId),
+    /// Read the titles and authors of the levels in these sets. Answered by `LevelsIndexed`.
+    Index(Vec<Source>),
     /// Restore a saved round. Answered by `Resumed` with the same number.
     Resume(u64, PackedRound, Assets, Arc<SpriteLibrary>),
 }

@@ -138,8 +138,8 @@ impl<'a> Ui<'a> {
         self.sounds.push(name);
     }
 
-    /// Takes the press and returns `true` if it triggers `action`. Only the four menu directions
-    /// repeat while held.
+    /// Takes the press and returns `true` if it triggers `action`. Only the menus' directions and
+    /// paging repeat while held.
     pub fn pressed(&mut self, action: Action) -> bool {
         self.press
             .take_if(|press| press.triggers(action, &self.bindings))

@@ -14,6 +14,14 @@ impl Action {
     pub const RIGHT: Self = Self::new("menu_right", "Right", "ArrowRight D", "LeftStickRight");
     pub const ACCEPT: Self = Self::new("menu_accept", "Accept", "Enter Space", "South");
     pub const BACK: Self = Self::new("menu_back", "Back", "Escape Backspace", "East");
+    pub const PAGE_UP: Self =
+        Self::new("menu_page_up", "Page up", "PageUp", "RightStickUp").optional();
+    pub const PAGE_DOWN: Self =
+        Self::new("menu_page_down", "Page down", "PageDown", "RightStickDown").optional();
+    pub const SEARCH: Self = Self::new("menu_search", "Search", "F Slash", "West").optional();
+    pub const DIFFICULTY: Self =
+        Self::new("menu_difficulty", "Difficulty", "Tab", "LeftTrigger").optional();
+    pub const PLAYERS: Self = Self::new("menu_players", "Players", "P", "RightTrigger").optional();
 
     pub const RETRY: Self = Self::new("retry", "Retry", "R", "North").optional();
     pub const SWITCH_RENDERER: Self =
@@ -43,6 +51,11 @@ static IN_MENUS: ActionGroup = ActionGroup {
         Action::RIGHT,
         Action::ACCEPT,
         Action::BACK,
+        Action::PAGE_UP,
+        Action::PAGE_DOWN,
+        Action::SEARCH,
+        Action::DIFFICULTY,
+        Action::PLAYERS,
     ],
 };
 static ALWAYS: ActionGroup = ActionGroup {

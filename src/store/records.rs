@@ -64,6 +64,13 @@ impl Scores {
         (place < Self::PLACES).then_some(place)
     }
 
+    /// Removes the entry of the round `id`, unless another running copy has changed it from `score`.
+    pub fn withdraw(&mut self, key: &str, id: u32, score: u32) {
+        if let Some(table) = self.tables.get_mut(key) {
+            table.retain(|entry| (entry.id, entry.score) != (id, score));
+        }
+    }
+
     /// The level files that still have a table under their path, as release 0.1 kept them.
     pub fn paths_to_migrate(&self) -> BTreeSet<PathBuf> {
         let paths = self.tables.keys().filter_map(|key| split_path_key(key));
@@ -114,6 +121,8 @@ fn split_path_key(key: &str) -> Option<(&str, &str)> {
 pub enum ScoreChange {
     /// See [`Scores::enter`].
     Enter(String, ScoreEntry),
+    /// See [`Scores::withdraw`].
+    Withdraw(String, u32, u32),
     /// See [`Scores::migrate`].
     Migrate(PathBuf, String),
 }
@@ -122,6 +131,7 @@ impl ScoreChange {
     pub(super) fn apply(&self, scores: &mut Scores) {
         match self {
             Self::Enter(key, entry) => _ = scores.enter(key, entry.clone()),
+            Self::Withdraw(key, id, score) => scores.withdraw(key, *id, *score),
             Self::Migrate(path, key) => _ = scores.migrate(path, key),
         }
     }

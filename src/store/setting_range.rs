@@ -1,6 +1,7 @@
 //! The range of a setting, and how each type of setting maps to the numbers that the menu steps through.
 
 use super::VerticalLook;
+use crate::game::Difficulty;
 use crate::scene::{Pixels, Quality, Renderer};
 
 /// The values that a setting or a mod's slider takes, as the menu sees them: as numbers.
@@ -108,4 +109,10 @@ choice!(VERTICAL_LOOKS: VerticalLook {
     VerticalLook::Normal => "normal" "Normal",
     VerticalLook::Inverted => "inverted" "Inverted",
     VerticalLook::Off => "off" "Off",
+});
+
+choice!(DIFFICULTIES: Difficulty {
+    Difficulty::Easy => "easy" "Easy",
+    Difficulty::Normal => "normal" "Normal",
+    Difficulty::Hard => "hard" "Hard",
 });

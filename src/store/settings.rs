@@ -1,8 +1,10 @@
 //! The player's settings as typed fields, and the table from which both the menu and the file are made.
 
 use super::Bindings;
-use super::setting_range::{PIXELS, QUALITIES, RENDERERS, Range, SettingValue, VERTICAL_LOOKS};
-use crate::game::Accessibility;
+use super::setting_range::{
+    DIFFICULTIES, PIXELS, QUALITIES, RENDERERS, Range, SettingValue, VERTICAL_LOOKS,
+};
+use crate::game::{Accessibility, Difficulty, PlayOptions};
 use crate::scene::{DEFAULT_FOV, FOV_RANGE, Pixels, Quality, Renderer, Volumes};
 
 /// A page of the settings menu.
@@ -133,6 +135,10 @@ settings! {
             "Dizziness" "Let the Maze sway after poison and in dizzy levels.";
         peaceful: bool = false, Range::Switch,
             "Peaceful" "No enemies in the Platformer or the Maze, from the next start.";
+        difficulty: Difficulty = Difficulty::Normal, DIFFICULTIES,
+            "Difficulty" "The Breaker's, from the next start." window_only;
+        two_players: bool = false, Range::Switch,
+            "Two players" "Two bats in the Breaker, from the next start." window_only;
     }
 }
 
@@ -166,6 +172,13 @@ impl Settings {
             flashes: self.flashes,
             dizziness: self.dizziness,
             fov: self.fov,
+        }
+    }
+
+    pub fn play_options(&self) -> PlayOptions {
+        PlayOptions {
+            difficulty: self.difficulty,
+            has_two_players: self.two_players,
         }
     }
 

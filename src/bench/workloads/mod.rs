@@ -2,6 +2,7 @@
 
 mod breaker;
 mod creatures;
+mod level_sets;
 mod light;
 mod maze;
 mod paint;
@@ -12,6 +13,7 @@ mod sprites;
 
 pub use breaker::BreakerBench;
 pub use creatures::CreatureBench;
+pub use level_sets::{Trial, play_set};
 pub use light::LightBench;
 pub use maze::MazeBench;
 pub use paint::PaintBench;

@@ -1,4 +1,4 @@
-//! Registers the Breaker with the arcade: its names, levels, file formats and controls.
+//! Registers the Breaker with the arcade: its names, levels and file formats.
 
 use std::sync::{Arc, LazyLock};
 
@@ -6,21 +6,22 @@ use glam::Vec2;
 use serde_json::value::RawValue;
 
 use super::setup::{Record, Setup, TOWER};
-use super::{Breaker, facts, hud, legend};
+use super::tuning::Tuning;
+use super::{Breaker, controls, facts, fingerprint, hud, legend, shuffle};
 use crate::art::SpriteLibrary;
 use crate::files::Assets;
 use crate::game::{
-    Action, ActionGroup, Briefing, BuiltinLevel, CheckSummary, ControlState, Demo, Digest,
-    Discovery, Format, Game, GameDefinition, GameId, HudLayout, Input, LevelFile, LevelSet,
-    LevelSetup, Listing, PauseOption, Story, replay_data,
+    Briefing, BuiltinLevel, CheckSummary, ControlState, Demo, Digest, Discovery, ForeignSets,
+    Format, Game, GameDefinition, GameId, HudLayout, Input, LevelFile, LevelSet, LevelSetup,
+    Listing, PauseOption, PlayOptions, SetEntry, Story, replay_data,
 };
-use crate::level::brk::Board;
+use crate::level::brk::{Board, BoardSet, lbreakout};
 
 /// The Breaker's entry in the game registry.
 pub static DEFINITION: GameDefinition = GameDefinition {
     name: "breaker",
     title: "Breaker",
-    about: "Moths have taken the tower. Break its glass, floor by floor, and face their queen.",
+    about: "Moths have taken the tower. Break its glass floor by floor, then go down to its cellars.",
     order: 40,
     levels: || &LEVELS,
     formats: &[
@@ -34,25 +35,38 @@ pub static DEFINITION: GameDefinition = GameDefinition {
             discovery: Discovery::InMenuAs("levels.bmp"),
             read: |reader, path, report| Some(Box::new(reader.sheet(path, report)?)),
         },
+        Format {
+            extension: "",
+            discovery: Discovery::ByContent(lbreakout::is_set),
+            read: |reader, path, report| Some(Box::new(reader.lbreakout(path, report)?)),
+        },
     ],
+    foreign_sets: Some(ForeignSets {
+        shared_folders: &lbreakout::SHARED_FOLDERS,
+        user_folder: lbreakout::USER_FOLDER,
+        shuffle: shuffle::draw,
+    }),
     read_replay_data,
-    modes: &[&[ACTIONS]],
+    modes: controls::MODES,
     confines_pointer: true,
     has_resume_countdown: true,
+    has_play_options: true,
     shared_score_table: Some("Hall of fame"),
     hud: HudLayout {
         // Just above the bat.
         prompts_y: 262.0,
         goal_width: hud::CAPTION_WIDTH,
+        // On the field's top border, where it hides no ball.
+        hint_y: 7.0,
         notices_top_left: Vec2::new(0.0, 32.0),
         ..HudLayout::DEFAULT
     },
     story: Some(Story {
-        after_level: 25,
+        after_level: 38,
         hero: ("spare", None),
-        text: "The queen has fallen, and her moths scatter into the night. Floor by floor the \
-               lamps come on, until the tower can be seen from the sea.\n\nThe glazier's bill \
-               is in the post.",
+        text: "The queen has fallen, the wyrm is cold glass, and the furnace draws again. Floor by \
+               floor the lamps come on, until the tower can be seen from the sea.\n\nThe glazier's \
+               bill is in the post.",
     }),
     demo: Some(Demo {
         level: 2,
@@ -66,30 +80,18 @@ inventory::submit!(GameId(&DEFINITION));
 /// The built-in set names its own levels. A round runs through them, so they share one key.
 static LEVELS: LazyLock<Vec<BuiltinLevel>> = LazyLock::new(|| {
     let level =
-        |board: &'static Board| BuiltinLevel::new("tower", &board.title, &board.about, load);
-    TOWER.iter().map(level).collect()
+        |board: &'static Board| BuiltinLevel::new("tower-2", &board.title, &board.about, load);
+    let mut levels = Vec::from_iter(TOWER.boards.iter().map(level));
+    // Scores from before the combos and the cellars.
+    levels[0].former = &[("tower", "Hall of fame")];
+    levels
 });
-
-const LEFT: Action = Action::new("breaker_left", "Bat left", "A ArrowLeft", "LeftStickLeft");
-const RIGHT: Action = Action::new(
-    "breaker_right",
-    "Bat right",
-    "D ArrowRight",
-    "LeftStickRight",
-);
-const FIRE: Action = Action::new("breaker_fire", "Serve, shoot", "Space W", "South");
-
-const ACTIONS: ActionGroup = ActionGroup {
-    label: "Breaker",
-    order: 50,
-    actions: &[LEFT, RIGHT, FIRE],
-};
 
 /// Returns the built-in set, starting at level `number`, counted from 1.
 fn load(number: usize, _: &Assets) -> Option<Box<dyn LevelSetup>> {
     Some(Box::new(Setup {
         first: number,
-        ..Setup::new(TOWER.clone())
+        ..TOWER.clone()
     }))
 }
 
@@ -98,13 +100,21 @@ fn read_replay_data(json: &str) -> Result<Box<dyn LevelSetup>, String> {
     Ok(Box::new(record.into_setup()?))
 }
 
-impl LevelFile for Vec<Board> {
+impl LevelFile for BoardSet {
     fn into_setup(self: Box<Self>, _: &Assets) -> Box<dyn LevelSetup> {
-        Box::new(Setup::new((*self).into()))
+        Box::new(Setup::new(*self))
     }
 
     fn count(&self) -> usize {
-        self.len()
+        self.boards.len()
+    }
+
+    fn entries(&self) -> Vec<SetEntry> {
+        let entry = |board: &Board| SetEntry {
+            title: board.title.clone(),
+            author: board.author.clone(),
+        };
+        self.boards.iter().map(entry).collect()
     }
 
     fn check_summary(&self, only: Option<usize>) -> Option<CheckSummary> {
@@ -122,24 +132,11 @@ impl LevelSetup for Setup {
     }
 
     fn input(&self, controls: &mut dyn ControlState) -> Input {
-        let right = controls.axis(RIGHT, LEFT);
-        let pointer = controls.steering_pointer(right != 0.0);
-        Input {
-            right,
-            fire: controls.is_held(FIRE) || controls.is_mouse_down() || controls.has_clicked(),
-            // Only x counts, in quarters of a texel. More would only lengthen a recording.
-            pointer: pointer.map(|at| Vec2::X * (4.0 * at.x).round() / 4.0),
-            ..Input::NONE
-        }
+        controls::read(self, controls)
     }
 
     fn briefing<'a>(&'a self, _: &'a Listing) -> Briefing<'a> {
-        Briefing {
-            prompts: &[(&[LEFT, RIGHT], "Move"), (&[FIRE], "Serve, shoot")],
-            mouse_help: "Or move the mouse. Its left button serves, and the right one pauses.",
-            goal: &self.first_board().about,
-            extra_prompt: None,
-        }
+        controls::briefing(self)
     }
 
     fn replay_data(&self) -> Box<RawValue> {
@@ -147,9 +144,7 @@ impl LevelSetup for Setup {
     }
 
     fn fingerprint(&self, digest: &mut Digest) {
-        for board in self.boards.iter() {
-            add_board(digest, board);
-        }
+        fingerprint::add_set(digest, self);
     }
 
     fn copy_visuals_from(&mut self, other: &dyn LevelSetup) -> bool {
@@ -167,11 +162,21 @@ impl LevelSetup for Setup {
         }
     }
 
+    fn score_suffix(&self) -> String {
+        self.options.score_suffix()
+    }
+
+    fn set_options(&mut self, options: PlayOptions) {
+        self.options = options;
+        self.tuning = Tuning::of(self.rules, options.difficulty);
+    }
+
     fn level_set(&self) -> Option<LevelSet<'_>> {
         Some(LevelSet {
             first: self.first,
             count: self.boards.len(),
             title: &self.first_board().title,
+            author: &self.first_board().author,
         })
     }
 
@@ -184,23 +189,5 @@ impl LevelSetup for Setup {
             "Capsules",
             legend::rows(self.first_board()),
         )]
-    }
-}
-
-/// Adds a level's bricks and capsules, without their looks, to a fingerprint.
-fn add_board(digest: &mut Digest, board: &Board) {
-    digest.add(board.bricks.size().to_array());
-    digest.add([board.has_boss]);
-    for brick in board.bricks.cells() {
-        digest.add([brick.is_some()]);
-        if let Some((_, kind)) = brick {
-            digest.add([kind.hits.into(), kind.points]);
-            digest.add([kind.regrows, kind.is_unbreakable]);
-        }
-    }
-    for (kind, weight) in &board.capsules {
-        digest.add([*weight, kind.points, kind.copies.into(), kind.lives.into()]);
-        digest.add([kind.sticks, kind.shoots, kind.pierces, kind.opens]);
-        digest.add([kind.ball, kind.bat, kind.speed]);
     }
 }

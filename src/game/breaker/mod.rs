@@ -1,50 +1,57 @@
-//! The Breaker, a brick-breaking game: a bat and ball clear a tower of stained glass, up to the
-//! Moth Queen. `state` and `field` hold the rules, `view` the cosmetic state, and this file joins
-//! them as a [`Game`].
+//! The Breaker, a brick-breaking game: a bat and ball clear a tower of stained glass and its cellars,
+//! or anyone's level set. `state` and `field` hold the rules, `rule_tables` their numbers and `view`
+//! the cosmetic state. This file joins them as a [`Game`].
 
-mod backdrop;
-mod ball;
-mod bat;
+mod arena;
 mod bot;
-mod bricks;
-mod bursts;
-mod collision;
+mod controls;
 pub mod definition;
 mod event;
 mod facts;
 mod field;
+mod fingerprint;
 mod hud;
 mod legend;
-mod pests;
-mod powers;
-mod queen;
+mod rule_tables;
+mod score;
 mod setup;
+mod shuffle;
 mod sprites;
 mod state;
-mod sweep;
+pub mod trial;
 mod tuning;
 mod view;
+mod ways_out;
 
 use std::sync::Arc;
 
-use glam::Vec2;
-
 use super::{
-    Accessibility, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status,
+    Accessibility, Action, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status,
     format_clock,
 };
 use crate::art::SpriteLibrary;
-use crate::level::brk::CapsuleKind;
+use crate::level::brk::{BACKDROPS, Boss, RuleSet};
 use crate::scene::{
     AudioCommand, Interpolated, PlayState, Scene, SpriteScene, TICKS_PER_SECOND, World,
 };
 use bot::Bot;
 pub use setup::Setup;
-use state::State;
-use view::View;
+use state::{Phase, State};
+use view::{Timer, View};
 
-/// Position of the field's top left corner on the canvas.
-const FIELD_ORIGIN: Vec2 = Vec2::new(95.0, 18.0);
+/// The music in each of [`BACKDROPS`], while no boss is there.
+const TUNES: [&str; BACKDROPS.len()] = [
+    "tower",
+    "library",
+    "clockwork",
+    "observatory",
+    "tower",
+    "cistern",
+    "crypt",
+    "furnace",
+];
+/// The ways out are suggested after this many ticks without a hit.
+const STALLED_TICKS: u32 = 15 * TICKS_PER_SECOND;
 
 /// The world's draw layers, from back to front.
 mod layer {
@@ -71,11 +78,19 @@ impl Breaker {
         }
     }
 
-    /// Applies a capsule's effects as if the bat had caught it, for benchmarks. Returns the number
-    /// of balls.
-    pub fn apply_capsule(&mut self, capsule: &CapsuleKind) -> usize {
-        self.state.field.apply_capsule(capsule, &mut Vec::new());
-        self.state.field.balls.len()
+    /// Applies the capsule with this index in the level's table as if the bat had caught it, for
+    /// benchmarks.
+    pub fn catch_capsule(&mut self, kind: usize) {
+        let State { field, random, .. } = &mut self.state;
+        field.catch(0, kind, random, &mut Vec::new());
+    }
+
+    /// Returns the number of balls, and of bricks that an explosion is about to break.
+    pub fn balls_and_fuses(&self) -> [usize; 2] {
+        [
+            self.state.field.balls.len(),
+            self.state.field.bricks.fuses.len(),
+        ]
     }
 }
 
@@ -101,15 +116,15 @@ impl Game for Breaker {
 
     fn save(&self, snapshot: &mut Snapshot) {
         self.state.save_fields(snapshot);
-        snapshot.put("has_served", &self.view.has_started(view::Timer::HitBat));
+        snapshot.put("has_served", &self.view.has_started(Timer::Served));
     }
 
     fn restore(&mut self, snapshot: &Snapshot) -> Result<(), SnapshotError> {
         self.state.restore_fields(snapshot)?;
         self.state.refresh_looks();
-        self.view.bat_width = self.state.field.bat.width;
+        self.view.begin_level(&self.state);
         if snapshot.get("has_served")? {
-            self.view.start_timer(view::Timer::HitBat);
+            self.view.start_timer(Timer::Served);
         }
         Ok(())
     }
@@ -117,18 +132,18 @@ impl Game for Breaker {
     fn scene(&self, accessibility: Accessibility) -> Scene {
         let (state, view) = (&self.state, &self.view);
         let mut world = SpriteScene::new(&view.art);
-        world.camera = Interpolated::stationary(-FIELD_ORIGIN) + view.shake.offset(accessibility);
+        world.camera = Interpolated::stationary(-state.setup.tuning.arena.origin())
+            + view.shake.offset(accessibility);
         world.backdrop_layers = layer::ACTORS;
-        backdrop::draw(&mut world, state, view);
         let late_latch = sprites::draw(&mut world, state, view, accessibility);
         let mut hud = SpriteScene::new(&view.art);
         hud::draw(&mut hud, state, view, accessibility);
-        let lives = f32::from(state.spare_lives) + f32::from(state.outcome != Outcome::Lost);
+        let lives = f32::from(state.score.spare_lives) + f32::from(state.outcome != Outcome::Lost);
         Scene {
             late_latch,
             play: PlayState {
                 health: (lives / (f32::from(state.setup.tuning.spare_lives[0]) + 1.0)).min(1.0),
-                since_hit: view.seconds_since(view::Timer::LifeLost),
+                since_hit: view.seconds_since(Timer::LifeLost),
                 ..PlayState::default()
             },
             ..Scene::new(World::Sprites(world), hud)
@@ -136,15 +151,17 @@ impl Game for Breaker {
     }
 
     fn status(&self) -> Status {
-        let State { outcome, score, .. } = self.state;
-        let verdict = match outcome {
-            Outcome::Unfinished => "",
-            Outcome::Won => "The tower is lit again",
-            Outcome::Lost => "The last lamp is out",
+        let outcome = self.state.outcome;
+        let verdict = match (outcome, self.state.setup.rules) {
+            (Outcome::Unfinished, _) => "",
+            (Outcome::Won, RuleSet::Lbreakout) => "The set is complete",
+            (Outcome::Lost, RuleSet::Lbreakout) => "The last ball is gone",
+            (Outcome::Won, _) => "The tower is lit again",
+            (Outcome::Lost, _) => "The last lamp is out",
         };
         Status {
             outcome,
-            score,
+            score: self.state.score.points,
             verdict,
         }
     }
@@ -154,8 +171,14 @@ impl Game for Breaker {
     }
 
     fn is_waiting_for_serve(&self) -> bool {
-        self.state.level_number == self.state.setup.first
-            && !self.view.has_started(view::Timer::HitBat)
+        let state = &self.state;
+        // With no exit, a level that has nothing to break ends without a serve.
+        let is_over = state.field.is_cleared() && !state.setup.tuning.has_exit;
+        state.level_number == state.setup.first
+            && state.phase == Phase::Playing
+            && state.ways_out.confirm_ticks == 0
+            && !is_over
+            && !self.view.has_started(Timer::Served)
     }
 
     fn results_summary(&self) -> String {
@@ -176,10 +199,19 @@ impl Game for Breaker {
         )
     }
 
+    fn hints(&self) -> Vec<(Action, &'static str)> {
+        controls::hints(
+            &self.state,
+            self.state.field.help.ticks_without_hit >= STALLED_TICKS,
+        )
+    }
+
     fn music(&self) -> &'static str {
-        match self.state.field.queen.is_some() && !self.state.field.is_cleared() {
-            true => "queen",
-            false => "tower",
+        let board = self.state.board();
+        match board.boss.filter(|_| !self.state.field.is_cleared()) {
+            Some(Boss::Queen) => "queen",
+            Some(Boss::Wyrm) => "wyrm",
+            None => TUNES[board.backdrop],
         }
     }
 

@@ -6,33 +6,39 @@ use serde::{Deserialize, Serialize};
 
 use super::tuning::Tuning;
 use crate::files::builtin;
-use crate::game::check_ranges;
-use crate::level::brk::{self, Board};
+use crate::game::{PlayOptions, check_ranges};
+use crate::level::brk::{self, Board, BoardSet, RuleSet};
 
 /// The built-in set of levels.
-pub static TOWER: LazyLock<Arc<[Board]>> = LazyLock::new(|| {
-    brk::read_text(builtin::map("breaker/tower.brk").expect("an embedded file"))
-        .expect("the built-in set reads")
-        .into()
+pub static TOWER: LazyLock<Setup> = LazyLock::new(|| {
+    let files = ["breaker/tower.brk", "breaker/cellars.brk"];
+    let text = files.map(|file| builtin::map(file).expect("an embedded file"));
+    Setup::new(brk::read_text(&text.concat()).expect("the built-in set reads"))
 });
 
-/// A set of levels, the level to start at, and the tuning.
+/// A set of levels, the level to start at, and the rules.
 #[derive(Clone, Debug)]
 pub struct Setup {
     /// The levels, in order.
     pub boards: Arc<[Board]>,
     /// Number of the level to start at, from 1.
     pub first: usize,
+    pub rules: RuleSet,
+    pub options: PlayOptions,
+    /// The numbers of `rules` at the difficulty of `options`, as they were when the round began.
     pub tuning: Tuning,
 }
 
 impl Setup {
-    /// Starts at the first level, with the stock tuning.
-    pub fn new(boards: Arc<[Board]>) -> Self {
+    /// Starts at the first level, with the default options.
+    pub fn new(BoardSet { rules, boards }: BoardSet) -> Self {
+        let options = PlayOptions::default();
         Self {
-            boards,
+            boards: boards.into(),
             first: 1,
-            tuning: Tuning::STOCK,
+            rules,
+            options,
+            tuning: Tuning::of(rules, options.difficulty),
         }
     }
 
@@ -46,7 +52,9 @@ impl Setup {
         Record {
             levels: self.boards.iter().map(Board::text).collect(),
             first: self.first,
-            tuning: self.tuning,
+            rules: self.rules,
+            options: self.options,
+            tuning: self.tuning.clone(),
         }
     }
 }
@@ -57,24 +65,25 @@ pub struct Record {
     /// Each level as `.brk` text.
     levels: Vec<String>,
     first: usize,
+    #[serde(default)]
+    rules: RuleSet,
+    #[serde(default)]
+    options: PlayOptions,
     tuning: Tuning,
 }
 
 impl Record {
     /// Parses the levels, and validates the starting level and the tuning.
     pub fn into_setup(self) -> Result<Setup, String> {
-        let Self {
-            levels,
-            first,
-            tuning,
-        } = self;
-        let boards: Arc<[_]> = brk::read_text(&levels.concat())?.into();
-        check_ranges(&[("first", first as f64, 1.0, boards.len() as f64)])?;
-        tuning.check()?;
+        let boards = brk::read_text(&self.levels.concat())?.boards;
+        check_ranges(&[("first", self.first as f64, 1.0, boards.len() as f64)])?;
+        self.tuning.check()?;
         Ok(Setup {
-            boards,
-            first,
-            tuning,
+            boards: boards.into(),
+            first: self.first,
+            rules: self.rules,
+            options: self.options,
+            tuning: self.tuning,
         })
     }
 }

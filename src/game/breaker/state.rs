@@ -1,14 +1,14 @@
-//! The rules of a Breaker round: the score, lives, and moving from level to level. It is
+//! The rules of a Breaker round: its phases, losing a life, and moving from level to level. It is
 //! deterministic, and knows nothing of drawing or sound.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
 use super::field::Field;
+use super::score::{Score, Tally};
 use super::setup::Setup;
-use super::tuning::FIELD_SIZE;
-use crate::game::{Digest, Input, Outcome, Random, TICK, snapshot_fields, ticks};
+use super::ways_out::{Cursor, WaysOut};
+use crate::game::{Digest, Input, Outcome, Random, snapshot_fields, ticks};
 use crate::level::brk::Board;
 use crate::scene::TICKS_PER_SECOND;
 
@@ -20,17 +20,28 @@ pub const LEAVING_TICKS: u32 = TICKS_PER_SECOND;
 const LEAVING_SPEED: f32 = 160.0;
 /// Speed of the bat as it heads for the exit by itself, in texels per second.
 const AUTO_EXIT_SPEED: f32 = 400.0;
+/// The tally's lines appear this many ticks apart.
+pub const TALLY_LINE_TICKS: u32 = TICKS_PER_SECOND * 3 / 10;
+pub const TALLY_LINES: usize = 4;
+/// How long the tally is shown, unless a press of fire ends it.
+const TALLY_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 /// The stage that the current level is in.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     Playing,
+    /// All but the bats stands still for this many more ticks.
+    Paused(u32),
+    /// All stands still while the player chooses a brick to remove.
+    Picking(Cursor),
     /// The level is cleared and the player is idle, so the bat heads for the exit by itself.
     AutoExit,
     /// A life was lost this many ticks ago.
     Respawning(u32),
-    /// The bat entered the exit this many ticks ago.
+    /// A bat entered the exit this many ticks ago.
     Leaving(u32),
+    /// The level ended this many ticks ago.
+    Tally(u32, Tally),
 }
 
 /// The simulated state of one round.
@@ -40,36 +51,43 @@ pub struct State {
     pub level_number: usize,
     pub field: Field,
     pub phase: Phase,
-    pub score: u32,
-    pub spare_lives: u8,
+    pub score: Score,
+    pub ways_out: WaysOut,
     /// Ticks since the round began.
     pub ticks: u32,
     pub outcome: Outcome,
     /// The events of the last tick.
     pub events: Vec<Event>,
-    random: Random,
+    /// Whether either player held fire in the last tick.
+    was_firing: bool,
+    pub(super) random: Random,
 }
 
 impl State {
     snapshot_fields! {
-        saved: level_number, field, phase, score, spare_lives, ticks, random;
+        saved: level_number, field, phase, score, ways_out, ticks, was_firing, random;
         skipped: setup, outcome, events;
     }
 
     pub fn new(setup: &Setup, seed: u64) -> Self {
-        let mut field = Field::new(setup.first_board(), setup.first, &setup.tuning);
+        let mut field = Field::new(setup, setup.first);
         // A round begins with its first input, which may be the serve.
-        field.was_firing = false;
+        for bat in &mut field.bats {
+            bat.was_firing = false;
+        }
+        let mut score = Score::new(&setup.tuning);
+        score.begin_level(&field);
         Self {
             setup: setup.clone(),
             level_number: setup.first,
             field,
             phase: Phase::Playing,
-            score: 0,
-            spare_lives: setup.tuning.spare_lives[0],
+            score,
+            ways_out: WaysOut::default(),
             ticks: 0,
             outcome: Outcome::Unfinished,
             events: Vec::new(),
+            was_firing: false,
             random: Random::new(seed),
         }
     }
@@ -81,19 +99,27 @@ impl State {
 
     /// Gives the bricks and capsules in play the looks that `setup` has for them now.
     pub fn refresh_looks(&mut self) {
-        let board = &self.setup.boards[self.level_number - 1];
-        self.field.capsule_table.clone_from(&board.capsules);
-        self.field.bricks.copy_looks_from(board);
+        (self.field).copy_looks_from(&self.setup.boards[self.level_number - 1]);
     }
 
     /// Simulates one tick, and replaces `events` with what happened in it.
     pub fn tick(&mut self, input: Input) {
         self.events.clear();
         self.ticks = self.ticks.saturating_add(1);
+        let is_firing = input.fire || input.jump;
+        let is_pressed = !std::mem::replace(&mut self.was_firing, is_firing) && is_firing;
         match self.phase {
             Phase::Playing => self.tick_playing(input),
+            Phase::Paused(ticks) => {
+                self.field.steer_only(input);
+                match ticks {
+                    0 => self.phase = Phase::Playing,
+                    _ => self.phase = Phase::Paused(ticks - 1),
+                }
+            }
+            Phase::Picking(cursor) => self.tick_picking(cursor, input, is_pressed),
             Phase::AutoExit => {
-                self.slide_bat(AUTO_EXIT_SPEED);
+                self.field.slide_bats(AUTO_EXIT_SPEED);
                 self.leave_if_in_the_exit();
             }
             Phase::Respawning(RESPAWN_TICKS) => {
@@ -102,20 +128,28 @@ impl State {
             }
             Phase::Respawning(ticks) => {
                 self.phase = Phase::Respawning(ticks + 1);
-                self.field.stop_interpolation();
-                self.field.bat.steer(input, &self.setup.tuning, false);
+                self.field.steer_while_respawning(input);
             }
-            Phase::Leaving(LEAVING_TICKS) => self.next_level(),
+            Phase::Leaving(LEAVING_TICKS) => self.finish_level(),
             Phase::Leaving(ticks) => {
                 self.phase = Phase::Leaving(ticks + 1);
-                self.slide_bat(LEAVING_SPEED);
+                self.field.slide_bats(LEAVING_SPEED);
             }
+            Phase::Tally(ticks, tally) => self.tick_tally(ticks + 1, tally, is_pressed),
         }
     }
 
     fn tick_playing(&mut self, input: Input) {
+        if self.take_way_out(input) {
+            return;
+        }
+        let was_cleared = self.field.is_cleared();
+        if was_cleared && !self.setup.tuning.has_exit {
+            return self.finish_level();
+        }
+        self.score.level.ticks += u32::from(!was_cleared);
         self.field.tick(input, &mut self.random, &mut self.events);
-        self.award_points();
+        self.score.award(&self.field, &mut self.events);
         let field = &self.field;
         let is_shot = field.is_bat_shot();
         if field.is_cleared() {
@@ -123,80 +157,75 @@ impl State {
             if is_still && field.idle_ticks >= ticks(self.setup.tuning.patience[1]) {
                 self.phase = Phase::AutoExit;
             }
+            if !was_cleared {
+                self.events.push(Event::LevelCleared);
+                if let Some(ticks) = ticks(self.setup.tuning.last_brick_pause).checked_sub(1) {
+                    self.phase = Phase::Paused(ticks);
+                }
+            }
         } else if is_shot || field.balls.is_empty() {
             return self.lose_a_life(is_shot);
         }
         self.leave_if_in_the_exit();
     }
 
-    /// Adds the points and extra lives that this tick's events earn.
-    fn award_points(&mut self) {
-        let tuning = &self.setup.tuning;
-        let old_score = self.score;
-        let mut lives = 0;
-        for event in &self.events {
-            let points = match *event {
-                Event::BrickBroke(_, kind) => kind.points,
-                Event::PestKilled(_) => tuning.pest_points,
-                Event::QueenDied(_) => tuning.queen.points,
-                Event::CapsuleCaught(kind) => {
-                    lives += u32::from(self.field.capsule_table[kind].0.lives);
-                    self.field.capsule_table[kind].0.points
-                }
-                _ => 0,
-            };
-            self.score = self.score.saturating_add(points.into());
-        }
-        let [first, second, every] = tuning.life_scores;
-        let lives_for_score =
-            |score: u32| u32::from(score >= first) + u32::from(score >= second) + score / every;
-        let room = tuning.spare_lives[1].saturating_sub(self.spare_lives);
-        let gained = lives
-            .saturating_add(lives_for_score(self.score) - lives_for_score(old_score))
-            .min(room.into());
-        self.spare_lives += gained as u8;
-        if gained > 0 {
-            self.events.push(Event::ExtraLife);
-        }
-    }
-
     fn lose_a_life(&mut self, is_shot: bool) {
         self.field.clear_moving_objects();
         self.events.push(Event::LifeLost { is_shot });
         self.phase = Phase::Respawning(0);
-        match self.spare_lives.checked_sub(1) {
-            Some(left) => self.spare_lives = left,
-            None => self.outcome = Outcome::Lost,
+        if !self.score.lose_life() {
+            self.outcome = Outcome::Lost;
         }
     }
 
-    /// Moves the bat right at `speed` texels per second, with everything else frozen.
-    fn slide_bat(&mut self, speed: f32) {
-        self.field.stop_interpolation();
-        let bat = &mut self.field.bat;
-        let next = bat.position.present + Vec2::X * speed * TICK;
-        bat.position
-            .advance(next.with_x(next.x.min(FIELD_SIZE.x + bat.width)));
-        bat.is_mouse_steered = false;
-    }
-
     fn leave_if_in_the_exit(&mut self) {
-        // A bat that has just grown can overlap the exit while it is shut.
-        if self.field.is_exit_open && self.field.bat.is_in_the_exit() {
+        if self.field.is_bat_in_the_exit() {
             self.field.clear_moving_objects();
             self.phase = Phase::Leaving(0);
             self.events.push(Event::Leaving);
         }
     }
 
+    /// Ends the level, with a tally if the rules have one.
+    pub(super) fn finish_level(&mut self) {
+        if self.setup.tuning.tally.is_none() {
+            return self.next_level();
+        }
+        self.field.clear_moving_objects();
+        self.field.stop_interpolation();
+        let is_earned = self.field.is_cleared() && self.board().has_goal();
+        let tally = (self.score).tally(is_earned, &self.setup.tuning, &mut self.events);
+        self.phase = Phase::Tally(0, tally);
+    }
+
+    /// `ticks` have passed since the tally began. Fire ends it once its first line is shown.
+    fn tick_tally(&mut self, ticks: u32, tally: Tally, is_pressed: bool) {
+        if ticks >= TALLY_TICKS || (is_pressed && ticks > TALLY_LINE_TICKS) {
+            return self.next_level();
+        }
+        self.phase = Phase::Tally(ticks, tally);
+        let lines = (ticks / TALLY_LINE_TICKS) as usize;
+        if ticks.is_multiple_of(TALLY_LINE_TICKS) && lines <= TALLY_LINES && self.board().has_goal()
+        {
+            self.events.push(Event::TallyLine(lines - 1));
+        }
+    }
+
     /// Starts the next level, or wins the round after the last.
     fn next_level(&mut self) {
-        let Some(board) = self.setup.boards.get(self.level_number) else {
+        if self.level_number == self.setup.boards.len() {
             self.outcome = Outcome::Won;
             return;
-        };
+        }
         self.level_number += 1;
-        self.field = Field::new(board, self.level_number, &self.setup.tuning);
+        self.ways_out = WaysOut::default();
+        self.begin_level();
+    }
+
+    /// Sets the current level up afresh.
+    pub(super) fn begin_level(&mut self) {
+        self.field = Field::new(&self.setup, self.level_number);
+        self.score.begin_level(&self.field);
         self.phase = Phase::Playing;
         self.events.push(Event::LevelStarted);
     }
@@ -205,8 +234,8 @@ impl State {
     pub fn digest(&self, digest: &mut Digest) {
         digest.add([
             self.level_number as u32,
-            self.score,
-            self.spare_lives.into(),
+            self.score.points,
+            self.score.spare_lives.into(),
             self.ticks,
         ]);
         digest.add([self.random.clone().next_f32()]);

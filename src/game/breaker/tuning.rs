@@ -1,51 +1,68 @@
-//! The Breaker's gameplay constants. Lengths are in texels from the field's top left, times in
-//! seconds and speeds in texels per second. Replays store the structs, so their field names are
-//! part of that format.
+//! The numbers that a Breaker round is played by. Lengths are in texels, times in seconds and speeds
+//! in texels per second. Replays store the structs, so their field names are part of that format.
+//! `rule_tables.rs` has the values.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::arena::Arena;
 use crate::game::check_ranges;
 
-/// Size of the playing field, which is open at the bottom.
-pub const FIELD_SIZE: Vec2 = Vec2::new(450.0, 342.0);
-/// Size of the top part of the field, which is divided into a level's columns and rows of bricks.
-pub const BRICK_AREA: Vec2 = Vec2::new(FIELD_SIZE.x, 255.0);
-/// The y coordinate of the bat's top edge.
-pub const BAT_TOP: f32 = 310.0;
-pub const BAT_THICKNESS: f32 = 10.0;
-/// Number of sizes that a ball or the bat can have.
-pub const SIZE_COUNT: usize = 4;
-/// Index of the bat's starting width in [`Tuning::bat_widths`].
-pub const START_BAT_SIZE: usize = 1;
+/// Number of sizes that a ball can have.
+pub const BALL_SIZES: usize = 4;
 
-/// All the gameplay constants of a round.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// All the gameplay constants of a round. A field that a replay lacks has its classic value.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tuning {
-    pub bat_widths: [f32; SIZE_COUNT],
-    pub ball_diameters: [f32; SIZE_COUNT],
+    pub arena: Arena,
+    /// From the narrowest to the widest.
+    pub bat_widths: Vec<f32>,
+    /// Index of the bat's starting width in `bat_widths`.
+    pub start_bat: usize,
+    /// The bat's top speed under keys or a stick.
+    pub bat_speed: f32,
+    /// Time that the bat takes to reach its top speed.
+    pub bat_response: f32,
+    /// A ball leaves the bat as if from a point that is half the bat's width and this much below it.
+    /// With `None`, its angle grows evenly to 45 degrees at the bat's ends.
+    pub bat_focus: Option<f32>,
+
+    pub ball_diameters: [f32; BALL_SIZES],
     /// Maximum number of balls at once.
     pub most_balls: u8,
     /// Minimum and maximum ball speed.
     pub ball_speeds: [f32; 2],
     /// Ball speed added by a capsule, and by every fourth level.
     pub speed_steps: [f32; 2],
-    /// The bat's top speed under keys or a stick.
-    pub bat_speed: f32,
-    /// Time that the bat takes to reach its top speed.
-    pub bat_response: f32,
-    /// Speed of capsules and pests.
-    pub drift_speed: f32,
-    /// Speed of the shots from the bat's guns.
-    pub bolt_speed: f32,
-    /// Time between those shots.
-    pub reload: f32,
+    /// Ball speed that is added during a life, and the time between two such steps.
+    pub speed_up: Option<[f32; 2]>,
+    /// The least and the most degrees from straight up of a serve, which goes to a random side. With
+    /// `None` every serve is the same.
+    pub serve_angles: Option<[f32; 2]>,
+    /// With `None`, a ball leaves a brick at 22.5 degrees or more from its face and from horizontal.
+    pub bounce: Option<BounceTuning>,
+    /// Time without progress after which a ball flies back to the bat. With `None`, such a ball
+    /// swerves and at last sinks.
+    pub idle_return: Option<f32>,
     /// Idle time before a held ball is served, and before the bat leaves a cleared level by itself.
     pub patience: [f32; 2],
-    /// Chance that a broken brick drops a capsule, from 0 to 1.
+
+    /// Speed of capsules and pests.
+    pub drift_speed: f32,
+    pub capsule_size: Vec2,
+    /// Chance that a broken brick drops a capsule from the level's table, from 0 to 1.
     pub capsule_chance: f32,
-    /// Maximum number of capsules falling at once.
+    /// No capsule drops from that table while this many are falling.
     pub most_capsules: u8,
+    /// The bat has one gun in its middle, and not one at each end.
+    pub has_single_gun: bool,
+    /// Speed and width of the shots from the bat's guns.
+    pub bolt_speed: f32,
+    pub bolt_width: f32,
+    /// Time between those shots.
+    pub reload: f32,
+
     /// Time before a regrowing brick comes back.
     pub regrowth: f32,
     /// Maximum number of pests at once.
@@ -53,14 +70,90 @@ pub struct Tuning {
     /// Time between attempts to open a hatch.
     pub pest_interval: f32,
     pub pest_points: u16,
+    pub queen: QueenTuning,
+    pub wyrm: WyrmTuning,
+
     /// Spare lives at the start, and the maximum.
     pub spare_lives: [u8; 2],
     /// Scores that award an extra life. The last does so at every multiple.
-    pub life_scores: [u32; 3],
-    pub queen: QueenTuning,
+    pub life_scores: Option<[u32; 3]>,
+    /// All points are scaled by this.
+    pub score_percent: u16,
+    /// A cleared level is left through a door. Otherwise it ends at once.
+    pub has_exit: bool,
+    /// How long everything but the bat stands still when a level is cleared.
+    pub last_brick_pause: f32,
+    pub combo: Option<ComboTuning>,
+    pub spin: Option<SpinTuning>,
+    pub help: Option<HelpTuning>,
+    pub tally: Option<TallyTuning>,
+    pub ways_out: Option<WaysOutTuning>,
 }
 
-/// The constants of the boss fight.
+/// Limits on the direction of a ball after any bounce, in degrees.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BounceTuning {
+    pub from_horizontal: f32,
+    pub from_vertical: f32,
+    /// The direction is rounded to a multiple of this.
+    pub step: f32,
+    /// The least and the most that a corner changes the sideways speed, as fractions of it.
+    pub corner_jitter: [f32; 2],
+}
+
+/// The multiplier for bricks that are broken before a ball next touches a bat.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ComboTuning {
+    /// The multiplier rises by 1 with each run of this many bricks.
+    pub bricks_per_step: u16,
+    pub most: u16,
+}
+
+/// What a moving bat does to a ball.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SpinTuning {
+    /// The bat's speed at which spin begins, and that at which it is full.
+    pub bat_speeds: [f32; 2],
+    /// Degrees per second by which full spin bends the path at first.
+    pub curve: f32,
+    /// Time in which full spin wears off.
+    pub seconds: f32,
+    /// The hits that a spinning ball takes off a brick.
+    pub hits: u8,
+}
+
+/// When a firefly breaks a brick for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HelpTuning {
+    /// This many bricks or fewer are the last few.
+    pub last_bricks: u16,
+    /// Time without a hit before one comes: for the last few bricks, and for more.
+    pub delays: [f32; 2],
+    /// Time between one firefly's hit and the next one's start.
+    pub interval: f32,
+}
+
+/// The points that the tally adds after a cleared level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TallyTuning {
+    /// For each brick of the longest combo.
+    pub per_combo_brick: u16,
+    /// For each second under par.
+    pub per_second: u16,
+    /// For losing no life.
+    pub flawless: u16,
+}
+
+/// Warp, removing a brick, and restart.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WaysOutTuning {
+    /// Warp is open once fewer than this share of the bricks is left.
+    pub warp_percent: u8,
+    /// The share of the score that removing a brick costs.
+    pub removal_percent: u8,
+}
+
+/// The constants of the fight with the queen.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct QueenTuning {
     /// Hits that kill her.
@@ -87,81 +180,101 @@ pub struct QueenPhase {
     pub speed: f32,
 }
 
-const fn phase(health: u8, pause: f32, shots: u8, speed: f32) -> QueenPhase {
-    QueenPhase {
-        health,
-        pause,
-        shots,
-        speed,
-    }
+/// The constants of the fight with the wyrm. Each pair is for the whole wyrm, and for its bare head.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WyrmTuning {
+    pub segments: u8,
+    /// Hits that break a segment, and hits that kill the bare head.
+    pub hits: [u8; 2],
+    /// Score for a segment, and for the head.
+    pub points: [u16; 2],
+    pub speeds: [f32; 2],
+    /// Time between volleys.
+    pub pauses: [f32; 2],
+    /// Shots in a volley.
+    pub shots: [u8; 2],
+    pub shot_speed: f32,
 }
 
 impl Tuning {
-    /// The values that the game ships with.
-    pub const STOCK: Self = Self {
-        bat_widths: [28.0, 46.0, 64.0, 82.0],
-        ball_diameters: [10.0, 13.0, 16.0, 19.0],
-        most_balls: 12,
-        ball_speeds: [210.0, 367.5],
-        speed_steps: [52.5, 9.84],
-        bat_speed: 440.0,
-        bat_response: 0.09,
-        drift_speed: 105.0,
-        bolt_speed: 420.0,
-        reload: 0.2,
-        patience: [4.0, 5.0],
-        capsule_chance: 0.125,
-        most_capsules: 3,
-        regrowth: 4.29,
-        most_pests: 3,
-        pest_interval: 0.86,
-        pest_points: 100,
-        spare_lives: [3, 10],
-        life_scores: [20_000, 50_000, 100_000],
-        queen: QueenTuning {
-            health: 20,
-            points: 10_000,
-            shot_speed: 210.0,
-            shot_gap: 0.23,
-            phases: [
-                phase(3, 0.86, 3, 50.0),
-                phase(7, 0.86, 2, 40.0),
-                phase(11, 0.86, 1, 30.0),
-                phase(15, 1.14, 1, 20.0),
-                phase(20, 1.43, 1, 0.0),
-            ],
-        },
-    };
-
     /// Returns an error that names a value outside its allowed range.
     pub fn check(&self) -> Result<(), String> {
-        let each = |name, values: &[f32], min, max| {
-            Vec::from_iter(
-                values
-                    .iter()
-                    .map(|&value| (name, f64::from(value), min, max)),
-            )
+        let mut ranges = Vec::new();
+        let mut each = |name, values: &[f32], min: f32, max: f32| {
+            let range = |&value: &f32| (name, f64::from(value), min.into(), max.into());
+            ranges.extend(values.iter().map(range));
         };
         let [slowest, fastest] = self.ball_speeds;
-        let queen = self.queen;
-        let speeds = [
-            slowest,
-            self.bat_speed,
-            self.drift_speed,
-            self.bolt_speed,
-            queen.shot_speed,
-        ];
-        let ranges = [
-            each("bat_widths", &self.bat_widths, 8.0, FIELD_SIZE.x.into()),
-            each("ball_diameters", &self.ball_diameters, 2.0, 24.0),
-            each("a speed", &speeds, 10.0, 900.0),
-            each("ball_speeds", &[fastest], slowest.into(), 9000.0),
-            each("speed_steps", &self.speed_steps, 0.0, 900.0),
-            each("bat_response", &[self.bat_response], 0.01, 1.0),
-            each("phases", &queen.phases.map(|phase| phase.speed), 0.0, 100.0),
-            each("health", &[queen.health.into()], 1.0, 255.0),
-            each("life_scores", &[self.life_scores[2] as f32], 1.0, 1e9),
-        ];
-        check_ranges(&ranges.concat())
+        let (queen, wyrm) = (self.queen, self.wyrm);
+        let speeds = [slowest, self.bat_speed, self.drift_speed, self.bolt_speed];
+        let widest_bat = self.bat_widths.len() as f32 - 1.0;
+        each("bat_widths", &self.bat_widths, 8.0, self.arena.size().x);
+        each("start_bat", &[self.start_bat as f32], 0.0, widest_bat);
+        each("bat_response", &[self.bat_response], 0.01, 1.0);
+        each("bat_focus", self.bat_focus.as_slice(), 0.0, 100.0);
+        each("ball_diameters", &self.ball_diameters, 2.0, 24.0);
+        each("a speed", &speeds, 10.0, 900.0);
+        each("ball_speeds", &[fastest], slowest, 9000.0);
+        each("speed_steps", &self.speed_steps, 0.0, 900.0);
+        each(
+            "speed_up",
+            self.speed_up.as_slice().as_flattened(),
+            0.0,
+            900.0,
+        );
+        each(
+            "serve_angles",
+            self.serve_angles.as_slice().as_flattened(),
+            0.0,
+            70.0,
+        );
+        each("capsule_size", &self.capsule_size.to_array(), 1.0, 100.0);
+        each("bolt_width", &[self.bolt_width], 0.0, 100.0);
+        each(
+            "shot_speed",
+            &[queen.shot_speed, wyrm.shot_speed],
+            10.0,
+            900.0,
+        );
+        each("phases", &queen.phases.map(|phase| phase.speed), 0.0, 100.0);
+        each("health", &[queen.health.into()], 1.0, 255.0);
+        each("hits", &wyrm.hits.map(f32::from), 1.0, 255.0);
+        each("speeds", &wyrm.speeds, 10.0, 300.0);
+        each("pauses", &wyrm.pauses, 0.5, 60.0);
+        if let Some([.., every]) = self.life_scores {
+            each("life_scores", &[every as f32], 1.0, 1e9);
+        }
+        if let Some(bounce) = self.bounce {
+            each(
+                "bounce",
+                &[bounce.from_horizontal, bounce.from_vertical],
+                0.0,
+                40.0,
+            );
+            each("step", &[bounce.step], 0.1, 10.0);
+            each("corner_jitter", &bounce.corner_jitter, 0.0, 0.5);
+        }
+        if let Some(combo) = self.combo {
+            each(
+                "combo",
+                &[combo.bricks_per_step, combo.most].map(f32::from),
+                1.0,
+                1000.0,
+            );
+        }
+        if let Some(spin) = self.spin {
+            let [begins, is_full] = spin.bat_speeds;
+            each("bat_speeds", &[begins, is_full - begins], 1.0, 9000.0);
+            each("spin", &[spin.curve, spin.seconds], 0.01, 900.0);
+        }
+        if let Some(ways_out) = self.ways_out {
+            each(
+                "removal_percent",
+                &[ways_out.removal_percent.into()],
+                0.0,
+                100.0,
+            );
+        }
+        check_ranges(&ranges)
     }
 }

@@ -61,6 +61,10 @@ pub trait ControlState {
     /// How far the action's strongest control is pressed, from 0 to 1.
     fn strength(&self, action: Action) -> f32;
 
+    /// How far the action's pad control is pressed on the pad of one player, counted from 0 in the
+    /// order in which the pads were first used.
+    fn pad_strength(&self, player: usize, action: Action) -> f32;
+
     /// Like [`Self::axis`], but a stick is scaled by the player's look speed and may pass 1.
     fn look_axis(&self, positive: Action, negative: Action) -> f32;
 

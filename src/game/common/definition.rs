@@ -28,6 +28,8 @@ pub struct GameDefinition {
     pub levels: fn() -> &'static [BuiltinLevel],
     /// The kinds of level file that it plays.
     pub formats: &'static [Format],
+    /// Another game whose level sets it plays.
+    pub foreign_sets: Option<ForeignSets>,
     /// Reads and checks the JSON that [`LevelSetup::replay_data`] wrote. The error names the cause.
     pub read_replay_data: fn(&str) -> Result<Box<dyn LevelSetup>, String>,
     /// For `raycade generate`.
@@ -46,6 +48,8 @@ pub struct GameDefinition {
     pub has_resume_countdown: bool,
     /// The setting `peaceful` takes its enemies away.
     pub has_peaceful_mode: bool,
+    /// The settings `difficulty` and `two_players` apply to it.
+    pub has_play_options: bool,
     /// Its levels are replayed for their score, so the results suggest Retry rather than Next level.
     pub is_score_attack: bool,
     /// If a round runs on through all the built-in levels: the title of their one high-score table.
@@ -75,6 +79,7 @@ impl GameDefinition {
         order: u32::MAX,
         levels: || &[],
         formats: &[],
+        foreign_sets: None,
         read_replay_data: |_| Err("its game reads no replays".into()),
         generator: None,
         modes: &[],
@@ -83,6 +88,7 @@ impl GameDefinition {
         confines_pointer: false,
         has_resume_countdown: false,
         has_peaceful_mode: false,
+        has_play_options: false,
         is_score_attack: false,
         shared_score_table: None,
         hud: HudLayout::DEFAULT,
@@ -155,6 +161,19 @@ impl BuiltinLevel {
     }
 }
 
+/// Where another game keeps the level sets that this one plays, and how to shuffle them.
+pub struct ForeignSets {
+    /// Relative to a system's `share` folder. Of two sets of one name, that in the earlier is listed.
+    pub shared_folders: &'static [&'static str],
+    /// Relative to the user's home folder.
+    pub user_folder: &'static str,
+    pub shuffle: ShuffleSets,
+}
+
+/// Makes one set of levels that are drawn from the given sets with the given seed. Returns `None` if
+/// none of them can be shuffled.
+pub type ShuffleSets = fn(&[Box<dyn LevelSetup>], u64) -> Option<Box<dyn LevelSetup>>;
+
 /// A game's random level generator, for `raycade generate`.
 pub struct Generator {
     /// The extension of each of the level's files.
@@ -173,6 +192,8 @@ pub struct HudLayout {
     pub goal_y: Option<f32>,
     /// The width at which the goal's text is wrapped.
     pub goal_width: f32,
+    /// The y of the controls that the game hints at during play.
+    pub hint_y: f32,
     /// The y of the few words that say how the round ended.
     pub verdict_y: f32,
     /// Notices stay right of and below this point.
@@ -189,6 +210,8 @@ impl HudLayout {
         prompts_y: Self::TOP_LINE,
         goal_y: None,
         goal_width: CANVAS.x - 24.0,
+        // Below a game's own messages.
+        hint_y: 284.0,
         verdict_y: 96.0,
         notices_top_left: Vec2::ZERO,
         replay_bar_x: 254.0,

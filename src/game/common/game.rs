@@ -74,9 +74,10 @@ pub trait Game: Send + Any {
         0
     }
 
-    /// An action whose control should be shown now, such as that of an item just picked up.
-    fn hinted_action(&self) -> Option<Action> {
-        None
+    /// The actions whose controls should be shown now, such as that of an item just picked up, each
+    /// with a label.
+    fn hints(&self) -> Vec<(Action, &'static str)> {
+        Vec::new()
     }
 
     /// The name, in the sound table, of the music loop that should be playing now.

@@ -25,6 +25,20 @@ impl Switch {
     ];
 }
 
+/// A way out of a Breaker level that cannot be finished. Replays store each as a bit, by its position
+/// here, so the order may never change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WayOut {
+    Warp,
+    /// Begins to choose a brick to remove, or gives that up.
+    Remove,
+    Restart,
+}
+
+impl WayOut {
+    pub const ALL: [Self; 3] = [Self::Warp, Self::Remove, Self::Restart];
+}
+
 /// One tick's input. `forward` and `right` are axes from -1 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
@@ -33,7 +47,7 @@ pub struct Input {
     /// Positive is to the right. In a first-person game it strafes.
     pub right: f32,
     /// Clockwise turning, where 1 is the game's own turn rate. A pad's look speed may take it
-    /// beyond 1.
+    /// beyond 1. In the Breaker it is the second player's `right`.
     pub turn: f32,
     /// Degrees to turn clockwise in this tick, as by a mouse.
     pub look: f32,
@@ -44,11 +58,14 @@ pub struct Input {
     /// Bring the view back to the horizon.
     pub centre_view: bool,
     pub run: bool,
+    /// In the Breaker it is the second player's `fire`.
     pub jump: bool,
     /// The button that throws, serves or shoots.
     pub fire: bool,
     /// The view that is toggled in this tick.
     pub switch: Option<Switch>,
+    /// The way out that is asked for in this tick.
+    pub way_out: Option<WayOut>,
     /// The point that the mouse is steering to, in canvas units.
     pub pointer: Option<Vec2>,
 }
@@ -67,6 +84,7 @@ impl Input {
         jump: false,
         fire: false,
         switch: None,
+        way_out: None,
         pointer: None,
     };
 

@@ -1,9 +1,12 @@
 //! A level of any game: where it comes from, and what a round of it starts with.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::solver::{SolverRun, Unsolved};
-use super::{Digest, GameId, LevelFile, LevelKind, LevelSetup, PEACEFUL_SUFFIX};
+use super::{
+    Digest, Format, GameId, LevelFile, LevelKind, LevelSetup, PEACEFUL_SUFFIX, PlayOptions,
+};
 use crate::files::{Assets, printable};
 use crate::game::Replay;
 
@@ -14,9 +17,27 @@ pub enum Source {
     Builtin(GameId, usize),
     /// The path of a level file.
     File(PathBuf),
+    Shuffle(Shuffle),
+}
+
+/// A round of levels that are drawn at random from many sets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shuffle {
+    pub game: GameId,
+    pub seed: u64,
+    /// The sets to draw from.
+    pub files: Arc<[PathBuf]>,
 }
 
 impl Source {
+    /// The path, if it is a file.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Builtin(..) | Self::Shuffle(_) => None,
+        }
+    }
+
     /// The level's part in its game. A file is a stage.
     pub fn kind(&self) -> LevelKind {
         let &Self::Builtin(game, number) = self else {
@@ -43,22 +64,38 @@ pub struct Listing {
 impl Listing {
     /// The listing of a file that has not been read.
     pub fn from_path(path: &Path) -> Self {
+        let name = Path::new(path.file_name().unwrap_or_default());
         Self {
             source: Source::File(path.into()),
-            title: printable(&path.file_stem().unwrap_or_default().to_string_lossy()),
+            title: printable(&Format::without_extension(name).to_string_lossy()),
             about: crate::files::printable_path(path),
             key: String::new(),
             has_enemies: true,
         }
     }
 
-    /// Key of the high-score table for this level of `game`. Peaceful rounds have their own.
-    pub fn score_key(&self, game: GameId, is_peaceful: bool) -> String {
-        if is_peaceful && game.has_peaceful_mode && self.has_enemies {
-            format!("{}{PEACEFUL_SUFFIX}", self.key)
-        } else {
-            self.key.clone()
+    /// The listing of a shuffle. All shuffles of a game share one high-score table.
+    pub fn of_shuffle(shuffle: Shuffle) -> Self {
+        Self {
+            title: "Shuffle".into(),
+            about: "Drawn at random from all the LBreakout sets here.".into(),
+            key: format!("{}/shuffle", shuffle.game.name),
+            source: Source::Shuffle(shuffle),
+            has_enemies: true,
         }
+    }
+
+    /// Key of the high-score table for this level of `game`. Peaceful rounds have their own, and so has
+    /// each choice of `options`.
+    pub fn score_key(&self, game: GameId, is_peaceful: bool, options: PlayOptions) -> String {
+        let mut key = self.key.clone();
+        if is_peaceful && game.has_peaceful_mode && self.has_enemies {
+            key += PEACEFUL_SUFFIX;
+        }
+        if game.has_play_options {
+            key += &options.score_suffix();
+        }
+        key
     }
 }
 
@@ -181,6 +218,7 @@ impl Level {
                 let name = self.setup.next_file()?.file_name()?;
                 Some(Listing::from_path(&path.with_file_name(name)))
             }
+            Source::Shuffle(_) => None,
         }
     }
 

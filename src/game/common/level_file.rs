@@ -1,17 +1,20 @@
-//! Level files: finds the game and the reader for a file by its extension.
+//! Level files: finds the game and the reader for a file by its extension, or else by its first bytes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{GameId, LevelSetup};
-use crate::files::{Assets, Code, Finding, Report, file};
+use crate::files::{Assets, Code, Finding, Report, file, text};
 use crate::level::{ReadResult, Reader};
+
+/// How many bytes at the start of a file are enough to tell its format.
+const SIGNATURE_BYTES: u64 = 256;
 
 /// A kind of level file that a game plays.
 pub struct Format {
-    /// In lower case, without the dot.
+    /// In lower case, without the dot. Empty for a format that is known by its content.
     pub extension: &'static str,
     /// Which files of this extension are listed as levels when a folder is searched.
     pub discovery: Discovery,
@@ -20,7 +23,6 @@ pub struct Format {
 }
 
 /// Which files of a [`Format`] are found when a folder is searched.
-#[derive(PartialEq)]
 pub enum Discovery {
     /// All of them.
     Always,
@@ -28,6 +30,9 @@ pub enum Discovery {
     Never,
     /// Only the level menu finds one, and only under this name. Others are likely to be textures.
     InMenuAs(&'static str),
+    /// The format has no extension. Any file is of it whose first characters this accepts, unless it has
+    /// another format's extension.
+    ByContent(fn(&str) -> bool),
 }
 
 /// A level file that has been read and validated. `raycade check` stops here, so slow preparation
@@ -41,6 +46,11 @@ pub trait LevelFile {
         1
     }
 
+    /// For a search: each level of a set, in order. Empty if the file is not a set.
+    fn entries(&self) -> Vec<SetEntry> {
+        Vec::new()
+    }
+
     /// What `raycade check` prints about the level. `only` is the number given with `--level`.
     fn check_summary(&self, _only: Option<usize>) -> Option<CheckSummary> {
         None
@@ -50,6 +60,14 @@ pub trait LevelFile {
     fn main_file(&self) -> Option<&Path> {
         None
     }
+}
+
+/// What a search knows of one level of a set.
+#[derive(Clone, Debug)]
+pub struct SetEntry {
+    pub title: String,
+    /// May be empty.
+    pub author: String,
 }
 
 /// What `raycade check` prints about a level that has no errors.
@@ -84,21 +102,57 @@ impl Serialize for CheckSummary {
 }
 
 impl Format {
-    /// The format that the extension of `path` names, with its game.
+    /// The format of the file at `path`, with its game. The file is opened only if its extension does not
+    /// tell.
     pub fn for_path(path: &Path) -> Option<(GameId, &'static Self)> {
-        Self::all().find(|(_, format)| file::has_extension(path, format.extension))
+        Self::for_extension(path).or_else(|| {
+            let start = file::read_start(path, SIGNATURE_BYTES).ok()?;
+            let start = text::decode(&start);
+            Self::all().find(|(_, format)| {
+                matches!(format.discovery, Discovery::ByContent(is_of_format) if is_of_format(&start))
+            })
+        })
+    }
+
+    fn for_extension(path: &Path) -> Option<(GameId, &'static Self)> {
+        Self::all().find(|(_, format)| {
+            !format.extension.is_empty() && file::has_extension(path, format.extension)
+        })
+    }
+
+    pub fn has_known_extension(path: &Path) -> bool {
+        Self::for_extension(path).is_some()
+    }
+
+    /// Returns `path` without the extension of a level format. Any other dot is a part of the name.
+    pub fn without_extension(path: &Path) -> PathBuf {
+        match Self::has_known_extension(path) {
+            true => path.with_extension(""),
+            false => path.into(),
+        }
     }
 
     /// Whether `check` takes `path` for a level when it searches a folder.
     pub fn is_checked(path: &Path) -> bool {
-        Self::for_path(path).is_some_and(|(_, format)| format.discovery == Discovery::Always)
+        Self::for_path(path).is_some_and(|(_, format)| {
+            matches!(
+                format.discovery,
+                Discovery::Always | Discovery::ByContent(_)
+            )
+        })
     }
 
     /// Whether the level menu of `game` lists `path`.
     pub fn is_listed(game: GameId, path: &Path) -> bool {
-        let own = Self::for_path(path).filter(|(owner, _)| *owner == game);
+        // Only a game that has such a format needs to look inside other files.
+        let find = if game.foreign_sets.is_some() {
+            Self::for_path
+        } else {
+            Self::for_extension
+        };
+        let own = find(path).filter(|(owner, _)| *owner == game);
         own.is_some_and(|(_, format)| match format.discovery {
-            Discovery::Always => true,
+            Discovery::Always | Discovery::ByContent(_) => true,
             Discovery::Never => false,
             Discovery::InMenuAs(name) => path
                 .file_name()
@@ -108,7 +162,7 @@ impl Format {
 
     /// The extensions that `check` searches a folder for, for a message: ".cub, .cfg, ...".
     pub fn checked_extensions() -> String {
-        let found = Self::all().filter(|(_, format)| format.discovery == Discovery::Always);
+        let found = Self::all().filter(|(_, format)| matches!(format.discovery, Discovery::Always));
         let mut extensions: Vec<_> = found.map(|(_, format)| format.extension).collect();
         let last = extensions.pop().unwrap_or_default();
         format!(".{} or .{last}", extensions.join(", ."))
@@ -138,12 +192,16 @@ pub fn read_level(reader: &Reader, path: &Path) -> ReadResult<Box<dyn LevelFile>
 fn unknown_format() -> Finding {
     let with_formats = GameId::all().filter(|game| !game.formats.is_empty());
     let choices = with_formats.map(|game| {
-        let extensions: Vec<_> = game.formats.iter().map(|format| format.extension).collect();
+        let extensions = game.formats.iter().map(|format| format.extension);
+        let extensions = Vec::from_iter(extensions.filter(|extension| !extension.is_empty()));
         format!(".{} for {}", extensions.join(" or ."), game.title)
     });
     Finding::new(
         Code::UnknownFormat,
         "the file's name does not end in the extension of a level format",
-        format!("use {}", choices.collect::<Vec<_>>().join(", ")),
+        format!(
+            "use {}; an LBreakout set needs none, but starts with `Version:` or `Level:`",
+            choices.collect::<Vec<_>>().join(", ")
+        ),
     )
 }

@@ -10,6 +10,7 @@ mod game;
 mod input;
 mod level;
 mod level_file;
+mod play_options;
 mod registry;
 mod round;
 mod setup;
@@ -47,13 +48,16 @@ pub use clock::Clock;
 pub(super) use clock::Timestamp;
 pub use confetti::draw_confetti;
 pub(super) use damage_flash::{blink_opacity, draw_damage_flash};
-pub use definition::{BuiltinLevel, Demo, GameDefinition, Generator, HudLayout, LevelKind, Story};
+pub use definition::{
+    BuiltinLevel, Demo, ForeignSets, GameDefinition, Generator, HudLayout, LevelKind, Story,
+};
 pub use digest::Digest;
 pub use flight::Flight;
 pub use game::{Accessibility, Game, Outcome, Status};
-pub use input::{Input, Switch};
-pub use level::{Level, Listing, Source};
-pub use level_file::{CheckSummary, Discovery, Format, LevelFile, read_level};
+pub use input::{Input, Switch, WayOut};
+pub use level::{Level, Listing, Shuffle, Source};
+pub use level_file::{CheckSummary, Discovery, Format, LevelFile, SetEntry, read_level};
+pub use play_options::{Difficulty, PlayOptions};
 pub use random::Random;
 pub use registry::GameId;
 pub use round::Round;

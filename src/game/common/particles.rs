@@ -163,6 +163,13 @@ impl Particles {
         });
     }
 
+    /// Shows the particles as standing still, in a tick in which they are not moved.
+    pub fn stop_interpolation(&mut self) {
+        for particle in &mut self.live {
+            particle.position.stop();
+        }
+    }
+
     pub fn draw_sprites(&self, writer: &mut SpriteWriter) {
         for particle in &self.live {
             if let ParticleVisual::Sprite(animator, burst) = &particle.visual

@@ -227,9 +227,9 @@ impl Round {
         self.game.finale_ticks()
     }
 
-    /// An action whose control should be shown now.
-    pub fn hinted_action(&self) -> Option<Action> {
-        self.game.hinted_action()
+    /// See [`Game::hints`].
+    pub fn hints(&self) -> Vec<(Action, &'static str)> {
+        self.game.hints()
     }
 
     /// The name of the music loop that should be playing now.

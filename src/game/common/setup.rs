@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::solver::{SolverRun, Unsolved};
-use super::{ControlState, Digest, Game, GameId, Input, Listing, Prompt};
+use super::{ControlState, Digest, Game, GameId, Input, Listing, PlayOptions, Prompt};
 use crate::art::SpriteLibrary;
 use crate::game::Replay;
 use crate::level::CubLevel;
@@ -69,6 +69,9 @@ pub trait LevelSetup: Any + Debug + DynClone + Send + Sync {
 
     /// Takes the enemies away, or puts them back, in a game that has a peaceful mode.
     fn set_peaceful(&mut self, _is_peaceful: bool) {}
+
+    /// Sets the difficulty and the number of players, in a game that has them.
+    fn set_options(&mut self, _options: PlayOptions) {}
 
     /// Whether gravity is on. `None` unless the level can be played both with gravity and top-down.
     fn gravity(&self) -> Option<Gravity<'_>> {
@@ -141,6 +144,8 @@ pub fn replay_data(value: &impl Serialize) -> Box<RawValue> {
 pub struct Briefing<'a> {
     /// The game's own controls. The shell adds Retry and Pause.
     pub prompts: &'a [Prompt<'a>],
+    /// A second line of controls. May be empty.
+    pub more_prompts: &'a [Prompt<'a>],
     /// How to play by mouse. May be empty.
     pub mouse_help: &'a str,
     /// What the player is to do. May be empty.
@@ -163,8 +168,9 @@ pub struct LevelSet<'a> {
     pub first: usize,
     /// How many levels the set has.
     pub count: usize,
-    /// The title of that level.
+    /// The title of that level, and its author, who may be empty.
     pub title: &'a str,
+    pub author: &'a str,
 }
 
 /// A game's own entry in the pause menu, with its label.

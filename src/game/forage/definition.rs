@@ -96,6 +96,7 @@ impl LevelSetup for Rules {
     fn briefing<'a>(&'a self, listing: &'a Listing) -> Briefing<'a> {
         Briefing {
             prompts: &[(&[UP, LEFT, DOWN, RIGHT], "Run")],
+            more_prompts: &[],
             mouse_help: "Or hold the left mouse button; the right one pauses. The clock starts when you move.",
             goal: &listing.about,
             extra_prompt: None,

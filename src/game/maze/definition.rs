@@ -261,6 +261,7 @@ impl LevelSetup for Setup {
                     (&[THROW], "Paint"),
                     (&[RUN], "Run"),
                 ],
+                more_prompts: &[],
                 mouse_help: "The mouse turns. Its left button throws paint, and the right one pauses.",
                 goal: if has_goal {
                     "Paint the world back, and find the rainbow crystal."
@@ -272,6 +273,7 @@ impl LevelSetup for Setup {
         }
         Briefing {
             prompts: &[(MOVE, "Walk"), TURN_PROMPT, (&[RUN], "Run")],
+            more_prompts: &[],
             mouse_help: "The mouse turns. Its left button walks, and the right one pauses.",
             goal: if has_goal {
                 "Find the rainbow crystal."

@@ -184,8 +184,9 @@ impl Game for Maze {
         FINALE_TICKS
     }
 
-    fn hinted_action(&self) -> Option<Action> {
-        self.view.hinted_switch().map(definition::action_of)
+    fn hints(&self) -> Vec<(Action, &'static str)> {
+        let action = self.view.hinted_switch().map(definition::action_of);
+        Vec::from_iter(action.map(|action| (action, action.label)))
     }
 
     fn music(&self) -> &'static str {

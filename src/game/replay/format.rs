@@ -13,12 +13,12 @@ use serde_json::value::RawValue;
 
 use super::{Ending, InputLog, Replay};
 use crate::files::printable;
-use crate::game::{GameId, Level, Listing, Source};
+use crate::game::{GameId, Level, Listing, Shuffle, Source};
 
 /// The value of the `format` field, which identifies a replay.
 const FORMAT: &str = "raycade-replay";
 /// The version of the file format that is written. All earlier versions are read too.
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 /// The version of the games' rules. It goes up when a game's code would play the same level,
 /// tuning, seed and inputs differently. The old rules are then kept for the replays that name them.
 const RULES: u32 = 1;
@@ -84,6 +84,7 @@ struct File {
 enum Origin {
     Builtin(GameId, usize),
     File(String),
+    Shuffle(GameId),
 }
 
 impl Replay {
@@ -128,6 +129,7 @@ impl Replay {
             origin: match self.level.listing.source {
                 Source::Builtin(game_id, number) => Origin::Builtin(game_id, number),
                 Source::File(path) => Origin::File(path.to_string_lossy().into()),
+                Source::Shuffle(shuffle) => Origin::Shuffle(shuffle.game),
             },
             level: [(setup.game().name.into(), setup.replay_data())].into(),
             seed: self.seed,
@@ -217,6 +219,12 @@ impl Body {
             source: match self.origin {
                 Origin::Builtin(game_id, number) => Source::Builtin(game_id, number),
                 Origin::File(path) => Source::File(Path::new(&path).into()),
+                // The replay holds the levels that were drawn, and not the files that they came from.
+                Origin::Shuffle(game) => Source::Shuffle(Shuffle {
+                    game,
+                    seed: 0,
+                    files: [].into(),
+                }),
             },
             title: printable(&self.title),
             about: String::new(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::game::{Input, Switch, check_ranges};
+use crate::game::{Input, Switch, WayOut, check_ranges};
 
 // The bits of a run's buttons. They are part of the replay format.
 const RUN_BIT: u32 = 1;
@@ -16,6 +16,11 @@ const CENTRE_VIEW_BIT: u32 = 64;
 /// The button bit of a switch: 2, 4, 8 or 128.
 fn switch_bit(switch: Switch) -> u32 {
     [2, 4, 8, 128][switch as usize]
+}
+
+/// The button bit of a way out: 256, 512 or 1024.
+fn way_out_bit(way: WayOut) -> u32 {
+    256 << way as u32
 }
 
 /// Consecutive ticks that had the same input. It is a tuple so that a replay file holds it as a
@@ -37,7 +42,7 @@ fn is_level(pitch_axes: &[f32; 2]) -> bool {
 impl Run {
     /// A run of one tick.
     fn from_input(input: Input) -> Self {
-        let mut buttons = input.switch.map_or(0, switch_bit);
+        let mut buttons = input.switch.map_or(0, switch_bit) | input.way_out.map_or(0, way_out_bit);
         if input.run {
             buttons |= RUN_BIT;
         }
@@ -74,6 +79,7 @@ impl Run {
             jump: buttons & JUMP_BIT != 0,
             fire: buttons & FIRE_BIT != 0,
             switch: (Switch::ALL.into_iter()).find(|&switch| buttons & switch_bit(switch) != 0),
+            way_out: (WayOut::ALL.into_iter()).find(|&way| buttons & way_out_bit(way) != 0),
             pointer: pointer.map(Vec2::from),
         }
     }

@@ -225,6 +225,7 @@ impl LevelSetup for Setup {
                 0 => &[(MOVE, "Run"), TURN_PROMPT],
                 _ => &[(MOVE, "Move"), TURN_PROMPT, (&[RUN], RUN.label)],
             },
+            more_prompts: &[],
             mouse_help: "The mouse turns. Its left button moves you, and the right one pauses.",
             goal: match self.challenge {
                 Challenge::Course(_) => goal(self.rules()),

@@ -160,11 +160,11 @@ impl Game for Wayout {
         }
     }
 
-    fn hinted_action(&self) -> Option<Action> {
+    fn hints(&self) -> Vec<(Action, &'static str)> {
         let is_due =
             SPRINT_HINT_CELLS.contains(&self.view.trail.len()) && self.state.exits_found == 0;
-        (is_due && self.state.course.rules.sprint_seconds > 0 && !self.view.has_sprinted)
-            .then_some(first_person::RUN)
+        let is_new = self.state.course.rules.sprint_seconds > 0 && !self.view.has_sprinted;
+        Vec::from_iter((is_due && is_new).then_some((first_person::RUN, first_person::RUN.label)))
     }
 
     fn music(&self) -> &'static str {

@@ -1,79 +1,78 @@
 //! Breaker `.brk` files: parses the `key: value` lines into the settings of a set or of one level.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use glam::IVec2;
 
-use super::board::BACKDROPS;
-use super::kinds::{BrickKind, CapsuleKind, ParseError, index_of, number};
+use super::kinds::Kinds;
+use super::traits::{ParseError, index_of, number};
+use super::{BACKDROPS, Boss, RuleSet, Slide};
+use crate::files::printable;
 use crate::files::text::first_word;
-use crate::files::{printable, quoted, text};
 
 /// The smallest and the largest field, in columns and rows. Even in the largest, a row is taller
 /// than the smallest ball.
 pub const SIZE_RANGE: [IVec2; 2] = [IVec2::new(5, 5), IVec2::new(30, 25)];
-/// Limit on the kinds of brick, and separately on the kinds of capsule.
-const MAX_KINDS: usize = 100;
-/// Characters kept of a title or description.
+/// The default columns and rows, and those under LBreakout's rules.
+pub const DEFAULT_SIZE: IVec2 = IVec2::new(15, 17);
+pub const LBREAKOUT_SIZE: IVec2 = IVec2::new(14, 18);
+/// Characters kept of a title, an author or a description.
 const MAX_TEXT: usize = 200;
-/// Limit on the characters in a capsule's name.
-const MAX_NAME: usize = 20;
+/// The top speed of a sliding row, in texels per second.
+const MAX_SLIDE_SPEED: i32 = 120;
 
-/// Every key of the format.
-pub const KEY_NAMES: [&str; 9] = [
-    "level", "version", "about", "size", "hall", "boss", "brick", "capsule", "capsules",
+/// Every key of the format. The first [`VERSION_1_KEYS`] are in every version.
+pub const KEY_NAMES: [&str; 16] = [
+    "level", "version", "about", "size", "hall", "boss", "brick", "capsule", "capsules", "rules",
+    "author", "dark", "pests", "slide", "bonus", "bonuses",
 ];
+pub const VERSION_1_KEYS: usize = 9;
 
 /// The settings that the keys have made so far. Each level starts with a copy of the set's.
 #[derive(Clone)]
 pub struct Settings {
     pub about: String,
-    /// Columns and rows of the field.
-    pub size: IVec2,
+    pub author: String,
+    /// Columns and rows of the field. `None` leaves them to the rules.
+    size: Option<IVec2>,
     /// The backdrop, as an index into [`BACKDROPS`]. `None` leaves it to the level's position in
     /// the set.
     pub backdrop: Option<usize>,
-    pub has_boss: bool,
-    /// The kind of brick that each map character stands for.
-    pub bricks: BTreeMap<char, BrickKind>,
-    /// Every kind of capsule that is defined.
-    pub capsules: Vec<CapsuleKind>,
-    /// The capsules that can drop, as indices into `capsules` with their weights.
-    pub drop_table: Vec<(usize, u16)>,
+    pub boss: Option<Boss>,
+    pub is_dark: bool,
+    pub has_pests: bool,
+    pub slides: Vec<Slide>,
+    pub kinds: Kinds,
 }
 
 /// The default settings, with the built-in kinds of brick and capsule.
-pub static STOCK: LazyLock<Settings> = LazyLock::new(|| {
-    let mut keys = Settings {
-        about: String::new(),
-        size: IVec2::new(15, 17),
-        backdrop: None,
-        has_boss: false,
-        bricks: BTreeMap::new(),
-        capsules: Vec::new(),
-        drop_table: Vec::new(),
-    };
-    let lines = text::lines(include_str!("../../../maps/breaker/kinds.txt"));
-    for (key, value) in lines.filter_map(|line| line.text.split_once(':')) {
-        let (name, subject) = first_word(key);
-        keys.set(name, subject, value.trim())
-            .expect("the stock kinds read");
-    }
-    keys
+pub static STOCK: LazyLock<Settings> = LazyLock::new(|| Settings {
+    about: String::new(),
+    author: String::new(),
+    size: None,
+    backdrop: None,
+    boss: None,
+    is_dark: false,
+    has_pests: true,
+    slides: Vec::new(),
+    kinds: Kinds::stock(),
 });
 
 /// Returns a title or description with control characters escaped, cut to [`MAX_TEXT`] characters.
 pub fn clean_text(value: &str) -> String {
-    printable(value)
-        .chars()
-        .take(MAX_TEXT)
-        .collect::<String>()
-        .trim_end()
-        .into()
+    let kept = String::from_iter(printable(value).chars().take(MAX_TEXT));
+    kept.trim().into()
 }
 
 impl Settings {
+    /// Returns the columns and rows of the field.
+    pub fn size(&self, rules: RuleSet) -> IVec2 {
+        self.size.unwrap_or(match rules {
+            RuleSet::Classic | RuleSet::Tower => DEFAULT_SIZE,
+            RuleSet::Lbreakout => LBREAKOUT_SIZE,
+        })
+    }
+
     /// Applies the line `name subject: value`. `name` is in lower case, and `subject` may be empty.
     pub fn set<'a>(
         &mut self,
@@ -81,118 +80,57 @@ impl Settings {
         subject: &'a str,
         value: &'a str,
     ) -> Result<(), ParseError<'a>> {
+        let answer = || Ok(index_of(value, "an answer", &["no", "yes"])? == 1);
         match name {
-            "brick" => self.define_brick(subject, value)?,
-            "capsule" => self.define_capsule(subject, value)?,
-            "capsules" if value.eq_ignore_ascii_case("none") => self.drop_table.clear(),
-            "capsules" => self.drop_table = self.read_table(value)?,
+            "about" => self.about = clean_text(value),
+            "author" => self.author = clean_text(value),
             "hall" => self.backdrop = Some(index_of(value, "a hall", &BACKDROPS)?),
-            "boss" => self.has_boss = index_of(value, "an answer", &["no", "yes"])? == 1,
-            "size" => {
-                let (columns, rows) = value
-                    .split_once(['x', 'X'])
-                    .unwrap_or((value, &value[value.len()..]));
-                let [min, max] = SIZE_RANGE;
-                self.size = IVec2::new(
-                    number(columns.trim(), "the columns of COLUMNSxROWS", min.x, max.x)?,
-                    number(rows.trim(), "the rows of COLUMNSxROWS", min.y, max.y)?,
-                );
+            "boss" => {
+                let bosses = [None, Some(Boss::Queen), Some(Boss::Queen), Some(Boss::Wyrm)];
+                self.boss = bosses[index_of(value, "a boss", &["no", "yes", "queen", "wyrm"])?];
             }
-            _ => self.about = clean_text(value),
+            "dark" => self.is_dark = answer()?,
+            "pests" => self.has_pests = answer()?,
+            "size" => self.size = Some(read_size(value)?),
+            "slide" => self.add_slide(subject, value)?,
+            _ => self.kinds.set(name, subject, value)?,
         }
         Ok(())
     }
 
-    fn define_brick<'a>(&mut self, subject: &'a str, value: &'a str) -> Result<(), ParseError<'a>> {
-        let is_free = |mark: &char| !".#".contains(*mark) && !mark.is_control();
-        let Some(mark) = subject.parse().ok().filter(is_free) else {
-            let message = format!("a brick cannot be written as {}", quoted(subject));
-            return Err((
-                subject,
-                message,
-                "give it one character other than . and #, as in `brick T:`".into(),
-            ));
+    /// Applies `slide 3-5: left 40`.
+    fn add_slide<'a>(&mut self, rows: &'a str, value: &'a str) -> Result<(), ParseError<'a>> {
+        let (first, last) = rows.split_once('-').unwrap_or((rows, rows));
+        let most = SIZE_RANGE[1].y;
+        let first = number(first.trim(), "the first row of `slide FIRST-LAST`", 1, most)?;
+        let last = number(
+            last.trim(),
+            "the last row of `slide FIRST-LAST`",
+            first,
+            most,
+        )?;
+        let (side, speed) = first_word(value);
+        let sign = [-1, 1][index_of(side, "a side", &["left", "right"])?];
+        let slide = Slide {
+            rows: first - 1..=last - 1,
+            speed: sign * number(speed, "the speed", 1, MAX_SLIDE_SPEED)?,
         };
-        if !self.bricks.contains_key(&mark) {
-            check_kind_limit(subject, self.bricks.len())?;
+        let overlaps = |old: &Slide| slide.rows.clone().any(|row| old.rows.contains(&row));
+        if self.slides.iter().any(overlaps) {
+            let help = "name each row in one `slide` only";
+            return Err((rows, "one of these rows slides already".into(), help.into()));
         }
-        self.bricks.insert(mark, BrickKind::read(value)?);
+        self.slides.push(slide);
         Ok(())
-    }
-
-    fn define_capsule<'a>(
-        &mut self,
-        subject: &'a str,
-        value: &'a str,
-    ) -> Result<(), ParseError<'a>> {
-        let is_word = subject
-            .chars()
-            .all(|one| one.is_alphanumeric() || one == '-');
-        if !is_word || !(1..=MAX_NAME).contains(&subject.chars().count()) {
-            let message = format!("a capsule cannot be called {}", quoted(subject));
-            return Err((
-                subject,
-                message,
-                format!("name it by one word of up to {MAX_NAME} letters, as in `capsule giant:`"),
-            ));
-        }
-        let kind = CapsuleKind::read(&subject.to_ascii_lowercase(), value)?;
-        match self.capsules.iter_mut().find(|old| old.name == kind.name) {
-            Some(old) => *old = kind,
-            None => {
-                check_kind_limit(subject, self.capsules.len())?;
-                self.capsules.push(kind);
-            }
-        }
-        Ok(())
-    }
-
-    /// Parses a drop table such as `gun 2, wide`. The weights of a kind that is named twice are
-    /// added.
-    fn read_table<'a>(&self, value: &'a str) -> Result<Vec<(usize, u16)>, ParseError<'a>> {
-        let names: Vec<_> = self
-            .capsules
-            .iter()
-            .map(|kind| kind.name.as_str())
-            .collect();
-        let mut weights = BTreeMap::new();
-        for (name, weight) in value
-            .split(',')
-            .map(first_word)
-            .filter(|item| !item.0.is_empty())
-        {
-            super::kinds::check_missing_comma(weight, &names)?;
-            let total: &mut u16 = weights
-                .entry(index_of(name, "a capsule", &names)?)
-                .or_default();
-            let max = (u16::MAX - *total).into();
-            *total += number(
-                if weight.is_empty() && max > 0 {
-                    "1"
-                } else {
-                    weight
-                },
-                "a weight",
-                0,
-                max,
-            )? as u16;
-        }
-        Ok(weights
-            .into_iter()
-            .filter(|&(_, weight)| weight > 0)
-            .collect())
     }
 }
 
-/// Fails if `count` kinds leave no room for another.
-fn check_kind_limit(subject: &str, count: usize) -> Result<(), ParseError<'_>> {
-    if count < MAX_KINDS {
-        Ok(())
-    } else {
-        Err((
-            subject,
-            format!("the kinds pass the limit of {MAX_KINDS}"),
-            "define fewer".into(),
-        ))
-    }
+/// Parses `COLUMNSxROWS`.
+fn read_size(value: &str) -> Result<IVec2, ParseError<'_>> {
+    let (columns, rows) = (value.split_once(['x', 'X'])).unwrap_or((value, &value[value.len()..]));
+    let [min, max] = SIZE_RANGE;
+    Ok(IVec2::new(
+        number(columns.trim(), "the columns of COLUMNSxROWS", min.x, max.x)?,
+        number(rows.trim(), "the rows of COLUMNSxROWS", min.y, max.y)?,
+    ))
 }

@@ -1,247 +1,185 @@
-//! Breaker `.brk` files: the kinds of brick and of capsule (power-up). A set defines each as a look
-//! and a list of traits, such as `stone, hits 3, points 300`.
+//! [`Kinds`]: the bricks, capsules and bonuses that a `.brk` level has defined, and its drop table.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 
-use crate::files::quoted;
+use super::traits::{ParseError, check_missing_comma, index_of, number};
+use super::{BrickKind, CapsuleKind, RuleSet};
 use crate::files::text::first_word;
+use crate::files::{quoted, text};
 
-/// Names of the pictures that a brick can have.
-pub const BRICK_LOOKS: [&str; 13] = [
-    "red", "orange", "yellow", "lime", "green", "cyan", "blue", "violet", "pink", "white", "stone",
-    "vine", "iron",
-];
-/// Names of the pictures that a capsule can have.
-const CAPSULE_LOOKS: [&str; 11] = [
-    "magnet", "gun", "pierce", "big", "multi", "wide", "narrow", "life", "exit", "fast", "slow",
-];
+/// Limit on the kinds of brick, of capsule and of bonus.
+const MAX_KINDS: usize = 200;
+/// Limit on the characters in a capsule's name.
+const MAX_NAME: usize = 20;
 
-/// A trait's name, minimum, maximum and default. One that runs from 0 to 1 is a flag, and needs no
-/// number.
-type Trait = (&'static str, i32, i32, i32);
+/// LBreakout's 29 bonuses. A level can name these capsules without defining them.
+static BONUSES: LazyLock<Kinds> =
+    LazyLock::new(|| Kinds::of(include_str!("../../../maps/breaker/bonuses.txt")));
 
-const POINTS: Trait = ("points", 0, 50_000, 0);
-const BRICK_TRAITS: [Trait; 4] = [
-    ("hits", 1, 99, 1),
-    POINTS,
-    ("regrows", 0, 1, 0),
-    ("unbreakable", 0, 1, 0),
-];
-const CAPSULE_TRAITS: [Trait; 10] = [
-    POINTS,
-    ("sticks", 0, 1, 0),
-    ("shoots", 0, 1, 0),
-    ("pierces", 0, 1, 0),
-    ("opens", 0, 1, 0),
-    ("ball", -3, 3, 0),
-    ("bat", -3, 3, 0),
-    ("speed", -3, 3, 0),
-    ("copies", 0, 11, 0),
-    ("lives", 0, 9, 0),
-];
-
-/// How a brick looks and behaves.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BrickKind {
-    /// Index into [`BRICK_LOOKS`].
-    pub look: u8,
-    /// Hits needed to break it.
-    pub hits: u8,
-    pub points: u16,
-    /// Whether it grows back after it is broken.
-    pub regrows: bool,
-    pub is_unbreakable: bool,
+/// The kinds that are defined so far.
+#[derive(Clone, Default)]
+pub struct Kinds {
+    /// The kind of brick that each map character stands for.
+    pub bricks: BTreeMap<char, BrickKind>,
+    /// In the order of definition, which is also that of a drop table. A capsule of [`BONUSES`] is
+    /// added only when a line names it, so that it does not move a set's own capsule of that name.
+    pub capsules: Vec<CapsuleKind>,
+    /// The name of the capsule that each of the set's own bonus characters stands for.
+    bonuses: BTreeMap<char, String>,
+    /// The capsules that can drop, as indices into `capsules` with their weights. `None` leaves it
+    /// to the rules.
+    drop_table: Option<Vec<(usize, u16)>>,
+    /// The drop table of a set that has no `capsules` line.
+    default_table: Vec<(usize, u16)>,
 }
 
-/// How a capsule looks, and what catching it does.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CapsuleKind {
-    pub name: String,
-    /// Index into [`CAPSULE_LOOKS`].
-    pub look: u8,
-    pub points: u16,
-    /// Balls stick to the bat.
-    pub sticks: bool,
-    /// The bat can shoot.
-    pub shoots: bool,
-    /// Balls pass through the bricks that they break.
-    pub pierces: bool,
-    /// The exit opens.
-    pub opens: bool,
-    /// Change in the size of the balls, in steps from -3 to 3.
-    pub ball: i8,
-    /// Change in the width of the bat, in steps from -3 to 3.
-    pub bat: i8,
-    /// Change in the speed of the balls, in steps from -3 to 3.
-    pub speed: i8,
-    /// Extra balls that each ball splits off.
-    pub copies: u8,
-    /// Extra lives.
-    pub lives: u8,
-}
-
-/// A parse error: the slice of the line that is wrong, the message, and the help text.
-pub type ParseError<'a> = (&'a str, String, String);
-
-impl BrickKind {
-    pub(super) fn read(text: &str) -> Result<Self, ParseError<'_>> {
-        let (look, [hits, points, regrows, unbreakable]) = read(text, &BRICK_LOOKS, BRICK_TRAITS)?;
-        Ok(Self {
-            look,
-            hits: hits as u8,
-            points: points as u16,
-            regrows: regrows != 0,
-            is_unbreakable: unbreakable != 0,
-        })
+impl Kinds {
+    /// Returns the kinds that every set starts with.
+    pub fn stock() -> Self {
+        let mut kinds = Self::of(include_str!("../../../maps/breaker/kinds.txt"));
+        kinds.default_table = kinds.drop_table.take().unwrap_or_default();
+        kinds
     }
 
-    pub(super) fn text(&self) -> String {
-        let values = [
-            self.hits.into(),
-            self.points.into(),
-            self.regrows.into(),
-            self.is_unbreakable.into(),
-        ];
-        write(BRICK_LOOKS[usize::from(self.look)], BRICK_TRAITS, values)
-    }
-}
-
-impl CapsuleKind {
-    pub(super) fn read<'a>(name: &str, text: &'a str) -> Result<Self, ParseError<'a>> {
-        let (look, values) = read(text, &CAPSULE_LOOKS, CAPSULE_TRAITS)?;
-        let [
-            points,
-            sticks,
-            shoots,
-            pierces,
-            opens,
-            ball,
-            bat,
-            speed,
-            copies,
-            lives,
-        ] = values;
-        Ok(Self {
-            name: name.into(),
-            look,
-            points: points as u16,
-            sticks: sticks != 0,
-            shoots: shoots != 0,
-            pierces: pierces != 0,
-            opens: opens != 0,
-            ball: ball as i8,
-            bat: bat as i8,
-            speed: speed as i8,
-            copies: copies as u8,
-            lives: lives as u8,
-        })
+    /// Reads an embedded file of definitions.
+    pub fn of(definitions: &str) -> Self {
+        let mut kinds = Self::default();
+        let lines = text::lines(definitions).filter(|line| !line.text.starts_with('#'));
+        for (key, value) in lines.filter_map(|line| line.text.split_once(':')) {
+            let (name, subject) = first_word(key);
+            let set = kinds.set(name, subject, value.trim());
+            set.expect("the stock kinds read");
+        }
+        kinds
     }
 
-    pub(super) fn text(&self) -> String {
-        let [sticks, shoots, pierces, opens] =
-            [self.sticks, self.shoots, self.pierces, self.opens].map(i32::from);
-        let [ball, bat, speed] = [self.ball, self.bat, self.speed].map(i32::from);
-        let (points, copies, lives) = (self.points.into(), self.copies.into(), self.lives.into());
-        let values = [
-            points, sticks, shoots, pierces, opens, ball, bat, speed, copies, lives,
-        ];
-        write(self.look_name(), CAPSULE_TRAITS, values)
-    }
-
-    pub fn look_name(&self) -> &'static str {
-        CAPSULE_LOOKS[usize::from(self.look)]
-    }
-
-    /// Whether it harms the player, by narrowing the bat or speeding up the balls.
-    pub fn is_harmful(&self) -> bool {
-        self.bat < 0 || self.speed > 0
-    }
-}
-
-/// Returns the index of `word` in `names`, ignoring case. `what` names the category in the error.
-pub(super) fn index_of<'a>(
-    word: &'a str,
-    what: &str,
-    names: &[&str],
-) -> Result<usize, ParseError<'a>> {
-    let index = names
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(word));
-    index.ok_or_else(|| {
-        let message = format!("{} is not {what}", quoted(word));
-        (
-            word,
-            message,
-            format!("use one of {}", crate::files::printable(&names.join(", "))),
-        )
-    })
-}
-
-/// Parses a whole number within an inclusive range. `name` is its name in the error.
-pub(super) fn number<'a>(
-    word: &'a str,
-    name: &str,
-    min: i32,
-    max: i32,
-) -> Result<i32, ParseError<'a>> {
-    let number = word
-        .parse()
-        .ok()
-        .filter(|number| (min..=max).contains(number));
-    number.ok_or_else(|| {
-        let message = format!("{name} cannot be {}", quoted(word));
-        (
-            word,
-            message,
-            format!("write a whole number from {min} to {max}"),
-        )
-    })
-}
-
-/// Detects a missing comma: fails if the second word of a list item is one of `names`.
-pub fn check_missing_comma<'a>(item: &'a str, names: &[&str]) -> Result<(), ParseError<'a>> {
-    let rest = first_word(first_word(item).1).0;
-    if names.iter().any(|name| name.eq_ignore_ascii_case(rest)) {
-        Err((
-            rest,
-            "a comma is missing before this".into(),
-            "part the items of a list by commas".into(),
-        ))
-    } else {
+    /// Applies a line of the key `brick`, `capsule`, `bonus` or `capsules`.
+    pub fn set<'a>(
+        &mut self,
+        name: &str,
+        subject: &'a str,
+        value: &'a str,
+    ) -> Result<(), ParseError<'a>> {
+        match name {
+            // Past the limit nothing more is kept, so that a huge file stays quick to refuse.
+            _ if self.has_too_many() => {}
+            "brick" => {
+                let mark = read_mark(subject, name)?;
+                self.bricks.insert(mark, BrickKind::read(value)?);
+            }
+            "bonus" => {
+                let mark = read_mark(subject, name)?;
+                let index = self.capsule_index(value)?;
+                self.bonuses.insert(mark, self.capsules[index].name.clone());
+            }
+            "capsule" => self.define_capsule(subject, value)?,
+            _ if value.eq_ignore_ascii_case("none") => self.drop_table = Some(Vec::new()),
+            _ => self.drop_table = Some(self.read_table(value)?),
+        }
+        if self.has_too_many() {
+            let message = format!("the kinds pass the limit of {MAX_KINDS}");
+            return Err((subject, message, "define fewer".into()));
+        }
         Ok(())
     }
-}
 
-/// Parses `look, trait value, ...`. Returns the look's index and the value of each of `traits`.
-fn read<'a, const N: usize>(
-    text: &'a str,
-    looks: &[&str],
-    traits: [Trait; N],
-) -> Result<(u8, [i32; N]), ParseError<'a>> {
-    let mut items = text.split(',').map(str::trim);
-    let names = traits.map(|(name, ..)| name);
-    let first = items.next().unwrap_or(text);
-    check_missing_comma(first, &names)?;
-    let look = index_of(first, "a look", looks)?;
-    let mut values = traits.map(|(.., default)| default);
-    for (name, value) in items.filter(|item| !item.is_empty()).map(first_word) {
-        check_missing_comma(value, &names)?;
-        let index = index_of(name, "a trait", &names)?;
-        values[index] = match traits[index] {
-            (_, 0, 1, _) if value.is_empty() => 1,
-            (name, min, max, _) => number(value, name, min, max)?,
-        };
+    /// What [`BONUSES`] has is not counted, since a replay spells that out beside a level's own kinds.
+    fn has_too_many(&self) -> bool {
+        let is_own_name =
+            |kind: &&CapsuleKind| BONUSES.capsules.iter().all(|it| it.name != kind.name);
+        let is_own_mark = |mark: &&char| !BONUSES.bonuses.contains_key(mark);
+        self.bricks.len() > MAX_KINDS
+            || self.capsules.len() > MAX_KINDS
+                && self.capsules.iter().filter(is_own_name).count() > MAX_KINDS
+            || self.bonuses.len() > MAX_KINDS
+                && self.bonuses.keys().filter(is_own_mark).count() > MAX_KINDS
     }
-    Ok((look as u8, values))
+
+    /// Returns the capsules that can drop from any brick, with their weights.
+    pub fn drop_table(&self, rules: RuleSet) -> Vec<(CapsuleKind, u16)> {
+        let table: &[_] = match (&self.drop_table, rules) {
+            (Some(table), _) => table,
+            (None, RuleSet::Lbreakout) => &[],
+            (None, _) => &self.default_table,
+        };
+        let entry = |&(index, weight): &(usize, u16)| (self.capsules[index].clone(), weight);
+        table.iter().map(entry).collect()
+    }
+
+    /// Returns every bonus with its character: the stock ones and the set's own.
+    pub fn bonuses(&self) -> Arc<[(char, CapsuleKind)]> {
+        let names = BTreeMap::from_iter(BONUSES.bonuses.iter().chain(&self.bonuses));
+        let entry = |(&mark, name): (&char, &String)| {
+            let mut known = self.capsules.iter().chain(&BONUSES.capsules);
+            Some((mark, known.find(|kind| kind.name == *name)?.clone()))
+        };
+        names.into_iter().filter_map(entry).collect()
+    }
+
+    fn define_capsule<'a>(&mut self, name: &'a str, value: &'a str) -> Result<(), ParseError<'a>> {
+        let is_word = name.chars().all(|one| one.is_alphanumeric() || one == '-');
+        if !is_word || !(1..=MAX_NAME).contains(&name.chars().count()) {
+            return Err((
+                name,
+                format!("a capsule cannot be called {}", quoted(name)),
+                format!("name it by one word of up to {MAX_NAME} letters, as in `capsule giant:`"),
+            ));
+        }
+        let kind = CapsuleKind::read(&name.to_ascii_lowercase(), value)?;
+        match self.capsules.iter_mut().find(|old| old.name == kind.name) {
+            Some(old) => *old = kind,
+            None => self.capsules.push(kind),
+        }
+        Ok(())
+    }
+
+    /// Returns the index in `capsules` of the one called `name`.
+    fn capsule_index<'a>(&mut self, name: &'a str) -> Result<usize, ParseError<'a>> {
+        let is_named = |kind: &CapsuleKind| kind.name.eq_ignore_ascii_case(name);
+        if let Some(index) = self.capsules.iter().position(is_named) {
+            return Ok(index);
+        }
+        let index = index_of(name, "a capsule", &self.capsule_names())? - self.capsules.len();
+        self.capsules.push(BONUSES.capsules[index].clone());
+        Ok(self.capsules.len() - 1)
+    }
+
+    /// Returns the names of `capsules`, and then those of [`BONUSES`].
+    fn capsule_names(&self) -> Vec<&str> {
+        let known = self.capsules.iter().chain(&BONUSES.capsules);
+        known.map(|kind| kind.name.as_str()).collect()
+    }
+
+    /// Parses a drop table such as `gun 2, wide`. The weights of a kind that is named twice are
+    /// added.
+    fn read_table<'a>(&mut self, value: &'a str) -> Result<Vec<(usize, u16)>, ParseError<'a>> {
+        let mut weights = BTreeMap::new();
+        let items = value.split(',').map(first_word);
+        for (name, weight) in items.filter(|item| !item.0.is_empty()) {
+            check_missing_comma(weight, &self.capsule_names())?;
+            let total: &mut u16 = weights.entry(self.capsule_index(name)?).or_default();
+            let max = (u16::MAX - *total).into();
+            let weight = if weight.is_empty() && max > 0 {
+                "1"
+            } else {
+                weight
+            };
+            *total += number(weight, "a weight", 0, max)? as u16;
+        }
+        weights.retain(|_, weight| *weight > 0);
+        Ok(weights.into_iter().collect())
+    }
 }
 
-/// The inverse of [`read`]. Traits at their defaults are left out.
-fn write<const N: usize>(look: &str, traits: [Trait; N], values: [i32; N]) -> String {
-    let non_default = traits
-        .into_iter()
-        .zip(values)
-        .filter(|&((.., default), value)| value != default);
-    non_default.fold(look.into(), |text, ((name, ..), value)| {
-        format!("{text}, {name} {value}")
+/// Parses the map character of a line such as `brick T:`. `key` is its first word.
+fn read_mark<'a>(subject: &'a str, key: &str) -> Result<char, ParseError<'a>> {
+    let is_free = |mark: &char| !".#".contains(*mark) && !mark.is_control();
+    subject.parse().ok().filter(is_free).ok_or_else(|| {
+        (
+            subject,
+            format!("a {key} cannot be written as {}", quoted(subject)),
+            format!("give it one character other than . and #, as in `{key} T:`"),
+        )
     })
 }

@@ -1,113 +1,64 @@
 //! Parses the Breaker's level sets from `.brk` text, which has `key: value` lines and grids of
-//! bricks. [`sheet`] reads them from an indexed BMP instead.
+//! bricks. [`sheet`] reads them from an indexed BMP instead, and [`lbreakout`] from that game's files.
 
 mod board;
+mod brick;
+mod builder;
+mod capsule;
+mod effect;
 mod keys;
 mod kinds;
+pub mod lbreakout;
+mod reach;
 pub mod sheet;
+mod traits;
+mod writer;
 
-use glam::IVec2;
-
-use super::Grid;
 use crate::files::diagnostic::{Finding, Report, Rules};
 use crate::files::text::{Line, Span, first_word};
 use crate::files::{Code, quoted, text};
-pub use board::{BACKDROPS, Board};
-use keys::Settings;
-pub use kinds::{BRICK_LOOKS, BrickKind, CapsuleKind};
+pub use board::{BACKDROPS, Board, BoardSet, Bonuses, Boss, GOLD_BONUS, RuleSet, Slide};
+pub use brick::{BRICK_LOOKS, BrickKind};
+use builder::BoardBuilder;
+pub use capsule::{Alignment, CapsuleKind};
+pub use effect::Effect;
+use keys::{KEY_NAMES, Settings, VERSION_1_KEYS};
+use traits::{ParseError, index_of};
 
-const VERSION: i32 = 1;
+/// The newest version of the format.
+const VERSION: i32 = 2;
 const MAX_LEVELS: usize = 1000;
 const MAX_LINES: usize = 300_000;
 
-/// A level whose lines are still being read.
-struct BoardBuilder<'a> {
-    first: Line<'a>,
-    title: String,
-    keys: Settings,
-    rows: Vec<Line<'a>>,
-}
-
-/// Returns the built-in kinds of capsule.
+/// Returns the eleven capsules that drop by default.
 pub fn stock_capsules() -> &'static [CapsuleKind] {
-    &keys::STOCK.capsules
+    &keys::STOCK.kinds.capsules
 }
 
-/// Parses a `.brk` file into one level or more. Returns `None` if an error was reported.
-pub fn read(bytes: &[u8], report: &mut Report) -> Option<Vec<Board>> {
+/// Parses a `.brk` file. Returns `None` if an error was reported.
+pub fn read(bytes: &[u8], report: &mut Report) -> Option<BoardSet> {
     let text = super::decode_text(bytes, report)?;
-    let boards = read_lines(&text, report);
+    let set = check_length(&text, report).and_then(|()| Parser::read(&text, report));
     report.attach_excerpts(&text);
-    boards.filter(|_| report.is_ok())
+    set.filter(|_| report.is_ok())
 }
 
-/// Parses a set that is not in a file, or returns the first error.
-pub fn read_text(text: &str) -> Result<Vec<Board>, String> {
+/// Parses a set that is not in a file, or returns the first error. The limit on lines does not
+/// apply, since a replay spells out every kind in every level.
+pub fn read_text(text: &str) -> Result<BoardSet, String> {
     let mut report = Report::new(Rules::Play);
-    read(text.as_bytes(), &mut report).ok_or_else(|| report.first_error())
+    let set = Parser::read(text, &mut report).filter(|_| report.is_ok());
+    set.ok_or_else(|| report.first_error())
 }
 
-fn read_lines(text: &str, report: &mut Report) -> Option<Vec<Board>> {
-    if let Some(line) = text::lines(text).nth(MAX_LINES) {
-        let message = format!("the file passes the limit of {MAX_LINES} lines");
-        report.error(
-            Finding::new(Code::TooLarge, message, "split it in two").at(line.trimmed_span()),
-        );
-        return None;
-    }
-    let mut shared = keys::STOCK.clone();
-    let mut boards = Vec::new();
-    let mut draft: Option<BoardBuilder> = None;
-    let has_content =
-        |line: &Line| !matches!(line.text.trim_start().chars().next(), None | Some('#'));
-    for line in text::lines(text).filter(has_content) {
-        let begin = |title: &str, keys: &Settings| BoardBuilder {
-            first: line,
-            title: keys::clean_text(title),
-            keys: keys.clone(),
-            rows: Vec::new(),
-        };
-        let Some((key, value)) = line.text.split_once(':') else {
-            draft
-                .get_or_insert_with(|| begin("", &shared))
-                .add_row(line);
-            continue;
-        };
-        let (name, subject) = first_word(key);
-        let value = value.trim();
-        let set = match kinds::index_of(name, "a key", &keys::KEY_NAMES)
-            .map(|index| keys::KEY_NAMES[index])
-        {
-            Err((part, message, help)) => {
-                report.warning_or_strict_error(
-                    Finding::new(Code::UnknownKey, message, help).at(line.span_of(part)),
-                );
-                continue;
-            }
-            Ok("level") => {
-                let done = draft.replace(begin(value, &shared));
-                boards.extend(done.map(|done| done.finish(boards.len(), report)));
-                check_count(boards.len() + 1, line.trimmed_span(), report)
-            }
-            Ok("version") => check_version(value, line, report),
-            Ok(name) => {
-                let keys = draft.as_mut().map_or(&mut shared, |draft| &mut draft.keys);
-                if let Err((part, message, help)) = keys.set(name, subject, value) {
-                    report
-                        .error(Finding::new(Code::BadValue, message, help).at(line.span_of(part)));
-                }
-                Some(())
-            }
-        };
-        set?;
-    }
-    let Some(last) = draft else {
-        let help = "begin one with `level: A title`, and draw its bricks below that";
-        report.error(Finding::new(Code::Empty, "the file holds no level", help));
-        return None;
+/// Reports an error and returns `None` if a file has too many lines.
+fn check_length(text: &str, report: &mut Report) -> Option<()> {
+    let Some(line) = text::lines(text).nth(MAX_LINES) else {
+        return Some(());
     };
-    boards.push(last.finish(boards.len(), report));
-    Some(boards)
+    let message = format!("the file passes the limit of {MAX_LINES} lines");
+    report.error(Finding::new(Code::TooLarge, message, "split it in two").at(line.trimmed_span()));
+    None
 }
 
 /// Reports an error and returns `None` if a set has too many levels.
@@ -120,132 +71,149 @@ fn check_count(levels: usize, span: impl Into<Option<Span>>, report: &mut Report
     Some(())
 }
 
+/// A set whose lines are being read.
+struct Parser<'a> {
+    version: i32,
+    /// `None` leaves the rules to the version.
+    rules: Option<RuleSet>,
+    /// The settings above the first level.
+    shared: Settings,
+    boards: Vec<Board>,
+    draft: Option<BoardBuilder<'a>>,
+}
+
+impl<'a> Parser<'a> {
+    fn read(text: &'a str, report: &mut Report) -> Option<BoardSet> {
+        let mut parser = Self {
+            version: 1,
+            rules: None,
+            shared: keys::STOCK.clone(),
+            boards: Vec::new(),
+            draft: None,
+        };
+        let has_content =
+            |line: &Line| !matches!(line.text.trim_start().chars().next(), None | Some('#'));
+        for line in text::lines(text).filter(has_content) {
+            match line.text.split_once(':') {
+                Some((key, value)) => parser.read_key(key, value.trim(), line, report)?,
+                None => parser.draft(line).add_row(line),
+            }
+        }
+        if parser.draft.is_none() {
+            let help = "begin one with `level: A title`, and draw its bricks below that";
+            report.error(Finding::new(Code::Empty, "the file holds no level", help));
+            return None;
+        }
+        parser.finish_level(report);
+        Some(BoardSet {
+            rules: parser.rules(),
+            boards: parser.boards,
+        })
+    }
+
+    fn rules(&self) -> RuleSet {
+        self.rules.unwrap_or(match self.version {
+            1 => RuleSet::Classic,
+            _ => RuleSet::Tower,
+        })
+    }
+
+    /// Returns the level that is being read. If there is none yet, one begins at `line`.
+    fn draft(&mut self, line: Line<'a>) -> &mut BoardBuilder<'a> {
+        (self.draft).get_or_insert_with(|| BoardBuilder::new(line, "", &self.shared))
+    }
+
+    fn finish_level(&mut self, report: &mut Report) {
+        if let Some(draft) = self.draft.take() {
+            let board = draft.finish(self.boards.len(), self.rules(), report);
+            self.boards.push(board);
+        }
+    }
+
+    /// Applies a `key: value` line. Returns `None` after an error that ends the reading.
+    fn read_key(
+        &mut self,
+        key: &'a str,
+        value: &'a str,
+        line: Line<'a>,
+        report: &mut Report,
+    ) -> Option<()> {
+        let finding = |code, (part, message, help): ParseError| {
+            Finding::new(code, message, help).at(line.span_of(part))
+        };
+        let (name, subject) = first_word(key);
+        let set = match self.key_named(name) {
+            Err(error) => {
+                report.warning_or_strict_error(finding(Code::UnknownKey, error));
+                Ok(())
+            }
+            Ok("level") => {
+                self.finish_level(report);
+                self.draft = Some(BoardBuilder::new(line, value, &self.shared));
+                return check_count(self.boards.len() + 1, line.trimmed_span(), report);
+            }
+            Ok("version") => {
+                self.version = read_version(value, line, report)?;
+                Ok(())
+            }
+            Ok("rules") => self.set_rules(name, value),
+            Ok("bonuses") if !value.is_empty() => Err((
+                value,
+                "`bonuses:` takes no value".into(),
+                "draw the bonuses in the rows below it".into(),
+            )),
+            Ok("bonuses") => {
+                self.draft(line).begin_bonuses();
+                Ok(())
+            }
+            Ok(name) => {
+                let keys = (self.draft.as_mut()).map_or(&mut self.shared, |draft| &mut draft.keys);
+                keys.set(name, subject, value)
+            }
+        };
+        if let Err(error) = set {
+            report.error(finding(Code::BadValue, error));
+        }
+        Some(())
+    }
+
+    /// Returns a key's name in lower case, if this version of the format has it. A version 1 file may
+    /// use a later key's name for a note of its own, which must go on being ignored.
+    fn key_named(&self, name: &'a str) -> Result<&'static str, ParseError<'a>> {
+        let index = index_of(name, "a key", &KEY_NAMES)?;
+        if self.version == 1 && index >= VERSION_1_KEYS {
+            let message = format!("{} is not a key of version 1", quoted(name));
+            return Err((name, message, "begin the file with `version: 2`".into()));
+        }
+        Ok(KEY_NAMES[index])
+    }
+
+    fn set_rules(&mut self, key: &'a str, value: &'a str) -> Result<(), ParseError<'a>> {
+        if self.draft.is_some() {
+            let message = "all levels of a set have the same rules";
+            let help = "move this line above the first level";
+            return Err((key, message.into(), help.into()));
+        }
+        self.rules = Some(RuleSet::ALL[index_of(value, "a set of rules", &RuleSet::NAMES)?]);
+        Ok(())
+    }
+}
+
 /// Reports an error and returns `None` unless this release reads the version.
-fn check_version(value: &str, line: Line, report: &mut Report) -> Option<()> {
-    let finding = match kinds::number(value, "the version", 1, i32::MAX) {
-        Ok(VERSION) => return Some(()),
+fn read_version(value: &str, line: Line, report: &mut Report) -> Option<i32> {
+    let finding = match traits::number(value, "the version", 1, i32::MAX) {
+        Ok(version @ ..=VERSION) => return Some(version),
         Ok(version) => {
-            let message = format!("the set is of version {version}; this release reads {VERSION}");
+            let message =
+                format!("the set is of version {version}; this release reads up to {VERSION}");
             Finding::new(Code::NewerFormat, message, "upgrade Raycade")
         }
-        Err((_, message, _)) => Finding::new(Code::BadValue, message, format!("write {VERSION}")),
+        Err((_, message, _)) => {
+            Finding::new(Code::BadValue, message, format!("write 1 or {VERSION}"))
+        }
     };
     report.error(finding.at(line.span_of(value)));
     None
-}
-
-/// Reports unreachable bricks, an unreachable boss, or nothing to break. `title` is the position of
-/// the level's first line, and `span` returns a brick's position in the file.
-fn check_board(
-    board: &Board,
-    title: Option<Span>,
-    span: impl Fn(IVec2) -> Option<Span>,
-    report: &mut Report,
-) {
-    let name = quoted(&board.title);
-    if let Some(&cell) = board.unreachable_bricks().first() {
-        let message = format!("no ball can reach a brick of {name}, so it need not be broken");
-        report.warning_or_strict_error(
-            Finding::new(Code::Unreachable, message, "open a way to it").at(span(cell)),
-        );
-    }
-    if board.is_boss_unreachable() {
-        let message = format!("no ball can reach the boss of {name}, so it cannot be won");
-        report.warning_or_strict_error(
-            Finding::new(Code::Unreachable, message, "open a way to her").at(title),
-        );
-    }
-    if !board.has_boss && board.kinds().all(|kind| kind.is_unbreakable) {
-        let message = format!("{name} has nothing to break, so its exit is open from the start");
-        report.warning_or_strict_error(
-            Finding::new(Code::NoBricks, message, "add a brick").at(title),
-        );
-    }
-}
-
-impl<'a> BoardBuilder<'a> {
-    /// Keeps at most one row more than the largest field has, which is enough to report the
-    /// overflow.
-    fn add_row(&mut self, line: Line<'a>) {
-        if self.rows.len() <= keys::SIZE_RANGE[1].y as usize {
-            self.rows.push(line);
-        }
-    }
-
-    /// Builds and checks the level. `index` is its index in the set.
-    fn finish(self, index: usize, report: &mut Report) -> Board {
-        let Self {
-            first,
-            title,
-            keys,
-            rows,
-        } = self;
-        let span = |cell: IVec2| Some(Span::of_cell(rows[cell.y as usize].number, cell.x));
-        let mut bricks = Grid::filled(keys.size, None);
-        for (row, y) in rows.iter().zip(0..=keys.size.y) {
-            let marks = row.text.trim_end().chars().zip(0..);
-            let finding =
-                marks
-                    .map(|(mark, x)| (mark, IVec2::new(x, y)))
-                    .find_map(|(mark, cell)| {
-                        let finding = match keys.bricks.get(&mark) {
-                            _ if bricks.get(cell).is_none() => outside(keys.size),
-                            Some(&kind) => {
-                                bricks[cell] = Some((mark, kind));
-                                return None;
-                            }
-                            None if mark == '.' || mark == ' ' => return None,
-                            None => unknown(mark, &keys),
-                        };
-                        Some(finding.at(span(cell)))
-                    });
-            if let Some(finding) = finding {
-                report.error(finding);
-            }
-        }
-        let table = keys.drop_table.iter();
-        let board = Board {
-            title: if title.is_empty() {
-                format!("Level {}", index + 1)
-            } else {
-                title
-            },
-            backdrop: keys
-                .backdrop
-                .unwrap_or(Board::default_backdrop(index, keys.has_boss)),
-            has_boss: keys.has_boss,
-            bricks,
-            capsules: table
-                .map(|&(kind, weight)| (keys.capsules[kind].clone(), weight))
-                .collect(),
-            about: keys.about,
-        };
-        if report.is_ok() {
-            check_board(&board, Some(first.trimmed_span()), span, report);
-        }
-        board
-    }
-}
-
-fn outside(size: IVec2) -> Finding {
-    let message = format!(
-        "this is outside the field of {} columns and {} rows",
-        size.x, size.y
-    );
-    Finding::new(
-        Code::OutsideField,
-        message,
-        "remove it, or give the level a larger `size:`",
-    )
-}
-
-fn unknown(mark: char, keys: &Settings) -> Finding {
-    let message = format!("{} is no kind of brick", quoted(&mark.to_string()));
-    let known = crate::files::printable(&String::from_iter(keys.bricks.keys()));
-    let help = format!(
-        "use . or one of {known}, or define it with `brick`; a key needs a colon, and a comment a line of its own"
-    );
-    Finding::new(Code::UnknownChar, message, help)
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@ use glam::IVec2;
 use image::ImageDecoder;
 use image::codecs::bmp::BmpDecoder;
 
-use super::Board;
-use super::keys::STOCK;
+use super::keys::{DEFAULT_SIZE, STOCK};
+use super::{Board, BoardSet, Boss, RuleSet, stock_capsules};
 use crate::files::Code;
 use crate::files::diagnostic::{Finding, Report};
 use crate::files::limits::MAX_PICTURE_SIDE;
@@ -26,7 +26,7 @@ const FIRST_CAPSULE: u8 = 128;
 const RESAVE_HELP: &str = "save it as a BMP of 256 indexed colours and no run-length encoding, with its palette in the same order";
 
 /// Reads a sheet into one level or more. Returns `None` if an error was reported.
-pub fn read(bytes: &[u8], report: &mut Report) -> Option<Vec<Board>> {
+pub fn read(bytes: &[u8], report: &mut Report) -> Option<BoardSet> {
     let pixels = match indices(bytes) {
         Ok(pixels) => pixels,
         Err(finding) => {
@@ -53,7 +53,10 @@ pub fn read(bytes: &[u8], report: &mut Report) -> Option<Vec<Board>> {
         )
     };
     let boards = corners.iter().enumerate().map(board).collect();
-    report.is_ok().then_some(boards)
+    report.is_ok().then_some(BoardSet {
+        rules: RuleSet::Classic,
+        boards,
+    })
 }
 
 /// Decodes the palette index of every pixel.
@@ -109,10 +112,10 @@ fn board(
     report: &mut Report,
 ) -> Board {
     let mut undefined = None;
-    let bricks = Grid::from_fn(STOCK.size, |cell| {
+    let bricks = Grid::from_fn(DEFAULT_SIZE, |cell| {
         let index = pixels[corner + cell];
         let mark = char::from(*BRICKS.get(usize::from(index).checked_sub(1)?)?);
-        let kind = STOCK.bricks.get(&mark);
+        let kind = STOCK.kinds.bricks.get(&mark);
         if kind.is_none() && undefined.is_none() {
             undefined = Some((index, corner + cell));
         }
@@ -129,8 +132,7 @@ fn board(
             "use 1 to 10, or 16 to 18",
         ));
     }
-    let mut capsules: Vec<_> = STOCK
-        .capsules
+    let mut capsules: Vec<_> = stock_capsules()
         .iter()
         .map(|kind| (kind.clone(), 0))
         .collect();
@@ -143,14 +145,13 @@ fn board(
         capsules[kind].1 += 1;
     }
     capsules.retain(|&(_, weight)| weight > 0);
+    let boss = has_boss.then_some(Boss::Queen);
     let board = Board {
-        title: format!("Level {}", level_index + 1),
-        about: String::new(),
-        backdrop: Board::default_backdrop(level_index, has_boss),
-        has_boss,
-        bricks,
+        backdrop: Board::default_backdrop(level_index, boss),
+        boss,
         capsules,
+        ..Board::plain(bricks, level_index)
     };
-    super::check_board(&board, None, |_| None, report);
+    super::builder::check_goal(&board, None, |_| None, report);
     board
 }

@@ -1,18 +1,22 @@
 //! Draws the help over the start of a round: the game's controls as they are bound, and the level's
 //! goal.
 
-use crate::game::{Action, Level, Prompt};
+use crate::game::{Action, Level, Prompt, Round};
 use crate::scene::{CANVAS, TextStyle};
 use crate::shell::ui::Ui;
 
 /// The distance between two lines, in canvas units.
 const LINE_HEIGHT: f32 = 18.0;
-/// The y of a hint in canvas units, below a game's own messages.
-const HINT_Y: f32 = 284.0;
 
-/// Draws the prompt for one action, as a hint during play.
-pub fn draw_hint(ui: &mut Ui, action: Action) {
-    ui.prompts(&[(&[action], action.label)], HINT_Y);
+/// Draws the controls that the game hints at during play, if any.
+pub fn draw_hints(ui: &mut Ui, round: &Round) {
+    let hints = round.hints();
+    let prompts = hints
+        .iter()
+        .map(|(action, label)| (std::slice::from_ref(action), *label));
+    if !hints.is_empty() {
+        ui.prompts(&Vec::from_iter(prompts), round.level.game().hud.hint_y);
+    }
 }
 
 /// Draws the controls and the goal. A resumed round shows how to continue in place of the goal.
@@ -22,6 +26,10 @@ pub fn draw(ui: &mut Ui, level: &Level, is_resumed: bool) {
     let shared: &[Prompt] = &[(&[Action::RETRY], "Retry"), (&[Action::PAUSE], "Pause")];
     let mut y = layout.prompts_y;
     ui.prompts(&[briefing.prompts, shared].concat(), y);
+    if !briefing.more_prompts.is_empty() {
+        y += LINE_HEIGHT + 2.0;
+        ui.prompts(briefing.more_prompts, y);
+    }
     if ui.has_mouse() && !briefing.mouse_help.is_empty() {
         y += LINE_HEIGHT;
         ui.caption(briefing.mouse_help, y, TextStyle::SMALL);

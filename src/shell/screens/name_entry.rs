@@ -5,29 +5,11 @@ use glam::Vec2;
 
 use crate::game::Action;
 use crate::scene::{Rect, TextStyle, Widget, colour};
-use crate::shell::controls::Press;
+use crate::shell::keyboard::{Edit, Keyboard};
 use crate::shell::ui::Ui;
-use crate::store::{Control, Key};
 
 /// The longest name, in characters.
 const MAX_LENGTH: usize = 12;
-const COLUMNS: usize = 10;
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-!?";
-const KEY_SIZE: Vec2 = Vec2::new(21.0, 19.0);
-/// The last row of the on-screen keyboard: each key's edit, label and width in columns.
-const WIDE_KEYS: [(Edit, &str, usize); 3] = [
-    (Edit::Type(' '), "Space", 3),
-    (Edit::Erase, "Erase", 3),
-    (Edit::Done, "Done", 4),
-];
-
-/// What one key does to the name.
-#[derive(Clone, Copy, PartialEq)]
-enum Edit {
-    Type(char),
-    Erase,
-    Done,
-}
 
 /// A text field with an on-screen keyboard.
 pub struct NameEntry {
@@ -37,19 +19,16 @@ pub struct NameEntry {
     default_name: String,
     /// Nothing has been typed or erased yet, so the first letter replaces the whole name.
     is_untouched: bool,
-    /// The selected cell of the on-screen keyboard, in reading order. A wide key covers several.
-    cursor: usize,
+    keyboard: Keyboard,
 }
 
 impl NameEntry {
-    const CELLS: usize = LETTERS.len() + COLUMNS;
-
     pub fn new(default_name: &str) -> Self {
         Self {
             name: default_name.into(),
             default_name: default_name.into(),
             is_untouched: true,
-            cursor: Self::CELLS - 1,
+            keyboard: Keyboard::at_done(),
         }
     }
 
@@ -64,12 +43,13 @@ impl NameEntry {
     /// Handles input, and draws the field and the keyboard in `area`. Returns whether the player
     /// has finished or skipped.
     pub fn tick(&mut self, ui: &mut Ui, area: Rect) -> bool {
-        let typed = self.take_typed(ui);
-        let corner = Vec2::new(
-            area.centre().x - KEY_SIZE.x * COLUMNS as f32 / 2.0,
-            area.min.y + 44.0,
-        );
-        let edit = typed.or(self.tick_keyboard(ui, corner));
+        let typed = Keyboard::take_typed(ui);
+        if typed.is_some() {
+            self.keyboard = Keyboard::at_done();
+        }
+        let edit = typed.or(self
+            .keyboard
+            .tick(ui, area.centre().with_y(area.min.y + 44.0)));
         match edit {
             Some(Edit::Type(letter)) => self.type_letter(ui, letter),
             Some(Edit::Erase) => {
@@ -84,7 +64,7 @@ impl NameEntry {
             None => {}
         }
         self.draw_field(ui, area);
-        let label = if self.cursor == Self::CELLS - 1 {
+        let label = if self.keyboard.is_at_done() {
             "Done"
         } else {
             "Choose"
@@ -94,75 +74,6 @@ impl NameEntry {
             self.name.clear();
         }
         is_skipped || edit == Some(Edit::Done)
-    }
-
-    /// Takes a press that types or erases a character, whatever action its key is bound to.
-    fn take_typed(&mut self, ui: &mut Ui) -> Option<Edit> {
-        let Some(Press::Control {
-            control,
-            text,
-            is_repeat,
-        }) = ui.press
-        else {
-            return None;
-        };
-        let edit = match (control, text) {
-            (Some(Control::Key(Key::BACKSPACE)), _) => Edit::Erase,
-            (_, Some(letter)) if !letter.is_control() => Edit::Type(letter),
-            _ => return None,
-        };
-        ui.press = None;
-        self.cursor = Self::CELLS - 1;
-        // A key that is still held from the round types nothing.
-        (edit == Edit::Erase || !is_repeat).then_some(edit)
-    }
-
-    /// Draws the on-screen keyboard with its top left at `corner`, and moves its cursor. Returns
-    /// the edit of the key that is pressed.
-    fn tick_keyboard(&mut self, ui: &mut Ui, corner: Vec2) -> Option<Edit> {
-        let letters = LETTERS
-            .char_indices()
-            .map(|(at, letter)| (Edit::Type(letter), &LETTERS[at..=at], 1));
-        let before = self.cursor;
-        let mut first = 0;
-        let mut edit = None;
-        let across = ui.step(Action::LEFT, Action::RIGHT);
-        let down = ui.step(Action::UP, Action::DOWN);
-        for (key_edit, label, width) in letters.chain(WIDE_KEYS) {
-            let at =
-                corner + Vec2::new((first % COLUMNS) as f32, (first / COLUMNS) as f32) * KEY_SIZE;
-            let key = Rect::new(at.x, at.y, width as f32 * KEY_SIZE.x, KEY_SIZE.y);
-            let cells = first..first + width;
-            first += width;
-            if ui.points_at(key) {
-                self.cursor = cells.end - 1;
-            }
-            ui.text(
-                label,
-                key.centre(),
-                TextStyle::BOLD.coloured(colour::CREAM).centred(),
-            );
-            if cells.contains(&before) {
-                ui.highlight(key);
-                let from = match across {
-                    0 => before,
-                    1 => cells.end - 1,
-                    _ => cells.start,
-                };
-                let step = across + down * COLUMNS as isize;
-                if step != 0 {
-                    self.cursor = (from as isize + step).rem_euclid(Self::CELLS as isize) as usize;
-                }
-            }
-            if ui.clicked(key).is_some() || (cells.contains(&before) && ui.pressed(Action::ACCEPT))
-            {
-                edit = Some(key_edit);
-            }
-        }
-        if self.cursor != before {
-            ui.sound("menu/move");
-        }
-        edit
     }
 
     fn type_letter(&mut self, ui: &mut Ui, letter: char) {

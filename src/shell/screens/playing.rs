@@ -236,8 +236,8 @@ impl Playing {
             } == Input::NONE;
         if self.shows_briefing {
             briefing::draw(ui, &round.level, self.saved_ticks > 0);
-        } else if let Some(action) = round.hinted_action() {
-            briefing::draw_hint(ui, action);
+        } else {
+            briefing::draw_hints(ui, round);
         }
         // The clock starts with the first move. Before a serve it stops again whenever the player
         // does, or a nudge of the mouse would lead to an automatic serve while the prompts are read.

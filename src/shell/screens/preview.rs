@@ -26,22 +26,30 @@ pub struct Preview {
     shown: Option<Result<Round, String>>,
     /// The source of `shown`.
     shown_source: Option<Source>,
+    /// The level that a set was last told to start at.
+    start: Option<usize>,
 }
 
 impl Preview {
     /// Where the preview is drawn, in canvas units.
     pub const AREA: Rect = Rect::new(264.0, 54.0, 320.0, 180.0);
 
-    /// Requests `source` when that is due, draws the frame or the error, and advances the round.
-    pub fn tick(&mut self, source: &Source, ui: &mut Ui, context: &mut Context) {
+    /// Requests `source` when that is due, draws the frame or the error, and advances the round. A set
+    /// is shown at its level number `start`, if that is given.
+    pub fn tick(
+        &mut self,
+        source: &Source,
+        start: Option<usize>,
+        ui: &mut Ui,
+        context: &mut Context,
+    ) {
         if self.wanted.as_ref() != Some(source) {
             self.wanted = Some(source.clone());
             self.dwell_ticks = 0;
         }
-        let wait = if let Source::File(_) = source {
-            DWELL_TICKS
-        } else {
-            0
+        let wait = match source {
+            Source::Builtin(..) => 0,
+            Source::File(_) | Source::Shuffle(_) => DWELL_TICKS,
         };
         // A level with an error is loaded again and again, so that it appears once it is fixed.
         let is_due = matches!(self.shown, Some(Err(_))) && self.dwell_ticks % RETRY_TICKS == wait;
@@ -60,6 +68,10 @@ impl Preview {
             return;
         };
         ui.panel_layer().nine_slice_border("panel", frame);
+        if self.shown_source == self.wanted && std::mem::replace(&mut self.start, start) != start {
+            let level = round.level.starting_at(start.unwrap_or(1));
+            *round = context.new_bot_round(level.unwrap_or(round.level.clone()));
+        }
         if round.is_over() || round.has_left_first_level() {
             *round = context.new_bot_round(round.level.clone());
         }
@@ -85,6 +97,7 @@ impl Preview {
         match event {
             Event::Previewed(source, level) if self.wanted.as_ref() == Some(source) => {
                 self.shown_source = Some(source.clone());
+                self.start = None;
                 self.shown = Some(level.clone().map(|level| context.new_bot_round(level)));
             }
             Event::AssetsChanged(..) => self.wanted = None,
@@ -92,14 +105,10 @@ impl Preview {
         }
     }
 
-    /// Whether what is shown was loaded from `source`.
-    pub fn shows(&self, source: &Source) -> bool {
-        self.shown_source.as_ref() == Some(source)
-    }
-
-    /// The level that is shown, if one has loaded.
-    pub fn level(&self) -> Option<&Level> {
-        Some(&self.shown.as_ref()?.as_ref().ok()?.level)
+    /// The level that is shown, if it was loaded from `source`.
+    pub fn level(&self, source: &Source) -> Option<&Level> {
+        let round = self.shown.as_ref()?.as_ref().ok()?;
+        (self.shown_source.as_ref() == Some(source)).then_some(&round.level)
     }
 
     /// The round's world and the canvas area to draw it in, if a level has loaded.

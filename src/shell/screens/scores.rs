@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Backdrop, MOVE, Screen, Transition, menu_backdrop};
-use crate::game::GameId;
+use crate::game::{GameId, Listing, PlayOptions, Shuffle};
 use crate::scene::{Quad, Rect, TextStyle, colour};
 use crate::shell::SaveRequest;
 use crate::shell::context::Context;
@@ -28,8 +28,12 @@ struct TableRow {
     label: String,
     /// The table's key in the saved scores.
     key: String,
+    /// Beside the label: the difficulty and players, or that the table is an old one.
+    note: String,
     /// The level has been rebuilt since these scores were made.
     is_former: bool,
+    /// It is listed only if it has a score.
+    is_extra: bool,
 }
 
 impl HighScores {
@@ -38,7 +42,7 @@ impl HighScores {
         context.request(SaveRequest::RefreshScores);
         let has_scores = |row: &TableRow| !context.saved.scores.table(&row.key).is_empty();
         let rows = GameId::all().flat_map(|game| rows_of(game, context));
-        let tables = Vec::from_iter(rows.filter(|row| !row.is_former || has_scores(row)));
+        let tables = Vec::from_iter(rows.filter(|row| !row.is_extra || has_scores(row)));
         Self {
             list: List::at(tables.iter().position(has_scores).unwrap_or(0)),
             tables,
@@ -46,21 +50,48 @@ impl HighScores {
     }
 }
 
-/// The tables of a game's levels, and after them those of their earlier versions.
-fn rows_of(game: GameId, context: &Context) -> impl Iterator<Item = TableRow> {
-    let current = game.score_tables().into_iter().map(move |level| TableRow {
-        label: format!("{}: {}", game.title, level.title),
-        key: context.score_key(game, &level),
+/// The tables of a game's levels and of its shuffle, for each difficulty and number of players, and after
+/// them those of the levels' earlier versions.
+fn rows_of(game: GameId, context: &Context) -> Vec<TableRow> {
+    let row = |title: &str, key, note, is_extra| TableRow {
+        label: format!("{}: {title}", game.title),
+        key,
+        note,
         is_former: false,
+        is_extra,
+    };
+    let levels = game.score_tables().into_iter().map(|level| (level, false));
+    let shuffle = Listing::of_shuffle(Shuffle {
+        game,
+        seed: 0,
+        files: [].into(),
     });
-    let former = game
-        .former_score_tables()
-        .map(move |(key, title)| TableRow {
-            label: format!("{}: {title}", game.title),
-            key,
-            is_former: true,
-        });
-    current.chain(former)
+    let mut rows = Vec::new();
+    for (level, is_extra) in levels.chain([(shuffle, true)]) {
+        if !game.has_play_options {
+            rows.push(row(
+                &level.title,
+                context.score_key(game, &level),
+                String::new(),
+                is_extra,
+            ));
+            continue;
+        }
+        for options in PlayOptions::all() {
+            let (key, note) = (level.score_key(game, false, options), options.note());
+            rows.push(row(
+                &level.title,
+                key,
+                note,
+                is_extra || options != PlayOptions::default(),
+            ));
+        }
+    }
+    rows.extend(game.former_score_tables().map(|(key, title)| TableRow {
+        is_former: true,
+        ..row(title, key, "old".into(), true)
+    }));
+    rows
 }
 
 impl Screen for HighScores {
@@ -72,9 +103,8 @@ impl Screen for HighScores {
             .layout_rows(ui, LIST.grown(-PADDING), self.tables.len())
         {
             let table = &self.tables[number];
-            let note = if table.is_former { "old" } else { "" };
             let (row, style) = (row.grown(Vec2::X * -6.0), self.list.style(number));
-            ui.label_with_note(&table.label, (note, colour::AMBER), row, style);
+            ui.label_with_note(&table.label, (&table.note, colour::AMBER), row, style);
         }
         let table = &self.tables[self.list.cursor];
         draw_table(ui, TABLE, context.saved.scores.table(&table.key), None);

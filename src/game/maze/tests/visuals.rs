@@ -138,8 +138,8 @@ fn night_vision_needs_the_glasses_sees_through_fog_and_makes_secret_doors_glow()
     assert!(grade(&maze) == ColourGrade::IDENTITY && hud_text(&maze).contains("needs the glasses"));
     walk_to(&mut maze, 2);
     assert_eq!(
-        maze.hinted_action(),
-        Some(definition::action_of(Switch::NightVision))
+        maze.hints()[0].0,
+        definition::action_of(Switch::NightVision)
     );
     toggle(&mut maze, Switch::NightVision);
     assert!(

@@ -4,10 +4,11 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::Field;
+use super::bounce::{from_degrees, within_limits};
 use super::bricks::Bricks;
-use super::collision::from_degrees;
-use super::event::Event;
-use super::tuning::{FIELD_SIZE, Tuning};
+use crate::game::breaker::event::Event;
+use crate::game::breaker::tuning::Tuning;
 use crate::game::{Digest, Random, TICK, ticks};
 use crate::level::NEIGHBOUR_OFFSETS;
 use crate::scene::{Interpolated, Rect};
@@ -28,6 +29,8 @@ const CIRCLING_DEGREES: f32 = 1.6;
 const SINK_FRACTION: f32 = 0.25;
 /// Chance per tick that a pest which is not circling picks a new direction.
 const TURN_CHANCE: f32 = 0.01;
+/// A pest deflects a ball in one of this many evenly spaced directions.
+const DEFLECTION_DIRECTIONS: f32 = 16.0;
 
 /// One pest in the field.
 #[derive(Serialize, Deserialize)]
@@ -50,13 +53,35 @@ pub struct Pests {
 /// Returns whether a pest at `at` is clear of the bricks and the side walls.
 fn is_free(at: Vec2, bricks: &Bricks) -> bool {
     let area = Rect::around(at, Vec2::splat(2.0 * RADIUS));
-    area.min.x >= 0.0 && area.max.x <= FIELD_SIZE.x && bricks.within(area).next().is_none()
+    area.min.x >= 0.0 && area.max.x <= bricks.arena.size().x && bricks.within(area).next().is_none()
+}
+
+impl Field {
+    /// Spawns and moves the pests, and kills those that touch a bat or a ball.
+    pub(super) fn move_pests(&mut self, random: &mut Random, events: &mut Vec<Event>) {
+        if self.boss_health().is_none() && !self.is_cleared() {
+            (self.pests).tick_spawning(&self.tuning, &self.bricks, random, events);
+        }
+        (self.pests).tick_movement(self.tuning.drift_speed, &self.bricks, random);
+        for bat in self.bats.iter().filter(|bat| !bat.is_ghost) {
+            (self.pests).kill_first(|pest| bat.hitbox().distance_to(pest) < RADIUS, events);
+        }
+        for ball in self.balls.iter_mut().filter(|ball| ball.is_flying()) {
+            let reach = RADIUS + ball.radius(&self.tuning);
+            if (self.pests).kill_first(|pest| pest.distance(ball.position.present) < reach, events)
+            {
+                let turns = ((random.next_f32() * DEFLECTION_DIRECTIONS).floor() + 0.5)
+                    / DEFLECTION_DIRECTIONS;
+                ball.direction = within_limits(from_degrees(360.0 * turns), &self.tuning);
+            }
+        }
+    }
 }
 
 impl Pests {
     /// Advances spawning by a tick: starts to open a random unblocked hatch when one is due, and
     /// adds a pest when it is fully open.
-    pub fn tick_spawning(
+    fn tick_spawning(
         &mut self,
         tuning: &Tuning,
         bricks: &Bricks,
@@ -89,7 +114,7 @@ impl Pests {
 
     /// Moves each pest for one tick at `speed` texels per second, and removes those that have left
     /// the field.
-    pub fn tick_movement(&mut self, speed: f32, bricks: &Bricks, random: &mut Random) {
+    fn tick_movement(&mut self, speed: f32, bricks: &Bricks, random: &mut Random) {
         self.all.retain_mut(|pest| {
             let at = pest.position.present;
             let is_circling = at.y > CIRCLING_Y;
@@ -102,14 +127,18 @@ impl Pests {
                 + (pest.direction + Vec2::Y * SINK_FRACTION * f32::from(is_circling))
                     * speed
                     * TICK;
-            let is_blocked = !is_free(next, bricks) || next.y < RADIUS.min(at.y);
+            // A pest that a sliding row has run into may fly out of it.
+            let is_run_into = bricks.has_slides() && !is_free(at, bricks);
+            let is_outside = (next.x - RADIUS < 0.0) || next.x + RADIUS > bricks.arena.size().x;
+            let is_blocked = (!is_free(next, bricks) && (is_outside || !is_run_into))
+                || next.y < RADIUS.min(at.y);
             if is_blocked || (!is_circling && at.y > RADIUS && random.next_f32() < TURN_CHANCE) {
                 pest.direction = random
                     .pick(&NEIGHBOUR_OFFSETS)
                     .map_or(pest.direction, |side| side.as_vec2());
             }
             pest.position.advance(if is_blocked { at } else { next });
-            at.y < FIELD_SIZE.y + RADIUS
+            at.y < bricks.arena.size().y + RADIUS
         });
     }
 

@@ -3,11 +3,11 @@
 
 use glam::Vec2;
 
-use super::layer;
-use super::pests::{HATCH_XS, OPENING_TICKS};
-use super::state::State;
-use super::tuning::{BAT_TOP, FIELD_SIZE};
-use super::view::{Timer, View};
+use crate::game::breaker::arena::Arena;
+use crate::game::breaker::field::pests::{HATCH_XS, OPENING_TICKS};
+use crate::game::breaker::layer;
+use crate::game::breaker::state::State;
+use crate::game::breaker::view::{Timer, View};
 use crate::level::brk::BACKDROPS;
 use crate::scene::{
     Interpolated, Quad, Rect, SpriteScene, SpriteWriter, WINDOW_HALF_EXTENT, colour,
@@ -15,10 +15,14 @@ use crate::scene::{
 
 /// Width and height of one tile of the frame.
 const RAIL_SIZE: f32 = 12.0;
-const EXIT_TOP: f32 = BAT_TOP - 16.0;
+/// How far above the bat the exit begins.
+const EXIT_HEADROOM: f32 = 16.0;
 const EXIT_HEIGHT: f32 = 36.0;
 const HATCH_CLOSE_SECONDS: f32 = 0.6;
 const EXIT_OPEN_SECONDS: f32 = 0.4;
+
+/// LBreakout's levels are pictures, so the hall behind them is darkened by this much.
+const PICTURE_DIMMING: f32 = 0.6;
 
 // Frame indices in the `rail` sprite sheet.
 const RAIL_VERTICAL: usize = 0;
@@ -28,33 +32,43 @@ const RAIL_STUD: usize = 4;
 
 /// Adds the room to `scene`.
 pub fn draw(scene: &mut SpriteScene, state: &State, view: &View) {
+    let tuning = &state.field.tuning;
+    let size = tuning.arena.size();
     let mut writer = scene.on(layer::BACKDROP);
-    writer.tile_around("tower-wall", FIELD_SIZE / 2.0);
+    writer.tile_around("tower-wall", size / 2.0);
     let hall = writer.sprite(
         &format!("hall-{}", BACKDROPS[state.board().backdrop]),
         Vec2::ZERO,
     );
-    writer.put(hall.scaled(FIELD_SIZE / writer.art.size(hall.frame)));
+    writer.put(hall.scaled(size / writer.art.size(hall.frame)));
+    if tuning.arena == Arena::Lbreakout {
+        let area = Rect::new(0.0, 0.0, size.x, size.y);
+        writer.fill(area, colour::faded(colour::rgb(0x07060c), PICTURE_DIMMING));
+    }
 
     let mut writer = scene.on(layer::FRAME);
     // A tall window shows the area below the field. Cover it, to hide whatever falls out.
     writer.fill(
-        Rect::new(0.0, FIELD_SIZE.y, FIELD_SIZE.x, WINDOW_HALF_EXTENT.y),
+        Rect::new(0.0, size.y, size.x, WINDOW_HALF_EXTENT.y),
         colour::NIGHT,
     );
-    draw_frame(&mut writer);
-    draw_hatches(&mut writer, state, view);
-    draw_exit(&mut writer, state, view);
+    draw_frame(&mut writer, size);
+    if tuning.most_pests > 0 {
+        draw_hatches(&mut writer, state, view);
+    }
+    if tuning.has_exit || state.field.is_exit_open {
+        draw_exit(&mut writer, state, view);
+    }
 }
 
-fn draw_frame(writer: &mut SpriteWriter) {
+fn draw_frame(writer: &mut SpriteWriter, size: Vec2) {
     let rail = writer.art.sheet("rail");
     let mut put = |frame, x, y| writer.put(Quad::new(rail(frame), Vec2::new(x, y)));
-    for step in 0..(FIELD_SIZE.x / RAIL_SIZE).ceil() as u16 {
+    for step in 0..(size.x / RAIL_SIZE).ceil() as u16 {
         put(RAIL_HORIZONTAL, f32::from(step) * RAIL_SIZE, -RAIL_SIZE);
     }
-    for (x, corner) in [-RAIL_SIZE, FIELD_SIZE.x].into_iter().zip(RAIL_CORNERS) {
-        for step in 0..(FIELD_SIZE.y / RAIL_SIZE).ceil() as u16 {
+    for (x, corner) in [-RAIL_SIZE, size.x].into_iter().zip(RAIL_CORNERS) {
+        for step in 0..(size.y / RAIL_SIZE).ceil() as u16 {
             put(
                 if step % 7 == 6 {
                     RAIL_STUD
@@ -92,18 +106,17 @@ fn draw_hatches(writer: &mut SpriteWriter, state: &State, view: &View) {
 
 /// Draws the exit's gate and, once it is open, a glow and arrows that lead to it.
 fn draw_exit(writer: &mut SpriteWriter, state: &State, view: &View) {
+    let arena = state.field.tuning.arena;
+    let corner = Vec2::new(arena.size().x, arena.bat_top() - EXIT_HEADROOM);
     let openness = view.seconds_since(Timer::ExitOpened) / EXIT_OPEN_SECONDS;
     let frame = match state.field.is_exit_open {
         false => 0,
         true if openness < 1.0 => (openness * 5.0) as usize,
         true => 5 + (view.clock.seconds() * 8.0) as usize % 3,
     };
-    writer.put(Quad::new(
-        writer.art.frame("gate", frame),
-        Vec2::new(FIELD_SIZE.x, EXIT_TOP),
-    ));
+    writer.put(Quad::new(writer.art.frame("gate", frame), corner));
     if state.field.is_exit_open {
-        let centre = Vec2::new(FIELD_SIZE.x, EXIT_TOP + EXIT_HEIGHT / 2.0);
+        let centre = corner + Vec2::Y * EXIT_HEIGHT / 2.0;
         writer.glow(
             Interpolated::stationary(centre),
             colour::faded(colour::LEMON, 0.5),
