@@ -183,11 +183,19 @@ fn brk() {
     let kinds = include_str!("../maps/breaker/kinds.txt");
     let tower = builtin::map("breaker/tower.brk").unwrap();
     let set = format!("{kinds}size: 9x9\nboss: yes\nlevel: A\nrSVX\n.ggg\n");
+    let newer = "version: 2\nrules: tower\ncapsule a: blast, explodes, seconds 3, random\nbonus A: a\n\
+                 level: B\nboss: wyrm\ndark: yes\nslide 2-3: left 40\nO*!MO\nHW@\nbonuses:\n.Am";
     fuzz_level(
         "a.brk",
-        &[&set, &tower[..tower.floor_char_boundary(900)]],
+        &[&set, newer, &tower[..tower.floor_char_boundary(900)]],
         &[],
     );
+}
+
+#[test]
+fn lbreakout() {
+    let level = crate::testing::lbreakout_level("A", "T", &["#@Eabcvxyz*!"], &["0gmb?j~*W&!"]);
+    fuzz_level("Set", &[&format!("Version: 1.00\n{level}{level}")], &[]);
 }
 
 #[test]

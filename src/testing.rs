@@ -216,3 +216,16 @@ pub fn lines_of(sprite_scene: &SpriteScene) -> Vec<(String, Vec2)> {
     }
     lines
 }
+
+/// Returns the 41 lines of one level of an LBreakout set. Its rows are filled up with dots.
+pub fn lbreakout_level(author: &str, title: &str, bricks: &[&str], bonuses: &[&str]) -> String {
+    let grid = |rows: &[&str]| {
+        let row = |y| format!("{:.<14}\n", rows.get(y).copied().unwrap_or_default());
+        String::from_iter((0..18).map(row))
+    };
+    format!(
+        "Level:\n{author}\n{title}\nBricks:\n{}Bonus:\n{}",
+        grid(bricks),
+        grid(bonuses)
+    )
+}

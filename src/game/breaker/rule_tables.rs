@@ -66,8 +66,8 @@ impl Default for Tuning {
                 ],
             },
             wyrm: WyrmTuning {
-                segments: 10,
-                hits: [2, 6],
+                segments: 12,
+                hits: [3, 8],
                 points: [1000, 20_000],
                 speeds: [70.0, 120.0],
                 pauses: [3.2, 2.2],
@@ -116,7 +116,7 @@ impl Tuning {
                     ..normal.queen
                 },
                 wyrm: WyrmTuning {
-                    hits: [1, 5],
+                    hits: [2, 6],
                     speeds: [55.0, 90.0],
                     pauses: [4.5, 3.2],
                     shots: [1, 1],
@@ -139,8 +139,8 @@ impl Tuning {
                     ..normal.queen
                 },
                 wyrm: WyrmTuning {
-                    segments: 12,
-                    hits: [2, 8],
+                    segments: 14,
+                    hits: [3, 10],
                     speeds: [85.0, 145.0],
                     pauses: [2.6, 1.8],
                     shot_speed: 200.0,

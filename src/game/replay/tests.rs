@@ -42,6 +42,7 @@ fn record(level: Level, ticks: u32) -> Replay {
             jump: random_axis() > 0.0,
             fire: random_axis() > 0.0,
             switch: (random_axis() > 0.9).then_some(Switch::DebugColours),
+            way_out: crate::game::WayOut::ALL.get(tick as usize % 200).copied(),
             pointer: Some(Vec2::new(random_axis(), random_axis()) * 400.0),
         };
         let input = if tick % 50 < 5 {
@@ -229,7 +230,7 @@ fn a_changed_bit_is_an_error_or_changes_nothing() {
 fn what_cannot_be_played_is_refused_by_name() {
     for (level, pointer, value, cause) in [
         (forage(1), "/format", json!("other"), "not a replay"),
-        (forage(1), "/version", json!(5), "newer Raycade (format 5"),
+        (forage(1), "/version", json!(6), "newer Raycade (format 6"),
         (forage(1), "/rules", json!(2), "rules 2"),
         (
             breaker_level(),

@@ -261,7 +261,10 @@ impl Playing {
         round.tick(input, &mut context.cues);
         if round.current_level_number() != before {
             // A retry starts at the level that was reached, not at the round's first.
-            self.opened = Playable::Level(round.current_level());
+            let mut reached = round.current_level();
+            // A resumed round may be in an older version of its set than a retry starts.
+            reached.reload_from(self.opened.level());
+            self.opened = Playable::Level(reached);
             context.record_progress(&self.opened.level().listing.source);
         }
         if round.is_over() {

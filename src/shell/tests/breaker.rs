@@ -15,19 +15,20 @@ fn with_a_set(text: &str) -> Player {
     player
 }
 
-/// The bat's x in canvas units.
-fn bat(player: &Player) -> f32 {
+/// Each bat's x in canvas units.
+fn bats(player: &Player) -> Vec<f32> {
     let World::Sprites(scene) = &player.shown.scene.world else {
         panic!("no 2D world");
     };
     let jewels = scene.art.frame("bat-jewel", 0)..=scene.art.frame("bat-jewel", 3);
-    let mut quads = scene.layers.iter().flat_map(|layer| &layer.quads);
-    quads
-        .find(|quad| jewels.contains(&quad.frame))
-        .unwrap()
-        .position
-        .x
-        - scene.camera.present.x
+    let quads = scene.layers.iter().flat_map(|layer| &layer.quads);
+    let own = quads.filter(|quad| jewels.contains(&quad.frame));
+    own.map(|quad| quad.position.x - scene.camera.present.x)
+        .collect()
+}
+
+fn bat(player: &Player) -> f32 {
+    bats(player)[0]
 }
 
 #[test]
@@ -124,4 +125,56 @@ fn a_ball_in_flight_waits_for_a_countdown_after_a_pause() {
     assert_eq!(bat(&player), before);
     player.hold("D", SECOND);
     assert!(bat(&player) > before);
+}
+
+/// Starts the first level for two players.
+fn with_two_players() -> Player {
+    let mut player = Player::at_title();
+    player.click(&["Play", "Breaker", "1 player", "Three Tulips"]);
+    player.sees("Gold bat");
+    player
+}
+
+#[test]
+fn two_players_share_a_keyboard_and_the_mouse_is_the_seconds() {
+    let mut player = with_two_players();
+    player.hold("A", SECOND);
+    assert_eq!(bats(&player), [118.0, 395.0]);
+    player.hold("ArrowRight", SECOND);
+    assert_eq!(bats(&player), [118.0, 522.0]);
+    player.send(Event::Pointer(Vec2::splat(300.0)));
+    player.hold("D", SECOND / 2);
+    assert!(bats(&player)[0] > 300.0 && bats(&player)[1] == 300.0);
+    assert!(!player.has_heard("breaker/serve"));
+    player.keys("Enter");
+    assert!(player.has_heard("breaker/serve"));
+}
+
+#[test]
+fn each_of_two_pads_has_its_own_bat_in_the_order_of_their_first_use() {
+    let mut player = with_two_players();
+    player.send(Event::Pad(0, PadEvent::Connected("Idle".into())));
+    player.send(Event::Pad(7, PadEvent::Axis(Axis::LeftX, 1.0)));
+    player.send(Event::Pad(3, PadEvent::Axis(Axis::LeftX, -1.0)));
+    player.wait(2 * SECOND);
+    assert_eq!(bats(&player), [522.0, 118.0]);
+}
+
+#[test]
+fn each_difficulty_has_its_own_scores_and_the_choice_is_kept() {
+    let mut player = with_a_set(SET);
+    player.keys("Tab ArrowLeft Enter");
+    player.sees("Hard");
+    player.keys("Space");
+    player.wait(SECOND / 2);
+    player.keys("Escape");
+    player.click(&["Choose a level"]);
+    player.wait(SECOND / 2);
+    player.sees("Player|50|");
+    player.keys("Tab");
+    assert!(player.text().contains("Easy") && !player.text().contains("Player|50|"));
+    assert_eq!(
+        player.restart().shown.settings.difficulty,
+        crate::game::Difficulty::Easy
+    );
 }

@@ -82,7 +82,7 @@ fn a_dropped_level_or_replay_opens_and_any_other_dropped_file_keeps_the_round() 
 fn every_setting_can_be_changed_in_the_menu_and_is_remembered() {
     let mut player = Player::at_title();
     player.keys("Down Down Enter");
-    for rows in [9, 3, 8] {
+    for rows in [9, 3, 10] {
         player.keys("Enter");
         for _ in 0..rows {
             player.keys("Left Down");
@@ -190,7 +190,8 @@ fn a_level_that_is_slow_to_read_is_asked_for_once_and_not_opened_after_backing_o
 #[test]
 fn the_menus_cannot_be_left_without_a_key() {
     let mut player = Player::at_title();
-    player.keys("Down Down Enter Up Enter Up Up Up Up Up Up Up Up Up");
+    player.keys("Down Down Enter Up Enter");
+    player.keys(&["Up"; 14].join(" "));
     player.keys("Enter Delete Right Space Delete");
     player.sees("Accept|-|Space|");
     player.sees("\"Accept\" cannot be left without a control");

@@ -6,6 +6,7 @@ mod breaker;
 mod devices;
 mod editing;
 mod first_person;
+mod level_sets;
 mod menus;
 mod mods;
 mod platformer;
@@ -24,6 +25,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::files::builtin;
 use crate::game::GameId;
+use crate::host::level_search::LevelFolders;
 use crate::host::loader;
 use crate::host::mod_compiler::{BuildOutput, Command, ModBuilder};
 use crate::host::router::{Services, route};
@@ -304,7 +306,12 @@ impl Player {
 
 impl Services for Player {
     fn load(&mut self, request: LoadRequest) {
-        let event = loader::handle(request, &self.home.path().join("levels"));
+        let folders = LevelFolders {
+            own: self.home.path().join("levels"),
+            home: None,
+            shared: vec![self.home.path().join("share")],
+        };
+        let event = loader::handle(request, &folders);
         self.shell.handle_event(event);
     }
 

@@ -121,7 +121,7 @@ fn late_answer(player: &mut Player) -> Event {
         .shell
         .handle_event(Event::KeyUp(Key::named("Enter").unwrap()));
     match player.shell.take_requests().pop() {
-        Some(Request::Load(request)) => loader::handle(request, player.home.path()),
+        Some(Request::Load(request)) => loader::handle(request, &Default::default()),
         other => panic!("{other:?}"),
     }
 }

@@ -35,7 +35,14 @@ fn the_samples_of_version_1_open_whole() {
         (mods.chosen.as_deref(), mods.sliders.value(&curve)),
         (Some("crt"), 0.75)
     );
-    let later = ["pixels", "vertical_look", "dizziness", "peaceful"];
+    let later = [
+        "pixels",
+        "vertical_look",
+        "dizziness",
+        "peaceful",
+        "difficulty",
+        "two_players",
+    ];
     let values = SETTINGS
         .iter()
         .filter(|one| !later.contains(&one.name))

@@ -182,7 +182,10 @@ fn every_action_has_a_key_and_a_pad_control_without_conflicts() {
             first_person::CENTRE_VIEW.name,
             "maze_chart",
         ];
-        let has_a_pad = stock[2].is_some() || without_pad.contains(&action.name);
+        // Each of two players' pads has the controls of the one-player actions.
+        let is_of_a_seat =
+            action.name.starts_with("breaker_1") || action.name.starts_with("breaker_2");
+        let has_a_pad = stock[2].is_some() || is_of_a_seat || without_pad.contains(&action.name);
         assert!(stock[0].is_some() && has_a_pad, "{action:?}");
         for slot in Slot::ALL {
             assert_eq!(

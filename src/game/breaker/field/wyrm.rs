@@ -54,7 +54,7 @@ pub struct Wyrm {
 impl Wyrm {
     pub fn new(tuning: &Tuning) -> Self {
         let (field_width, tuning) = (tuning.arena.size().x, tuning.wyrm);
-        let start = Vec2::new(0.75 * field_width, MARGIN);
+        let start = Vec2::new(0.72 * field_width, MARGIN);
         let part = |index: u8, hits_left| Part {
             position: Interpolated::stationary(start - Vec2::X * SPACING * f32::from(index)),
             heading: Vec2::X,

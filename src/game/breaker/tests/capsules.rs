@@ -1,13 +1,13 @@
 //! Tests of the Breaker's capsules: how they drop, and what each does.
 
-use super::super::field::Capsule;
+use super::super::field::bricks::Bricks;
 use super::*;
 
 #[test]
 fn an_eighth_of_the_bricks_drop_a_capsule_from_the_levels_own_table() {
     let (mut state, mut drawn) = (new_state("capsules: gun 3, slow\nrr"), [0; 2]);
     for _ in 0..4000 {
-        state.field.bricks = bricks::Bricks::new(state.board(), 1);
+        state.field.bricks = Bricks::new(state.board(), &state.setup.tuning, false);
         state.launch(15.0, 21.0, -90.0);
         state.hold(Input::NONE, 1);
         for capsule in state.field.capsules.drain(..) {
@@ -34,7 +34,11 @@ fn a_caught_capsule_gives_its_points_and_lives_and_a_missed_one_gives_nothing() 
         });
         state.hold(Input::NONE, 2 * SECOND);
         assert_eq!(
-            (state.score, state.spare_lives, state.field.capsules.len()),
+            (
+                state.score.points,
+                state.score.spare_lives,
+                state.field.capsules.len()
+            ),
             (score, spare, 0)
         );
     }
@@ -47,7 +51,7 @@ fn sizes_and_speeds_stack_within_their_limits_until_a_life_is_lost() {
         for _ in 0..times {
             state.apply_capsule(name);
         }
-        (state.field.bat.width, state.field.powers.ball_speed)
+        (state.field.bats[0].width, state.field.powers.ball_speed)
     };
     assert_eq!(
         [after("wide", 1), after("wide", 5), after("narrow", 9)].map(|it| it.0),
@@ -63,7 +67,7 @@ fn sizes_and_speeds_stack_within_their_limits_until_a_life_is_lost() {
     state.lose_ball();
     assert!(
         state.field.powers == state.field.base_powers
-            && state.field.bat.width == 46.0
+            && state.field.bats[0].width == 46.0
             && state.field.is_exit_open
     );
 }
@@ -107,7 +111,10 @@ fn a_piercing_ball_goes_through_all_but_unbreakable_bricks() {
     state.hold_until(Input::NONE, |event| {
         matches!(event, Event::HitUnbreakable(_))
     });
-    assert_eq!((state.score, state.ball_degrees()), (250, 90.0));
+    assert_eq!(
+        (state.score.points, state.ball_degrees()),
+        (100 + 250, 90.0)
+    );
 }
 
 #[test]
@@ -129,7 +136,7 @@ fn multiball_triples_the_balls_up_to_twelve_and_only_losing_the_last_costs_a_lif
     );
     state.launch(300.0, 200.0, -90.0);
     state.hold(Input::NONE, SECOND);
-    assert_eq!((state.field.balls.len(), state.spare_lives), (1, 3));
+    assert_eq!((state.field.balls.len(), state.score.spare_lives), (1, 3));
 }
 
 #[test]
@@ -137,14 +144,14 @@ fn a_bat_that_grows_against_the_shut_exit_stays_in_the_level() {
     let mut state = new_state("capsule giant: wide, bat 3\ncapsules: giant\nr");
     state.hold(mouse_at(FIELD_SIZE.x), SECOND);
     state.field.capsules.push(Capsule {
-        position: Interpolated::stationary(Vec2::new(state.field.bat.x(), 280.0)),
+        position: Interpolated::stationary(Vec2::new(state.field.bats[0].x(), 280.0)),
         kind: 0,
     });
     let events = state.hold(mouse_at(FIELD_SIZE.x), SECOND);
     assert!(
         events
             .iter()
-            .any(|event| matches!(event, Event::CapsuleCaught(_)))
+            .any(|event| matches!(event, Event::CapsuleCaught { .. }))
     );
     assert!(!events.iter().any(|event| matches!(event, Event::Leaving)));
 }

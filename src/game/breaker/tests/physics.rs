@@ -3,10 +3,9 @@
 
 use proptest::prelude::*;
 
-use super::super::ball::SINK_TICKS;
-use super::super::collision::Obstacles;
-use super::super::sweep;
-use super::super::tuning::BRICK_AREA;
+use super::super::field::ball::SINK_TICKS;
+use super::super::field::collision::Obstacles;
+use super::super::field::sweep;
 use super::*;
 use crate::scene::Rect;
 use crate::testing::seeded;
@@ -113,13 +112,13 @@ proptest! {
         state.launch(at.x, at.y, degrees);
         (state.field.powers.ball_speed, state.field.powers.ball_size) = (speed, size);
         let cell_of = |at: Vec2| (at / Vec2::new(30.0, 15.0)).as_ivec2();
-        let open = crate::level::Grid::filled(cell_of(FIELD_SIZE) + glam::IVec2::new(0, 9), ());
+        let open = crate::level::Grid::filled(cell_of(FIELD_SIZE) + IVec2::new(0, 9), ());
         let steps = open.steps_from([cell_of(at)], |cell, ()| state.field.bricks.at(cell).is_none());
         for _ in 0..3 * SECOND {
             state.hold(Input::NONE, 1);
             let Some(ball) = state.field.balls.first().filter(|_| state.phase == Phase::Playing) else { break };
             let (at, radius) = (ball.position.present, state.field.tuning.ball_diameters[ball.size] / 2.0);
-            let solids = Obstacles { bricks: Some(&state.field.bricks), queen: None };
+            let solids = Obstacles { arena: Arena::Tower, has_floor: false, bricks: Some(&state.field.bricks), queen: None };
             prop_assert!(solids.has_room(at, radius - 0.02), "{at}");
             prop_assert!(steps[cell_of(at)] != crate::level::UNREACHED && ball.direction.is_normalized());
         }
@@ -138,7 +137,7 @@ proptest! {
             let Interpolated { previous, present } = state.field.balls[0].position;
             still = if previous.distance(present) < 0.01 { still + 1 } else { 0 };
             assert!(still < 3);
-            present.y > BRICK_AREA.y + 20.0
+            present.y > Arena::Tower.brick_area().y + 20.0
         });
         prop_assert!(is_down);
     }

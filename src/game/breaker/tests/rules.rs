@@ -2,34 +2,30 @@
 
 use super::*;
 
-fn is_broken(event: &Event) -> bool {
-    matches!(event, Event::BrickBroke(..))
-}
-
 #[test]
 fn the_mouse_moves_the_bat_at_once_and_keys_gather_speed_and_both_keep_to_the_field() {
     let mut state = new_state(UNCLEARABLE);
     state.hold(mouse_at(400.0), 1);
-    assert_eq!(state.field.bat.x(), 400.0);
+    assert_eq!(state.field.bats[0].x(), 400.0);
     state.hold(mouse_at(999.0), 1);
-    assert_eq!(state.field.bat.hitbox().max.x, FIELD_SIZE.x);
+    assert_eq!(state.field.bats[0].hitbox().max.x, FIELD_SIZE.x);
     let left = Input {
         right: -1.0,
         ..Input::NONE
     };
     let [first, second] = [(); 2].map(|()| {
-        let before = state.field.bat.x();
+        let before = state.field.bats[0].x();
         state.hold(left, 10);
-        before - state.field.bat.x()
+        before - state.field.bats[0].x()
     });
     assert!(first < 0.6 * second);
     state.hold(left, 2 * SECOND);
-    assert_eq!(state.field.bat.hitbox().min.x, 0.0);
+    assert_eq!(state.field.bats[0].hitbox().min.x, 0.0);
 }
 
 #[test]
 fn a_ball_is_served_by_a_press_or_after_four_idle_seconds() {
-    let is_served = |event: &Event| *event == Event::Served;
+    let is_served = |event: &Event| matches!(event, Event::Served { .. });
     assert_eq!(
         new_state(UNCLEARABLE).hold_until(Input::NONE, is_served),
         4 * SECOND
@@ -52,7 +48,7 @@ fn the_bounce_depends_only_on_where_the_ball_lands() {
         let mut state = new_state(UNCLEARABLE);
         let start = Vec2::new(225.0 + offset, BAT_TOP - 5.0) - from_degrees(from) * 30.0;
         state.launch(start.x, start.y, from);
-        state.hold_until(Input::NONE, |event| matches!(event, Event::HitBat(_)));
+        state.hold_until(Input::NONE, |event| matches!(event, Event::HitBat { .. }));
         assert_eq!(state.ball_degrees(), after);
     }
 }
@@ -65,7 +61,7 @@ fn a_ball_beyond_the_end_of_the_bat_glances_off_and_is_lost() {
         !state
             .hold(Input::NONE, 5)
             .iter()
-            .any(|event| matches!(event, Event::HitBat(_)))
+            .any(|event| matches!(event, Event::HitBat { .. }))
     );
     assert_eq!(state.ball_degrees(), 100.0);
 }
@@ -86,7 +82,11 @@ fn each_kind_of_brick_takes_its_hits_and_gives_its_points() {
             state.hold(Input::NONE, 9);
             is_there
         });
-        assert_eq!((standing.count(), state.score), (hits, points), "{mark}");
+        assert_eq!(
+            (standing.count(), state.score.points),
+            (hits, points),
+            "{mark}"
+        );
     }
 }
 
@@ -96,7 +96,7 @@ fn a_vine_grows_back_but_not_beside_a_ball_nor_once_all_else_is_broken() {
         [("S", false, true), ("S", true, false), (".", false, false)]
     {
         let mut state = new_state(&format!("V{other}"));
-        state.field.bricks.damage([0, 0].into(), 2);
+        state.field.bricks.strike([0, 0].into(), Blow::Hits(2));
         let regrown = (1..6 * SECOND).find(|_| {
             state.launch(15.0, if is_ball_near { 30.0 } else { 99.0 }, 90.0);
             state
@@ -110,12 +110,12 @@ fn a_vine_grows_back_but_not_beside_a_ball_nor_once_all_else_is_broken() {
 #[test]
 fn the_fourth_lost_ball_ends_the_round_and_the_bricks_stay_as_they_are() {
     let mut state = new_state("rr");
-    state.field.bricks.damage([0, 0].into(), 1);
+    state.field.bricks.strike([0, 0].into(), Blow::Hits(1));
     for spare in [2, 1, 0] {
         state.lose_ball();
         assert_eq!(
             (
-                state.spare_lives,
+                state.score.spare_lives,
                 state.field.balls.len(),
                 state.field.bricks.required_left()
             ),
@@ -138,10 +138,10 @@ fn scores_give_lives_up_to_ten() {
         (19_990, 10, 10),
     ] {
         let mut state = new_state("rr");
-        (state.score, state.spare_lives) = (score, spare);
+        (state.score.points, state.score.spare_lives) = (score, spare);
         state.launch(15.0, 40.0, -90.0);
         state.hold_until(Input::NONE, is_broken);
-        assert_eq!(state.spare_lives, after, "{score}");
+        assert_eq!(state.score.spare_lives, after, "{score}");
     }
 }
 
@@ -156,7 +156,7 @@ fn a_cleared_level_costs_no_life_and_ends_only_at_the_exit_which_an_idle_bat_hea
     assert_eq!(
         (
             state.level_number,
-            state.spare_lives,
+            state.score.spare_lives,
             state.field.balls.len()
         ),
         (1, 3, 0)
@@ -164,7 +164,11 @@ fn a_cleared_level_costs_no_life_and_ends_only_at_the_exit_which_an_idle_bat_hea
     assert!(state.hold_until(Input::NONE, |event| *event == Event::Leaving) > 5 * SECOND);
     state.hold(Input::NONE, 2 * SECOND);
     assert_eq!(
-        (state.level_number, state.score, state.field.is_exit_open),
+        (
+            state.level_number,
+            state.score.points,
+            state.field.is_exit_open
+        ),
         (2, 50, false)
     );
     state.apply_capsule("exit");
@@ -214,21 +218,21 @@ fn up_to_three_pests_hatch_and_keep_out_of_bricks_and_one_turns_a_ball() {
     let at = state.field.pests.all[0].position.present;
     state.launch(at.x, at.y, -90.0);
     state.hold_until(Input::NONE, |event| matches!(event, Event::PestKilled(_)));
-    assert!(state.ball_degrees() != -90.0 && state.score == 100);
+    assert!(state.ball_degrees() != -90.0 && state.score.points == 100);
 }
 
 #[test]
 fn the_queen_aims_at_the_bat_and_her_shot_costs_a_life_without_healing_her() {
     let mut state = new_state("boss: yes\nlevel:");
     state.launch(225.0, 150.0, -90.0);
-    state.hold_until(mouse_at(60.0), |event| matches!(event, Event::QueenHit(_)));
+    state.hold_until(mouse_at(60.0), |event| matches!(event, Event::BossHit(_)));
     let is_shot = (0..4 * SECOND).any(|_| {
         state.launch(400.0, 200.0, 90.0);
         state
             .hold(mouse_at(60.0), 1)
             .contains(&Event::LifeLost { is_shot: true })
     });
-    assert!(is_shot && state.spare_lives == 2 && state.field.queen.unwrap().health == 19);
+    assert!(is_shot && state.score.spare_lives == 2 && state.field.queen.unwrap().health == 19);
 }
 
 #[test]
@@ -251,17 +255,17 @@ fn the_queen_shoots_more_in_each_phase_and_dies_after_twenty_hits() {
     for _ in 0..5 {
         let (queen, mut events) = (state.field.queen.as_mut().unwrap(), Vec::new());
         for _ in 0..30 * SECOND {
-            queen.tick(Vec2::Y * BAT_TOP, &mut events);
+            queen.tick(Vec2::Y * BAT_TOP, &mut Vec::new(), &mut events);
         }
         counts.push(
             events
                 .iter()
-                .filter(|&&event| event == Event::QueenFired)
+                .filter(|event| matches!(event, Event::BossFired(_)))
                 .count(),
         );
         for _ in 0..if counts.len() == 1 { 5 } else { 4 } {
             for _ in 0..SECOND {
-                queen.tick(Vec2::Y * BAT_TOP, &mut events);
+                queen.tick(Vec2::Y * BAT_TOP, &mut Vec::new(), &mut events);
             }
             if queen.health > 1 {
                 queen.take_hit(&mut events);
@@ -271,7 +275,60 @@ fn the_queen_shoots_more_in_each_phase_and_dies_after_twenty_hits() {
     assert!(counts.is_sorted_by(|a, b| a < b), "{counts:?}");
     let queen = state.field.queen.as_ref().unwrap().position.present;
     state.launch(queen.x, queen.y + 45.0, -90.0);
-    state.field.queen.as_mut().unwrap().shots.clear();
     state.hold_until(mouse_at(400.0), |event| *event == Event::ExitOpened);
-    assert_eq!(state.score, 10_000);
+    assert_eq!(state.score.points, 10_000);
+}
+
+#[test]
+fn every_table_of_rules_is_within_its_limits_and_harder_ones_give_less() {
+    for rules in brk::RuleSet::ALL {
+        let tables = Difficulty::ALL.map(|difficulty| tuning::Tuning::of(rules, difficulty));
+        assert!(
+            tables.iter().all(|table| table.check().is_ok()),
+            "{rules:?}"
+        );
+        assert!(tables.is_sorted_by(|easier, harder| {
+            easier.ball_speeds[0] < harder.ball_speeds[0]
+                && easier.spare_lives[0] > harder.spare_lives[0]
+                && easier.bat_widths.last() > harder.bat_widths.last()
+        }));
+    }
+}
+
+#[test]
+fn two_players_each_have_a_bat_and_a_ball_and_lose_a_life_only_with_both() {
+    let mut setup = setup(UNCLEARABLE);
+    setup.set_options(PlayOptions {
+        has_two_players: true,
+        ..PlayOptions::default()
+    });
+    let mut state = State::new(&setup, 1);
+    let xs = |state: &State| [0, 1].map(|seat| state.field.bats[seat].x());
+    state.hold(
+        Input {
+            right: 1.0,
+            turn: -1.0,
+            ..Input::NONE
+        },
+        2 * SECOND,
+    );
+    assert_eq!(xs(&state), [427.0, 23.0]);
+    state.hold(
+        Input {
+            jump: true,
+            ..mouse_at(200.0)
+        },
+        1,
+    );
+    assert_eq!(xs(&state), [427.0, 200.0]);
+    assert!(state.field.balls[0].held.is_some() && state.field.balls[1].held.is_none());
+    state.launch(200.0, 280.0, 90.0);
+    state.hold_until(Input::NONE, |event| {
+        matches!(event, Event::HitBat { bat: 1, .. })
+    });
+    state.launch(9.0, FIELD_SIZE.y, 90.0);
+    state.hold(Input::NONE, 9);
+    assert_eq!((state.field.balls.len(), state.score.spare_lives), (1, 3));
+    state.lose_ball();
+    assert_eq!((state.field.balls.len(), state.score.spare_lives), (2, 2));
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::art::SpriteLibrary;
 use crate::files::Assets;
-use crate::game::{Accessibility, GameId, Input, Level, Random, Round, Switch};
+use crate::game::{Accessibility, GameId, Input, Level, Random, Round, Switch, WayOut};
 use crate::scene::{CANVAS, Scene, TICKS_PER_SECOND, World};
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
@@ -25,6 +25,9 @@ fn random_input(random: &mut Random) -> Input {
         jump: random_axis() > 0.0,
         fire: random_axis() > 0.0,
         switch: Switch::ALL
+            .get((random_axis().abs() * 200.0) as usize)
+            .copied(),
+        way_out: WayOut::ALL
             .get((random_axis().abs() * 200.0) as usize)
             .copied(),
         pointer: (random_axis() > 0.0)
@@ -104,4 +107,5 @@ fn platformer() {
 #[test]
 fn breaker() {
     soak(GameId::BREAKER, 22);
+    soak(GameId::BREAKER, 36);
 }

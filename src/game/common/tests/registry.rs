@@ -67,6 +67,10 @@ impl ControlState for DeclaredControls {
         0.0
     }
 
+    fn pad_strength(&self, _: usize, action: Action) -> f32 {
+        self.strength(action)
+    }
+
     fn look_axis(&self, positive: Action, negative: Action) -> f32 {
         self.axis(positive, negative)
     }
