@@ -10,6 +10,7 @@ mod grid;
 mod light;
 mod map;
 mod reader;
+mod traits;
 pub mod wayout;
 
 use std::borrow::Cow;

@@ -4,9 +4,9 @@
 use glam::{IVec2, Vec2};
 
 use super::layer;
-use super::setup::Theme;
 use super::terrain::cell_noise;
 use crate::game::TICK;
+use crate::level::ber::Theme;
 use crate::scene::colour::{self, rgb};
 use crate::scene::{
     CANVAS, Colour, Interpolated, Quad, SpriteScene, SpriteWriter, WINDOW_HALF_EXTENT,
@@ -32,7 +32,7 @@ const VIGNETTE_OPACITY: f32 = 120.0 / 255.0;
 
 /// Returns the colour of a theme's light shafts, and of the glow around the hero.
 pub fn light_colour(theme: Theme) -> Colour {
-    [rgb(0xa4f6da), rgb(0xfcde78), rgb(0xbe6ca6)][theme as usize]
+    [rgb(0xa4f6da), rgb(0xfcde78), rgb(0xbe6ca6), rgb(0x5aa8ec)][theme as usize]
 }
 
 /// Adds the backdrop to `scene`, whose camera must already be set. `seconds` is the animation time.

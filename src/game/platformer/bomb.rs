@@ -1,12 +1,12 @@
-//! A Platformer bomb in flight. It flies straight, and explodes at a wall, at an enemy or at the
-//! end of its range.
+//! A Platformer bomb in flight. It flies straight, and explodes at a wall, a switch or an enemy, or
+//! at the end of its range.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::geometry::{Geometry, Layout};
 use super::tuning::Tuning;
 use crate::game::TICK;
-use crate::level::ber::Cave;
 use crate::scene::{Interpolated, Rect};
 
 /// Size of the hitbox against enemies, in tiles. Against walls a bomb is a point, so that it fits
@@ -32,17 +32,18 @@ impl Bomb {
         }
     }
 
-    /// Moves the bomb by one tick, never into a wall. Returns whether it has hit a wall or reached
-    /// the end of its range.
-    pub fn fly(&mut self, cave: &Cave, tuning: &Tuning) -> bool {
+    /// Moves the bomb by one tick, never into a wall. Returns whether it has hit a wall or a switch,
+    /// or reached the end of its range.
+    pub fn fly(&mut self, layout: &Layout, tuning: &Tuning) -> bool {
         let at = self.position.present;
         let next = at + self.direction * tuning.bomb_speed * TICK;
         // Test one axis at a time, or it would slip between two walls that meet at a corner.
         let is_blocked = [next.with_y(at.y), next]
             .iter()
-            .any(|point| cave.is_wall(point.floor().as_ivec2()));
+            .any(|point| layout.is_wall(point.floor().as_ivec2()));
         self.position.advance(if is_blocked { at } else { next });
-        is_blocked || next.distance(self.origin) >= tuning.bomb_range
+        let is_target = (layout.mechanisms).is_bomb_target(layout.cave, next.floor().as_ivec2());
+        is_blocked || is_target || next.distance(self.origin) >= tuning.bomb_range
     }
 
     /// The box that hits enemies, in tiles.

@@ -1,5 +1,6 @@
 //! The Platformer's computer player, for demos and tests. It follows the solver's route and bombs
 //! enemies in its way. Enemies never push the hero, so the route stays valid whatever they do.
+//! In a built-in level it plays a recorded win.
 
 use glam::Vec2;
 
@@ -18,6 +19,8 @@ const STOP_RANGE: f32 = 3.0;
 /// A route and the progress along it.
 pub struct Bot {
     route: Route,
+    /// A recorded route is played as it is.
+    is_recorded: bool,
     /// How many ticks of the route have been played.
     ticks_done: usize,
 }
@@ -29,6 +32,7 @@ impl Bot {
         let route = (!setup.is_overridden()).then(|| setup.route.clone());
         Self {
             route: route.unwrap_or_default(),
+            is_recorded: setup.is_route_recorded,
             ticks_done: 0,
         }
     }
@@ -41,47 +45,51 @@ impl Bot {
 
     /// Advances along the route if `input`, whoever played it, is the route's next step.
     pub fn observe(&mut self, input: Input) {
+        let next = self.next_input();
         let movement = Input {
-            fire: false,
+            fire: next.fire,
             ..input
         };
-        if movement == self.next_input() {
+        if movement == next {
             self.ticks_done += 1;
         }
     }
 
     /// Returns the input for the next tick.
     pub fn input(&self, state: &State) -> Input {
-        let box_ahead = |length: f32| {
-            let middle = state.position.present + state.facing * length / 2.0;
-            Rect::around(middle, (state.facing.abs() * length).max(Vec2::splat(0.4)))
-        };
-        let has_walker = |length| {
-            let cell = |at: Vec2| at.floor().as_ivec2();
-            let steps =
-                (1..=length as u32).map(|step| state.position.present + state.facing * step as f32);
-            let open_tiles = steps
-                .take_while(|&at| !state.cave.is_wall(cell(at)))
-                .count();
-            state
-                .walkers
-                .touching(box_ahead(open_tiles as f32), state.ticks)
-                .is_some()
-        };
-        let mut ghosts = state
-            .ghosts
-            .awake
-            .iter()
-            .filter(|ghost| ghost.phase != Phase::Stunned);
-        let has_ghost = ghosts.any(|ghost| ghost.is_hit_in(box_ahead(state.tuning.ghosts.close)));
-        let waits = state.can_stand() && has_walker(STOP_RANGE);
+        let next = self.next_input();
+        if self.is_recorded {
+            return next;
+        }
+        // A route among pieces holds only if it is played on time.
+        let may_wait = state.cave.pieces.is_none() && state.can_stand();
+        let waits = may_wait && has_walker_ahead(state, STOP_RANGE);
         Input {
-            fire: has_ghost || has_walker(THROW_RANGE),
-            ..if waits {
-                Input::NONE
-            } else {
-                self.next_input()
-            }
+            fire: next.fire || has_enemy_ahead(state),
+            ..if waits { Input::NONE } else { next }
         }
     }
+}
+
+/// Returns whether a bomb that is thrown now is likely to hit an enemy.
+pub fn has_enemy_ahead(state: &State) -> bool {
+    let close = box_ahead(state, state.tuning.ghosts.close);
+    let mut ghosts = state.ghosts.awake.iter();
+    ghosts.any(|ghost| ghost.phase != Phase::Stunned && ghost.is_hit_in(close))
+        || has_walker_ahead(state, THROW_RANGE)
+        || state.creatures.stops_bomb(box_ahead(state, THROW_RANGE))
+}
+
+/// Returns the strip of `length` tiles in front of the hero.
+fn box_ahead(state: &State, length: f32) -> Rect {
+    let middle = state.position.present + state.facing * length / 2.0;
+    Rect::around(middle, (state.facing.abs() * length).max(Vec2::splat(0.4)))
+}
+
+/// Returns whether a walker is within `length` tiles in front of the hero, with no wall between.
+fn has_walker_ahead(state: &State, length: f32) -> bool {
+    let steps = (1..=length as u32).map(|step| state.position.present + state.facing * step as f32);
+    let open_tiles = steps.take_while(|at| !state.cave.is_wall(at.floor().as_ivec2()));
+    let strip = box_ahead(state, open_tiles.count() as f32);
+    state.walkers.touching(strip, state.ticks).is_some()
 }

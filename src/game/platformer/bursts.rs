@@ -63,3 +63,23 @@ pub const COIN_FOUNTAIN: Burst = Burst {
 pub const BLAST: Burst = Burst::single("blast", "burst");
 pub const COIN_PICKUP: Burst = Burst::single("coin", "taken");
 pub const GHOST_VANISH: Burst = Burst::single("ghost", "vanish");
+pub const PUFFER_POP: Burst = Burst::single("puffer", "pop");
+pub const CLAM_POP: Burst = Burst::single("clam", "pop");
+pub const ANGLER_DEATH: Burst = Burst::single("angler", "die");
+/// Where the hero enters or leaves water.
+pub const SPLASH: Burst = Burst::single("splash", "burst");
+/// From a block that starts to crumble, or a pearl that hits a wall.
+pub const CHIPS: Burst = Burst {
+    count: 3,
+    speed: 60.0,
+    base_velocity: Vec2::ZERO,
+    ..PEBBLES
+};
+/// From a block that falls or is blown up.
+pub const RUBBLE: Burst = Burst {
+    count: 6,
+    speed: 90.0,
+    base_velocity: Vec2::new(0.0, 20.0),
+    tint: colour::CREAM,
+    ..PEBBLES
+};

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::TILE_TEXELS;
+use super::creatures::angler::Angler;
 use super::state::State;
 use crate::scene::{CANVAS, Interpolated};
 
@@ -48,8 +49,14 @@ impl Camera {
 
     pub fn tick(&mut self, state: &State) {
         let hero_y = state.position.present.y * TILE_TEXELS;
-        let is_airborne = state.physics.has_gravity && !state.body.is_grounded;
-        let dead_zone = if is_airborne { JUMP_DEAD_ZONE } else { 0.0 };
+        let is_airborne = state.physics.has_gravity
+            && !state.body.is_grounded
+            && !state.motion_events.is_swimming;
+        let dead_zone = if is_airborne && !state.body.is_launched {
+            JUMP_DEAD_ZONE
+        } else {
+            0.0
+        };
         let mut wanted = Self::target_look_ahead(state);
         if is_airborne
             && hero_y > self.tracked_y
@@ -74,8 +81,14 @@ impl Camera {
         let half = state.cave.tiles.size().as_vec2() * TILE_TEXELS / 2.0;
         let overflow = half - CANVAS / 2.0;
         let max_offset = Vec2::select(overflow.cmpgt(Vec2::ZERO), overflow + MARGIN, Vec2::ZERO);
-        let wanted =
+        let mut wanted =
             Vec2::new(state.position.present.x * TILE_TEXELS, self.tracked_y) + self.look_ahead;
+        // In a fight, the camera shows as much of the angler's room as it can.
+        if let Some(room) = state.fight().map(Angler::room) {
+            let overflow = (room.size() * TILE_TEXELS - CANVAS).max(Vec2::ZERO) / 2.0;
+            let middle = room.centre() * TILE_TEXELS;
+            wanted = wanted.clamp(middle - overflow, middle + overflow);
+        }
         wanted.clamp(half - max_offset, half + max_offset)
     }
 }

@@ -6,17 +6,18 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde_json::value::RawValue;
 
-use super::setup::{Record, Setup, Theme};
+use super::levels::LEVELS;
+use super::setup::{Record, Setup};
 use super::{Platformer, solver};
 use crate::art::SpriteLibrary;
-use crate::files::{Assets, builtin};
+use crate::files::Assets;
 use crate::game::solver::{SolverRun, Unsolved};
 use crate::game::{
-    Action, ActionGroup, Briefing, BuiltinLevel, CheckSummary, ControlState, Demo, Digest,
-    Discovery, Format, Game, GameDefinition, GameId, Gravity, HudLayout, Input, LevelFile,
-    LevelSetup, Listing, PEACEFUL_SUFFIX, PauseOption, Prompt, Replay, Source, Story, replay_data,
+    Action, ActionGroup, Briefing, CheckSummary, ControlState, Demo, Digest, Discovery, Format,
+    Game, GameDefinition, GameId, Gravity, HudLayout, Input, LevelFile, LevelSetup, Listing,
+    PEACEFUL_SUFFIX, PauseOption, Prompt, Replay, Source, Story, replay_data,
 };
-use crate::level::ber::{self, BerLevel};
+use crate::level::ber::BerLevel;
 
 /// The bottom edge of the HUD, in canvas units.
 const HUD_HEIGHT: f32 = 32.0;
@@ -55,57 +56,6 @@ pub static DEFINITION: GameDefinition = GameDefinition {
 };
 
 inventory::submit!(GameId(&DEFINITION));
-
-const LEVELS: &[BuiltinLevel] = &[
-    BuiltinLevel::new(
-        "shallows",
-        "The Shallows",
-        "Run, jump, and take every coin. The last one opens the chest.",
-        |number, _| load(number, Theme::Grotto),
-    ),
-    BuiltinLevel::new(
-        "crab-walk",
-        "Crab Walk",
-        "Crabs keep to their ledges. Hop over them, or throw a bomb.",
-        |number, _| load(number, Theme::Grotto),
-    ),
-    BuiltinLevel::new(
-        "tide-pools",
-        "Tide Pools",
-        "Seen from above, with no jumping out of a crab's way.",
-        |number, _| load(number, Theme::Grotto),
-    ),
-    BuiltinLevel::new(
-        "haunted-temple",
-        "The Haunted Temple",
-        "The first coin wakes the ghosts. Let them come close before you throw.",
-        |number, _| load(number, Theme::Ruins),
-    ),
-    BuiltinLevel::new(
-        "the-well",
-        "The Well",
-        "Some drops cannot be undone. Look before you leap.",
-        |number, _| load(number, Theme::Ruins),
-    ),
-    BuiltinLevel::new(
-        "hall-of-mosaics",
-        "Hall of Mosaics",
-        "Walls are nothing to a ghost.",
-        |number, _| load(number, Theme::Ruins),
-    ),
-    BuiltinLevel::new(
-        "crystal-spire",
-        "Crystal Spire",
-        "A long climb, with company.",
-        |number, _| load(number, Theme::Geode),
-    ),
-    BuiltinLevel::new(
-        "the-hoard",
-        "The Hoard",
-        "All that the caves have taught you, and all their gold.",
-        |number, _| load(number, Theme::Geode),
-    ),
-];
 
 const LEFT: Action = Action::new(
     "platformer_left",
@@ -154,12 +104,6 @@ const SIDE_PROMPTS: &[Prompt] = &[
 ];
 const TOP_DOWN_PROMPTS: &[Prompt] = &[(&[UP, LEFT, DOWN, RIGHT], "Run"), (&[THROW], "Bomb")];
 
-/// Loads built-in level `number`, counted from 1.
-fn load(number: usize, theme: Theme) -> Option<Box<dyn LevelSetup>> {
-    let text = builtin::map(&format!("platformer/level_{number}.ber"))?;
-    Some(Box::new(Setup::new(ber::read_text(text).ok()?, theme)))
-}
-
 fn read_replay_data(json: &str) -> Result<Box<dyn LevelSetup>, String> {
     let record: Record = serde_json::from_str(json).map_err(|error| error.to_string())?;
     Ok(Box::new(record.into_setup()?))
@@ -167,7 +111,7 @@ fn read_replay_data(json: &str) -> Result<Box<dyn LevelSetup>, String> {
 
 impl LevelFile for BerLevel {
     fn into_setup(self: Box<Self>, _: &Assets) -> Box<dyn LevelSetup> {
-        let theme = Theme::of(&self.cave);
+        let theme = self.cave.theme();
         Box::new(Setup {
             next: self.next,
             ..Setup::new(self.cave, theme)
@@ -175,7 +119,12 @@ impl LevelFile for BerLevel {
     }
 
     fn check_summary(&self, _: Option<usize>) -> Option<CheckSummary> {
-        let reason = solver::solve(&self.cave, true).err().map(|why| why.reason);
+        let cave = &self.cave;
+        let reason = match cave.header.gravity {
+            Some(false) => Some("its header says so".into()),
+            None if cave.pieces.is_none() => solver::solve(cave, true).err().map(|why| why.reason),
+            _ => None,
+        };
         let text = match &reason {
             None => "plays with gravity".into(),
             Some(reason) => format!("plays top-down: {reason}"),
@@ -218,7 +167,8 @@ impl LevelSetup for Setup {
             (_, false, true) => {
                 "No way was found to finish this map with gravity, so it plays top-down."
             }
-            (_, _, false) => "Take every coin, then reach the chest.",
+            (_, _, false) => (self.cave.header.about.as_deref())
+                .unwrap_or("Take every coin, then reach the chest."),
         };
         Briefing {
             prompts: if has_gravity {
@@ -241,7 +191,15 @@ impl LevelSetup for Setup {
 
     fn copy_visuals_from(&mut self, other: &dyn LevelSetup) -> bool {
         let other = other.downcast::<Self>();
-        other.is_some_and(|other| other.cave.tiles == self.cave.tiles)
+        other.is_some_and(|other| {
+            let is_same_map = other.cave.tiles == self.cave.tiles
+                && other.cave.header.gravity == self.cave.header.gravity;
+            let looks = |setup: &Self| (setup.theme, setup.cave.header.darkness);
+            if is_same_map && looks(other) != looks(self) {
+                (self.cave, self.theme) = (other.cave.clone(), other.theme);
+            }
+            is_same_map
+        })
     }
 
     /// Which high-score table a round counts for depends on the gravity that the search chooses.
@@ -251,6 +209,7 @@ impl LevelSetup for Setup {
             None => Self::new((*self.cave).clone(), self.theme),
         };
         (self.unsolved, self.route) = (searched.unsolved, searched.route);
+        self.is_route_recorded = searched.is_route_recorded;
         self.chosen_gravity = self.chosen_gravity.filter(|_| self.is_overridden());
     }
 
@@ -293,7 +252,11 @@ impl LevelSetup for Setup {
         self.chosen_gravity = is_on;
     }
 
+    /// A cave with pieces is made for one gravity.
     fn pause_options(&self) -> Vec<PauseOption> {
+        if self.cave.pieces.is_some() && !self.is_overridden() {
+            return Vec::new();
+        }
         let label = match self.has_gravity() {
             true => "Retry top-down",
             false => "Retry with gravity",
@@ -310,7 +273,7 @@ impl LevelSetup for Setup {
     }
 
     fn title(&self) -> Option<&str> {
-        self.cave.title.as_deref()
+        self.cave.header.title.as_deref()
     }
 
     fn next_file(&self) -> Option<&Path> {

@@ -19,8 +19,35 @@ pub enum Event {
     GhostKilled(Vec2),
     /// A ghost was left too far behind, and has gone back to sleep.
     GhostDespawned(Vec2),
-    /// The hero has lost a heart.
+    PufferSwelled(Vec2),
+    PufferKilled(Vec2),
+    PearlSpat(Vec2),
+    ClamKilled(Vec2),
+    /// A pearl or a stalactite has hit a wall.
+    ProjectileBroke(Vec2),
+    AnglerWoke(Vec2),
+    AnglerWoundUp(Vec2),
+    AnglerCrashed(Vec2),
+    AnglerHit(Vec2),
+    AnglerKilled(Vec2),
+    SwitchPressed(IVec2),
+    /// A group of gates and bridges has gone on or off.
+    GatesMoved,
+    /// The hero has stepped on a crumbling block.
+    BlockCracked(IVec2),
+    BlockFell(IVec2),
+    /// The cracked wall of this number has been blown up.
+    WallBroken(u8),
+    CheckpointLit(IVec2),
+    GemTaken(IVec2),
+    /// The last coin is taken, and no angler is left.
+    ChestOpened,
+    /// The hero has been hit, or has touched spikes.
     Hurt,
+    /// The hero has lost its last heart, and will wake at a checkpoint.
+    Fainted,
+    /// The hero has been put back at its checkpoint or at the start.
+    Respawned,
     /// The round has been won or lost.
     Ended,
 }

@@ -1,5 +1,6 @@
 //! Owns the ghosts of a Platformer round, and decides when and where the next one wakes. Ghosts
-//! sleep in the lairs that the map marks. In a map with no enemies, each coin releases one instead.
+//! sleep in the lairs that the map marks. In a plain map with no enemies, each coin releases one
+//! instead.
 
 use std::collections::BTreeSet;
 
@@ -21,7 +22,7 @@ const SPAWN_X_RANGE: [f32; 2] = [5.5, 7.5];
 const SPAWN_HEIGHT_RANGE: [f32; 2] = [1.0, 3.0];
 
 /// All the ghosts of a round, awake and asleep.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct GhostSpawner {
     tuning: GhostTuning,
     /// In the order in which they woke.
@@ -53,7 +54,7 @@ impl GhostSpawner {
                 .filter(is_lair)
                 .map(IVec2::to_array)
                 .collect(),
-            spawns_from_coins: !is_peaceful && cave.enemies.is_empty(),
+            spawns_from_coins: !is_peaceful && cave.enemies.is_empty() && cave.pieces.is_none(),
             pending: 0,
             is_active: false,
             cooldown: 0,

@@ -9,7 +9,7 @@ use super::state::State;
 use crate::art::SpriteLibrary;
 use crate::game::particles::{Burst, Particles};
 use crate::game::shake::Shake;
-use crate::game::{Animator, Outcome};
+use crate::game::{Animator, Outcome, TICK};
 
 /// Fraction by which the sprite gets taller and thinner at the start of a jump and during a dash.
 const STRETCH: f32 = 0.22;
@@ -17,6 +17,8 @@ const STRETCH: f32 = 0.22;
 const SQUASH: f32 = 0.014;
 /// Fraction of the squash or stretch that remains after a tick.
 const STRETCH_DECAY: f32 = 0.9;
+/// Radians by which a swimming hero turns its nose up, per tile per second of rise.
+const SWIM_LEAN: f32 = 0.07;
 /// A landing slower than this many tiles per second has no sound or effect.
 const SOFT_LANDING_SPEED: f32 = 4.0;
 
@@ -25,6 +27,8 @@ pub struct HeroView {
     pub animator: Animator,
     /// Fraction added to the sprite's height and taken off its width. Negative when squashed.
     pub stretch: f32,
+    /// How far the nose is turned up, in radians.
+    pub lean: f32,
     sprite: &'static str,
     was_dashing: bool,
     /// A one-off animation, such as "throw", to start in place of the movement animation.
@@ -37,6 +41,7 @@ impl HeroView {
         Self {
             animator: Animator::new(sprite, "idle"),
             stretch: 0.0,
+            lean: 0.0,
             sprite,
             was_dashing: false,
             pending_animation: None,
@@ -61,9 +66,12 @@ impl HeroView {
             Event::BombThrown => Some("throw"),
             Event::Hurt => Some("hit"),
             Event::Ended if state.outcome == Outcome::Won => Some("cheer"),
-            Event::Ended => Some("faint"),
+            Event::Ended | Event::Fainted => Some("faint"),
             _ => None,
         };
+        if state.events.contains(&Event::Respawned) {
+            *self = Self::new(state);
+        }
         self.pending_animation = state.events.iter().rev().find_map(animation_for);
         let motion_events = state.motion_events;
         let feet = state.position.present * TILE_TEXELS + Self::pivot_offset(state);
@@ -80,7 +88,10 @@ impl HeroView {
                 );
             }
         };
-        if motion_events.jumped {
+        if motion_events.spring.is_some() {
+            self.stretch = 2.0 * STRETCH;
+            None
+        } else if motion_events.jumped {
             self.stretch = STRETCH;
             raise_dust(40.0);
             Some("platformer/jump")
@@ -123,12 +134,17 @@ impl HeroView {
         particles: &mut Particles,
     ) -> Vec<String> {
         self.stretch *= STRETCH_DECAY;
-        let is_moving = state.position.previous != state.position.present;
+        let rise = (state.position.previous.y - state.position.present.y) / TICK;
+        let lean = f32::from(state.motion_events.is_swimming) * SWIM_LEAN * rise.clamp(-7.0, 7.0);
+        self.lean += (lean - self.lean) * (1.0 - STRETCH_DECAY);
+        let is_moving = state.position.previous != state.position.present && state.is_steering;
         let is_on_ground = !state.physics.has_gravity || state.body.is_grounded;
         let motion = if is_on_ground {
             if is_moving { "run" } else { "idle" }
         } else if state.motion_events.is_dashing {
             "dash"
+        } else if state.motion_events.is_swimming {
+            "swim"
         } else if state.body.velocity_y < 0 {
             "jump"
         } else {

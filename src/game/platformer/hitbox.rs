@@ -3,7 +3,7 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::level::ber::Cave;
+use super::geometry::Geometry;
 
 /// Fixed-point units per tile. Motion uses integers so that the solver can compare states exactly.
 pub const TILE: i32 = 1 << 16;
@@ -28,6 +28,12 @@ impl Hitbox {
         self.centre.as_vec2() / TILE as f32
     }
 
+    /// Returns the y coordinate of the bottom edge, which is the first that is outside the box.
+    #[inline]
+    pub fn bottom(self) -> i32 {
+        self.centre.y + self.half_size.y
+    }
+
     /// Returns the top-left and the bottom-right cell that the box overlaps.
     #[inline]
     pub fn cells(self) -> [IVec2; 2] {
@@ -41,7 +47,7 @@ impl Hitbox {
     /// Moves by `distance` units along `axis`, or up to the first wall. Returns whether a wall
     /// stopped it.
     #[inline]
-    pub fn sweep(&mut self, cave: &Cave, axis: usize, distance: i32) -> bool {
+    pub fn sweep(&mut self, cave: &impl Geometry, axis: usize, distance: i32) -> bool {
         let (direction, [first, last]) = (distance.signum(), self.cells());
         self.centre[axis] += distance;
         let side = usize::from(direction > 0);
@@ -64,7 +70,12 @@ impl Hitbox {
     /// it continue in `direction` (1 or -1). Returns `None` unless only a corner blocks it. The
     /// shift itself never enters a wall.
     #[inline]
-    pub fn corner_correction(self, cave: &Cave, axis: usize, direction: i32) -> Option<i32> {
+    pub fn corner_correction(
+        self,
+        cave: &impl Geometry,
+        axis: usize,
+        direction: i32,
+    ) -> Option<i32> {
         let (across, [first, last]) = (1 - axis, self.cells());
         let line = [first, last][usize::from(direction > 0)][axis] + direction;
         let border = last[across] * TILE - self.centre[across];

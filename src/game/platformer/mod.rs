@@ -1,5 +1,5 @@
 //! The Platformer: an axolotl collects every coin in a flooded cave, and then reaches the chest. A
-//! level plays in side view with gravity if the solver can finish it that way, and top-down
+//! plain map plays in side view with gravity if the solver can finish it that way, and top-down
 //! otherwise. `state` holds the rules, `view` the cosmetic state, and this file joins them as a
 //! [`Game`].
 
@@ -8,14 +8,25 @@ mod bomb;
 mod bot;
 mod bursts;
 mod camera;
+mod combat;
+mod creature_sprites;
+mod creatures;
 pub mod definition;
+mod effects;
 mod event;
+mod geometry;
 mod ghost;
 mod ghost_spawner;
 mod hero_view;
 mod hitbox;
 mod hud;
+mod levels;
+mod lighting;
+mod mechanisms;
 mod motion;
+mod piece_sprites;
+mod piece_view;
+mod rafts;
 mod route;
 mod setup;
 mod solver;
@@ -37,10 +48,11 @@ use super::{
     format_clock,
 };
 use crate::art::SpriteLibrary;
+use crate::level::ber::Theme;
 use crate::scene::{AudioCommand, CANVAS, Interpolated, PlayState, Scene, SpriteScene, World};
 use bot::Bot;
 use camera::Camera;
-use setup::{Setup, Theme};
+use setup::Setup;
 use state::State;
 use terrain::Terrain;
 use view::View;
@@ -58,10 +70,15 @@ mod layer {
     /// Behind the actors, which would otherwise be dim in the corner of a map.
     pub const VIGNETTE: u8 = 5;
     pub const ACTORS: u8 = 6;
+    pub const WATER: u8 = 7;
     /// Ghosts and the bomb.
-    pub const GHOSTS: u8 = 7;
-    pub const FRONT: u8 = 8;
-    pub const FLOATING_TEXT: u8 = 9;
+    pub const GHOSTS: u8 = 8;
+    pub const FRONT: u8 = 9;
+    /// The dark of a cave that has any.
+    pub const GLOOM: u8 = 10;
+    /// What shines in the dark.
+    pub const LIGHTS: u8 = 11;
+    pub const FLOATING_TEXT: u8 = 12;
 }
 
 /// Returns the centre of `cell`, in tiles.
@@ -104,7 +121,10 @@ impl Game for Platformer {
         self.view.tick(&self.state, false, cues);
     }
 
-    fn reload_assets(&mut self, _: &Level, art: &Arc<SpriteLibrary>) {
+    fn reload_assets(&mut self, level: &Level, art: &Arc<SpriteLibrary>) {
+        if let Some(setup) = level.setup.downcast::<Setup>() {
+            (self.state.cave, self.view.theme) = (setup.cave.clone(), setup.theme);
+        }
         self.view.art = art.clone();
         self.terrain.take();
     }
@@ -118,8 +138,11 @@ impl Game for Platformer {
 
     fn save(&self, snapshot: &mut Snapshot) {
         self.state.save_fields(snapshot);
-        let coins = self.state.cave.coins.iter();
-        let taken: Vec<_> = coins.filter(|&&coin| self.state.is_taken[coin]).collect();
+        let cave = &self.state.cave;
+        let pieces = cave.pieces.iter();
+        let others = pieces.flat_map(|pieces| pieces.checkpoints.iter().chain(&pieces.gem));
+        let cells = cave.coins.iter().chain(others);
+        let taken: Vec<_> = cells.filter(|&&cell| self.state.is_taken[cell]).collect();
         snapshot.put("taken", &taken);
     }
 
@@ -187,11 +210,18 @@ impl Game for Platformer {
         } else {
             ""
         };
-        format!("Coins {taken} of {coins}    Steps {steps}    Time {time}{mode}")
+        let gem = match state.has_gem() {
+            Some(true) => "    Gem found",
+            Some(false) => "    Gem missed",
+            None => "",
+        };
+        format!("Coins {taken} of {coins}{gem}    Steps {steps}    Time {time}{mode}")
     }
 
     fn music(&self) -> &'static str {
         match self.view.theme {
+            _ if self.state.fight().is_some() => "angler",
+            Theme::Abyss => "cave-abyss",
             Theme::Grotto => "cave",
             Theme::Ruins | Theme::Geode => "cave-deep",
         }

@@ -7,7 +7,7 @@ use super::hero_view::HeroView;
 use super::state::State;
 use super::terrain::{Terrain, cell_noise};
 use super::view::{View, crab_sprite};
-use super::{TILE_TEXELS, cell_centre, layer};
+use super::{TILE_TEXELS, cell_centre, creature_sprites, layer, piece_sprites};
 use crate::game::{Accessibility, Animator, Outcome, TICK, blink_opacity};
 use crate::level::ber::Tile;
 use crate::scene::{
@@ -21,7 +21,7 @@ const MAX_GLOWING_COINS: usize = 200;
 const SWAY: f32 = 0.07;
 
 /// Converts a position from tiles to texels.
-fn in_texels(position: Interpolated<Vec2>) -> Interpolated<Vec2> {
+pub fn in_texels(position: Interpolated<Vec2>) -> Interpolated<Vec2> {
     Interpolated {
         previous: position.previous * TILE_TEXELS,
         present: position.present * TILE_TEXELS,
@@ -43,6 +43,8 @@ pub fn draw(
         writer.put(plant.shifted(Vec2::Y).rotated(sway(plant.position)));
     }
     writer.layer.quads.extend(&terrain.rock);
+    piece_sprites::draw(scene, state, view, terrain);
+    creature_sprites::draw(scene, state, view);
 
     let mut writer = scene.on(layer::ACTORS);
     writer.layer.shadow = Shadow {
@@ -89,6 +91,9 @@ pub fn draw(
         );
         writer.put(Quad::moving(frame, in_texels(bomb.position)).flipped(bomb.direction.x < 0.0));
     }
+    if let Some(lamplight) = terrain.lamplight.clone() {
+        lamplight.draw(&mut scene.on(layer::GLOOM), (state, view), accessibility);
+    }
     view.particles
         .draw_text(&mut scene.on(layer::FLOATING_TEXT));
 }
@@ -109,7 +114,7 @@ fn draw_coin(writer: &mut SpriteWriter, cell: IVec2, view: &View, glows: bool) {
 
 fn draw_chest(writer: &mut SpriteWriter, cell: IVec2, state: &State, view: &View) {
     let middle = cell_centre(cell) * TILE_TEXELS;
-    if state.coins_left == 0 {
+    if state.is_chest_open() {
         let size = 1.5 + 0.15 * libm::sinf(4.0 * view.clock.seconds());
         writer.glow(
             Interpolated::stationary(middle),
@@ -118,7 +123,8 @@ fn draw_chest(writer: &mut SpriteWriter, cell: IVec2, state: &State, view: &View
         );
     }
     // A chest with no ground under it bobs up and down.
-    let floats = state.physics.has_gravity && !state.cave.is_wall(cell + IVec2::Y);
+    let floats = state.physics.has_gravity
+        && !matches!(state.cave.tile(cell + IVec2::Y), Tile::Wall | Tile::Ledge);
     let bob = f32::from(floats) * 2.0 * (libm::sinf(2.0 * view.clock.seconds()) - 1.0);
     if let Some(frame) = view.chest.frame(writer.art) {
         let foot = if state.physics.has_gravity { 0.5 } else { 0.4 };
@@ -180,6 +186,7 @@ fn draw_hero(writer: &mut SpriteWriter, state: &State, view: &View, accessibilit
     let quad =
         Quad::moving(frame, in_texels(state.position)).shifted(HeroView::pivot_offset(state));
     let quad = quad.scaled(1.0 + Vec2::new(-1.0, 1.0) * view.hero.stretch);
+    let quad = quad.rotated(-view.hero.lean * state.facing.x);
     let quad = quad.flipped(state.facing.x < 0.0).shadowed();
     writer.put(quad.tinted(colour::faded(colour::NO_TINT, opacity)));
 }

@@ -1,19 +1,22 @@
-//! The Platformer's simulation: coins, the chest, hearts, bombs and combat. It is deterministic,
-//! and knows nothing of drawing or sound.
+//! The Platformer's simulation: the hero, coins, checkpoints and the chest. `combat` has the rest. It
+//! is deterministic, and knows nothing of drawing or sound.
 
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::bomb::Bomb;
+use super::creatures::Creatures;
+use super::creatures::angler::{self, Angler};
 use super::event::Event;
-use super::ghost::Phase;
+use super::geometry::{Geometry, Layout};
 use super::ghost_spawner::GhostSpawner;
 use super::hitbox::TILE;
+use super::mechanisms::Mechanisms;
 use super::motion::{Body, MotionEvents, Physics};
 use super::setup::Setup;
 use super::tuning::Tuning;
-use super::walkers::{Walker, Walkers};
+use super::walkers::Walkers;
 use crate::game::{Digest, Input, Outcome, snapshot_fields, ticks};
 use crate::level::Grid;
 use crate::level::ber::{Cave, Tile};
@@ -23,6 +26,7 @@ use crate::scene::{Interpolated, Rect, TICKS_PER_SECOND};
 const SPAWN_SAFETY_AREA: Vec2 = Vec2::new(5.0, 12.0);
 
 /// The simulated state of one round.
+#[derive(Clone)]
 pub struct State {
     pub cave: Arc<Cave>,
     pub tuning: Tuning,
@@ -33,7 +37,9 @@ pub struct State {
     pub position: Interpolated<Vec2>,
     /// The hero's facing direction. Each component is -1, 0 or 1.
     pub facing: Vec2,
-    /// For each cell, whether its coin has been collected.
+    /// Whether a direction is held. A hero on a raft moves without one.
+    pub is_steering: bool,
+    /// For each cell, whether its coin or gem has been collected, or its checkpoint lit.
     pub is_taken: Grid<bool>,
     pub coins_left: u32,
     pub hearts: u8,
@@ -43,6 +49,12 @@ pub struct State {
     pub bomb: Option<Bomb>,
     pub walkers: Walkers,
     pub ghosts: GhostSpawner,
+    pub creatures: Creatures,
+    pub mechanisms: Mechanisms,
+    /// The cell of the checkpoint that was touched last.
+    pub checkpoint: Option<IVec2>,
+    /// Ticks until the hero is put back at its checkpoint, or 0 while it is in play.
+    pub respawn_ticks: u32,
     /// Ticks since the round began.
     pub ticks: u32,
     pub score: u32,
@@ -54,7 +66,7 @@ pub struct State {
     /// A peaceful round has no enemies.
     pub is_peaceful: bool,
     /// Ticks until the next throw is allowed.
-    throw_cooldown: u32,
+    pub throw_cooldown: u32,
     /// Distance run, in fixed-point units. A jump and a dash count as one tile each.
     travelled: u64,
     is_at_a_chest: bool,
@@ -62,8 +74,8 @@ pub struct State {
 
 impl State {
     snapshot_fields! {
-        saved: body, position, facing, coins_left, hearts, invulnerable_ticks, bomb, walkers, ghosts, ticks,
-            score, motion_events, throw_cooldown, travelled, is_at_a_chest;
+        saved: body, position, facing, is_steering, coins_left, hearts, invulnerable_ticks, bomb, walkers, ghosts, ticks,
+            creatures, mechanisms, checkpoint, respawn_ticks, score, motion_events, throw_cooldown, travelled, is_at_a_chest;
         skipped: cave, tuning, physics, is_peaceful, is_taken, outcome, events;
     }
 
@@ -74,7 +86,7 @@ impl State {
             is_peaceful,
             ..
         } = setup;
-        let physics = Physics::new(&tuning.motion, setup.has_gravity());
+        let physics = Physics::new(tuning, setup.has_gravity());
         let body = physics.start(cave);
         let enemies = if *is_peaceful { &[] } else { &cave.enemies[..] };
         let is_at_the_right = 2 * cave.start.x > cave.tiles.size().x;
@@ -92,6 +104,7 @@ impl State {
             } else {
                 Vec2::X
             },
+            is_steering: false,
             is_taken: Grid::filled(cave.tiles.size(), false),
             coins_left: cave.coins.len() as u32,
             hearts: tuning.hearts,
@@ -99,6 +112,13 @@ impl State {
             bomb: None,
             walkers,
             ghosts: GhostSpawner::new(cave, *is_peaceful, tuning.ghosts, seed),
+            creatures: match is_peaceful {
+                true => Creatures::default(),
+                false => Creatures::new(cave, physics.has_gravity, &tuning.pieces),
+            },
+            mechanisms: Mechanisms::default(),
+            checkpoint: None,
+            respawn_ticks: 0,
             ticks: 0,
             score: 0,
             outcome: Outcome::Unfinished,
@@ -120,7 +140,7 @@ impl State {
                 .hitbox(body)
                 .corners()
                 .iter()
-                .all(|&cell| !self.cave.is_wall(cell))
+                .all(|&cell| !self.layout().is_wall(cell))
         };
         let centred = Body {
             centre: middle,
@@ -131,6 +151,32 @@ impl State {
             self.facing = old.facing.with_y(0.0).normalize_or(Vec2::X);
             self.position = Interpolated::stationary(self.physics.hitbox(&body).centre_in_tiles());
         }
+    }
+
+    /// Returns the cave with its moving parts as they are now.
+    pub fn layout(&self) -> Layout<'_> {
+        Layout {
+            cave: &self.cave,
+            mechanisms: &self.mechanisms,
+            tick: self.ticks,
+        }
+    }
+
+    /// Returns whether touching the chest wins the round.
+    pub fn is_chest_open(&self) -> bool {
+        self.coins_left == 0 && self.creatures.angler.is_none()
+    }
+
+    /// Returns the angler, while it is awake and the hero is in its room.
+    pub fn fight(&self) -> Option<&Angler> {
+        let is_near = |angler: &&Angler| angler.room().contains(self.position.present);
+        let angler = self.creatures.angler.as_ref().filter(is_near);
+        angler.filter(|angler| angler.phase != angler::Phase::Asleep)
+    }
+
+    /// Returns whether the cave's gem has been taken. `None` if it has no gem.
+    pub fn has_gem(&self) -> Option<bool> {
+        Some(self.is_taken[self.cave.pieces.as_ref()?.gem?])
     }
 
     /// Returns the HUD's step count: tiles run, plus jumps and dashes.
@@ -152,15 +198,40 @@ impl State {
     pub fn tick(&mut self, input: Input) {
         self.events.clear();
         self.ticks = self.ticks.saturating_add(1);
-        self.move_hero(input);
-        self.collect();
-        if self.outcome == Outcome::Unfinished {
-            self.throw(input.fire);
-            self.ghosts
-                .tick(self.position.present, self.bomb.as_ref(), &mut self.events);
-            self.update_bomb();
-            self.collide_with_enemies();
+        let (was_open, is_in_play) = (self.is_chest_open(), self.respawn_ticks == 0);
+        if is_in_play {
+            self.move_hero(input);
+        } else {
+            self.await_respawn();
         }
+        let hero = (self.physics.hitbox(&self.body), self.body.is_grounded);
+        let (rules, events) = ((&*self.cave, &self.tuning.pieces), &mut self.events);
+        self.mechanisms.tick(rules, hero, self.ticks, events);
+        if is_in_play {
+            self.collect();
+        }
+        if self.outcome == Outcome::Unfinished {
+            self.throw(input.fire && is_in_play);
+            self.move_enemies();
+            self.update_bomb();
+            if is_in_play {
+                self.collide_with_hazards();
+            }
+        }
+        if self.is_chest_open() && !was_open {
+            self.events.push(Event::ChestOpened);
+        }
+    }
+
+    fn move_enemies(&mut self) {
+        let (hero, events) = (self.position.present, &mut self.events);
+        self.ghosts.tick(hero, self.bomb.as_ref(), events);
+        let layout = Layout {
+            cave: &self.cave,
+            mechanisms: &self.mechanisms,
+            tick: self.ticks,
+        };
+        (self.creatures).tick(&layout, hero, &self.tuning.pieces, events);
     }
 
     /// Sets each previous position to the present one, so that nothing jitters once the round has
@@ -172,13 +243,16 @@ impl State {
         if let Some(bomb) = &mut self.bomb {
             bomb.position.stop();
         }
+        self.creatures.stop_interpolation();
         self.position.stop();
     }
 
     fn move_hero(&mut self, input: Input) {
         let before = self.body.centre;
         let was_dashing = self.motion_events.is_dashing;
-        self.motion_events = self.physics.tick(&self.cave, &mut self.body, &input);
+        let mut body = self.body;
+        self.motion_events = self.physics.tick(&self.layout(), &mut body, &input);
+        self.body = body;
         self.position
             .advance(self.physics.hitbox(&self.body).centre_in_tiles());
 
@@ -188,32 +262,56 @@ impl State {
         let jumps_and_dashes = u64::from(self.motion_events.jumped)
             + u64::from(self.motion_events.is_dashing && !was_dashing);
         self.travelled += run.length() as u64 + jumps_and_dashes * TILE as u64;
-        if let Some(direction) = (input.direction() * axis_mask).try_normalize() {
+        let direction = (input.direction() * axis_mask).try_normalize();
+        self.is_steering = direction.is_some();
+        if let Some(direction) = direction {
             self.facing = direction.round();
         }
     }
 
-    /// Collects the coins that the hero touches, and tries the chest.
+    /// Collects what the hero touches, and tries the chest.
     fn collect(&mut self) {
         let touched = self.physics.hitbox(&self.body).touched_cells();
         for cell in touched {
-            if self.cave.tile(cell) == Tile::Coin && !self.is_taken[cell] {
-                self.is_taken[cell] = true;
-                self.coins_left -= 1;
-                self.add_score(self.tuning.points.coin.into());
-                self.ghosts.on_coin_taken();
-                self.events.push(Event::CoinTaken(cell));
-            }
+            self.touch(cell);
         }
         let chest = touched
             .into_iter()
             .find(|&cell| self.cave.tile(cell) == Tile::Exit);
         let was_there = std::mem::replace(&mut self.is_at_a_chest, chest.is_some());
         match chest {
-            Some(_) if self.coins_left == 0 => self.win(),
+            Some(_) if self.is_chest_open() => self.win(),
             Some(cell) if !was_there => self.events.push(Event::ChestLocked(cell)),
             _ => {}
         }
+    }
+
+    /// Takes the coin or the gem in `cell`, or lights its checkpoint, which gives back all hearts once.
+    fn touch(&mut self, cell: IVec2) {
+        let tile = self.cave.tile(cell);
+        if tile == Tile::Checkpoint {
+            self.checkpoint = Some(cell);
+        }
+        let event = match tile {
+            _ if self.is_taken.get(cell) == Some(true) => return,
+            Tile::Coin => {
+                self.coins_left -= 1;
+                self.add_score(self.tuning.points.coin.into());
+                self.ghosts.on_coin_taken();
+                Event::CoinTaken(cell)
+            }
+            Tile::Gem => {
+                self.add_score(self.tuning.pieces.gem_points.into());
+                Event::GemTaken(cell)
+            }
+            Tile::Checkpoint => {
+                self.hearts = self.tuning.hearts;
+                Event::CheckpointLit(cell)
+            }
+            _ => return,
+        };
+        self.is_taken[cell] = true;
+        self.events.push(event);
     }
 
     /// Adds the bonuses for hearts and time, and ends the round.
@@ -230,95 +328,20 @@ impl State {
         self.end(Outcome::Won);
     }
 
-    fn end(&mut self, outcome: Outcome) {
+    pub(super) fn end(&mut self, outcome: Outcome) {
         self.outcome = outcome;
         self.bomb = None;
         self.events.push(Event::Ended);
     }
 
-    fn add_score(&mut self, points: u32) {
+    pub(super) fn add_score(&mut self, points: u32) {
         self.score = self.score.saturating_add(points);
-    }
-
-    fn throw(&mut self, is_fire_held: bool) {
-        self.throw_cooldown = self.throw_cooldown.saturating_sub(1);
-        if is_fire_held && self.throw_cooldown == 0 && self.bomb.is_none() {
-            self.bomb = Some(Bomb::new(self.position.present, self.facing.normalize()));
-            self.throw_cooldown = ticks(self.tuning.reload);
-            self.events.push(Event::BombThrown);
-        }
-    }
-
-    /// Moves the bomb. If it explodes, damages the enemies in the blast.
-    fn update_bomb(&mut self) {
-        let explodes = |bomb: &mut Bomb| {
-            bomb.fly(&self.cave, &self.tuning)
-                || self.walkers.touching(bomb.hitbox(), self.ticks).is_some()
-                || self
-                    .ghosts
-                    .awake
-                    .iter()
-                    .any(|ghost| ghost.is_hit_in(bomb.hitbox()))
-        };
-        let Some(Bomb {
-            position,
-            direction,
-            ..
-        }) = self.bomb.take_if(explodes)
-        else {
-            return;
-        };
-        self.events.push(Event::BombExploded(position.present));
-        let blast = Rect::around(position.present, Vec2::splat(2.0 * self.tuning.blast));
-        while let Some(walker) = self.walkers.touching(blast, self.ticks) {
-            self.kill_walker(walker);
-        }
-        for ghost in self
-            .ghosts
-            .awake
-            .iter_mut()
-            .filter(|one| one.is_hit_in(blast))
-        {
-            ghost.take_hit(direction);
-            self.events
-                .push(Event::GhostPhase(Phase::Stunned, ghost.position.present));
-        }
-        for at in self.ghosts.remove_dead() {
-            self.add_score(self.tuning.points.ghost.into());
-            self.events.push(Event::GhostKilled(at));
-        }
-    }
-
-    fn kill_walker(&mut self, walker: Walker) {
-        self.walkers.remove(walker);
-        self.add_score(self.tuning.points.walker.into());
-        self.events
-            .push(Event::WalkerKilled(walker.position.present));
     }
 
     /// Returns the hero's hitbox, in tiles.
     pub fn hitbox(&self) -> Rect {
         let half = self.physics.hitbox(&self.body).half_size;
         Rect::around(self.position.present, 2.0 * half.as_vec2() / TILE as f32)
-    }
-
-    /// A dash kills a walker. Any other contact costs a heart.
-    fn collide_with_enemies(&mut self) {
-        self.invulnerable_ticks = self.invulnerable_ticks.saturating_sub(1);
-        let hero = self.hitbox();
-        let mut walker = self.walkers.touching(hero, self.ticks);
-        if let Some(squashed) = walker.take_if(|_| self.motion_events.is_dashing) {
-            self.kill_walker(squashed);
-        }
-        let is_hit = walker.is_some() || self.ghosts.awake.iter().any(|one| one.hurts(hero));
-        if is_hit && self.invulnerable_ticks == 0 {
-            self.hearts -= 1;
-            self.invulnerable_ticks = ticks(self.tuning.safety);
-            self.events.push(Event::Hurt);
-            if self.hearts == 0 {
-                self.end(Outcome::Lost);
-            }
-        }
     }
 
     /// Adds the state to the hash that replays are checked by.
@@ -342,5 +365,11 @@ impl State {
         let bomb = self.bomb.map(|bomb| bomb.position.present);
         digest.add(bomb.iter().chain([&self.facing]).flat_map(Vec2::to_array));
         self.ghosts.digest(digest);
+        if self.cave.pieces.is_some() {
+            digest.add(self.checkpoint.iter().flat_map(IVec2::to_array));
+            digest.add([self.respawn_ticks]);
+            self.mechanisms.digest(digest);
+            self.creatures.digest(digest);
+        }
     }
 }

@@ -4,9 +4,9 @@
 use glam::{IVec2, Vec2};
 
 use super::TILE_TEXELS;
-use super::setup::Theme;
+use super::lighting::LightGrid;
 use crate::art::SpriteLibrary;
-use crate::level::ber::{Cave, Tile};
+use crate::level::ber::{Cave, Theme, Tile};
 use crate::scene::{Quad, WINDOW_HALF_EXTENT};
 
 /// Width and height of a chunk, in cells.
@@ -38,6 +38,12 @@ pub struct Terrain {
     pub rock: Vec<Quad>,
     /// The cells in view that have a coin, a chest or a ghost's lair.
     pub objects: Vec<(IVec2, Tile)>,
+    /// The cells in view that have a piece which stays in its cell.
+    pub pieces: Vec<(IVec2, Tile)>,
+    /// The flooded cells in view, each with whether it is at the surface.
+    pub water: Vec<(IVec2, bool)>,
+    /// The light that does not change. `None` unless the cave is dark.
+    pub lamplight: Option<LightGrid>,
 }
 
 /// Hashes `cell` and `salt` to a number in `0.0..1.0`.
@@ -85,6 +91,10 @@ impl Terrain {
         self.plants.clear();
         self.rock.clear();
         self.objects.clear();
+        self.pieces.clear();
+        self.water.clear();
+        self.lamplight =
+            (cave.header.darkness > 0).then(|| LightGrid::of_lamps(cave, [first, last]));
         let (mut tiles, mut fossils) = (Vec::new(), Vec::new());
         for cell in cells {
             let is_wall = |x, y| cave.is_wall(cell + IVec2::new(x, y));
@@ -97,12 +107,19 @@ impl Terrain {
                 let frame = walls((x + REPEAT * y) as usize * PATTERNS + pattern);
                 tiles.push(Quad::new(frame, cell.as_vec2() * TILE_TEXELS));
             }
+            if cave.is_flooded(cell) {
+                let is_open_above = !is_wall(0, -1) && !cave.is_flooded(cell - IVec2::Y);
+                self.water.push((cell, has_gravity && is_open_above));
+            }
             match cave.tile(cell) {
                 Tile::Wall => {
                     let is_deep = || (0..9).all(|at| is_wall(at % 3 - 1, at / 3 - 1));
                     fossils.extend(decorate(cell, FOSSILS).filter(|_| has_gravity && is_deep()));
                 }
                 tile @ (Tile::Coin | Tile::Exit | Tile::Ghost) => self.objects.push((cell, tile)),
+                tile if !matches!(tile, Tile::Air | Tile::Start | Tile::Walker | Tile::Water) => {
+                    self.pieces.push((cell, tile));
+                }
                 _ if !has_gravity => self.rock.extend(decorate(cell, LITTER)),
                 _ if is_wall(0, 1) => match decorate(cell, PLANTS) {
                     Some(plant) => self.plants.push(plant),

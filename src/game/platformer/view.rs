@@ -7,16 +7,18 @@ use glam::{IVec2, Vec2};
 
 use super::bursts::*;
 use super::camera::Camera;
+use super::effects;
 use super::event::Event;
 use super::ghost::Phase;
 use super::hero_view::HeroView;
-use super::setup::Theme;
+use super::piece_view::PieceView;
 use super::state::State;
 use super::{TILE_TEXELS, cell_centre, walkers};
 use crate::art::SpriteLibrary;
 use crate::game::particles::{Burst, Particles};
 use crate::game::shake::Shake;
-use crate::game::{Animator, Clock, Outcome, Timestamp};
+use crate::game::{Animator, Clock, Timestamp};
+use crate::level::ber::Theme;
 use crate::scene::{AudioCommand, CANVAS, colour};
 
 /// Pitch of each successive coin in a combo, in semitones.
@@ -25,6 +27,8 @@ const COMBO_PITCHES: [f32; 8] = [-5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 const COMBO_SECONDS: f32 = 1.2;
 /// With this many coins left or fewer, the HUD points at the nearest.
 const LAST_COINS: u32 = 3;
+/// Sounds further than this from the camera's centre are not played, in texels.
+const EARSHOT: Vec2 = Vec2::new(440.0, 260.0);
 /// Ticks between the hero's breath bubbles.
 const BREATH_TICKS: u64 = 170;
 
@@ -37,11 +41,11 @@ pub fn crab_sprite(state: &State) -> (&'static str, Vec2) {
     }
 }
 
-/// Returns the goal nearest to `from`: one of the last coins, or a chest once all are taken.
-/// Returns `None` while many coins remain.
+/// Returns the goal nearest to `from`: one of the last coins, or a chest once it is open.
+/// Returns `None` while many coins remain, or only the angler.
 fn nearest_goal(state: &State, from: IVec2) -> Option<IVec2> {
     let goals = match state.coins_left {
-        0 => &state.cave.exits,
+        0 if state.is_chest_open() => &state.cave.exits,
         1..=LAST_COINS => &state.cave.coins,
         _ => return None,
     };
@@ -54,6 +58,7 @@ pub struct View {
     pub art: Arc<SpriteLibrary>,
     pub theme: Theme,
     pub hero: HeroView,
+    pub pieces: PieceView,
     pub chest: Animator,
     /// The id and animator of each awake ghost, in the simulation's order.
     pub ghosts: Vec<(u32, Animator)>,
@@ -79,7 +84,15 @@ impl View {
             art: art.clone(),
             theme,
             hero: HeroView::new(state),
-            chest: Animator::new("chest", if state.coins_left > 0 { "shut" } else { "open" }),
+            pieces: PieceView::default(),
+            chest: Animator::new(
+                "chest",
+                if state.is_chest_open() {
+                    "open"
+                } else {
+                    "shut"
+                },
+            ),
             ghosts: Vec::new(),
             particles: Particles::new(!seed),
             camera: Camera::new(state),
@@ -114,69 +127,45 @@ impl View {
         {
             cues.push(self.positional_sound(sound, hero, 0.0));
         }
+        if let Some(sound) = (self.pieces).handle_events(state, self.clock, &mut self.particles) {
+            cues.push(self.positional_sound(sound, hero, 0.0));
+        }
         for &event in &state.events {
-            if let Event::CoinTaken(cell) = event {
-                self.take_coin(state, cell, cues);
-            } else if let Some((sound, at)) = self.handle_event(event, state) {
-                cues.push(self.positional_sound(sound, at, 0.0));
+            match event {
+                Event::CoinTaken(cell) => self.take_coin(state, cell, cues),
+                Event::ChestOpened => self.open_chest(state, cues),
+                Event::Hurt => self.hurt_at = Some(self.clock.now()),
+                Event::Respawned => {
+                    self.goal = nearest_goal(state, state.position.present.as_ivec2())
+                }
+                Event::WalkerKilled(at) => {
+                    let (crab, pivot_offset) = crab_sprite(state);
+                    let at = (at + pivot_offset) * TILE_TEXELS;
+                    self.particles.spawn_burst(Burst::single(crab, "pop"), at);
+                }
+                _ => {}
+            }
+            if let Some(effect) = effects::of(event, state) {
+                self.start_effect(effect, cues);
             }
         }
     }
 
-    /// Starts an event's visual effects. Returns its sound's name and position in texels, if it has
-    /// a sound.
-    fn handle_event(&mut self, event: Event, state: &State) -> Option<(&'static str, Vec2)> {
-        let hero = state.position.present;
-        let points = state.tuning.points;
-        let (sound, at, bursts, shake_strength): (_, _, &[Burst], _) = match event {
-            Event::ChestLocked(cell) => ("platformer/locked", cell_centre(cell), &[], 0.0),
-            Event::BombThrown => ("platformer/throw", hero, &[BUBBLE], 0.0),
-            Event::BombExploded(at) => {
-                ("platformer/blast", at, &[BLAST, BUBBLE_CLOUD, PEBBLES], 3.0)
-            }
-            Event::WalkerKilled(at) => {
-                let (crab, pivot_offset) = crab_sprite(state);
-                self.particles.spawn_burst(
-                    Burst::single(crab, "pop"),
-                    (at + pivot_offset) * TILE_TEXELS,
-                );
-                ("platformer/crab", at, &[SHELL_PIECES], 2.0)
-            }
-            Event::GhostPhase(Phase::Rising, at) => ("platformer/wake", at, &[WISPS], 0.0),
-            Event::GhostPhase(Phase::WindingUp, at) => ("platformer/windup", at, &[], 0.0),
-            Event::GhostPhase(Phase::Dodging, at) => ("platformer/dodge", at, &[BUBBLE], 0.0),
-            Event::GhostPhase(Phase::Stunned, at) => ("platformer/ghost-hit", at, &[WISPS], 0.0),
-            Event::GhostKilled(at) => ("platformer/banish", at, &[GHOST_VANISH, Burst::RING], 4.0),
-            Event::Hurt => ("platformer/hurt", hero, &[BUBBLE_CLOUD], 6.0),
-            Event::Ended if state.outcome == Outcome::Won => {
-                ("platformer/win", hero, &[COIN_FOUNTAIN, Burst::RING], 0.0)
-            }
-            Event::Ended => ("platformer/faint", hero, &[], 0.0),
-            Event::GhostDespawned(at) => {
-                self.particles.spawn_burst(GHOST_VANISH, at * TILE_TEXELS);
-                return None;
-            }
-            Event::CoinTaken(_) | Event::GhostPhase(..) => return None,
-        };
-        let text = match event {
-            Event::ChestLocked(_) => Some(format!("{} more", state.coins_left)),
-            Event::WalkerKilled(_) => Some(format!("+{}", points.walker)),
-            Event::GhostKilled(_) => Some(format!("+{}", points.ghost)),
-            _ => None,
-        };
-        let at = at * TILE_TEXELS;
-        if let Some(text) = text {
-            self.particles
-                .spawn_text(text, colour::WHITE, at - Vec2::Y * TILE_TEXELS / 2.0);
+    fn start_effect(&mut self, effect: effects::Effect, cues: &mut Vec<AudioCommand>) {
+        let at = effect.position * TILE_TEXELS;
+        if let Some(text) = effect.text {
+            (self.particles).spawn_text(text, colour::WHITE, at - Vec2::Y * TILE_TEXELS / 2.0);
         }
-        if event == Event::Hurt {
-            self.hurt_at = Some(self.clock.now());
-        }
-        for &burst in bursts {
+        for &burst in effect.bursts {
             self.particles.spawn_burst(burst, at);
         }
-        self.shake.trigger(shake_strength);
-        Some((sound, at))
+        self.shake.trigger(effect.shake);
+        let offset = (at - self.camera.centre.present).abs();
+        // The hero is always heard, also while the camera is on its way back to a checkpoint.
+        let is_near = offset.cmplt(EARSHOT).all() || effect.is_at_hero;
+        if let Some(sound) = effect.sound.filter(|_| is_near) {
+            cues.push(self.positional_sound(&format!("platformer/{sound}"), at, 0.0));
+        }
     }
 
     fn take_coin(&mut self, state: &State, cell: IVec2, cues: &mut Vec<AudioCommand>) {
@@ -195,17 +184,18 @@ impl View {
         self.particles.spawn_burst(COIN_PICKUP, at);
         self.particles.spawn_burst(SPARKS, at);
         self.goal = nearest_goal(state, cell);
-        if let (0, Some(chest)) = (state.coins_left, self.goal) {
-            self.chest.play(&self.art, "opening");
-            cues.push(AudioCommand::sound("platformer/chest"));
-            self.particles
-                .spawn_burst(Burst::RING, cell_centre(chest) * TILE_TEXELS);
-            (self.particles).spawn_text(
-                "The chest is open!".into(),
-                colour::LEMON,
-                at - Vec2::Y * TILE_TEXELS,
-            );
+    }
+
+    fn open_chest(&mut self, state: &State, cues: &mut Vec<AudioCommand>) {
+        let hero = state.position.present;
+        self.goal = nearest_goal(state, hero.as_ivec2());
+        self.chest.play(&self.art, "opening");
+        cues.push(AudioCommand::sound("platformer/chest"));
+        if let Some(chest) = self.goal {
+            (self.particles).spawn_burst(Burst::RING, cell_centre(chest) * TILE_TEXELS);
         }
+        let above = (hero - Vec2::Y) * TILE_TEXELS;
+        (self.particles).spawn_text("The chest is open!".into(), colour::LEMON, above);
     }
 
     /// Advances animations, particles and the camera. It also runs after the round has ended, with
@@ -229,6 +219,7 @@ impl View {
             self.particles
                 .spawn_burst(BUBBLE, bomb.position.present * TILE_TEXELS);
         }
+        self.pieces.tick(state, self.clock);
         self.chest.tick(art, |_| {});
         self.particles.tick(art);
         self.camera.tick(state);

@@ -19,7 +19,7 @@ const EPSILON: f64 = 0.01;
 
 /// A stretch of a row or column, and the walkers that go back and forth along it. A lap is one trip
 /// out and back.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Patrol {
     /// Coordinates of the first and the last cell along the line.
     ends: [i32; 2],
@@ -37,7 +37,7 @@ pub struct Walker {
 }
 
 /// All the living walkers of a cave.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Walkers {
     /// The patrols, indexed by axis and then by row or column, and sorted along each line.
     lines: [Vec<Vec<Patrol>>; 2],
@@ -53,8 +53,9 @@ impl Walkers {
     /// second.
     pub fn new(cave: &Cave, cells: &[IVec2], has_gravity: bool, speed: f32) -> Self {
         let size = cave.tiles.size();
-        let is_open = |cell| !cave.is_wall(cell);
-        let is_footing = |cell| is_open(cell) && !(has_gravity && is_open(cell + IVec2::Y));
+        let is_open = |cell| !turns_walkers(cave.tile(cell));
+        let is_floor = |cell| matches!(cave.tile(cell), Tile::Wall | Tile::Ledge);
+        let is_footing = |cell| is_open(cell) && (!has_gravity || is_floor(cell + IVec2::Y));
         let (mut rows, mut columns) = (RunFinder::new(X, size), RunFinder::new(Y, size));
         let start_cells = cells
             .iter()
@@ -160,6 +161,16 @@ impl Walkers {
     ) {
         self.lines[axis][line][patrol].lap_offsets.remove(walker);
     }
+}
+
+/// Returns whether a walker keeps out of a cell with this tile. A patrol never changes, so it ends at
+/// whatever is solid at some time.
+fn turns_walkers(tile: Tile) -> bool {
+    use Tile::*;
+    matches!(
+        tile,
+        Wall | Ledge | Spring | Crumble | Spikes | Cracked | Gate { .. } | Bridge { .. }
+    )
 }
 
 impl Patrol {

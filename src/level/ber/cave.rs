@@ -2,57 +2,22 @@
 
 use glam::IVec2;
 
+use super::{Header, Pieces, Theme, Tile};
 use crate::files::text::Span;
 use crate::level::Grid;
-
-/// What one cell of the map holds at the start.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tile {
-    Air,
-    Wall,
-    Coin,
-    Exit,
-    /// Where the player starts.
-    Start,
-    /// Where a walking enemy (a crab) starts.
-    Walker,
-    /// Where a ghost sleeps.
-    Ghost,
-}
-
-impl Tile {
-    /// Returns the tile for a map character. Any unknown visible character is a walker.
-    pub(super) fn of(character: char) -> Self {
-        match character {
-            '0' => Self::Air,
-            '1' => Self::Wall,
-            'C' => Self::Coin,
-            'E' => Self::Exit,
-            'P' => Self::Start,
-            '~' => Self::Ghost,
-            // People indent the rows of a map that is not rectangular, and everything outside is
-            // wall.
-            _ if character.is_whitespace() || character.is_control() => Self::Wall,
-            _ => Self::Walker,
-        }
-    }
-
-    pub(super) fn character(self) -> char {
-        ['0', '1', 'C', 'E', 'P', 'W', '~'][self as usize]
-    }
-}
 
 /// A platformer level. Positions are cells from the top left, and each list is in reading order.
 #[derive(Clone, Debug)]
 pub struct Cave {
-    /// The line above the map, if the file has one.
-    pub title: Option<String>,
+    pub header: Header,
     pub tiles: Grid<Tile>,
     pub start: IVec2,
     pub coins: Vec<IVec2>,
     pub exits: Vec<IVec2>,
-    /// Cells of both walkers and ghosts.
+    /// Cells of the enemies of every kind.
     pub enemies: Vec<IVec2>,
+    /// `None` if the map has only the tiles of the plain format.
+    pub pieces: Option<Pieces>,
     /// Line number in the file of the map's first row, from 1.
     pub(super) first_line: usize,
 }
@@ -66,7 +31,18 @@ impl Cave {
 
     #[inline]
     pub fn is_wall(&self, at: IVec2) -> bool {
-        self.tile(at) == Tile::Wall
+        matches!(self.tile(at), Tile::Wall)
+    }
+
+    #[inline]
+    pub fn is_flooded(&self, at: IVec2) -> bool {
+        (self.pieces.as_ref()).is_some_and(|pieces| pieces.is_flooded.get(at) == Some(true))
+    }
+
+    /// Returns the header's theme. Without one it is chosen by the map's size, which few edits change.
+    pub fn theme(&self) -> Theme {
+        let by_size = Theme::ALL[self.tiles.size().element_sum() as usize % 3];
+        self.header.theme.unwrap_or(by_size)
     }
 
     /// Returns the position of a cell in the file.
@@ -74,10 +50,25 @@ impl Cave {
         Span::of_cell(self.first_line + at.y as usize, at.x)
     }
 
-    /// Returns the rows of a `.ber` file that parses back to these tiles.
+    /// Returns the lines of a `.ber` file that parses back to these tiles and this gravity. The
+    /// characters that the original file chose make no difference to them.
     pub fn rows(&self) -> Vec<String> {
+        let gravity = (self.header.gravity).map(|is_on| if is_on { "on" } else { "off" });
+        let mut lines = Vec::from_iter(gravity.map(|gravity| format!("gravity: {gravity}")));
+        let mut legend: Vec<(Tile, char)> = Vec::new();
+        let mut unused = ('a'..='z').chain('Ā'..);
+        let mut character_of = |&tile: &Tile| {
+            let declared = || Some(legend.iter().find(|(known, _)| *known == tile)?.1);
+            tile.character().or_else(declared).unwrap_or_else(|| {
+                let character = unused.next().expect("fewer tiles than characters");
+                lines.push(format!("tile {character}: {}", tile.definition()));
+                legend.push((tile, character));
+                character
+            })
+        };
         let rows = self.tiles.cells().chunks(self.tiles.size().x as usize);
-        rows.map(|row| row.iter().map(|tile| tile.character()).collect())
-            .collect()
+        let rows = Vec::from_iter(rows.map(|row| row.iter().map(&mut character_of).collect()));
+        lines.extend(rows);
+        lines
     }
 }

@@ -1,7 +1,7 @@
 //! Platformer `.ber` maps: detects two variants that other programs write, which are a title line
 //! above the map and `#` for walls.
 
-use super::Tile;
+use super::{Header, Tile};
 use crate::files::diagnostic::{Finding, Report};
 use crate::files::text::Line;
 use crate::files::{Code, text};
@@ -9,20 +9,31 @@ use crate::files::{Code, text};
 /// How a file departs from the plain format. The default is the plain format.
 #[derive(Clone, Copy, Default)]
 pub struct Dialect<'a> {
-    /// The line above the map.
+    /// The number of the last line that is not of the map: the header's last, or the title line.
+    last_line_above: usize,
+    /// The line above a map that has no header.
     pub title: Option<Line<'a>>,
     /// `#` is wall, and a blank between the walls is air.
     pub has_hash_walls: bool,
 }
 
 impl<'a> Dialect<'a> {
+    /// Returns the plain format, below `header`.
+    pub fn plain(header: &Header) -> Self {
+        Self {
+            last_line_above: header.last_line,
+            ..Self::default()
+        }
+    }
+
     /// Works out the dialect of `text`, with a warning for each departure.
-    pub fn guess(text: &'a str, report: &mut Report) -> Self {
-        let mut dialect = Self {
-            title: title(text),
-            has_hash_walls: false,
+    pub fn guess(text: &'a str, header: &Header, report: &mut Report) -> Self {
+        let mut dialect = match (header.last_line == 0).then(|| title(text)).flatten() {
+            Some(title) => Self::titled(title),
+            None => Self::plain(header),
         };
-        dialect.has_hash_walls = has_hash_border(dialect.rows(text));
+        dialect.has_hash_walls =
+            !header.legend.contains_key(&'#') && has_hash_border(dialect.rows(text));
         if let Some(title) = dialect.title {
             let message = "this line stands above the map's wall, and is read as its title";
             let help = "remove the line, and name the level by its file";
@@ -37,11 +48,18 @@ impl<'a> Dialect<'a> {
         dialect
     }
 
-    /// Returns the map's rows in `text`, without the title.
+    fn titled(title: Line<'a>) -> Self {
+        Self {
+            last_line_above: title.number,
+            title: Some(title),
+            has_hash_walls: false,
+        }
+    }
+
+    /// Returns the map's rows in `text`.
     pub fn rows(self, text: &'a str) -> impl Iterator<Item = Line<'a>> {
         text::map_rows(text)
-            .skip(usize::from(self.title.is_some()))
-            .skip_while(|row| row.text.is_empty())
+            .skip_while(move |row| row.number <= self.last_line_above || row.text.is_empty())
     }
 
     /// Returns the characters of `row`, translated to the plain format.
@@ -61,10 +79,7 @@ impl<'a> Dialect<'a> {
 /// Returns the first line if it is a title: it is not all wall, and the row below it is.
 fn title(text: &str) -> Option<Line<'_>> {
     let first = text::map_rows(text).next()?;
-    let titled = Dialect {
-        title: Some(first),
-        has_hash_walls: false,
-    };
+    let titled = Dialect::titled(first);
     let top = titled.rows(text).next()?;
     let wall = if has_hash_border(titled.rows(text)) {
         '#'

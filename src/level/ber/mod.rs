@@ -1,9 +1,12 @@
 //! Parses and checks the platformer's `.ber` map format: a grid of walls, coins, exits, enemies and
-//! the player.
+//! the player, below an optional header that may declare more kinds of tile.
 
 mod cave;
 mod guess;
+mod header;
+mod pieces;
 mod rows;
+mod tile;
 
 use std::collections::BTreeSet;
 
@@ -12,8 +15,11 @@ use glam::IVec2;
 use super::{Grid, UNREACHED};
 use crate::files::diagnostic::{Finding, Report, Rules};
 use crate::files::{Code, MAX_SPRITES, printable, quoted};
-pub use cave::{Cave, Tile};
+pub use cave::Cave;
 use guess::Dialect;
+pub use header::{Header, Theme};
+pub use pieces::{Pieces, Raft};
+pub use tile::{GATE_GROUPS, Tile};
 
 /// A `.ber` file that has been read.
 pub struct BerLevel {
@@ -25,12 +31,19 @@ pub struct BerLevel {
 /// Parses a `.ber` file. Returns `None` if an error was reported.
 pub fn read(bytes: &[u8], report: &mut Report) -> Option<Cave> {
     let text = super::decode_school_text(bytes, report)?;
+    let mut header = Header::read(&text, report);
     let dialect = if report.is_strict() {
-        Dialect::default()
+        Dialect::plain(&header)
     } else {
-        Dialect::guess(&text, report)
+        Dialect::guess(&text, &header, report)
     };
-    let cave = build(&text, dialect, report);
+    if let Some(line) = dialect.title {
+        header.title = Some(printable(line.text.trim()));
+    }
+    // A map is not checked against a legend that is wrong.
+    let cave = (report.is_strict() || report.is_ok())
+        .then(|| build(&text, dialect, header, report))
+        .flatten();
     report.attach_excerpts(&text);
     cave.filter(|_| report.is_ok())
 }
@@ -39,36 +52,44 @@ pub fn read(bytes: &[u8], report: &mut Report) -> Option<Cave> {
 /// so the output of [`Cave::rows`] always parses back to the same tiles.
 pub fn read_text(text: &str) -> Result<Cave, String> {
     let mut report = Report::new(Rules::Solve);
-    let cave = build(text, Dialect::default(), &mut report);
+    let header = Header::read(text, &mut report);
+    let cave = build(text, Dialect::plain(&header), header, &mut report);
     cave.filter(|_| report.is_ok())
         .ok_or_else(|| report.first_error())
 }
 
-fn build<'a>(text: &'a str, dialect: Dialect<'a>, report: &mut Report) -> Option<Cave> {
+fn build<'a>(
+    text: &'a str,
+    dialect: Dialect<'a>,
+    header: Header,
+    report: &mut Report,
+) -> Option<Cave> {
     let (rows, size) = rows::find(text, dialect, report)?;
     let mut cave = Cave {
-        title: dialect.title.map(|line| printable(line.text.trim())),
+        header,
         tiles: Grid::filled(size, Tile::Wall),
         start: IVec2::ZERO,
         coins: Vec::new(),
         exits: Vec::new(),
         enemies: Vec::new(),
+        pieces: None,
         first_line: rows[0].number,
     };
     let mut players = Vec::new();
     let mut unknown_characters = BTreeSet::new();
     for (row, y) in rows.iter().zip(0..) {
         for (character, x) in dialect.characters(row.text).zip(0..) {
-            let (at, tile) = (IVec2::new(x, y), Tile::of(character));
+            let declared = cave.header.legend.get(&character).copied();
+            let (at, tile) = (IVec2::new(x, y), declared.unwrap_or(Tile::of(character)));
             cave.tiles[at] = tile;
             match tile {
                 Tile::Coin => cave.coins.push(at),
                 Tile::Exit => cave.exits.push(at),
-                Tile::Walker | Tile::Ghost => cave.enemies.push(at),
                 Tile::Start => players.push(at),
-                Tile::Air | Tile::Wall => {}
+                _ if tile.is_enemy() => cave.enemies.push(at),
+                _ => {}
             }
-            if character != tile.character() || matches!(tile, Tile::Walker | Tile::Ghost) {
+            if declared.is_none() && (Some(character) != tile.character() || tile.is_enemy()) {
                 let is_new = unknown_characters.insert(character);
                 if is_new {
                     report_unknown_character(character, &cave, at, report);
@@ -83,6 +104,7 @@ fn build<'a>(text: &'a str, dialect: Dialect<'a>, report: &mut Report) -> Option
         cave.tiles[other] = Tile::Air;
     }
     check_reach(&cave, report);
+    cave.pieces = Pieces::find(&cave, report);
     Some(cave)
 }
 
@@ -94,6 +116,10 @@ fn report_unknown_character(character: char, cave: &Cave, at: IVec2, report: &mu
         report.warning_or_strict_error(
             finding(format!("{shown} is read as a wall")).at(cave.span(at)),
         );
+    } else if !cave.header.legend.is_empty() && !"W~".contains(character) && !report.is_strict() {
+        let message = format!("no `tile` line declares {shown}, so it is read as a crab");
+        let help = "declare it in the header, or write `W` for a crab";
+        report.warning(Finding::new(Code::UnknownChar, message, help).at(cave.span(at)));
     } else if "Oocp.#".contains(character) {
         let message = format!("{shown} is an enemy, though it looks like a slip of the keys");
         report.warning_or_strict_error(finding(message).at(cave.span(at)));

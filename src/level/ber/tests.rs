@@ -109,7 +109,7 @@ fn a_line_above_a_row_of_wall_is_the_title() {
     ] {
         let text = format!("{line}{MAP}");
         let cave = play(&text);
-        assert_eq!(cave.title.as_deref(), Some(title));
+        assert_eq!(cave.header.title.as_deref(), Some(title));
         assert_eq!(cave.rows(), Vec::from_iter(MAP.lines()));
         assert_eq!(cave.span(cave.start).line, 2 + line.lines().count());
         let column = 1 + line.len() - line.trim_start().len();
@@ -130,7 +130,7 @@ fn an_open_first_row_is_not_a_title() {
     for text in ["0PWCE0\n111111", "110111\n111111\n1P0CE1\n111111"] {
         let cave = play(text);
         assert_eq!(cave.rows(), Vec::from_iter(text.lines()));
-        assert_eq!(cave.title, None);
+        assert_eq!(cave.header.title, None);
     }
 }
 
@@ -157,7 +157,7 @@ fn each_crab_that_is_not_a_letter_warns_once() {
 #[test]
 fn the_rows_that_a_replay_holds_are_read_without_guessing() {
     let rows = ["1WWWWW", "111111", "1P0CE1", "111111"];
-    assert!(play(&rows.join("\n")).title.is_some());
+    assert!(play(&rows.join("\n")).header.title.is_some());
     assert_eq!(read_text(&rows.join("\n")).unwrap().rows(), rows);
 }
 

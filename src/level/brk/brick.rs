@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::traits::{self, FLAG, ParseError, Trait, field_trait};
+use crate::level::traits::{self, FLAG, ParseError, Trait, field_trait};
 
 /// Names of the pictures that a brick can have.
 pub const BRICK_LOOKS: [&str; 31] = [

@@ -2,12 +2,13 @@
 
 use glam::IVec2;
 
-use super::keys::{SIZE_RANGE, Settings, clean_text};
+use super::keys::{SIZE_RANGE, Settings};
 use super::{Board, Bonuses, Effect, RuleSet};
 use crate::files::diagnostic::{Finding, Report};
 use crate::files::text::{Line, Span};
 use crate::files::{Code, printable, quoted};
 use crate::level::Grid;
+use crate::level::traits::clean_text;
 
 /// A level whose lines are still being read.
 pub struct BoardBuilder<'a> {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::effect::Effect;
-use super::traits::{self, FLAG, ParseError, Trait, field_trait};
+use crate::level::traits::{self, FLAG, ParseError, Trait, field_trait};
 
 /// Names of the pictures that a capsule can have.
 pub const CAPSULE_LOOKS: [&str; 31] = [

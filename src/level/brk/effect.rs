@@ -1,7 +1,7 @@
 //! [`Effect`]: a state that a capsule puts the game in, for a time or until a life ends.
 
 use super::capsule::CapsuleKind;
-use super::traits::{FLAG, Trait, field_trait};
+use crate::level::traits::{FLAG, Trait, field_trait};
 
 /// What the rules and the legend know of an [`Effect`].
 pub struct EffectRow {

@@ -5,10 +5,9 @@ use std::sync::LazyLock;
 use glam::IVec2;
 
 use super::kinds::Kinds;
-use super::traits::{ParseError, index_of, number};
 use super::{BACKDROPS, Boss, RuleSet, Slide};
-use crate::files::printable;
 use crate::files::text::first_word;
+use crate::level::traits::{ParseError, clean_text, index_of, number};
 
 /// The smallest and the largest field, in columns and rows. Even in the largest, a row is taller
 /// than the smallest ball.
@@ -16,8 +15,6 @@ pub const SIZE_RANGE: [IVec2; 2] = [IVec2::new(5, 5), IVec2::new(30, 25)];
 /// The default columns and rows, and those under LBreakout's rules.
 pub const DEFAULT_SIZE: IVec2 = IVec2::new(15, 17);
 pub const LBREAKOUT_SIZE: IVec2 = IVec2::new(14, 18);
-/// Characters kept of a title, an author or a description.
-const MAX_TEXT: usize = 200;
 /// The top speed of a sliding row, in texels per second.
 const MAX_SLIDE_SPEED: i32 = 120;
 
@@ -57,12 +54,6 @@ pub static STOCK: LazyLock<Settings> = LazyLock::new(|| Settings {
     slides: Vec::new(),
     kinds: Kinds::stock(),
 });
-
-/// Returns a title or description with control characters escaped, cut to [`MAX_TEXT`] characters.
-pub fn clean_text(value: &str) -> String {
-    let kept = String::from_iter(printable(value).chars().take(MAX_TEXT));
-    kept.trim().into()
-}
 
 impl Settings {
     /// Returns the columns and rows of the field.

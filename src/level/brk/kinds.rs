@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use super::traits::{ParseError, check_missing_comma, index_of, number};
 use super::{BrickKind, CapsuleKind, RuleSet};
 use crate::files::text::first_word;
 use crate::files::{quoted, text};
+use crate::level::traits::{ParseError, check_missing_comma, index_of, number};
 
 /// Limit on the kinds of brick, of capsule and of bonus.
 const MAX_KINDS: usize = 200;

@@ -8,12 +8,13 @@ use std::sync::{Arc, LazyLock};
 
 use glam::IVec2;
 
-use super::keys::{LBREAKOUT_SIZE, clean_text};
+use super::keys::LBREAKOUT_SIZE;
 use super::kinds::Kinds;
 use super::{BACKDROPS, Board, BoardSet, Bonuses, CapsuleKind, RuleSet};
 use crate::files::diagnostic::{Finding, Report};
 use crate::files::text::{self, Line, Span};
 use crate::files::{Code, quoted};
+use crate::level::traits::clean_text;
 use crate::level::{Grid, decode_text};
 
 const VERSION_MARKER: &str = "Version:";

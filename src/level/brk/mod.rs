@@ -11,9 +11,9 @@ mod kinds;
 pub mod lbreakout;
 mod reach;
 pub mod sheet;
-mod traits;
 mod writer;
 
+use super::traits::{self, ParseError, index_of};
 use crate::files::diagnostic::{Finding, Report, Rules};
 use crate::files::text::{Line, Span, first_word};
 use crate::files::{Code, quoted, text};
@@ -23,7 +23,6 @@ use builder::BoardBuilder;
 pub use capsule::{Alignment, CapsuleKind};
 pub use effect::Effect;
 use keys::{KEY_NAMES, Settings, VERSION_1_KEYS};
-use traits::{ParseError, index_of};
 
 /// The newest version of the format.
 const VERSION: i32 = 2;

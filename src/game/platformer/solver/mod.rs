@@ -1,10 +1,14 @@
 //! The Platformer's solver. It decides whether a cave can be finished, ignoring enemies, and finds
-//! a route. It builds a graph of the hero's states (`moves` or `reach`), orders the graph's one-way
-//! regions so that every coin is collected (`tour`), and finds a path through them (`walk`).
+//! a route. For a plain map it builds a graph of the hero's states (`moves` or `reach`), orders the
+//! graph's one-way regions so that every coin is collected (`tour`), and finds a path through them
+//! (`walk`). A map with pieces changes as it is played, so it is searched from coin to coin (`leg`,
+//! `plan`).
 //! Budgets count steps, not time, so every machine gives the same answer.
 
 mod graph;
+pub mod leg;
 mod moves;
+pub mod plan;
 mod reach;
 #[cfg(test)]
 mod tests;
@@ -22,6 +26,7 @@ use crate::level::Grid;
 use crate::level::ber::Cave;
 use graph::{Graph, Regions};
 use moves::{MoveSet, Node};
+use plan::Stuck;
 use tour::{Failure, Goal, Tour};
 
 /// Maximum number of states in one graph. It is more than any cave has cells.
@@ -44,7 +49,9 @@ pub fn solve(cave: &Cave, has_gravity: bool) -> Result<Route, Unsolved> {
         goals[coin] = Some(Goal::Coin(number));
     }
     let solver = Solver { cave, goals };
-    if has_gravity {
+    if cave.pieces.is_some() {
+        solver.with_pieces(has_gravity)
+    } else if has_gravity {
         solver.with_gravity()
     } else {
         solver.top_down()
@@ -58,10 +65,28 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
+    /// Only walls can prove such a cave impossible.
+    fn with_pieces(&self, has_gravity: bool) -> Result<Route, Unsolved> {
+        self.top_down()?;
+        let coins = &self.cave.coins;
+        let legs = plan::find(self.cave, coins, has_gravity).map_err(|stuck| {
+            let failure = match stuck {
+                Stuck::Before(cell) => {
+                    let number = coins.iter().position(|&coin| coin == cell);
+                    Failure::Conflict(number.unwrap_or_default() as u32)
+                }
+                Stuck::BeforeExit => Failure::OutOfReach(Goal::Exit),
+                Stuck::Budget => Failure::Budget,
+            };
+            self.unsolved(failure, false, "by the moves that were tried")
+        })?;
+        Ok(plan::route_of(&legs))
+    }
+
     /// Tries the cheaper searches first. Only the over-estimate in `reach` can prove a cave
     /// impossible.
     fn with_gravity(&self) -> Result<Route, Unsolved> {
-        let physics = Physics::new(&Tuning::STOCK.motion, true);
+        let physics = Physics::new(&Tuning::STOCK, true);
         if self.cave.tiles.cells().len() > LARGE_CAVE_CELLS
             && let Ok(top_down_cells) = self.top_down_path()
         {

@@ -116,8 +116,8 @@ impl Move {
         for _ in 0..TICKS_PER_MOVE {
             let keys = Keys {
                 right,
-                down: 0,
                 jump: self.jump,
+                ..Keys::default()
             };
             press(keys);
             let before = physics.hitbox(&body);

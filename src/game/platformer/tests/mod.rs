@@ -1,7 +1,10 @@
 //! Helpers for the Platformer's tests: caves written as strings, and scripted input.
 
+mod creatures;
 mod enemies;
 mod movement;
+mod pieces;
+mod recorder;
 mod rounds;
 mod visuals;
 
@@ -17,11 +20,33 @@ use crate::scene::TICKS_PER_SECOND;
 /// Ticks in one second.
 pub const SECOND: u32 = TICKS_PER_SECOND;
 
-/// Parses a cave whose rows are separated by spaces. A dot is air, and the rest is as in a `.ber`
-/// file.
+const LEGEND: &str = "\
+tile .: air
+tile w: water
+tile -: ledge
+tile R: raft, right 8, seconds 2
+tile U: raft, up 6, seconds 2
+tile S: spring
+tile %: crumble
+tile ^: spikes
+tile X: cracked
+tile s: switch
+tile t: switch, seconds 1
+tile G: gate
+tile B: bridge
+tile K: checkpoint
+tile *: gem
+tile L: lamp
+tile O: puffer
+tile <: clam, left
+tile A: angler
+";
+
+/// Parses a cave whose rows are separated by spaces. Its characters are those of [`LEGEND`] and of a
+/// plain `.ber` file.
 pub fn cave(rows: &str) -> Cave {
     let rows: Vec<_> = rows.split_whitespace().collect();
-    ber::read_text(&rows.join("\n").replace('.', "0")).unwrap()
+    ber::read_text(&format!("{LEGEND}{}", rows.join("\n"))).unwrap()
 }
 
 /// Generates random caves of up to 20 by 12 cells.

@@ -128,7 +128,7 @@ proptest! {
     ) {
         let stock = Tuning::STOCK.motion;
         let [run_speed, jump_speed, dash_speed] = [4.0 * stock.run_speed, stock.jump_speed, stock.dash_speed].map(|it| it * speed_factor);
-        let physics = Physics::new(&MotionTuning { run_speed, jump_speed, dash_speed, ..stock }, has_gravity);
+        let physics = Physics::new(&Tuning { motion: MotionTuning { run_speed, jump_speed, dash_speed, ..stock }, ..Tuning::STOCK }, has_gravity);
         let steps = cave.tiles.steps_from([cave.start], |at, _| !cave.is_wall(at));
         let mut body = physics.start(&cave);
         for input in &inputs {

@@ -1,13 +1,16 @@
-//! Reads and writes the form in which a `.brk` file defines a brick or a capsule: a look and a list
+//! Reads and writes the values of `.brk` and `.ber` keys: names, numbers, text, and a name with a list
 //! of traits, such as `stone, hits 3, points 300`.
 
 use std::ops::RangeInclusive;
 
-use crate::files::quoted;
 use crate::files::text::first_word;
+use crate::files::{printable, quoted};
 
 /// A parse error: the slice of the line that is wrong, the message, and the help text.
 pub type ParseError<'a> = (&'a str, String, String);
+
+/// Characters kept of a title, an author or a description.
+const MAX_TEXT: usize = 200;
 
 /// The range of a trait that is on or off, and so needs no number.
 pub const FLAG: RangeInclusive<i32> = 0..=1;
@@ -47,12 +50,12 @@ integer_values!(u8, i8, u16);
 /// Makes a [`Trait`] from its name, its range and its field.
 macro_rules! field_trait {
     ($name:literal, $range:expr, $($field:tt)+) => {
-        $crate::level::brk::traits::Trait {
+        $crate::level::traits::Trait {
             name: $name,
             range: $range,
             get: |kind| kind.$($field)+.into(),
             set: |kind, number| {
-                kind.$($field)+ = $crate::level::brk::traits::TraitValue::from_number(number);
+                kind.$($field)+ = $crate::level::traits::TraitValue::from_number(number);
             },
         }
     };
@@ -111,7 +114,7 @@ pub fn index_of<'a>(word: &'a str, what: &str, names: &[&str]) -> Result<usize, 
         (
             word,
             message,
-            format!("use one of {}", crate::files::printable(&names.join(", "))),
+            format!("use one of {}", printable(&names.join(", "))),
         )
     })
 }
@@ -144,4 +147,10 @@ pub fn check_missing_comma<'a>(item: &'a str, names: &[&str]) -> Result<(), Pars
     } else {
         Ok(())
     }
+}
+
+/// Returns a title or description with control characters escaped, cut to [`MAX_TEXT`] characters.
+pub fn clean_text(value: &str) -> String {
+    let kept = String::from_iter(printable(value).chars().take(MAX_TEXT));
+    kept.trim().into()
 }

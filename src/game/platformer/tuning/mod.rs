@@ -1,9 +1,12 @@
 //! The Platformer's gameplay constants. Lengths are in tiles, times in seconds and speeds in tiles
 //! per second. Replays store these structs, so the field names are part of that format.
 
+mod pieces;
+
 use serde::{Deserialize, Serialize};
 
 use crate::game::check_ranges;
+pub use pieces::{AnglerTuning, ClamTuning, PieceTuning, PufferTuning};
 
 /// All the gameplay constants of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +25,9 @@ pub struct Tuning {
     pub walker_speed: f32,
     pub ghosts: GhostTuning,
     pub points: Points,
+    /// A replay without it is of a map without pieces.
+    #[serde(default)]
+    pub pieces: PieceTuning,
 }
 
 /// How the hero moves.
@@ -118,10 +124,12 @@ impl Tuning {
             heart: 500,
             time: [2000, 10],
         },
+        pieces: PieceTuning::STOCK,
     };
 
     /// Returns an error that names a value outside its allowed range.
     pub fn check(&self) -> Result<(), String> {
+        self.pieces.check()?;
         let Self { motion, ghosts, .. } = *self;
         let [held, released, falling] = motion.gravity.map(f64::from);
         check_ranges(&[
