@@ -173,6 +173,9 @@ fn ber() {
         &[
             "111111111\n10C000~01\n100110001\n1P0W00CE1\n111111111\n",
             "A title\n#######\n#P ^ C#\n#  E  #\n#######\n",
+            "title: A\ndark: 80\ngravity: on\ntile r: raft, right 3, seconds 1\ntile w: water\n\
+             tile s: switch, seconds 2\ntile g: gate\ntile x: cracked\ntile k: clam, left\n\
+             tile ^: spikes\ntile o: puffer\n0o0r00x00\n0P0s0gxCk\n1ww^1111E\n",
         ],
         &[],
     );

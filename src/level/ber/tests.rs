@@ -175,6 +175,78 @@ fn each_limit_is_named() {
     }
 }
 
+const HEADER: &str = "title: Wet: a cave\ntheme: abyss\ndark: 70\ntile r: raft, left 2, up 3\ntile w: water\n";
+const PIECES: &str = "11111\n1PrE1\n1wC01\n11111";
+
+#[test]
+fn a_header_declares_the_title_the_looks_and_the_letters() {
+    let cave = play(&format!("{HEADER}{PIECES}"));
+    let header = &cave.header;
+    assert_eq!(header.title.as_deref(), Some("Wet: a cave"));
+    assert_eq!((cave.theme(), header.darkness), (Theme::Abyss, 70));
+    let raft = Tile::Raft {
+        travel: [-2, -3],
+        seconds: 3,
+    };
+    assert_eq!(cave.tiles[IVec2::new(2, 1)], raft);
+    let flooded = [1, 2, 3].map(|x| cave.is_flooded(IVec2::new(x, 2)));
+    assert_eq!(flooded, [true, true, false]);
+    assert_eq!(cave.span(cave.start).line, 7);
+}
+
+#[test]
+fn a_header_as_people_type_it_gives_the_same_map() {
+    let clean = play(&format!("{HEADER}{PIECES}")).rows();
+    let typed = "\n# Mine\r\n  TILE q : Raft,LEFT 2 , up 3,\r\n\r\nDark: 70 %\r\ntile #:water\r\n\r\n";
+    let commented = format!("{HEADER}\n#the map: below\n\n{PIECES}");
+    for text in [typed.to_owned() + &PIECES.replace('r', "q").replace('w', "#"), commented] {
+        assert_eq!(remarks(&text, Rules::Play), [""; 0]);
+        assert_eq!(play(&text).rows(), clean);
+    }
+}
+
+#[test]
+fn a_header_without_pieces_leaves_a_map_plain() {
+    let hashes = "title: A\n######\n#P CE#\n######";
+    for text in [&format!("title: A\ntile x: spring\n{MAP}"), hashes, &format!("Level 1: A\n{MAP}")] {
+        let cave = play(text);
+        assert!(cave.pieces.is_none() && cave.header.title.is_some());
+        assert_eq!(cave.rows(), play(MAP).rows());
+    }
+}
+
+#[test]
+fn each_fault_of_a_header_has_its_position() {
+    for (line, finding) in [
+        ("tile x: sprung", "error bad-value 1:9"),
+        ("tile x: raft right 3", "error bad-value 1:14"),
+        ("tile x: raft, right 61", "error bad-value 1:21"),
+        ("tile x: raft, up 1, down 1", "error bad-value 1:15"),
+        ("tile x: spring, up 3", "error bad-value 1:17"),
+        ("tile xy: spring", "error bad-value 1:6"),
+        ("tile x: gem\ntile x: lamp", "error bad-value 2:6"),
+        ("gravity: moon", "error bad-value 1:10"),
+        ("theme: moon\ntile x: air", "warning bad-value 1:8"),
+        ("titel: A\ntile x: air", "warning unknown-key 1:1"),
+        ("tile y: air", "warning unknown-char 3:3"),
+        ("tile x: gate, group 2", "warning unreachable 3:3"),
+        ("tile x: angler", "error bad-value 3:3"),
+        ("tile x: gem\ntile 0: gem", "error too-large 4:6"),
+    ] {
+        let text = format!("{line}\n1111111\n1PxCE01\n1111111");
+        assert_eq!(remarks(&text, Rules::Play), [finding], "{line}");
+    }
+    assert_eq!(remarks(&format!("title: A\n{MAP}"), Rules::Strict), ["error unknown-key 1:1"]);
+}
+
+#[test]
+fn every_kind_of_tile_reads_back_from_its_definition() {
+    let clam = "clam, left 1, late 1";
+    for text in ["crumble", "raft, right 60, up 1, seconds 30", "switch, group 3, seconds 9", clam] {
+        assert_eq!(Tile::parse(text).unwrap().definition(), text);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 

@@ -35,6 +35,8 @@ const SERVE_OFFSET: f32 = 4.0;
 const LAUNCH_ANGLES: [f32; 2] = [10.0, 45.0];
 /// Direction of a sinking ball, clockwise from the right.
 const SINK_DEGREES: f32 = 70.0;
+/// A portal takes a ball whose centre is this near to its cell, so a ball that only grazes it goes in.
+const PORTAL_REACH: Vec2 = Vec2::splat(4.0);
 /// The share of a weak ball's hits that do no damage.
 const WEAK_MISS_CHANCE: f32 = 0.4;
 
@@ -236,7 +238,7 @@ impl Ball {
     /// Moves a ball whose centre has entered a portal to the one that it leads to.
     fn take_portal(&mut self, context: &mut BallContext) {
         let at = self.position.present;
-        let area = |cell| context.bricks.cell_rect(cell);
+        let area = |cell| context.bricks.cell_rect(cell).grown(PORTAL_REACH);
         self.exit_portal
             .take_if(|&mut cell| !area(cell).contains(at));
         let mut portals = context
