@@ -67,6 +67,10 @@ pub fn level(
             return Ok(Level::builtin(game, number, files).ok_or_else(absent)?);
         }
         Source::Shuffle(shuffle) => return Ok(shuffled(shuffle, files)?),
+        &Source::Daily(game, day) => {
+            let absent = || format!("{} has no challenge of the day", game.name);
+            return Ok(Level::daily(game, day, files).ok_or_else(absent)?);
+        }
         Source::File(path) => path,
     };
     let reading = read_level(&Reader::new(rules, files), path);

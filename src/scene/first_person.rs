@@ -168,6 +168,11 @@ impl Billboards {
     pub fn set_moving(&mut self, moving: Vec<Billboard>) {
         self.moving = moving.into();
     }
+
+    /// Adds one to the billboards that change from tick to tick.
+    pub fn add_moving(&mut self, billboard: Billboard) {
+        self.moving = self.moving.iter().copied().chain([billboard]).collect();
+    }
 }
 
 impl FromIterator<Billboard> for Billboards {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
-use super::{Action, ActionGroup, Format, LevelSetup};
+use super::{Action, ActionGroup, Format, LevelSetup, MakeDaily};
 use crate::art::SpriteLibrary;
 use crate::files::Assets;
 use crate::scene::{CANVAS, SpriteScene};
@@ -17,7 +17,8 @@ use crate::scene::{CANVAS, SpriteScene};
 pub struct GameDefinition {
     /// The lower-case name that the command line and saved files use. It never changes.
     pub name: &'static str,
-    /// The name in the menus.
+    /// The name in the menus. Nothing that is saved or printed for scripts holds it. The title screen
+    /// shows the sprite `cover-NAME` in its place, if there is one.
     pub title: &'static str,
     /// One line that describes the game in the menu.
     pub about: &'static str,
@@ -55,6 +56,10 @@ pub struct GameDefinition {
     /// If a round runs on through all the built-in levels: the title of their one high-score table.
     pub shared_score_table: Option<&'static str>,
 
+    /// Its runs can be raced; see [`super::Game::racer`].
+    pub has_ghosts: bool,
+    /// Makes its challenge of the day.
+    pub daily: Option<MakeDaily>,
     /// Where the shell may draw its own text over the game.
     pub hud: HudLayout,
     /// Shown when the game is completed.
@@ -91,6 +96,8 @@ impl GameDefinition {
         has_play_options: false,
         is_score_attack: false,
         shared_score_table: None,
+        has_ghosts: false,
+        daily: None,
         hud: HudLayout::DEFAULT,
         story: None,
         demo: None,

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Digest, Input, Level, Snapshot, SnapshotError};
+use super::{Action, Digest, Input, Level, Racer, Snapshot, SnapshotError};
 use crate::art::SpriteLibrary;
-use crate::scene::{AudioCommand, DEFAULT_FOV, Pose, Scene};
+use crate::scene::{AudioCommand, DEFAULT_FOV, Interpolated, Pose, Scene};
 
 /// One round of a game, simulated in fixed ticks. Only [`Game::tick`] may change the state that
 /// [`Game::digest`] hashes.
@@ -59,6 +59,27 @@ pub trait Game: Send + Any {
         None
     }
 
+    /// In a round of several levels: the points that were won in the present level, from the tick in
+    /// which it is finished until the next begins. Its medal goes by them.
+    fn finished_level_points(&self) -> Option<u32> {
+        None
+    }
+
+    /// The player now, as a ghost would show it. `None` unless the game `has_ghosts`.
+    fn racer(&self) -> Option<Racer> {
+        None
+    }
+
+    /// How many split points, such as keys or checkpoints, the player has passed. A race compares the
+    /// ticks at which two runs first reach each count. The finish is not one of them.
+    fn splits_passed(&self) -> u32 {
+        0
+    }
+
+    /// Adds a ghost to `scene`, which [`Game::scene`] has just made. In a first-person world the arcade
+    /// adds its billboard, and the game only marks it on a map.
+    fn draw_ghost(&self, _ghost: Interpolated<Racer>, _scene: &mut Scene) {}
+
     /// Whether the game is waiting for the player to serve a ball.
     fn is_waiting_for_serve(&self) -> bool {
         false
@@ -91,6 +112,13 @@ pub trait Game: Send + Any {
     /// The input that the game's bot would give in this tick, for demos and previews. The bot plays
     /// by the same rules as a player.
     fn bot_input(&self) -> Input;
+
+    /// The input of the bot that sets the medals' targets, in one of the level's
+    /// [`super::MedalMethod::styles`], from 0.
+    #[cfg(test)]
+    fn medal_input(&self, _style: u32) -> Input {
+        self.bot_input()
+    }
 }
 
 /// Whether a round has ended, and how.

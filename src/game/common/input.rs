@@ -68,6 +68,9 @@ pub struct Input {
     pub way_out: Option<WayOut>,
     /// The point that the mouse is steering to, in canvas units.
     pub pointer: Option<Vec2>,
+    /// The assist of that name is on: nothing may cost the player a heart or a life in this tick. The
+    /// shell sets it, and not `LevelSetup::input`.
+    pub no_damage: bool,
 }
 
 impl Input {
@@ -86,6 +89,7 @@ impl Input {
         switch: None,
         way_out: None,
         pointer: None,
+        no_damage: false,
     };
 
     /// The input that moves in `direction`, whose y points down the screen.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::solver::{SolverRun, Unsolved};
 use super::{
-    Digest, Format, GameId, LevelFile, LevelKind, LevelSetup, PEACEFUL_SUFFIX, PlayOptions,
+    Day, Digest, Format, GameId, LevelFile, LevelKind, LevelSetup, PEACEFUL_SUFFIX, PlayOptions,
 };
 use crate::files::{Assets, printable};
 use crate::game::Replay;
@@ -18,6 +18,8 @@ pub enum Source {
     /// The path of a level file.
     File(PathBuf),
     Shuffle(Shuffle),
+    /// A game's challenge of this day.
+    Daily(GameId, Day),
 }
 
 /// A round of levels that are drawn at random from many sets.
@@ -34,7 +36,7 @@ impl Source {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) => Some(path),
-            Self::Builtin(..) | Self::Shuffle(_) => None,
+            Self::Builtin(..) | Self::Shuffle(_) | Self::Daily(..) => None,
         }
     }
 
@@ -85,6 +87,18 @@ impl Listing {
         }
     }
 
+    /// The listing of a challenge of the day that has not been made yet. Each day has its own high-score
+    /// table.
+    pub fn of_daily(game: GameId, day: Day) -> Self {
+        Self {
+            source: Source::Daily(game, day),
+            title: "Challenge of the day".into(),
+            about: String::new(),
+            key: format!("{}/challenge#{}", game.name, day.number()),
+            has_enemies: false,
+        }
+    }
+
     /// Key of the high-score table for this level of `game`. Peaceful rounds have their own, and so has
     /// each choice of `options`.
     pub fn score_key(&self, game: GameId, is_peaceful: bool, options: PlayOptions) -> String {
@@ -92,7 +106,7 @@ impl Listing {
         if is_peaceful && game.has_peaceful_mode && self.has_enemies {
             key += PEACEFUL_SUFFIX;
         }
-        if game.has_play_options {
+        if game.has_play_options && !matches!(self.source, Source::Daily(..)) {
             key += &options.score_suffix();
         }
         key
@@ -117,6 +131,20 @@ impl Level {
             listing: game.listings().nth(index)?,
             // A mod's theme can make a level unreadable, as by turning its outer wall into a sprite.
             setup: load(number, files).or_else(|| load(number, &Assets::stock()))?,
+        })
+    }
+
+    /// Makes a game's challenge of `day`, with textures from `files`. `None` if the game has none.
+    pub fn daily(game: GameId, day: Day, files: &Assets) -> Option<Self> {
+        let make = game.daily?;
+        let daily = make(day, files).or_else(|| make(day, &Assets::stock()))?;
+        Some(Self {
+            listing: Listing {
+                title: format!("Daily: {}", daily.title),
+                about: daily.about.into(),
+                ..Listing::of_daily(game, day)
+            },
+            setup: daily.setup,
         })
     }
 
@@ -189,13 +217,14 @@ impl Level {
         self.setup.level_set().map_or(1, |set| set.count)
     }
 
-    /// The same set of levels, starting at level `number`, from 1. `None` if that is out of range.
+    /// The same set of levels, starting at level `number`, from 1. `None` if that is out of range. A
+    /// challenge of the day always starts at its first.
     pub fn starting_at(&self, number: usize) -> Option<Self> {
         if !(1..=self.count()).contains(&number) {
             return None;
         }
         let mut level = self.clone();
-        if level.setup.level_set().is_some() {
+        if level.setup.level_set().is_some() && !matches!(level.listing.source, Source::Daily(..)) {
             level.setup.start_at(number);
             if let Source::Builtin(game, _) = level.listing.source {
                 level.listing = game.listings().nth(number - 1).unwrap_or(level.listing);
@@ -218,7 +247,7 @@ impl Level {
                 let name = self.setup.next_file()?.file_name()?;
                 Some(Listing::from_path(&path.with_file_name(name)))
             }
-            Source::Shuffle(_) => None,
+            Source::Shuffle(_) | Source::Daily(..) => None,
         }
     }
 

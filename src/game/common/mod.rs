@@ -3,13 +3,17 @@
 
 // How a game plugs in.
 mod action;
+mod assists;
+mod daily;
 mod definition;
 mod flight;
 pub(super) mod footing;
 mod game;
+mod ghost;
 mod input;
 mod level;
 mod level_file;
+mod medals;
 mod play_options;
 mod registry;
 mod round;
@@ -44,7 +48,13 @@ pub(super) use tests::wins;
 
 pub use action::{Action, ActionGroup, ControlState, Prompt};
 pub use animator::Animator;
+pub use assists::Assists;
 pub use clock::Clock;
+pub use daily::{DailyLevel, Day, MakeDaily};
+pub use ghost::{GhostBillboard, Racer};
+#[cfg(test)]
+pub use medals::MedalMethod;
+pub use medals::{Mark, Measure, Medal, Targets, medal_id};
 pub(super) use clock::Timestamp;
 pub use confetti::draw_confetti;
 pub(super) use damage_flash::{blink_opacity, draw_damage_flash};
@@ -66,6 +76,6 @@ pub(super) use setup::{PEACEFUL_SUFFIX, replay_data};
 pub(super) use snapshot::snapshot_fields;
 pub use snapshot::{Snapshot, SnapshotError};
 pub use solver::Unsolved;
-pub use units::format_clock;
+pub use units::{format_clock, format_ticks};
 pub(super) use units::{TICK, TICK_SECONDS, check_ranges, ticks};
 pub(super) use walker::Walker;

@@ -40,6 +40,11 @@ impl GameId {
         names.join(", ")
     }
 
+    /// Its name with a capital, for messages on the command line, where games go by their names.
+    pub fn capitalised_name(self) -> String {
+        self.name[..1].to_uppercase() + &self.name[1..]
+    }
+
     /// The built-in levels, in order.
     pub fn listings(self) -> impl Iterator<Item = Listing> {
         let levels = (self.levels)().iter().zip(1..);

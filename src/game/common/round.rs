@@ -4,11 +4,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Accessibility, Action, Digest, Game, Input, Level, Outcome, Snapshot, Status};
+use super::{Accessibility, Action, Assists, Digest, Game, Input, Level, Mark, Measure, Outcome, Racer, Snapshot, Status};
 use crate::art::SpriteLibrary;
 use crate::game::replay::{InputLog, Resume};
 use crate::game::{Ending, Playback, Replay, RoundSummary, SavedRound};
-use crate::scene::{AudioCommand, Pose, Scene};
+use crate::scene::{AudioCommand, Interpolated, Pose, Scene};
 
 /// A running game, with the level and seed that it started from.
 pub struct Round {
@@ -20,6 +20,8 @@ pub struct Round {
     recording: Option<Recording>,
     /// Live reload has put the player into an edited map, so there is no score and no replay.
     is_practice: bool,
+    /// The most help that the player has had so far. It never lessens.
+    assists: Assists,
 }
 
 impl fmt::Debug for Round {
@@ -47,6 +49,7 @@ impl Round {
             ticks: 0,
             recording: None,
             is_practice: false,
+            assists: Assists::NONE,
         }
     }
 
@@ -61,6 +64,7 @@ impl Round {
             round = playback.round;
         }
         round.is_practice = resume.is_practice;
+        round.note_assists(replay.assists);
         let has_stopped = resume.is_practice || replay.ending.ticks == Replay::MAX_TICKS;
         round.recording = Some(Recording {
             inputs: replay.inputs,
@@ -110,6 +114,7 @@ impl Round {
         if self.is_over() {
             return self.tick_cosmetic(cues);
         }
+        self.assists.no_damage |= input.no_damage;
         self.game.tick(input, cues);
         self.ticks += 1;
         let stopped_at = (self.ticks == Replay::MAX_TICKS).then(|| self.ending());
@@ -161,7 +166,65 @@ impl Round {
         } else {
             ""
         };
-        self.level.score_key() + suffix
+        self.level.score_key() + suffix + self.assists.score_suffix()
+    }
+
+    /// Notes that the next tick is played with `assists`, which marks the round for good.
+    pub fn note_assists(&mut self, assists: Assists) {
+        self.assists = self.assists.union(assists);
+    }
+
+    /// The most help that the player has had so far.
+    pub fn assists(&self) -> Assists {
+        self.assists
+    }
+
+    /// Whether the round may be a best run or a day's result: it has had no help of any kind.
+    pub fn is_unaided(&self) -> bool {
+        self.assists.is_none() && !self.is_practice && !self.has_used_debug_aid()
+    }
+
+    /// Whether the round may earn medals: it is unaided, and played with the default options.
+    pub fn counts_for_medals(&self) -> bool {
+        self.is_unaided() && self.level.setup.score_suffix().is_empty()
+    }
+
+    /// The round's result so far, by its level's measure. `None` if it has none yet.
+    pub fn mark(&self) -> Option<Mark> {
+        let Status { outcome, score, .. } = self.status();
+        match self.level.setup.measure() {
+            Measure::Time if outcome == Outcome::Won => self.ticks.try_into().ok().map(Mark::Ticks),
+            Measure::Score if score > 0 => Some(Mark::Points(score)),
+            _ => None,
+        }
+    }
+
+    /// The mark that the present level's medal goes by. In a round of several levels there is one only
+    /// while a level has just been finished.
+    pub fn level_mark(&self) -> Option<Mark> {
+        match self.current_level_number() {
+            Some(_) => self.game.finished_level_points().map(Mark::Points),
+            None => self.mark(),
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// See [`Game::racer`].
+    pub fn racer(&self) -> Option<Racer> {
+        self.game.racer()
+    }
+
+    /// See [`Game::splits_passed`].
+    pub fn splits_passed(&self) -> u32 {
+        self.game.splits_passed()
+    }
+
+    /// See [`Game::draw_ghost`].
+    pub fn draw_ghost(&self, ghost: Interpolated<Racer>, scene: &mut Scene) {
+        self.game.draw_ghost(ghost, scene);
     }
 
     /// Puts the player of a first-person game at `pose`, which must be outside the walls. It must
@@ -242,6 +305,12 @@ impl Round {
         self.game.bot_input()
     }
 
+    /// See [`Game::medal_input`].
+    #[cfg(test)]
+    pub fn medal_input(&self, style: u32) -> Input {
+        self.game.medal_input(style)
+    }
+
     /// The outcome, tick count, score and state hash, as they would be recorded if the round
     /// stopped now.
     pub fn ending(&self) -> Ending {
@@ -265,11 +334,12 @@ impl Round {
     fn recorded(&self) -> Option<Replay> {
         let Recording { inputs, stopped_at } = self.recording.as_ref()?;
         let ending = stopped_at.clone().unwrap_or_else(|| self.ending());
-        Some(Replay::new(
-            self.level.clone(),
-            self.seed,
-            inputs.clone(),
+        Some(Replay {
+            level: self.level.clone(),
             ending,
-        ))
+            assists: self.assists,
+            seed: self.seed,
+            inputs: inputs.clone(),
+        })
     }
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::solver::{SolverRun, Unsolved};
-use super::{ControlState, Digest, Game, GameId, Input, Listing, PlayOptions, Prompt};
+use super::{ControlState, Digest, Game, GameId, Input, Listing, Measure, PlayOptions, Prompt};
 use crate::art::SpriteLibrary;
 use crate::game::Replay;
 use crate::level::CubLevel;
@@ -97,6 +97,23 @@ pub trait LevelSetup: Any + Debug + DynClone + Send + Sync {
     /// Whether a round of it can end.
     fn has_goal(&self) -> bool {
         true
+    }
+
+    /// What its runs are compared by, for medals, the best run and the challenge of the day.
+    fn measure(&self) -> Measure {
+        Measure::Score
+    }
+
+    /// How its medals' targets are set. `None` for a built-in level that has no medals.
+    #[cfg(test)]
+    fn medal_method(&self) -> Option<super::MedalMethod> {
+        self.has_goal()
+            .then(|| super::MedalMethod::of(self.measure()))
+    }
+
+    /// Whether the round's seed decides its map, so that a ghost fits only a round of its own seed.
+    fn is_generated(&self) -> bool {
+        false
     }
 
     /// Searches for a win. `None` if the game has no solver for such a level.

@@ -21,6 +21,14 @@ pub fn format_clock(seconds: u32) -> String {
     }
 }
 
+/// Formats a number of ticks as "M:SS.hh". It rounds up, so that a time just over a target does not
+/// look equal to it.
+pub fn format_ticks(ticks: u64) -> String {
+    let hundredths = (ticks * 100).div_ceil(TICKS_PER_SECOND.into());
+    let seconds = hundredths / 100;
+    format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100)
+}
+
 /// Checks each `(name, value, min, max)`, and returns a message for the first value that is out of
 /// its inclusive range. A replay's tuning comes from a file, so it cannot be trusted.
 pub fn check_ranges(numbers: &[(&str, f64, f64, f64)]) -> Result<(), String> {

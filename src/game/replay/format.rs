@@ -13,12 +13,12 @@ use serde_json::value::RawValue;
 
 use super::{Ending, InputLog, Replay};
 use crate::files::printable;
-use crate::game::{GameId, Level, Listing, Shuffle, Source};
+use crate::game::{Assists, Day, GameId, Level, Listing, Shuffle, Source, check_ranges};
 
 /// The value of the `format` field, which identifies a replay.
 const FORMAT: &str = "raycade-replay";
 /// The version of the file format that is written. All earlier versions are read too.
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 /// The version of the games' rules. It goes up when a game's code would play the same level,
 /// tuning, seed and inputs differently. The old rules are then kept for the replays that name them.
 const RULES: u32 = 1;
@@ -61,6 +61,8 @@ struct Body {
     /// One entry: the game's name, and the level as that game writes it.
     level: BTreeMap<String, Box<RawValue>>,
     seed: u64,
+    #[serde(default, skip_serializing_if = "Assists::is_none")]
+    assists: Assists,
     ending: Ending,
     inputs: InputLog,
     /// Only in a saved round. It is left as JSON here, since a replay does not need it.
@@ -85,6 +87,7 @@ enum Origin {
     Builtin(GameId, usize),
     File(String),
     Shuffle(GameId),
+    Daily(GameId, Day),
 }
 
 impl Replay {
@@ -130,9 +133,11 @@ impl Replay {
                 Source::Builtin(game_id, number) => Origin::Builtin(game_id, number),
                 Source::File(path) => Origin::File(path.to_string_lossy().into()),
                 Source::Shuffle(shuffle) => Origin::Shuffle(shuffle.game),
+                Source::Daily(game, day) => Origin::Daily(game, day),
             },
             level: [(setup.game().name.into(), setup.replay_data())].into(),
             seed: self.seed,
+            assists: self.assists,
             ending: self.ending,
             inputs: self.inputs,
             resume,
@@ -218,6 +223,7 @@ impl Body {
             has_enemies: setup.has_enemies(),
             source: match self.origin {
                 Origin::Builtin(game_id, number) => Source::Builtin(game_id, number),
+                Origin::Daily(game, day) => Source::Daily(game, day),
                 Origin::File(path) => Source::File(Path::new(&path).into()),
                 // The replay holds the levels that were drawn, and not the files that they came from.
                 Origin::Shuffle(game) => Source::Shuffle(Shuffle {
@@ -231,6 +237,18 @@ impl Body {
             key: String::new(),
         };
         let level = Level { listing, setup };
-        Ok(Replay::new(level, self.seed, self.inputs, self.ending))
+        let [slowest, fastest] = [Assists::SPEEDS.start(), Assists::SPEEDS.end()].map(|&it| it.into());
+        check_ranges(&[("speed", self.assists.speed.into(), slowest, fastest)])?;
+        Ok(Replay {
+            level,
+            ending: self.ending,
+            // The inputs are what the rules obey, whatever the field says.
+            assists: Assists {
+                no_damage: self.assists.no_damage || self.inputs.has_no_damage(),
+                ..self.assists
+            },
+            seed: self.seed,
+            inputs: self.inputs,
+        })
     }
 }

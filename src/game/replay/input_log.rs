@@ -12,6 +12,7 @@ const RUN_BIT: u32 = 1;
 const JUMP_BIT: u32 = 16;
 const FIRE_BIT: u32 = 32;
 const CENTRE_VIEW_BIT: u32 = 64;
+const NO_DAMAGE_BIT: u32 = 2048;
 
 /// The button bit of a switch: 2, 4, 8 or 128.
 fn switch_bit(switch: Switch) -> u32 {
@@ -55,6 +56,9 @@ impl Run {
         if input.centre_view {
             buttons |= CENTRE_VIEW_BIT;
         }
+        if input.no_damage {
+            buttons |= NO_DAMAGE_BIT;
+        }
         let axes = [input.forward, input.right, input.turn, input.look];
         Self(
             1,
@@ -81,6 +85,7 @@ impl Run {
             switch: (Switch::ALL.into_iter()).find(|&switch| buttons & switch_bit(switch) != 0),
             way_out: (WayOut::ALL.into_iter()).find(|&way| buttons & way_out_bit(way) != 0),
             pointer: pointer.map(Vec2::from),
+            no_damage: buttons & NO_DAMAGE_BIT != 0,
         }
     }
 }
@@ -128,6 +133,11 @@ impl InputLog {
         self.runs().map(|run| u64::from(run.0)).sum()
     }
 
+    /// Whether the assist of no damage is on in any tick.
+    pub fn has_no_damage(&self) -> bool {
+        self.runs().any(|run| run.2 & NO_DAMAGE_BIT != 0)
+    }
+
     fn runs(&self) -> impl Iterator<Item = &Run> {
         self.0.iter().flat_map(|chunk| chunk.iter())
     }
@@ -153,7 +163,7 @@ impl InputLog {
 }
 
 /// A read position in an [`InputLog`]. The default is its start.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Cursor {
     run_index: usize,
     ticks_into_run: u32,

@@ -10,7 +10,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Outcome};
+use super::{Assists, Level, Outcome};
 use crate::scene::TICKS_PER_SECOND;
 pub use input_log::{Cursor, InputLog};
 pub use playback::Playback;
@@ -49,6 +49,8 @@ pub struct Replay {
     pub level: Level,
     /// How the round ended when it was recorded.
     pub ending: Ending,
+    /// The most help that the player had at any time.
+    pub assists: Assists,
     pub(super) seed: u64,
     pub(super) inputs: InputLog,
 }
@@ -57,15 +59,6 @@ impl Replay {
     /// The longest recording: four hours. Of a longer round, only the first four hours are
     /// recorded.
     pub const MAX_TICKS: u64 = 4 * 60 * 60 * TICKS_PER_SECOND as u64;
-
-    pub(super) fn new(level: Level, seed: u64, inputs: InputLog, ending: Ending) -> Self {
-        Self {
-            level,
-            ending,
-            seed,
-            inputs,
-        }
-    }
 }
 
 #[cfg(test)]

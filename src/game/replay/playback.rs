@@ -16,8 +16,10 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay, art: &Arc<SpriteLibrary>) -> Self {
+        let mut round = Round::new(replay.level.clone(), replay.seed, art);
+        round.note_assists(replay.assists);
         Self {
-            round: Round::new(replay.level.clone(), replay.seed, art),
+            round,
             cursor: Cursor::default(),
             replay,
         }

@@ -37,6 +37,7 @@ fn record(level: Level, ticks: u32) -> Replay {
             look: 9.0 * random_axis(),
             tilt: 0.5,
             look_up: -3.0,
+            no_damage: tick % 100 == 0,
             centre_view: tick % 500 == 0,
             run: random_axis() > 0.0,
             jump: random_axis() > 0.0,
@@ -230,7 +231,7 @@ fn a_changed_bit_is_an_error_or_changes_nothing() {
 fn what_cannot_be_played_is_refused_by_name() {
     for (level, pointer, value, cause) in [
         (forage(1), "/format", json!("other"), "not a replay"),
-        (forage(1), "/version", json!(6), "newer Raycade (format 6"),
+        (forage(1), "/version", json!(7), "newer Raycade (format 7"),
         (forage(1), "/rules", json!(2), "rules 2"),
         (
             breaker_level(),

@@ -91,6 +91,12 @@ impl LevelSetup for Setup {
     fn replay_data(&self) -> Box<RawValue> {
         replay_data(self)
     }
+
+    /// Without this method the game has medals, whose targets docs/challenges.md says how to set.
+    #[cfg(test)]
+    fn medal_method(&self) -> Option<crate::game::MedalMethod> {
+        None
+    }
 }
 
 /// A round.

@@ -48,7 +48,7 @@ impl Preview {
             self.dwell_ticks = 0;
         }
         let wait = match source {
-            Source::Builtin(..) => 0,
+            Source::Builtin(..) | Source::Daily(..) => 0,
             Source::File(_) | Source::Shuffle(_) => DWELL_TICKS,
         };
         // A level with an error is loaded again and again, so that it appears once it is fixed.

@@ -21,6 +21,7 @@ fn random_input(random: &mut Random) -> Input {
         tilt: 0.0,
         look_up: 0.0,
         centre_view: false,
+        no_damage: false,
         run: random_axis() > 0.0,
         jump: random_axis() > 0.0,
         fire: random_axis() > 0.0,

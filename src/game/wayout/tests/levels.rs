@@ -8,7 +8,7 @@ use crate::level::{Reader, UNREACHED};
 fn stages() -> impl Iterator<Item = Level> {
     GameId::WAYOUT.stages().map(|listing| match listing.source {
         Source::Builtin(game, number) => Level::builtin(game, number, &Assets::stock()).unwrap(),
-        Source::File(_) | Source::Shuffle(_) => unreachable!(),
+        _ => unreachable!(),
     })
 }
 

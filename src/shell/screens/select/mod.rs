@@ -215,7 +215,7 @@ impl Select {
     /// The few words beside an item's title.
     fn note(&self, item: &Item, context: &Context) -> String {
         match item.listing.source {
-            Source::File(_) | Source::Shuffle(_) => item.owner.clone(),
+            Source::File(_) | Source::Shuffle(_) | Source::Daily(..) => item.owner.clone(),
             Source::Builtin(game, _) if context.why_unplayable(game).is_some() => {
                 "window only".into()
             }
