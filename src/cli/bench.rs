@@ -282,7 +282,7 @@ impl Bench {
         }
         let flags = LevelFlags {
             level: self.level,
-            gravity: None,
+            ..LevelFlags::default()
         };
         let opened = open::named(name, &flags, &source.files).with_context(|| {
             format!(

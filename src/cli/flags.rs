@@ -10,7 +10,7 @@ use glam::UVec2;
 use wgpu::Backend;
 
 use crate::files::{Assets, MAX_FRAME_SIDE};
-use crate::game::Accessibility;
+use crate::game::{Accessibility, Day};
 use crate::host::console;
 use crate::host::session::CliOverrides;
 use crate::mods::{Origin, Selection};
@@ -195,6 +195,15 @@ pub struct LevelFlags {
     /// Play a Platformer level from the side or top-down [default: on, if it can be finished so]
     #[arg(long, requires = "name", value_parser = either([("on", true), ("off", false)]))]
     pub gravity: Option<bool>,
+    /// The game's challenge of the day: today's in UTC, or that of another date
+    #[arg(
+        long,
+        value_name = "YYYY-MM-DD",
+        require_equals = true,
+        requires = "name"
+    )]
+    #[arg(conflicts_with_all = ["level", "gravity"])]
+    pub daily: Option<Option<Day>>,
 }
 
 #[derive(Args)]
@@ -202,7 +211,7 @@ pub struct GameFlags {
     #[command(flatten)]
     pub choice: LevelFlags,
     /// Seed of the game's random numbers [default: a new one each round in a window, else 0]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", conflicts_with = "daily")]
     pub seed: Option<u64>,
 }
 

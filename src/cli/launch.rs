@@ -1,6 +1,7 @@
 //! The flags of the commands that start the arcade, and the choice between a window and the
 //! terminal.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -8,7 +9,7 @@ use anyhow::{bail, ensure};
 use clap::Args;
 
 use super::flags::{AdapterFlags, ModFlags, PictureFlags};
-use crate::game::Difficulty;
+use crate::game::{Assists, Difficulty};
 use crate::host::session::LaunchOptions;
 use crate::host::window::{self, Desktop};
 use crate::host::{console, terminal};
@@ -16,6 +17,9 @@ use crate::mods::Selection;
 use crate::render::Renderer;
 use crate::shell::Start;
 use crate::store::Settings;
+
+/// The values of `--speed`, in the type that clap compares.
+const SPEEDS: RangeInclusive<i64> = *Assists::SPEEDS.start() as i64..=*Assists::SPEEDS.end() as i64;
 
 #[derive(Args)]
 pub struct WindowFlags {
@@ -31,6 +35,12 @@ pub struct WindowFlags {
     /// How many play the Breaker at once [default: that of the settings]
     #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
     players: Option<u8>,
+    /// Assist: the games' speed in percent [default: that of the settings]
+    #[arg(long, value_name = "50..100", value_parser = clap::value_parser!(u8).range(SPEEDS))]
+    speed: Option<u8>,
+    /// Assist: lose no heart or life
+    #[arg(long)]
+    no_damage: bool,
     #[command(flatten)]
     pub picture: PictureFlags,
     #[command(flatten)]
@@ -69,6 +79,8 @@ impl WindowFlags {
             if self.fullscreen {
                 settings.fullscreen = true;
             }
+            settings.game_speed = self.speed.map_or(settings.game_speed, f64::from);
+            settings.no_damage |= self.no_damage;
             settings.difficulty = self.difficulty.unwrap_or(settings.difficulty);
             settings.two_players = self
                 .players

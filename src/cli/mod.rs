@@ -40,6 +40,8 @@ Examples:
   raycade --continue                    go on with the round that was left last
   raycade forage --record my.replay     play a game at once, and record it
   raycade replay my.replay              watch that round again
+  raycade wayout --daily                play today's challenge
+  raycade --race friend.replay          race the ghost of a replay
   raycade mine.cub                      play your own level, and see each save of it
   raycade wayout --terminal             play in this terminal, over SSH too
   raycade maze --level 7 --mod lantern  roam with a mod

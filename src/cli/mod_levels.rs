@@ -47,7 +47,11 @@ pub fn check(origin: &Origin, contents: &Mod) -> Result<Vec<String>> {
             let warning = FileDiagnostic::of(shown(&path), message).into_warning();
             console::diagnostic(&warning.with_help("move it to levels/, so that others get it"));
         }
-        lines.push(format!("{} ({})", printable(within), game.capitalised_name()));
+        lines.push(format!(
+            "{} ({})",
+            printable(within),
+            game.capitalised_name()
+        ));
     }
     ensure!(
         lines.len() == levels.paths.len(),

@@ -9,7 +9,7 @@ use super::progress::Progress;
 use crate::files::Assets;
 use crate::game::{GameId, Level, Source};
 use crate::host::console::{self, printable_path};
-use crate::host::loader;
+use crate::host::{loader, session};
 use crate::shell::Playable;
 
 /// Returns the help text of an argument that [`named`] opens.
@@ -43,9 +43,17 @@ pub fn named(name: &Path, flags: &LevelFlags, files: &Assets) -> Result<Playable
 pub fn source(name: &Path, flags: &LevelFlags) -> Result<Source> {
     let number = flags.level.map_or(1, usize::from);
     if let Some(game) = name.to_str().and_then(GameId::named) {
-        return Ok(Source::Builtin(game, number));
+        return Ok(match flags.daily {
+            Some(day) => Source::Daily(game, day.unwrap_or_else(session::today)),
+            None => Source::Builtin(game, number),
+        });
     }
     let games = GameId::names();
+    ensure!(
+        flags.daily.is_none(),
+        "--daily takes a game ({games}), and {} is none",
+        printable_path(name)
+    );
     let is_file = name.extension().is_some() || name.exists();
     ensure!(
         is_file,

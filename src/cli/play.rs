@@ -4,18 +4,19 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
 use super::flags::GameFlags;
 use super::launch::WindowFlags;
 use super::open;
 use super::output::{check_recordable, refuse_as_output};
+use crate::art::SpriteLibrary;
 use crate::game::{GameId, Level, Round};
 use crate::host::console::{self, printable_path};
 use crate::host::frame_loop::{Controller, FrameLoop, FrameOptions, Schedule};
 use crate::host::headless::LoadedMod;
-use crate::host::picture_file;
+use crate::host::{loader, picture_file, race_loader};
 use crate::shell::{Playable, Start};
 
 #[derive(Args)]
@@ -26,8 +27,12 @@ pub struct Play {
     #[arg(long, value_name = "FILE", conflicts_with = "save")]
     record: Option<PathBuf>,
     /// Go on with the round that was left last, of any game or of GAME
-    #[arg(long = "continue", conflicts_with_all = ["save", "level", "gravity", "seed"])]
+    #[arg(long = "continue", conflicts_with_all = ["save", "level", "gravity", "seed", "daily"])]
     continues: bool,
+    /// Race the ghost of this replay, in its level
+    #[arg(long, value_name = "REPLAY")]
+    #[arg(conflicts_with_all = ["name", "continues", "save", "level", "gravity", "seed", "daily"])]
+    race: Option<PathBuf>,
     /// Write the first frame as a BMP in the working directory, and exit
     #[arg(long, requires = "name")]
     save: bool,
@@ -41,6 +46,9 @@ impl Play {
     pub fn run(self) -> Result<ExitCode> {
         if self.continues {
             return self.resume();
+        }
+        if let Some(file) = &self.race {
+            return self.race(file);
         }
         let loaded = if self.save {
             Some(LoadedMod::load(&self.window.mods.selection()?)?)
@@ -92,6 +100,19 @@ impl Play {
             check_recordable(file)?;
         }
         self.window.run(start, None, self.record)
+    }
+
+    /// Carries out `--race`.
+    fn race(&self, file: &Path) -> Result<ExitCode> {
+        let files = self.window.mods.usable_files()?;
+        let replay = loader::replay(file).map_err(|cause| anyhow!(cause))?;
+        let race = race_loader::race(replay, &files, &SpriteLibrary::stock());
+        let race = race.map_err(|cause| anyhow!("{}: {cause}", printable_path(file)))?;
+        if let Some(recording) = &self.record {
+            refuse_as_output(recording, file, &race.level)?;
+            check_recordable(recording)?;
+        }
+        (self.window).run(Start::Race(race.into()), None, self.record.clone())
     }
 
     /// Carries out `--save`.

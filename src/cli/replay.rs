@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::launch::WindowFlags;
 use crate::art::SpriteLibrary;
-use crate::game::{self, Ending, Playback};
+use crate::game::{self, Assists, Ending, Playback};
 use crate::host::{console, loader};
 use crate::shell::{Playable, Start};
 
@@ -44,6 +44,9 @@ struct JsonLine<'a> {
     game: game::GameId,
     /// Whether the replay ended as it was recorded.
     ok: bool,
+    /// The help that the player had. It is left out if there was none.
+    #[serde(skip_serializing_if = "Assists::is_none")]
+    assists: Assists,
 }
 
 impl Replay {
@@ -55,6 +58,7 @@ impl Replay {
             return self.window.run(Start::Opened(opened), None, None);
         }
         let (game, recorded) = (replay.level.game(), replay.ending.clone());
+        let assists = replay.assists;
         let ending = &Playback::new(replay, &SpriteLibrary::stock()).finish();
         let ok = *ending == recorded;
         if self.json {
@@ -63,9 +67,12 @@ impl Replay {
                 ending,
                 game,
                 ok,
+                assists,
             })?;
-        } else {
+        } else if assists.is_none() {
             console::result(ending)?;
+        } else {
+            console::result(format!("{ending}, assisted: {}", assists.note()))?;
         }
         anyhow::ensure!(ok, "it does not end as it was recorded: {recorded}");
         Ok(ExitCode::SUCCESS)

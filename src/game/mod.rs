@@ -16,4 +16,7 @@ mod common;
 mod replay;
 
 pub use common::*;
-pub use replay::{Ending, Playback, Replay, RoundSummary, SavedRound};
+pub use replay::{
+    Ending, Keyframe, KeyframeBuilder, Playback, Replay, ReplayError, RoundSummary, RunSummary,
+    SavedRound, Track,
+};

@@ -9,6 +9,7 @@ use std::thread;
 
 use super::console::{self, printable_path};
 use super::level_search::LevelFolders;
+use super::race_loader;
 use super::simulation::EventSender;
 use crate::art::SpriteLibrary;
 use crate::files::{Assets, Report, Rules, file};
@@ -214,6 +215,17 @@ pub fn handle(request: LoadRequest, folders: &LevelFolders) -> Event {
                 Some((source, entries))
             };
             Event::LevelsIndexed(sources.into_iter().filter_map(index).collect())
+        }
+        LoadRequest::Watch(bytes, files) => Event::Watch(race_loader::best_run(&bytes, &files)),
+        LoadRequest::Ghost(summary, bytes, art) => {
+            Event::Ghost(summary, race_loader::ghost(&bytes, &art))
+        }
+        LoadRequest::Race(replay, files, art) => {
+            Event::Race(race_loader::race(*replay, &files, &art).map(Box::new))
+        }
+        LoadRequest::Keyframes(id, mut builder) => {
+            builder.step();
+            Event::Keyframes(id, builder)
         }
         LoadRequest::Resume(number, packed, files, art) => {
             let resumed = packed

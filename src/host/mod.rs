@@ -20,6 +20,7 @@ pub mod mod_levels;
 pub mod output;
 mod pacer;
 pub mod picture_file;
+pub mod race_loader;
 mod recorder;
 pub mod router;
 pub mod saver;

@@ -94,29 +94,41 @@ impl Saver {
         Ok(SaverThread { jobs, thread })
     }
 
-    /// Carries out one job. Returns the events for the shell: any notices, then the reply.
+    /// Carries out one job. Returns the events for the shell: any notices, then the replies.
     pub fn handle(&mut self, job: Job) -> Vec<Event> {
-        let mut reply = None;
+        let mut replies = Vec::new();
         let mut messages = Vec::new();
         match job {
             Job::Screenshot(frame, format) => messages.push(self.save_screenshot(frame, format)),
             Job::Benchmark(run) => {
                 let result = benchmark_result::save(&run, &self.benchmarks);
                 result.notes.last().into_iter().for_each(console::message);
-                reply = Some(Event::BenchmarkFinished(Ok(result)));
+                replies.push(Event::BenchmarkFinished(Ok(result)));
             }
             Job::Request(request) => match request {
                 SaveRequest::Settings(change) => self.store.save_settings(change.0, change.1),
                 SaveRequest::Score(change) => {
-                    reply = self.store.save_score(change).map(Event::Scores);
+                    replies.extend(self.store.save_score(change).map(Event::Scores));
                 }
-                SaveRequest::RefreshScores => reply = self.store.reload_scores().map(Event::Scores),
+                SaveRequest::RefreshScores => {
+                    replies.extend(self.store.reload_scores().map(Event::Scores));
+                    replies.push(Event::Bests(self.store.reload_bests().into()));
+                }
+                SaveRequest::Challenges(change) => self.store.save_challenges(change),
+                SaveRequest::BestRun(summary, replay) => {
+                    self.store.save_best_run(summary, *replay);
+                    replies.push(Event::Bests(self.store.reload_bests().into()));
+                }
+                SaveRequest::ReadBestRun(summary, purpose) => {
+                    let bytes = self.store.read_best_run(&summary.table);
+                    replies.push(Event::BestRunRead(summary, purpose, bytes));
+                }
                 SaveRequest::Progress(progress) => self.store.save_progress(&progress),
                 SaveRequest::Mod(change) => self.store.save_mod_change(change),
                 SaveRequest::Round(round) => self.store.save_round(*round),
                 SaveRequest::DeleteRound(summary) => self.store.delete_round(&summary),
                 SaveRequest::ReadRound(number, summary) => {
-                    reply = Some(Event::RoundRead(number, self.store.read_round(&summary)));
+                    replies.push(Event::RoundRead(number, self.store.read_round(&summary)));
                 }
                 SaveRequest::Replay(replay) => {
                     if let Some(recorder) = &mut self.recorder {
@@ -130,7 +142,7 @@ impl Saver {
             messages.extend(recorder.retry().0);
         }
         let mut events = self.take_notices(messages);
-        events.extend(reply);
+        events.extend(replies);
         events
     }
 

@@ -17,9 +17,12 @@ use super::simulation::{EventSender, Outputs, Simulation, lock};
 use super::{console, level_reloader, loader};
 use crate::art::SpriteLibrary;
 use crate::audio::Audio;
+use crate::game::Day;
 use crate::render::Options;
 use crate::scene::DEFAULT_FOV;
-use crate::shell::{FrontendRequest, Launch, LoadRequest, SaveRequest, Shell, Start, WatchedFiles};
+use crate::shell::{
+    Event, FrontendRequest, Launch, LoadRequest, SaveRequest, Shell, Start, WatchedFiles,
+};
 use crate::store::{Folders, Saved, Settings, Store};
 
 /// The error context for a thread that cannot be spawned.
@@ -76,6 +79,7 @@ struct Threads<F> {
     loader: Sender<LoadRequest>,
     saver: Jobs,
     reloader: Sender<level_reloader::Command>,
+    shell: EventSender,
     frontend: F,
 }
 
@@ -85,6 +89,8 @@ impl<F: FnMut(FrontendRequest)> Services for Threads<F> {
     }
 
     fn save(&mut self, request: SaveRequest) {
+        // The day may have changed since the last menu was opened or the last round was saved.
+        self.shell.send(Event::Today(today()));
         self.saver.send(Job::Request(request));
     }
 
@@ -151,7 +157,7 @@ impl Session {
             is_recording: options.recording.is_some(),
             in_terminal: frontend.is_terminal,
             entropy: RandomState::new().hash_one(0),
-            date: utc_date(),
+            today: today(),
         };
         let (sender, inbox) = EventSender::new();
         let saver = Saver::new(store, folders, options.recording);
@@ -166,6 +172,7 @@ impl Session {
             loader: to_loader,
             saver: saver_thread.jobs.clone(),
             reloader: to_reloader,
+            shell: sender.clone(),
             frontend: frontend.request,
         };
         let outputs = Outputs {
@@ -206,12 +213,8 @@ pub fn quit_on_signals(quit: impl Fn() + Send + 'static, before_exit: impl Fn() 
     });
 }
 
-/// Today's date as the number YYYYMMDD. It is that of UTC, so that it is the same everywhere.
-fn utc_date() -> u64 {
-    let date = jiff::tz::Offset::UTC
-        .to_datetime(jiff::Timestamp::now())
-        .date();
-    let [year, month, day] =
-        [date.year(), date.month().into(), date.day().into()].map(|it| it as u64);
-    year * 10_000 + month * 100 + day
+/// Today's date. It is that of UTC, so that it is the same everywhere.
+pub fn today() -> Day {
+    let now = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now());
+    Day::new(now.date()).unwrap_or(Day::FIRST)
 }

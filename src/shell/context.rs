@@ -1,8 +1,10 @@
 //! The state that all the shell's screens share: the player's saved data, the assets, and the
 //! queues of requests and audio commands for the host.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::ghosts::Ghosts;
 use super::notices::Notices;
 use super::ui::PausedBackdrop;
 use super::{
@@ -11,7 +13,9 @@ use super::{
 };
 use crate::art::SpriteLibrary;
 use crate::files::Assets;
-use crate::game::{Clock, GameId, Level, LevelKind, Listing, Random, Round, Source};
+use crate::game::{
+    Clock, Day, GameId, KeyframeBuilder, Level, LevelKind, Listing, Random, Round, Source,
+};
 use crate::mods::{Slider, SliderValues};
 use crate::scene::{AudioCommand, Renderer};
 use crate::store::{ModChange, Saved, ScoreEntry, Settings};
@@ -49,14 +53,17 @@ pub struct Context {
     pub resume_number: u64,
     /// The answer to that request, until a screen takes it.
     pub resumed: Option<Result<Box<ResumedRound>, String>>,
+    pub ghosts: Ghosts,
+    /// The answers to requests for keyframes, by their ids, until the replay's screen takes them.
+    pub keyframes: BTreeMap<u32, Box<KeyframeBuilder>>,
+    /// The date in UTC.
+    pub today: Day,
     /// The settings as they were last sent to the host.
     sent_settings: Settings,
     /// The music track that was last sent to the audio thread, and whether it is paused.
     music: Option<(&'static str, bool)>,
     /// The fixed seed of every round, if one was given.
     seed: Option<u64>,
-    /// The seed of a daily level: the fixed seed, or else the date.
-    daily_seed: u64,
     random: Random,
     /// `--record` was given.
     pub is_recording: bool,
@@ -86,7 +93,9 @@ impl Context {
             saved: launch.saved,
             music: None,
             seed: launch.seed,
-            daily_seed: launch.seed.unwrap_or(launch.date),
+            today: launch.today,
+            ghosts: Ghosts::default(),
+            keyframes: BTreeMap::new(),
             random: Random::new(launch.entropy),
             is_recording: launch.is_recording,
         }
@@ -102,23 +111,24 @@ impl Context {
         self.saved.scores.table(&self.score_key(game, level))
     }
 
-    /// The key of a level's high-score table: its peaceful one with that setting on, that of the
-    /// chosen difficulty and players, and today's if it is a daily level.
+    /// The key of the high-score table that a round of a level would count for with the present
+    /// settings.
     pub fn score_key(&self, game: GameId, level: &Listing) -> String {
+        self.unassisted_key(game, level) + self.saved.settings.assists().score_suffix()
+    }
+
+    /// The key of a level's high-score table for rounds with no assist: its peaceful one with that
+    /// setting on, that of the chosen difficulty and players, and today's if it is a daily level.
+    pub fn unassisted_key(&self, game: GameId, level: &Listing) -> String {
         let mut level = level.clone();
-        self.add_date(&mut level);
+        add_date(&mut level, self.daily_seed());
         let settings = &self.saved.settings;
         level.score_key(game, settings.peaceful, settings.play_options())
     }
 
-    /// Puts the day into the score key of a daily level. Returns its seed, if it is one.
-    fn add_date(&self, level: &mut Listing) -> Option<u64> {
-        if level.source.kind() != LevelKind::Daily {
-            return None;
-        }
-        let undated = level.key.split('#').next().unwrap_or_default();
-        level.key = format!("{undated}#{}", self.daily_seed);
-        Some(self.daily_seed)
+    /// The seed of a built-in level of the daily kind: the fixed seed, or else the date.
+    fn daily_seed(&self) -> u64 {
+        self.seed.unwrap_or(self.today.number())
     }
 
     /// Queues a request for the host.
@@ -170,11 +180,21 @@ impl Context {
         Round::new(level, self.random.next_u64(), &self.art)
     }
 
-    /// Creates a round for the player, and starts to record its inputs.
+    /// Creates a round for the player, and starts to record its inputs. A race has the seed of its
+    /// rival, and a challenge of the day the same seed and options for everyone.
     pub fn new_player_round(&mut self, mut level: Level) -> Round {
-        level.setup.set_peaceful(self.saved.settings.peaceful);
-        level.setup.set_options(self.saved.settings.play_options());
-        let seed = (self.add_date(&mut level.listing)).unwrap_or_else(|| self.new_seed());
+        let seed = if let Source::Daily(_, day) = level.listing.source {
+            day.number()
+        } else {
+            level.setup.set_peaceful(self.saved.settings.peaceful);
+            level.setup.set_options(self.saved.settings.play_options());
+            match (&self.ghosts.rival, level.listing.source.kind()) {
+                (Some(rival), _) => rival.seed,
+                (None, LevelKind::Daily) => self.daily_seed(),
+                (None, _) => self.new_seed(),
+            }
+        };
+        add_date(&mut level.listing, seed);
         let mut round = Round::new(level, seed, &self.art);
         round.start_recording();
         round
@@ -211,5 +231,13 @@ impl Context {
         if before.is_none_or(|(_, was_paused)| was_paused != is_paused) {
             self.cues.push(AudioCommand::PauseMusic(is_paused));
         }
+    }
+}
+
+/// Puts the seed, which is a date, into the score key of a built-in level of the daily kind.
+fn add_date(level: &mut Listing, seed: u64) {
+    if level.source.kind() == LevelKind::Daily {
+        let undated = level.key.split('#').next().unwrap_or_default();
+        level.key = format!("{undated}#{seed}");
     }
 }

@@ -54,7 +54,7 @@ pub struct Controls {
     /// The mouse position in canvas units, once it is known.
     pointer: Option<Vec2>,
     /// The left mouse button is down.
-    is_left_down: bool,
+    pub is_left_down: bool,
     /// The left mouse button was pressed since the last tick.
     has_clicked: bool,
     /// The mouse has moved on this screen, and no key or stick has steered since.

@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use glam::{DVec2, Vec2};
 
-use super::{DiagnosticSource, ModStatus, PadFamily};
+use super::{DiagnosticSource, ModStatus, PadFamily, RunUse};
 use crate::art::SpriteLibrary;
 use crate::files::Assets;
-use crate::game::{Action, Level, Listing, Replay, Round, RoundSummary, SetEntry, Source};
+use crate::game::{
+    Action, Day, KeyframeBuilder, Level, Listing, Replay, Round, RoundSummary, RunSummary,
+    SetEntry, Source, Track,
+};
 use crate::mods::{self, FileDiagnostic};
-use crate::store::{Key, PackedRound, Pad, Scores};
+use crate::store::{BestRunIndex, Challenges, Key, PackedRound, Pad, Scores};
 
 /// A message from the host to the shell. Each `Err` holds a message for the player.
 #[derive(Debug)]
@@ -63,6 +66,20 @@ pub enum Event {
     LevelsIndexed(Vec<(Source, Vec<SetEntry>)>),
     /// The high scores as they are on disk.
     Scores(Scores),
+    /// The marks and the best runs as they are on disk.
+    Bests(Box<(Challenges, BestRunIndex)>),
+    /// The answer to `SaveRequest::ReadBestRun`: the file, unless it is gone.
+    BestRunRead(RunSummary, RunUse, Option<Vec<u8>>),
+    /// The answer to `LoadRequest::Watch`.
+    Watch(Result<Box<Replay>, String>),
+    /// The answer to `LoadRequest::Ghost`.
+    Ghost(RunSummary, Result<Arc<Track>, String>),
+    /// The answer to `LoadRequest::Race`.
+    Race(Result<Box<Race>, String>),
+    /// The answer to the `LoadRequest::Keyframes` of this id.
+    Keyframes(u32, Box<KeyframeBuilder>),
+    /// The date in UTC, which may have changed since the start.
+    Today(Day),
     /// The answer to the `SaveRequest::ReadRound` of this number.
     RoundRead(u64, Result<PackedRound, String>),
     /// The answer to the `LoadRequest::Resume` of this number.
@@ -189,6 +206,15 @@ impl Playable {
             }
         }
     }
+}
+
+/// A race against a recorded run that is ready to start.
+#[derive(Debug)]
+pub struct Race {
+    pub level: Level,
+    pub track: Arc<Track>,
+    /// The level's source has the map that the run was recorded on.
+    pub is_current: bool,
 }
 
 /// A saved round that is loaded and ready to continue.

@@ -7,6 +7,7 @@ mod context;
 mod controls;
 mod diagnostic_panel;
 mod event;
+mod ghosts;
 mod graph;
 mod keyboard;
 mod list;
@@ -17,6 +18,7 @@ mod prompts;
 mod records;
 mod request;
 mod screens;
+mod standing;
 mod terminal;
 mod ui;
 mod value_editor;
@@ -26,7 +28,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::art::SpriteLibrary;
-use crate::game::{Action, GameId, Level, Source};
+use crate::game::{Action, Day, GameId, Level, Source};
 use crate::mods::{FileDiagnostic, SliderValues};
 use crate::scene::{
     AudioCommand, CANVAS, Pixels, Rect, Renderer, Scene, TICKS_PER_SECOND, TextStyle,
@@ -38,14 +40,16 @@ pub use diagnostic_panel::DiagnosticSource;
 #[cfg(any(feature = "gamepad", test))]
 pub use event::Axis;
 pub use event::{
-    BenchmarkResult, Button, Event, FoundLevels, PadEvent, Playable, RaycasterResult, ResumedRound,
-    WatchedFiles,
+    BenchmarkResult, Button, Event, FoundLevels, PadEvent, Playable, Race, RaycasterResult,
+    ResumedRound, WatchedFiles,
 };
 pub use graph::{FrameTimes, Sample};
 pub use mod_status::ModStatus;
 pub use pads::PadFamily;
-pub use request::{FrontendRequest, LoadRequest, Request, SaveRequest};
-use screens::{Failure, Playing, SavedRounds, Screen, Select, Title, Transition};
+pub use request::{FrontendRequest, LoadRequest, Request, RunUse, SaveRequest};
+use screens::{
+    DailyChallenges, Failure, Playing, SavedRounds, Screen, Select, Title, Transition, Watching,
+};
 pub use terminal::why_unplayable_in_terminal;
 use ui::Ui;
 pub use ui::{FlightPhase, HostHints};
@@ -63,6 +67,8 @@ pub enum Start {
     Opened(Playable),
     /// The newest saved round of this game, or of any game if `None`.
     Continue(Option<GameId>),
+    /// The race that `--race` asked for.
+    Race(Box<Race>),
 }
 
 impl Start {
@@ -72,6 +78,7 @@ impl Start {
             Self::Title => None,
             Self::Opened(opened) => Some(opened.level().game()),
             Self::Continue(game) => *game,
+            Self::Race(race) => Some(race.level.game()),
         }
     }
 }
@@ -88,8 +95,8 @@ pub struct Launch {
     pub in_terminal: bool,
     /// Seeds the shell's random numbers (round ids and seeds). It must differ from run to run.
     pub entropy: u64,
-    /// The date in UTC as the number YYYYMMDD, which is the seed of a daily level.
-    pub date: u64,
+    /// The date in UTC.
+    pub today: Day,
 }
 
 /// The output of one tick: everything that the frontend needs to draw frames.
@@ -159,6 +166,7 @@ impl Shell {
         let transition = match start {
             Start::Title => Transition::Stay,
             Start::Opened(opened) => Transition::Start(opened),
+            Start::Race(race) => Transition::StartRace(race),
             Start::Continue(game) => SavedRounds::resume_newest(game, &mut shell.context),
         };
         shell.apply_transition(transition);
@@ -179,6 +187,7 @@ impl Shell {
         if let Event::AssetsChanged(files, art) = &event {
             self.context.files = files.clone();
             self.context.art = art.clone();
+            self.context.ghosts.forget_pictures();
             // A level that is still loading has the old textures, so load it again.
             if let Some(source) = self.context.opening.clone() {
                 self.context.preview(&source);
@@ -214,6 +223,20 @@ impl Shell {
                 self.context.on_round_resumed(resumed);
             }
             Event::Scores(scores) => self.context.saved.scores = scores,
+            Event::Bests(bests) => {
+                self.context.saved.challenges.merge(&bests.0);
+                self.context.saved.best_runs = bests.1;
+            }
+            Event::BestRunRead(summary, purpose, bytes) => {
+                self.context.on_best_run_read(summary, purpose, bytes);
+            }
+            Event::Ghost(summary, track) => self.context.on_ghost_traced(&summary, track),
+            Event::Watch(replay) => {
+                self.start_run(replay.map(|replay| Transition::Start(Playable::Replay(replay))));
+            }
+            Event::Race(race) => self.start_run(race.map(Transition::StartRace)),
+            Event::Keyframes(id, builder) => _ = self.context.keyframes.insert(id, builder),
+            Event::Today(day) => self.context.today = day,
             Event::ModChanged(status) => self.context.set_mod_status(status),
             Event::Compiling(is_compiling) => self.context.notices.set_compiling(is_compiling),
             Event::Diagnostic(origin, diagnostic) => {
@@ -272,7 +295,7 @@ impl Shell {
         if let Some(diagnostic) = self.diagnostics.iter().flatten().next() {
             area.min.y = diagnostic_panel::draw(&mut ui, diagnostic, area) + 2.0;
         }
-        if self.context.opening.is_some() {
+        if self.context.opening.is_some() || self.context.ghosts.awaits_run {
             self.opening_ticks += 1;
         } else {
             self.opening_ticks = 0;
@@ -345,6 +368,14 @@ impl Shell {
         std::mem::take(&mut self.context.requests)
     }
 
+    /// Starts a run that the host has loaded, or says why it cannot, unless the player has backed out.
+    fn start_run(&mut self, loaded: Result<Transition, String>) {
+        if std::mem::take(&mut self.context.ghosts.awaits_run) {
+            let transition = loaded.unwrap_or_else(|cause| self.error_screen(cause));
+            self.apply_transition(transition);
+        }
+    }
+
     /// Pauses any round, and returns the transition to an error screen that shows `cause`.
     fn error_screen(&mut self, cause: String) -> Transition {
         self.interrupt();
@@ -400,12 +431,14 @@ impl Shell {
             Transition::Stay => return,
             Transition::Quit => return self.context.request(FrontendRequest::Quit),
             Transition::Open(source) => return self.context.open(source),
+            Transition::Race(replay) => return self.context.request_race(replay),
             Transition::Push(_) => self.screens.len(),
             Transition::Pop => (self.screens.len() - 1).max(1),
             Transition::Title
             | Transition::Levels(_)
             | Transition::Start(_)
             | Transition::Restart(_)
+            | Transition::StartRace(_)
             | Transition::Resume(_) => 1,
         };
         self.controls.reset_for_new_screen();
@@ -415,12 +448,25 @@ impl Shell {
             }
             screen.on_leave(&mut self.context);
             self.context.opening = None;
+            self.context.ghosts.awaits_run = false;
         }
         let context = &mut self.context;
+        if !matches!(
+            transition,
+            Transition::Push(_) | Transition::Pop | Transition::Restart(_)
+        ) {
+            context.ghosts.rival = None;
+        }
         match transition {
             Transition::Push(screen) => self.screens.push(screen),
             Transition::Start(opened) | Transition::Restart(opened) => {
-                self.screens.push(Box::new(Playing::new(opened, context)));
+                self.screens.push(match opened {
+                    Playable::Level(level) => Box::new(Playing::new(level, context)),
+                    Playable::Replay(replay) => Box::new(Watching::new(*replay, context)),
+                });
+            }
+            Transition::StartRace(race) => {
+                self.screens.push(Box::new(Playing::race(*race, context)))
             }
             Transition::Resume(resumed) => self
                 .screens
@@ -442,11 +488,15 @@ impl Shell {
         }
     }
 
-    /// The game list and the level list, each with its cursor on `level`.
-    fn menus_for(level: &Level, context: &mut Context) -> [Box<dyn Screen>; 2] {
+    /// The game list and the level list, each with its cursor on `level`, or the day's challenges if it
+    /// is one of them.
+    fn menus_for(level: &Level, context: &mut Context) -> Vec<Box<dyn Screen>> {
         let game = level.game();
         let source = level.listing.source.clone();
-        [
+        if let Source::Daily(..) = source {
+            return vec![Box::new(DailyChallenges::new(Some(game), context))];
+        }
+        vec![
             Box::new(Select::games(game, context)),
             Box::new(Select::levels(game, source, context)),
         ]

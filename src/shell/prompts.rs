@@ -35,6 +35,16 @@ impl Ui<'_> {
         self.prompts(prompts, PROMPT_Y);
     }
 
+    /// Draws one prompt whose right end is at `right`. Returns whether it was pressed or clicked.
+    pub fn prompt_button(&mut self, action: Action, label: &str, right: Vec2) -> bool {
+        let area = self.prompts_from(&[(&[action], label)], right, 1.0)[0];
+        let is_chosen = self.pressed(action) || self.clicked(area).is_some();
+        if is_chosen {
+            self.sound("menu/accept");
+        }
+        is_chosen
+    }
+
     /// Draws a centred row of prompts at `y`. Returns the area of each.
     pub fn prompts(&mut self, prompts: &[Prompt], y: f32) -> Vec<Rect> {
         self.prompts_from(prompts, Vec2::new(CANVAS.x / 2.0, y), 0.5)

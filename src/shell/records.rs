@@ -3,7 +3,7 @@
 
 use super::context::Context;
 use super::{LoadRequest, ResumedRound, SaveRequest};
-use crate::game::{GameId, Level, Outcome, Round, RoundSummary, Source};
+use crate::game::{GameId, Level, Mark, Outcome, Round, RoundSummary, Source};
 use crate::scene::TICKS_PER_SECOND;
 use crate::store::{PackedRound, ScoreChange, ScoreEntry};
 
@@ -14,18 +14,29 @@ const GLANCE_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
 /// How many of a game's newest glances are kept, so that they do not fill the Continue list.
 const MAX_GLANCES: usize = 10;
 
+/// What [`Context::finish_round`] made of a round.
+#[derive(Default)]
+pub struct Finished {
+    /// Its entry in the high-score table, if it has made one.
+    pub entry: Option<ScoreEntry>,
+    /// The best mark that its last level had before it.
+    pub best_before: Option<Mark>,
+}
+
 impl Context {
     /// Saves all that came of a round that has ended or is given up, and takes it out of Continue.
-    /// Returns its entry in the high-score table, if it has made one.
-    pub fn finish_round(&mut self, round: &Round, id: u32) -> Option<ScoreEntry> {
+    pub fn finish_round(&mut self, round: &Round, id: u32) -> Finished {
         self.save_recording(round);
         let is_won = round.status().outcome == Outcome::Won && !round.is_practice();
         if let Some(next) = round.level.next().filter(|_| is_won) {
             self.record_progress(&next.source);
         }
+        let best_before = self.enter_level_mark(round, id);
         let entry = self.enter_score(round, id);
+        self.enter_day_result(round);
+        self.enter_best_run(round);
         self.delete_round(id);
-        entry
+        Finished { entry, best_before }
     }
 
     /// Keeps an unfinished round for Continue. Its score so far is entered too, so that it counts

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::WatchedFiles;
 use crate::art::SpriteLibrary;
 use crate::files::Assets;
-use crate::game::{GameId, Replay, RoundSummary, SavedRound, Source};
-use crate::store::{ModChange, PackedRound, Progress, ScoreChange, Settings};
+use crate::game::{GameId, KeyframeBuilder, Replay, RoundSummary, RunSummary, SavedRound, Source};
+use crate::store::{Challenges, ModChange, PackedRound, Progress, ScoreChange, Settings};
 
 /// A request, by the service that takes it. Answers come back as an `Event`.
 #[derive(Debug)]
@@ -31,6 +31,21 @@ pub enum LoadRequest {
     Index(Vec<Source>),
     /// Restore a saved round. Answered by `Resumed` with the same number.
     Resume(u64, PackedRound, Assets, Arc<SpriteLibrary>),
+    /// Unpack a best run's file. Answered by `Watch`.
+    Watch(Vec<u8>, Assets),
+    /// Trace a best run's file. Answered by `Ghost`.
+    Ghost(RunSummary, Vec<u8>, Arc<SpriteLibrary>),
+    /// Prepare a race against a replay. Answered by `Race`.
+    Race(Box<Replay>, Assets, Arc<SpriteLibrary>),
+    /// Make the next keyframes of a replay. Answered by `Keyframes` with the same id.
+    Keyframes(u32, Box<KeyframeBuilder>),
+}
+
+/// What a best run is read for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RunUse {
+    Ghost,
+    Watch,
 }
 
 /// For the thread that owns the player's saved files.
@@ -40,8 +55,14 @@ pub enum SaveRequest {
     Settings(Box<(Settings, Settings)>),
     /// Answered by `Scores`, if they can be saved.
     Score(ScoreChange),
-    /// Read the scores again, for those of other running copies. Answered by `Scores`.
+    /// Read the scores again, for those of other running copies. Answered by `Scores` and `Bests`.
     RefreshScores,
+    /// Marks and results to merge into the saved ones.
+    Challenges(Challenges),
+    /// Keep a table's best run. Answered by `Bests`.
+    BestRun(RunSummary, Box<Replay>),
+    /// Read a best run's file, after any earlier save of it. Answered by `BestRunRead`.
+    ReadBestRun(RunSummary, RunUse),
     Progress(Progress),
     Mod(ModChange),
     /// For `--record`.

@@ -52,6 +52,8 @@ pub struct HostHints {
     pub is_steering: bool,
     /// The frames are to be drawn by both raycasters, and timed for the benchmark.
     pub flight: Option<FlightPhase>,
+    /// Time is to pass at this fraction of its usual rate, by ticking less often. It is above 0.
+    pub speed: Option<f32>,
     /// The music is to be paused.
     pub pauses_music: bool,
     pub paused_backdrop: PausedBackdrop,
@@ -131,6 +133,11 @@ impl<'a> Ui<'a> {
     /// Whether help for the mouse is of use: this is a window, and no gamepad is in use.
     pub fn has_mouse(&self) -> bool {
         !self.in_terminal && !self.prefers_pad()
+    }
+
+    /// Whether the left mouse button is down.
+    pub fn is_mouse_down(&self) -> bool {
+        self.controls.is_left_down
     }
 
     /// Plays a sound effect.

@@ -23,6 +23,8 @@ impl Action {
         Self::new("menu_difficulty", "Difficulty", "Tab", "LeftTrigger").optional();
     pub const PLAYERS: Self = Self::new("menu_players", "Players", "P", "RightTrigger").optional();
 
+    pub const GHOST: Self =
+        Self::new("menu_ghost", "Best run, race", "G", "LeftStickPress").optional();
     pub const RETRY: Self = Self::new("retry", "Retry", "R", "North").optional();
     pub const SWITCH_RENDERER: Self =
         Self::new("switch_renderer", "Switch renderer", "F2", "LeftBumper").optional();
@@ -56,6 +58,7 @@ static IN_MENUS: ActionGroup = ActionGroup {
         Action::SEARCH,
         Action::DIFFICULTY,
         Action::PLAYERS,
+        Action::GHOST,
     ],
 };
 static ALWAYS: ActionGroup = ActionGroup {

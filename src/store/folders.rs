@@ -51,6 +51,11 @@ impl Folders {
         self.data.join("continue")
     }
 
+    /// The folder of each level's best run.
+    pub fn best_runs(&self) -> PathBuf {
+        self.data.join("best")
+    }
+
     /// The folder that the levels of zipped mods are unpacked to.
     pub fn level_cache(&self) -> PathBuf {
         self.data.join("level-cache")

@@ -1,9 +1,11 @@
-//! The store: the player's settings, scores, progress, mod choices and unfinished rounds. [`Saved`]
-//! is the plain data that the shell uses, and [`Store`] reads and writes its files.
+//! The store: the player's settings, scores, progress, medals, best runs, mod choices and unfinished
+//! rounds. [`Saved`] is the plain data that the shell uses, and [`Store`] reads and writes its files.
 
 mod actions;
 pub mod atomic;
+mod best_runs;
 mod bindings;
+mod challenges;
 mod controls;
 mod folders;
 mod mod_choices;
@@ -15,7 +17,10 @@ mod settings;
 mod settings_file;
 
 pub use actions::{ACTIONS, ActionRow, all_actions};
+pub use best_runs::BestRunIndex;
+use best_runs::BestRuns;
 pub use bindings::{Binding, Bindings, Slot};
+pub use challenges::Challenges;
 pub use controls::{Control, Key, Pad};
 pub use folders::Folders;
 pub use mod_choices::{ModChange, ModChoices};
@@ -27,7 +32,7 @@ pub use setting_range::Range;
 pub use settings::{Page, SETTINGS, Setting, Settings, VerticalLook, fraction};
 use settings_file::SettingsFile;
 
-use crate::game::{RoundSummary, SavedRound};
+use crate::game::{Replay, RoundSummary, RunSummary, SavedRound};
 
 /// Everything that is kept from one run to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +40,8 @@ pub struct Saved {
     pub settings: Settings,
     pub scores: Scores,
     pub progress: Progress,
+    pub challenges: Challenges,
+    pub best_runs: BestRunIndex,
     pub mods: ModChoices,
     /// The unfinished rounds, the newest first.
     pub rounds: Vec<RoundSummary>,
@@ -47,13 +54,16 @@ pub struct Store {
     scores: SaveFile<Scores>,
     progress: SaveFile<Progress>,
     mods: SaveFile<ModChoices>,
+    challenges: SaveFile<Challenges>,
     rounds: RoundFiles,
+    best_runs: BestRuns,
     // The `unsaved_` fields hold changes that have not reached the disk. They are tried again at
     // the next save, and on exit.
     /// Each change as `(old, new)`.
     unsaved_settings: Vec<(Settings, Settings)>,
     unsaved_scores: Vec<ScoreChange>,
     unsaved_progress: Vec<Progress>,
+    unsaved_challenges: Vec<Challenges>,
     unsaved_mods: Vec<ModChange>,
     /// Warnings and errors that the player has not been shown yet.
     messages: Vec<String>,
@@ -64,11 +74,21 @@ impl Store {
     /// or by defaults, and [`Self::take_messages`] says so.
     pub fn open(folders: &Folders) -> (Self, Saved) {
         let (rounds, screenshots) = (folders.rounds(), folders.screenshots());
-        for folder in [&folders.config, &folders.data, &rounds, &screenshots] {
+        let best_runs = folders.best_runs();
+        for folder in [
+            &folders.config,
+            &folders.data,
+            &rounds,
+            &best_runs,
+            &screenshots,
+        ] {
             atomic::remove_leftovers(folder);
         }
         let mut store = Self {
             rounds: RoundFiles::new(rounds),
+            best_runs: BestRuns::new(best_runs),
+            challenges: SaveFile::new(&folders.data),
+            unsaved_challenges: Vec::new(),
             settings: SaveFile::new(&folders.config),
             scores: SaveFile::new(&folders.data),
             progress: SaveFile::new(&folders.data),
@@ -88,6 +108,8 @@ impl Store {
             settings,
             scores: store.scores.load(messages),
             progress: store.progress.load(messages),
+            challenges: store.challenges.load(messages),
+            best_runs: store.best_runs.index(messages),
             mods: store.mods.load(messages),
             rounds: store.rounds.list(messages),
         };
@@ -119,6 +141,32 @@ impl Store {
         self.flush();
     }
 
+    /// Merges `challenges` into what is on disk.
+    pub fn save_challenges(&mut self, challenges: Challenges) {
+        self.unsaved_challenges.push(challenges);
+        self.flush();
+    }
+
+    /// Keeps `replay` as its table's best run, unless there is a better one on disk.
+    pub fn save_best_run(&mut self, summary: RunSummary, replay: Replay) {
+        self.best_runs.save(summary, replay, &mut self.messages);
+        self.flush();
+    }
+
+    /// The bytes of the best run of the table `key`, if it has one.
+    pub fn read_best_run(&mut self, key: &str) -> Option<Vec<u8>> {
+        self.best_runs.read(key, &mut self.messages)
+    }
+
+    /// Reads the marks and lists the best runs, including those that other processes have saved.
+    pub fn reload_bests(&mut self) -> (Challenges, BestRunIndex) {
+        let messages = &mut self.messages;
+        (
+            self.challenges.load(messages),
+            self.best_runs.index(messages),
+        )
+    }
+
     pub fn save_mod_change(&mut self, change: ModChange) {
         self.unsaved_mods.push(change);
         self.flush();
@@ -145,6 +193,8 @@ impl Store {
         (self.scores).apply(&mut self.unsaved_scores, messages, |scores, change| {
             change.apply(scores);
         });
+        (self.challenges).apply(&mut self.unsaved_challenges, messages, Challenges::merge);
+        self.best_runs.flush(messages);
         self.rounds.flush(messages);
         (self.progress).apply(&mut self.unsaved_progress, messages, Progress::merge);
         (self.mods).apply(&mut self.unsaved_mods, messages, ModChoices::apply);

@@ -7,9 +7,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::challenges::DAYS_KEPT;
 use super::save_file::{Format, SaveFileError};
 use crate::files::printable_path;
-use crate::game::GameId;
+use crate::game::{Day, GameId};
 
 /// The format version of the store's JSON files.
 pub(super) const VERSION: u64 = 1;
@@ -61,6 +62,7 @@ impl Scores {
             }
         };
         table.truncate(length);
+        self.drop_old_days(key);
         (place < Self::PLACES).then_some(place)
     }
 
@@ -93,11 +95,30 @@ impl Scores {
         !moved.is_empty()
     }
 
-    /// A CRC-32 of the tables as compact JSON, so that the file's whitespace does not count.
-    fn checksum(&self) -> String {
-        let json = serde_json::to_vec(&self.tables).expect("plain data");
-        format!("{:08x}", crc32fast::hash(&json))
+    /// If `key` is that of a daily level, keeps only the tables of its last [`DAYS_KEPT`] days.
+    fn drop_old_days(&mut self, key: &str) {
+        let Some((level, _)) = split_dated_key(key) else {
+            return;
+        };
+        let day_of = |key: &str| Some(split_dated_key(key).filter(|it| it.0 == level)?.1);
+        let days = BTreeSet::from_iter(self.tables.keys().filter_map(|key| day_of(key)));
+        if let Some(&oldest) = days.iter().nth_back(DAYS_KEPT - 1) {
+            (self.tables).retain(|key, _| day_of(key).is_none_or(|day| day >= oldest));
+        }
     }
+}
+
+/// A CRC-32 of `value` as compact JSON, so that a file's whitespace does not count.
+pub(super) fn checksum(value: &impl Serialize) -> String {
+    let json = serde_json::to_vec(value).expect("plain data");
+    format!("{:08x}", crc32fast::hash(&json))
+}
+
+/// Splits a key such as `maze/challenge#20270314#assisted` into the level and the day.
+pub(super) fn split_dated_key(key: &str) -> Option<(&str, Day)> {
+    let mut parts = key.split('#');
+    let (level, number) = (parts.next()?, parts.next()?.parse::<u64>().ok()?);
+    Some((level, number.try_into().ok()?))
 }
 
 fn insert_by_score(table: &mut Vec<ScoreEntry>, entry: ScoreEntry) -> usize {
@@ -148,14 +169,15 @@ impl Format for Scores {
             scores: Scores,
         }
         let Checksummed { checksum, scores } = read_json(bytes)?;
-        if checksum != scores.checksum() {
+        if checksum != self::checksum(&scores.tables) {
             return Err(SaveFileError::Damaged("its checksum is wrong".into()));
         }
         Ok(scores)
     }
 
     fn encode(&self) -> Vec<u8> {
-        let file = json!({"version": VERSION, "checksum": self.checksum(), "tables": self.tables});
+        let file =
+            json!({"version": VERSION, "checksum": checksum(&self.tables), "tables": self.tables});
         format!("{file:#}\n").into()
     }
 }

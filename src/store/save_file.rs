@@ -27,13 +27,14 @@ pub enum SaveFileError {
 
 /// Data that is kept in a [`SaveFile`]. The default value stands for a missing file.
 pub trait Format: Default {
-    /// The file's name in its folder.
+    /// The file's name in its folder, unless [`SaveFile::named`] gives another.
     const FILE: &'static str;
     /// Whether a missing file means that the user wants the defaults. Otherwise it is restored from
     /// the backup.
     const IS_RESET_BY_DELETING: bool = false;
 
     fn decode(bytes: &[u8]) -> Result<Self, SaveFileError>;
+    /// No bytes stand for no file.
     fn encode(&self) -> Vec<u8>;
 
     /// Whether every line of the file was understood. Only such a file is backed up when it is
@@ -46,6 +47,7 @@ pub trait Format: Default {
 /// The file that holds a `T`, and its backup. Methods add warnings for the player to `messages`.
 pub struct SaveFile<T> {
     folder: PathBuf,
+    name: String,
     /// The player has been told that saving fails, and is not told again until a save has worked.
     has_reported_failure: bool,
     format: PhantomData<T>,
@@ -53,8 +55,14 @@ pub struct SaveFile<T> {
 
 impl<T: Format> SaveFile<T> {
     pub fn new(folder: &Path) -> Self {
+        Self::named(folder, T::FILE)
+    }
+
+    /// For a format of which a folder has many files.
+    pub fn named(folder: &Path, name: &str) -> Self {
         Self {
             folder: folder.into(),
+            name: name.into(),
             has_reported_failure: false,
             format: PhantomData,
         }
@@ -169,7 +177,7 @@ impl<T: Format> SaveFile<T> {
         // If this fails, the backup is still there for the next time.
         let _ = self.write(&backup.encode());
         let name = self.display_path();
-        let file = T::FILE;
+        let file = &self.name;
         messages.push(format!(
             "{name} is missing. The last good copy is used; to start afresh, delete {file}.bak too."
         ));
@@ -179,12 +187,15 @@ impl<T: Format> SaveFile<T> {
     /// Saves the `damaged` bytes under a new name, which it returns, and then writes `good`.
     /// Copying rather than renaming means that there is never a moment with no file.
     fn set_aside(&self, damaged: &[u8], good: &T) -> io::Result<PathBuf> {
-        let wanted = self.folder.join(format!("damaged-{}", T::FILE));
+        let wanted = self.folder.join(format!("damaged-{}", self.name));
         let aside = atomic::create_new(&wanted, damaged)?;
         self.write(&good.encode()).map(|()| aside)
     }
 
     fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        if bytes.is_empty() {
+            return fs::remove_file(self.path(""));
+        }
         atomic::replace(&self.path(""), bytes)?;
         self.write_backup(bytes);
         Ok(())
@@ -205,7 +216,7 @@ impl<T: Format> SaveFile<T> {
 
     /// The file's path, with the extension `suffix` added unless that is empty.
     fn path(&self, suffix: &str) -> PathBuf {
-        self.folder.join(T::FILE).with_added_extension(suffix)
+        self.folder.join(&self.name).with_added_extension(suffix)
     }
 }
 

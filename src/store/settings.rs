@@ -4,7 +4,7 @@ use super::Bindings;
 use super::setting_range::{
     DIFFICULTIES, PIXELS, QUALITIES, RENDERERS, Range, SettingValue, VERTICAL_LOOKS,
 };
-use crate::game::{Accessibility, Difficulty, PlayOptions};
+use crate::game::{Accessibility, Assists, Difficulty, PlayOptions};
 use crate::scene::{DEFAULT_FOV, FOV_RANGE, Pixels, Quality, Renderer, Volumes};
 
 /// A page of the settings menu.
@@ -13,6 +13,7 @@ pub enum Page {
     Video,
     Sound,
     Feel,
+    Assists,
 }
 
 /// How the player looks up and down in a first-person game.
@@ -76,6 +77,14 @@ macro_rules! settings {
     };
 }
 
+const GAME_SPEEDS: Range = Range::Number(
+    [
+        *Assists::SPEEDS.start() as f64,
+        *Assists::SPEEDS.end() as f64,
+        10.0,
+    ],
+    "%",
+);
 const VOLUME: Range = Range::Number([0.0, 100.0, 5.0], "%");
 
 settings! {
@@ -140,6 +149,15 @@ settings! {
         two_players: bool = false, Range::Switch,
             "Two players" "Two bats in the Breaker, from the next start." window_only;
     }
+    Assists {
+        /// In percent.
+        game_speed: f64 = 100.0, GAME_SPEEDS,
+            "Game speed" "Slow every game down. Such a round is ranked apart, and earns no medal.";
+        no_damage: bool = false, Range::Switch,
+            "No damage" "Lose no heart or life. Such a round is ranked apart, and earns no medal.";
+        ghost: bool = true, Range::Switch,
+            "Ghost" "Race your best run of a level. It changes no score.";
+    }
 }
 
 impl Settings {
@@ -172,6 +190,13 @@ impl Settings {
             flashes: self.flashes,
             dizziness: self.dizziness,
             fov: self.fov,
+        }
+    }
+
+    pub fn assists(&self) -> Assists {
+        Assists {
+            speed: self.game_speed as u8,
+            no_damage: self.no_damage,
         }
     }
 

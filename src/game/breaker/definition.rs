@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::setup::{Record, Setup, TOWER};
 use super::tuning::Tuning;
-use super::{Breaker, controls, facts, fingerprint, hud, legend, shuffle};
+use super::{Breaker, controls, daily, facts, fingerprint, hud, legend, shuffle};
 use crate::art::SpriteLibrary;
 use crate::files::Assets;
 use crate::game::{
@@ -51,6 +51,7 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     confines_pointer: true,
     has_resume_countdown: true,
     has_play_options: true,
+    daily: Some(daily::level),
     shared_score_table: Some("Hall of fame"),
     hud: HudLayout {
         // Just above the bat.
@@ -169,6 +170,16 @@ impl LevelSetup for Setup {
     fn set_options(&mut self, options: PlayOptions) {
         self.options = options;
         self.tuning = Tuning::of(self.rules, options.difficulty);
+    }
+
+    /// Any clear scores about half of what the bot does, so the factors are higher than the usual ones.
+    #[cfg(test)]
+    fn medal_method(&self) -> Option<crate::game::MedalMethod> {
+        Some(crate::game::MedalMethod {
+            factors: [0.5, 0.75, 1.0],
+            seeds: 5,
+            ..crate::game::MedalMethod::of(self.measure())
+        })
     }
 
     fn level_set(&self) -> Option<LevelSet<'_>> {

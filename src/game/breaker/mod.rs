@@ -5,6 +5,7 @@
 mod arena;
 mod bot;
 mod controls;
+mod daily;
 pub mod definition;
 mod event;
 mod facts;
@@ -168,6 +169,12 @@ impl Game for Breaker {
 
     fn current_level_number(&self) -> Option<usize> {
         Some(self.state.level_number)
+    }
+
+    fn finished_level_points(&self) -> Option<u32> {
+        let score = &self.state.score;
+        matches!(self.state.phase, Phase::Tally(..))
+            .then(|| score.points.saturating_sub(score.level.points_before))
     }
 
     fn is_waiting_for_serve(&self) -> bool {

@@ -164,16 +164,21 @@ impl State {
                 }
             }
         } else if is_shot || field.balls.is_empty() {
-            return self.lose_a_life(is_shot);
+            return self.lose_a_life(is_shot, input.no_damage);
         }
         self.leave_if_in_the_exit();
     }
 
-    fn lose_a_life(&mut self, is_shot: bool) {
+    /// With `no_damage` the life is given back, though the combo and the bonus for losing none are not.
+    fn lose_a_life(&mut self, is_shot: bool, no_damage: bool) {
         self.field.clear_moving_objects();
         self.events.push(Event::LifeLost { is_shot });
         self.phase = Phase::Respawning(0);
-        if !self.score.lose_life() {
+        let spare_lives = self.score.spare_lives;
+        let had_spare = self.score.lose_life();
+        if no_damage {
+            self.score.spare_lives = spare_lives;
+        } else if !had_spare {
             self.outcome = Outcome::Lost;
         }
     }

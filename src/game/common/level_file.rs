@@ -194,7 +194,11 @@ fn unknown_format() -> Finding {
     let choices = with_formats.map(|game| {
         let extensions = game.formats.iter().map(|format| format.extension);
         let extensions = Vec::from_iter(extensions.filter(|extension| !extension.is_empty()));
-        format!(".{} for {}", extensions.join(" or ."), game.capitalised_name())
+        format!(
+            ".{} for {}",
+            extensions.join(" or ."),
+            game.capitalised_name()
+        )
     });
     Finding::new(
         Code::UnknownFormat,

@@ -104,7 +104,8 @@ impl Targets {
 
     /// The best medal that `mark` earns.
     pub fn medal_for(self, mark: Mark) -> Option<Medal> {
-        let is_earned = |&medal: &Medal| mark == self.target(medal) || mark.beats(self.target(medal));
+        let is_earned =
+            |&medal: &Medal| mark == self.target(medal) || mark.beats(self.target(medal));
         Medal::ALL.into_iter().rfind(is_earned)
     }
 

@@ -3,7 +3,7 @@
 use glam::{DVec2, IVec2, Vec2};
 
 use crate::art::SpriteLibrary;
-use crate::scene::{Colour, Pose, Quad, Rect, SpriteWriter, TextMinimap, colour};
+use crate::scene::{Colour, Pose, Quad, Rect, Scene, SpriteWriter, TextMinimap, colour};
 
 /// Where the minimap is drawn, in canvas units.
 const AREA: Rect = Rect::new(12.0, 12.0, 84.0, 84.0);
@@ -44,13 +44,20 @@ impl Minimap {
     /// Draws a diamond at `position`, in cells, or at the edge in its direction if it is out of
     /// view. `size` is the diamond's side in canvas units.
     pub fn draw_marker(&self, writer: &mut SpriteWriter, position: DVec2, size: f32, tint: Colour) {
-        let offset = self.to_canvas(position) - AREA.centre();
-        let max_offset = AREA.size().x / 2.0 - 1.0;
-        let at = AREA.centre() + offset * (max_offset / offset.abs().max_element()).min(1.0);
+        let at = self.marker_position(position);
         for (side, tint) in [(size + 2.0, colour::NIGHT), (size, tint)] {
             let top = at - Vec2::Y * side * std::f32::consts::FRAC_1_SQRT_2;
             let square = Quad::new(SpriteLibrary::SOLID, top).scaled(Vec2::splat(side));
             writer.put(square.rotated(std::f32::consts::FRAC_PI_4).tinted(tint));
+        }
+    }
+
+    /// Marks a ghost at `position`, in cells, on this map in `scene`, for a window and for a terminal.
+    pub fn draw_ghost(&self, scene: &mut Scene, layer: u8, position: DVec2) {
+        let mut writer = scene.hud.on(layer);
+        writer.put(writer.sprite("racer", self.marker_position(position)));
+        if let Some(minimap) = &mut scene.text_hud.minimap {
+            minimap.markers.push((position, colour::SKY));
         }
     }
 
@@ -65,6 +72,13 @@ impl Minimap {
     pub fn draw_player(&self, writer: &mut SpriteWriter, tint: Colour) {
         let arrow = writer.sprite("arrow", AREA.centre());
         writer.put(arrow.rotated(sprite_angle(self.eye.heading)).tinted(tint));
+    }
+
+    /// Like [`Self::to_canvas`], but a position that is out of view comes to the edge in its direction.
+    fn marker_position(&self, position: DVec2) -> Vec2 {
+        let offset = self.to_canvas(position) - AREA.centre();
+        let max_offset = AREA.size().x / 2.0 - 1.0;
+        AREA.centre() + offset * (max_offset / offset.abs().max_element()).min(1.0)
     }
 
     /// Converts a map position, in cells, to canvas units.

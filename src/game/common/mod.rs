@@ -36,6 +36,8 @@ pub(super) mod ledges;
 pub(super) mod maze_generator;
 pub(super) mod minimap;
 pub(super) mod particles;
+#[cfg(test)]
+pub(super) mod racing_line;
 mod random;
 pub(super) mod shake;
 mod units;
@@ -50,13 +52,9 @@ pub use action::{Action, ActionGroup, ControlState, Prompt};
 pub use animator::Animator;
 pub use assists::Assists;
 pub use clock::Clock;
-pub use daily::{DailyLevel, Day, MakeDaily};
-pub use ghost::{GhostBillboard, Racer};
-#[cfg(test)]
-pub use medals::MedalMethod;
-pub use medals::{Mark, Measure, Medal, Targets, medal_id};
 pub(super) use clock::Timestamp;
 pub use confetti::draw_confetti;
+pub use daily::{DailyLevel, Day, MakeDaily};
 pub(super) use damage_flash::{blink_opacity, draw_damage_flash};
 pub use definition::{
     BuiltinLevel, Demo, ForeignSets, GameDefinition, Generator, HudLayout, LevelKind, Story,
@@ -64,9 +62,13 @@ pub use definition::{
 pub use digest::Digest;
 pub use flight::Flight;
 pub use game::{Accessibility, Game, Outcome, Status};
+pub use ghost::{GhostBillboard, Racer};
 pub use input::{Input, Switch, WayOut};
 pub use level::{Level, Listing, Shuffle, Source};
 pub use level_file::{CheckSummary, Discovery, Format, LevelFile, SetEntry, read_level};
+#[cfg(test)]
+pub use medals::MedalMethod;
+pub use medals::{Mark, Measure, Medal, Targets, medal_id};
 pub use play_options::{Difficulty, PlayOptions};
 pub use random::Random;
 pub use registry::GameId;
@@ -76,6 +78,6 @@ pub(super) use setup::{PEACEFUL_SUFFIX, replay_data};
 pub(super) use snapshot::snapshot_fields;
 pub use snapshot::{Snapshot, SnapshotError};
 pub use solver::Unsolved;
-pub use units::{format_clock, format_ticks};
 pub(super) use units::{TICK, TICK_SECONDS, check_ranges, ticks};
+pub use units::{format_clock, format_ticks};
 pub(super) use walker::Walker;

@@ -4,7 +4,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Accessibility, Action, Assists, Digest, Game, Input, Level, Mark, Measure, Outcome, Racer, Snapshot, Status};
+use super::{
+    Accessibility, Action, Assists, Digest, Game, Input, Level, Mark, Measure, Outcome, Racer,
+    Snapshot, Status,
+};
 use crate::art::SpriteLibrary;
 use crate::game::replay::{InputLog, Resume};
 use crate::game::{Ending, Playback, Replay, RoundSummary, SavedRound};
@@ -56,15 +59,13 @@ impl Round {
     /// Continues a saved round: from its snapshot, or if that is unusable, by replaying its inputs.
     pub fn resume(saved: SavedRound, art: &Arc<SpriteLibrary>) -> Self {
         let SavedRound { replay, resume, .. } = saved;
-        let mut round = Self::new(replay.level.clone(), replay.seed, art);
-        round.ticks = resume.position.ticks;
-        if round.game.restore(&resume.snapshot).is_err() || round.ending() != resume.position {
+        let restored = Self::from_snapshot(&replay, &resume.position, &resume.snapshot, art);
+        let mut round = restored.unwrap_or_else(|| {
             let mut playback = Playback::new(replay.clone(), art);
             playback.finish();
-            round = playback.round;
-        }
+            playback.round
+        });
         round.is_practice = resume.is_practice;
-        round.note_assists(replay.assists);
         let has_stopped = resume.is_practice || replay.ending.ticks == Replay::MAX_TICKS;
         round.recording = Some(Recording {
             inputs: replay.inputs,
@@ -74,12 +75,30 @@ impl Round {
         round
     }
 
+    /// Returns the round of `replay` as it stood at `position`. `None` if `snapshot` does not lead there.
+    pub(in crate::game) fn from_snapshot(
+        replay: &Replay,
+        position: &Ending,
+        snapshot: &Snapshot,
+        art: &Arc<SpriteLibrary>,
+    ) -> Option<Self> {
+        let mut round = Self::new(replay.level.clone(), replay.seed, art);
+        (round.ticks, round.assists) = (position.ticks, replay.assists);
+        round.game.restore(snapshot).ok()?;
+        (round.ending() == *position).then_some(round)
+    }
+
+    /// The game's state. The round must be unfinished.
+    pub(in crate::game) fn snapshot(&self) -> Snapshot {
+        let mut snapshot = Snapshot::default();
+        self.game.save(&mut snapshot);
+        snapshot
+    }
+
     /// Captures the round so that it can be resumed. `id` becomes [`RoundSummary::id`]. `None`
     /// unless it is being recorded.
     pub fn save(&self, id: u32) -> Option<SavedRound> {
-        let mut snapshot = Snapshot::default();
-        let position = self.ending();
-        self.game.save(&mut snapshot);
+        let (snapshot, position) = (self.snapshot(), self.ending());
         let title = &self.current_level().listing.title;
         let summary = RoundSummary {
             id,

@@ -26,7 +26,12 @@ pub fn format_clock(seconds: u32) -> String {
 pub fn format_ticks(ticks: u64) -> String {
     let hundredths = (ticks * 100).div_ceil(TICKS_PER_SECOND.into());
     let seconds = hundredths / 100;
-    format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100)
+    format!(
+        "{}:{:02}.{:02}",
+        seconds / 60,
+        seconds % 60,
+        hundredths % 100
+    )
 }
 
 /// Checks each `(name, value, min, max)`, and returns a message for the first value that is out of

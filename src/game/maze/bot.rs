@@ -43,16 +43,57 @@ pub fn input(state: &State, route: &mut Option<Route>) -> Input {
         return bot_painting::throw_at(state, target);
     }
     let errand = painting.and_then(|painting| bot_painting::errand(state, painting));
-    route.take_if(|route| route.errand != errand);
-    route
-        .get_or_insert_with(|| Route {
-            distances: Route::find(state, errand),
-            errand,
-        })
-        .input(state)
+    Route::refreshed(route, state, errand).input(state)
+}
+
+/// How many cells ahead the bot cuts corners, in each of its styles for the medals.
+#[cfg(test)]
+pub const RACING_LOOKAHEADS: [usize; 4] = [0, 2, 5, 10];
+
+/// Like [`input`], for a bot that is in a hurry: it runs, turns by the mouse and cuts corners, and in its
+/// odd styles it passes all creatures but a king.
+#[cfg(test)]
+pub fn racing_input(state: &State, route: &mut Option<Route>, style: u32) -> Input {
+    use crate::game::racing_line::{cut_corner, with_mouse};
+
+    let painting = state.painting.as_ref();
+    let errand = painting.and_then(|painting| bot_painting::errand(state, painting));
+    let fights = errand.is_some() || style.is_multiple_of(2);
+    let target = painting.and_then(|painting| bot_painting::target(state, painting));
+    if let Some(target) = target.filter(|_| fights) {
+        return with_mouse(bot_painting::throw_at(state, target));
+    }
+    let route = Route::refreshed(route, state, errand);
+    let pose = state.walker.pose.present;
+    let is_open = |cell| {
+        state.map.grid.get(cell) == Some(Cell::Floor)
+            && state.level.mover_at(cell).is_none()
+            && can_step(state, pose.cell(), cell)
+            && can_step(state, cell, pose.cell())
+    };
+    let lookahead = RACING_LOOKAHEADS[style as usize / 2];
+    let shortcut =
+        (route.distances.as_ref()).and_then(|it| cut_corner(it, pose, lookahead, is_open));
+    Input {
+        run: true,
+        ..shortcut.unwrap_or_else(|| with_mouse(route.input(state)))
+    }
 }
 
 impl Route {
+    /// Returns `route`, after finding it afresh if there is none or it is for another errand.
+    fn refreshed<'a>(
+        route: &'a mut Option<Self>,
+        state: &State,
+        errand: Option<IVec2>,
+    ) -> &'a Self {
+        route.take_if(|route| route.errand != errand);
+        route.get_or_insert_with(|| Self {
+            distances: Self::find(state, errand),
+            errand,
+        })
+    }
+
     /// Finds a route to the crystal, or else to a missing key. It uses secret doors only if it
     /// must, so as not to reveal them, and crosses poison or passes solid props only if they do not
     /// help either. It takes no drop after which the crystal cannot be reached.

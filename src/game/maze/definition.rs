@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::generate::generate;
-use super::{Maze, Plan, Tuning, solver};
+use super::{Maze, Plan, Tuning, daily, solver};
 use crate::art::SpriteLibrary;
 use crate::files::{Assets, builtin};
 use crate::game::first_person::{self, BACKWARD, FORWARD, MOVE, RUN, TURN_PROMPT};
 use crate::game::solver::{SolverRun, Unsolved};
 use crate::game::{
-    Action, ActionGroup, Briefing, BuiltinLevel, ControlState, Digest, Discovery, Format, Game,
-    GameDefinition, GameId, Generator, Input, LevelFile, LevelSetup, Listing, PEACEFUL_SUFFIX,
-    Replay, Story, Switch, replay_data,
+    Action, ActionGroup, Briefing, BuiltinLevel, ControlState, DailyLevel, Day, Digest, Discovery,
+    Format, Game, GameDefinition, GameId, Generator, Input, LevelFile, LevelSetup, Listing,
+    Measure, PEACEFUL_SUFFIX, Replay, Story, Switch, replay_data,
 };
 use crate::level;
 use crate::level::{CubLevel, MazeStyle, PropRole};
@@ -42,6 +42,8 @@ pub static DEFINITION: GameDefinition = GameDefinition {
         &[first_person::ACTIONS, ACTIONS, PAINT_ACTIONS],
     ],
     has_peaceful_mode: true,
+    has_ghosts: true,
+    daily: Some(load_daily),
     bmp_screenshot: Some(BMP_SCREENSHOT),
     first_person: true,
     hud: first_person::HUD,
@@ -183,6 +185,15 @@ struct Record {
 
 fn load_numbered(number: usize, files: &Assets) -> Option<Box<dyn LevelSetup>> {
     load(builtin::map(&format!("maze/level_{number}.cub"))?, files)
+}
+
+fn load_daily(day: Day, files: &Assets) -> Option<DailyLevel> {
+    let (twist, text) = daily::level(day);
+    Some(DailyLevel {
+        title: twist.title,
+        about: twist.about,
+        setup: load(&text, files)?,
+    })
 }
 
 fn load(text: &str, files: &Assets) -> Option<Box<dyn LevelSetup>> {
@@ -334,6 +345,21 @@ impl LevelSetup for Setup {
 
     fn has_goal(&self) -> bool {
         self.level.has_goal
+    }
+
+    fn measure(&self) -> Measure {
+        Measure::Time
+    }
+
+    /// A player who does not know the way needs several times as long as the bot, which does.
+    #[cfg(test)]
+    fn medal_method(&self) -> Option<crate::game::MedalMethod> {
+        self.has_goal().then_some(crate::game::MedalMethod {
+            factors: [6.0, 2.2, 1.25],
+            seeds: 1,
+            styles: 2 * super::bot::RACING_LOOKAHEADS.len() as u32,
+            max_seconds: 300,
+        })
     }
 
     fn solve(&self, run: &SolverRun) -> Option<Result<Replay, Unsolved>> {

@@ -13,10 +13,6 @@ const MAP_ITEM_CELL: IVec2 = IVec2::new(1, 2);
 const THEMES: [&str; 3] = ["keep", "crypt", "foundry"];
 /// The path to the crystal gets one locked door per this many cells, up to three.
 const STEPS_PER_DOOR: usize = 12;
-/// The chance that a wall between two corridors of one zone is removed.
-const GAP_CHANCE: f32 = 0.04;
-/// The chance that such a wall becomes a secret door.
-const SECRET_CHANCE: f32 = 0.03;
 /// The chance that a wall gets a landmark texture.
 const LANDMARK_CHANCE: f32 = 0.12;
 /// Half of a level's limit on sprites. The other half is left for props.
@@ -26,20 +22,46 @@ const MAX_ITEMS: usize = 50_000;
 const DEAD_END_ITEMS: &[u8] = b"7788";
 /// Map characters of the props for the other dead ends.
 const DEAD_END_PROPS: &[u8] = b"LLLLQQUPPPkuoc";
-/// The chances that a cell of a corridor gets flowers, and a creature. No creature is within this
-/// many steps of the start.
+/// The chance that a cell of a corridor gets flowers.
 const FLOWER_CHANCE: f32 = 0.06;
-const CREATURE_CHANCE: f32 = 0.025;
+/// No creature is within this many steps of the start.
 const QUIET_STEPS: u32 = 14;
-/// Map characters of the creatures. A warden could not be dodged in a corridor.
-const CREATURES: &[u8] = b"ZZM";
 /// The most flowers.
 const MAX_FLOWERS: usize = 10_000;
 /// The areas of the bridges, of which there is one before each locked door.
 const BRIDGE_AREAS: &[u8; 3] = b"abc";
 
+/// What a generated level is like.
+#[derive(Clone, Copy)]
+pub struct GeneratorOptions {
+    /// The chances that a wall between two corridors of one zone is removed, and that it becomes a
+    /// secret door.
+    pub gap_chance: f32,
+    pub secret_chance: f32,
+    /// The chance that a cell of a corridor gets a creature.
+    pub creature_chance: f32,
+    /// Map characters of the creatures. A warden could not be dodged in a corridor.
+    pub creatures: &'static [u8],
+    pub ambient: [u8; 3],
+}
+
+impl GeneratorOptions {
+    pub const STOCK: Self = Self {
+        gap_chance: 0.04,
+        secret_chance: 0.03,
+        creature_chance: 0.025,
+        creatures: b"ZZM",
+        ambient: [190, 185, 200],
+    };
+}
+
 /// Returns the text of a `.cub` file. Each side of `size`, in cells, must be 5 or more.
 pub fn generate(size: IVec2, seed: u64) -> String {
+    generate_with(size, seed, GeneratorOptions::STOCK)
+}
+
+/// Like [`generate`], with other than the stock options.
+pub fn generate_with(size: IVec2, seed: u64, options: GeneratorOptions) -> String {
     let mut random = Random::new(seed);
     // With no loops, a door on the path to the crystal cannot be walked around.
     let walls = maze_generator::corridors(size, 0.0, &mut random);
@@ -49,6 +71,7 @@ pub fn generate(size: IVec2, seed: u64) -> String {
         zones: Grid::filled(size, 0),
         areas: Grid::filled(size, b'.'),
         random,
+        options,
     };
     builder.place_goal_doors_and_keys(&walls, &steps);
     builder.fill_dead_ends(&walls);
@@ -56,8 +79,9 @@ pub fn generate(size: IVec2, seed: u64) -> String {
     builder.add_flowers_and_creatures(&steps);
 
     let theme = THEMES[(seed % THEMES.len() as u64) as usize];
+    let [red, green, blue] = options.ambient;
     let mut text =
-        format!("format 2\ntitle Maze {seed}\ntheme {theme}\nL 3\nambient 190,185,200\n");
+        format!("format 2\ntitle Maze {seed}\ntheme {theme}\nL 3\nambient {red},{green},{blue}\n");
     let bridges = Vec::from_iter(
         BRIDGE_AREAS
             .iter()
@@ -97,6 +121,7 @@ struct LevelBuilder {
     /// Each cell's character in the grid of areas.
     areas: Grid<u8>,
     random: Random,
+    options: GeneratorOptions,
 }
 
 impl LevelBuilder {
@@ -168,6 +193,11 @@ impl LevelBuilder {
 
     /// Opens shortcuts, though never from one zone to another, and turns some walls into landmarks.
     fn add_shortcuts_and_landmarks(&mut self) {
+        let GeneratorOptions {
+            gap_chance,
+            secret_chance,
+            ..
+        } = self.options;
         for at in self.letters.positions() {
             if self.letters[at] != b'1' {
                 continue;
@@ -179,8 +209,8 @@ impl LevelBuilder {
                     is_floor(one) && is_floor(other) && self.zones[one] == self.zones[other]
                 });
             self.letters[at] = match self.random.next_f32() {
-                chance if is_short_cut && chance < GAP_CHANCE => b'0',
-                chance if is_short_cut && chance < GAP_CHANCE + SECRET_CHANCE => SECRET_DOOR as u8,
+                chance if is_short_cut && chance < gap_chance => b'0',
+                chance if is_short_cut && chance < gap_chance + secret_chance => SECRET_DOOR as u8,
                 chance if chance > 1.0 - LANDMARK_CHANCE => {
                     self.random.pick(b"GHIJ").unwrap_or(b'1')
                 }
@@ -198,15 +228,16 @@ impl LevelBuilder {
             .iter()
             .filter(|&&letter| letter == b'0')
             .count();
+        let creatures = self.options.creatures;
         for (choices, chance, most) in [
-            (CREATURES, CREATURE_CHANCE, MAX_CREATURES),
+            (creatures, self.options.creature_chance, MAX_CREATURES),
             (b"P", FLOWER_CHANCE, MAX_FLOWERS),
         ] {
             let (chance, mut left) = (chance.min(0.9 * most as f32 / floor_count as f32), most);
             for at in self.letters.positions() {
                 let is_free = self.letters[at] == b'0'
                     && self.areas[at] == b'.'
-                    && (choices != CREATURES || (QUIET_STEPS..UNREACHED).contains(&steps[at]));
+                    && (choices != creatures || (QUIET_STEPS..UNREACHED).contains(&steps[at]));
                 if is_free && left > 0 && self.random.next_f32() < chance {
                     self.letters[at] = self.random.pick(choices).unwrap_or(b'0');
                     left -= 1;

@@ -13,7 +13,7 @@ use crate::scene::{CANVAS, Colour, Quad, Rect, SpriteScene, TextHud, TextStyle, 
 // The HUD's layers, from back to front.
 const OVERLAY_LAYER: u8 = 0;
 const PANEL_LAYER: u8 = 1;
-const CONTENT_LAYER: u8 = 2;
+pub const CONTENT_LAYER: u8 = 2;
 const CHART_LAYER: u8 = 3;
 
 const STATUS_PANEL: Rect = Rect::new(8.0, 304.0, 164.0, 48.0);

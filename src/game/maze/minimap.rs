@@ -18,6 +18,14 @@ const HIGHER_FLOOR: Colour = colour::rgb(0x55443c);
 /// The colour of a floor that is more than a step below the player's.
 const LOWER_FLOOR: Colour = colour::rgb(0x1f3a66);
 
+/// The part of the map that is shown now.
+pub fn around_player(state: &State) -> Minimap {
+    Minimap {
+        side_cells: SIDE_CELLS,
+        eye: state.walker.pose.present,
+    }
+}
+
 /// Draws the map on the first of `layers`, and the player on the second. `fov` is in degrees.
 /// Returns the same map for the terminal.
 pub fn draw(
@@ -27,10 +35,7 @@ pub fn draw(
     view: &View,
     fov: f64,
 ) -> TextMinimap {
-    let minimap = Minimap {
-        side_cells: SIDE_CELLS,
-        eye: state.walker.pose.present,
-    };
+    let minimap = around_player(state);
     let ray_colour = match view.vision {
         VisionMode::Night => colour::LEAF,
         _ => colour::WHITE,

@@ -6,6 +6,7 @@
 
 mod bot;
 mod bot_painting;
+mod daily;
 pub mod definition;
 mod doors;
 mod flight;
@@ -28,12 +29,14 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::{
-    Accessibility, Action, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status,
-    Switch,
+    Accessibility, Action, Digest, Game, Input, Level, Outcome, Racer, Snapshot, SnapshotError,
+    Status, Switch,
 };
 use crate::art::SpriteLibrary;
 use crate::level::{CubLevel, Item, MazeStyle};
-use crate::scene::{AudioCommand, PlayState, Pose, Scene, SpriteScene, TICKS_PER_SECOND, World};
+use crate::scene::{
+    AudioCommand, Interpolated, PlayState, Pose, Scene, SpriteScene, TICKS_PER_SECOND, World,
+};
 use bot::Route;
 pub use generate::generate;
 use plan::Plan;
@@ -176,6 +179,21 @@ impl Game for Maze {
         }
     }
 
+    fn racer(&self) -> Option<Racer> {
+        self.pose().map(Racer::at)
+    }
+
+    fn splits_passed(&self) -> u32 {
+        self.state.key_count() as u32
+    }
+
+    fn draw_ghost(&self, ghost: Interpolated<Racer>, scene: &mut Scene) {
+        if self.view.shows_map && !self.state.is_won {
+            let minimap = minimap::around_player(&self.state);
+            minimap.draw_ghost(scene, hud::CONTENT_LAYER, ghost.present.position);
+        }
+    }
+
     fn results_summary(&self) -> String {
         hud::results_summary(&self.state)
     }
@@ -205,6 +223,11 @@ impl Game for Maze {
 
     fn bot_input(&self) -> Input {
         bot::input(&self.state, &mut self.route.borrow_mut())
+    }
+
+    #[cfg(test)]
+    fn medal_input(&self, style: u32) -> Input {
+        bot::racing_input(&self.state, &mut self.route.borrow_mut(), style)
     }
 }
 

@@ -394,6 +394,9 @@ impl View {
                 ("You could not feel better", colour::CREAM, "maze/life")
             }
             (Item::Life, _) => ("A heart is mended", colour::CREAM, "maze/life"),
+            (Item::Poison, 1..) if hearts_before == state.hearts => {
+                ("The poison does you no harm", colour::CREAM, "maze/item")
+            }
             (Item::Poison, 1) => {
                 let text = "The after-life. A life bottle will bring you back";
                 (text, colour::SKY, "maze/afterlife")

@@ -147,15 +147,7 @@ impl Replay {
 
     /// Like [`Self::decode`], but also returns the file's `resume` field, if it has one.
     pub(super) fn decode_with_resume(bytes: &[u8]) -> Result<(Self, Option<Value>), ReplayError> {
-        let json = decompress(bytes)?;
-        let header = serde_json::from_slice(&json).ok();
-        let version = match header.filter(|header: &Header| header.format == FORMAT) {
-            None => return Err(ReplayError::NotAReplay),
-            Some(Header { version, rules, .. }) if version > VERSION || rules > RULES => {
-                return Err(ReplayError::Newer(version, rules));
-            }
-            Some(header) => header.version,
-        };
+        let (json, version) = unpack(bytes)?;
         let damaged = |cause: String| ReplayError::Damaged(printable(&cause));
         let mut body: Body =
             serde_json::from_slice(&json).map_err(|error| damaged(error.to_string()))?;
@@ -173,6 +165,20 @@ pub(super) fn compress(json: &[u8], header: GzBuilder, compression: Compression)
     let mut encoder = header.buf_read(json, compression);
     encoder.read_to_end(&mut packed).expect("memory");
     packed
+}
+
+/// Returns a replay file's JSON, and its format version, which this release reads.
+pub(super) fn unpack(bytes: &[u8]) -> Result<(Vec<u8>, u32), ReplayError> {
+    let json = decompress(bytes)?;
+    let header = serde_json::from_slice(&json).ok();
+    let version = match header.filter(|header: &Header| header.format == FORMAT) {
+        None => return Err(ReplayError::NotAReplay),
+        Some(Header { version, rules, .. }) if version > VERSION || rules > RULES => {
+            return Err(ReplayError::Newer(version, rules));
+        }
+        Some(header) => header.version,
+    };
+    Ok((json, version))
 }
 
 fn decompress(bytes: &[u8]) -> Result<Vec<u8>, ReplayError> {
@@ -237,7 +243,8 @@ impl Body {
             key: String::new(),
         };
         let level = Level { listing, setup };
-        let [slowest, fastest] = [Assists::SPEEDS.start(), Assists::SPEEDS.end()].map(|&it| it.into());
+        let [slowest, fastest] =
+            [Assists::SPEEDS.start(), Assists::SPEEDS.end()].map(|&it| it.into());
         check_ranges(&[("speed", self.assists.speed.into(), slowest, fastest)])?;
         Ok(Replay {
             level,

@@ -1,10 +1,13 @@
 //! Replays of any game. A replay holds a round's level, tuning, seed and inputs, from which the
 //! round is simulated again, and how it ended, to check the result against.
 
+mod best;
 mod format;
 mod input_log;
+mod keyframes;
 mod playback;
 mod saved;
+mod track;
 
 use std::fmt;
 
@@ -12,10 +15,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assists, Level, Outcome};
 use crate::scene::TICKS_PER_SECOND;
+pub use best::RunSummary;
+pub use format::ReplayError;
 pub use input_log::{Cursor, InputLog};
+pub use keyframes::{Keyframe, KeyframeBuilder};
 pub use playback::Playback;
 pub(super) use saved::Resume;
 pub use saved::{RoundSummary, SavedRound};
+pub use track::Track;
 
 /// The state of a round at its end, or where its recording stopped. Playback is in sync if it
 /// arrives at an equal one.

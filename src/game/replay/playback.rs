@@ -11,7 +11,7 @@ use crate::scene::AudioCommand;
 pub struct Playback {
     pub replay: Replay,
     pub round: Round,
-    cursor: Cursor,
+    pub(super) cursor: Cursor,
 }
 
 impl Playback {

@@ -42,17 +42,43 @@ pub fn steer(state: &State, goal: IVec2, plan: &mut Option<Plan>) -> Input {
         next = bot_steering::next_cell(steps, pose.cell(), can_enter);
     }
     let input = bot_steering::head_for(next.as_dvec2() + 0.5, pose, bot_steering::STOP_ERROR);
+    Input {
+        run: has_breath(state) && input.turn.abs() < 1.0,
+        ..input
+    }
+}
+
+/// How many cells ahead the bot cuts corners, in each of its styles for the medals.
+#[cfg(test)]
+pub const RACING_LOOKAHEADS: [usize; 4] = [0, 2, 5, 10];
+
+/// Like [`steer`], for a bot that turns by the mouse and cuts corners on its way to the exit.
+#[cfg(test)]
+pub fn racing_input(state: &State, plan: &mut Option<Plan>, style: u32) -> Input {
+    use crate::game::racing_line::{cut_corner, with_mouse};
+
+    let (course, pose) = (&state.course, state.walker.pose.present);
+    let careful = steer(state, course.exit, plan);
+    let is_open = |cell| {
+        let can_step = |from, to| course.can_step(from, to, state.float_height());
+        can_step(pose.cell(), cell) && can_step(cell, pose.cell())
+    };
+    let lookahead = RACING_LOOKAHEADS[style as usize];
+    let shortcut = (plan.as_ref()).and_then(|it| cut_corner(&it.steps, pose, lookahead, is_open));
+    Input {
+        run: has_breath(state),
+        ..shortcut.unwrap_or(with_mouse(careful))
+    }
+}
+
+/// Whether the level has a sprint, and the bot has the breath to begin one or to keep it up.
+fn has_breath(state: &State) -> bool {
     let needed = if state.stamina.is_sprinting {
         SPARE_BREATH
     } else {
         FRESH_BREATH
     };
-    Input {
-        run: course.rules.sprint_seconds > 0
-            && input.turn.abs() < 1.0
-            && state.stamina.breath > needed,
-        ..input
-    }
+    state.course.rules.sprint_seconds > 0 && state.stamina.breath > needed
 }
 
 /// The goal, the number of the maze, and the stage of the flood.

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::generate::generate;
 use super::setup::{Challenge, Record, Setup, Visuals};
-use super::{Wayout, solver};
+use super::{Wayout, daily, solver};
 use crate::art::SpriteLibrary;
 use crate::files::{Assets, Report, builtin};
 use crate::game::first_person::{self, MOVE, RUN, TURN_PROMPT};
@@ -15,7 +15,7 @@ use crate::game::heights::Heights;
 use crate::game::solver::{SolverRun, Unsolved};
 use crate::game::{
     Briefing, BuiltinLevel, ControlState, Demo, Digest, Discovery, Format, Game, GameDefinition,
-    GameId, Generator, Input, LevelFile, LevelKind, LevelSetup, Listing, Replay, Story,
+    GameId, Generator, Input, LevelFile, LevelKind, LevelSetup, Listing, Measure, Replay, Story,
     replay_data,
 };
 use crate::level::Reader;
@@ -50,6 +50,8 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     }),
     modes: &[&[first_person::ACTIONS]],
     first_person: true,
+    has_ghosts: true,
+    daily: Some(daily::level),
     hud: first_person::HUD,
     story: Some(Story {
         after_level: 9,
@@ -270,6 +272,33 @@ impl LevelSetup for Setup {
             self.visuals = other.visuals.clone();
         }
         is_same
+    }
+
+    fn measure(&self) -> Measure {
+        match self.challenge {
+            Challenge::Course(_) => Measure::Time,
+            Challenge::Endless(_) => Measure::Score,
+        }
+    }
+
+    /// The bot knows the way through a new maze, which no player does, so the endless mode asks only
+    /// for what it scores in its first minutes.
+    #[cfg(test)]
+    fn medal_method(&self) -> Option<crate::game::MedalMethod> {
+        let (factors, seeds, max_seconds) = match self.measure() {
+            Measure::Time => ([2.2, 1.5, 1.15], 1, 300),
+            Measure::Score => ([0.2, 0.5, 0.9], 5, 180),
+        };
+        Some(crate::game::MedalMethod {
+            factors,
+            seeds,
+            styles: super::bot::RACING_LOOKAHEADS.len() as u32,
+            max_seconds,
+        })
+    }
+
+    fn is_generated(&self) -> bool {
+        matches!(self.challenge, Challenge::Endless(_))
     }
 
     fn solve(&self, run: &SolverRun) -> Option<Result<Replay, Unsolved>> {

@@ -77,7 +77,7 @@ fn with_hazards(rules: CourseRules, number: u32) -> CourseRules {
 
 /// Generates a maze whose exit is the cell farthest from the start. It allows `seconds_per_cm` for
 /// the shortest route. With `rules` it is of format 2, and has terraces and hourglasses.
-fn timed_course(
+pub fn timed_course(
     size: IVec2,
     seconds_per_cm: f64,
     rules: Option<CourseRules>,

@@ -12,7 +12,7 @@ use crate::scene::{Colour, Rect, SpriteScene, TICKS_PER_SECOND, TextHud, TextSty
 // The HUD's layers, from back to front.
 const OVERLAY_LAYER: u8 = 0;
 const PANEL_LAYER: u8 = 1;
-const CONTENT_LAYER: u8 = 2;
+pub const CONTENT_LAYER: u8 = 2;
 
 const CLOCK: Rect = Rect::new(540.0, 10.0, 90.0, 52.0);
 const BREATH: Rect = Rect::new(270.0, 338.0, 100.0, 4.0);
@@ -113,7 +113,8 @@ fn draw_message(scene: &mut SpriteScene, state: &State, view: &View) -> Option<(
 
 /// Counts the last seconds of a level with a hazard in large numerals, each of which fades.
 fn draw_count(scene: &mut SpriteScene, state: &State, accessibility: Accessibility) {
-    if state.ticks_left <= FINALE_TICKS && state.course.rules.hazards.any() {
+    // With no damage the clock stays at its last tick, where a numeral would hide the way.
+    if (2..=FINALE_TICKS).contains(&state.ticks_left) && state.course.rules.hazards.any() {
         let freshness = (state.ticks_left.saturating_sub(1) % TICKS_PER_SECOND) as f32
             / TICKS_PER_SECOND as f32;
         // While harm speeds the clock up, fading numerals would flash too often.

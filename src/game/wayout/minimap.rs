@@ -17,16 +17,21 @@ const FLOOR: Colour = colour::rgb(0x45405c);
 const LEDGE: Colour = colour::rgb(0x8a7a68);
 const WATER: Colour = colour::rgb(0x1a7c88);
 
+/// The part of the map that is shown now.
+pub fn around_player(state: &State) -> Minimap {
+    let ([min_side, max_side], measures) = (SIDE_RANGE, state.course.measures);
+    let sight = measures.in_cells(measures.sight_cm).floor();
+    Minimap {
+        side_cells: (2.0 * sight - 1.0).clamp(min_side, max_side),
+        eye: state.walker.pose.present,
+    }
+}
+
 /// Draws the cells on `layer` and the markers on the layer above. Returns the same map for the
 /// terminal.
 pub fn draw(scene: &mut SpriteScene, layer: u8, state: &State, view: &View) -> TextMinimap {
     let course = &state.course;
-    let [min_side, max_side] = SIDE_RANGE;
-    let sight = course.measures.in_cells(course.measures.sight_cm).floor();
-    let minimap = Minimap {
-        side_cells: (2.0 * sight - 1.0).clamp(min_side, max_side),
-        eye: state.walker.pose.present,
-    };
+    let minimap = around_player(state);
     let is_known = |cell| !course.rules.hides_map || view.explored.contains(cell);
     let burning = Vec::from_iter(
         state

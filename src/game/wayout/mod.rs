@@ -5,6 +5,7 @@
 
 mod blackout;
 mod bot;
+mod daily;
 pub mod definition;
 mod fire;
 mod flames;
@@ -18,6 +19,7 @@ mod scenery;
 mod setup;
 mod solver;
 mod sounds;
+mod splits;
 mod stamina;
 mod state;
 mod terraces;
@@ -31,12 +33,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{
-    Accessibility, Action, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status,
-    TICK, first_person,
+    Accessibility, Action, Digest, Game, Input, Level, Outcome, Racer, Snapshot, SnapshotError,
+    Status, TICK, first_person,
 };
 use crate::art::SpriteLibrary;
-use crate::scene::{AudioCommand, PlayState, Pose, Scene, SpriteScene, World};
+use crate::scene::{AudioCommand, Interpolated, PlayState, Pose, Scene, SpriteScene, World};
 use setup::Setup;
+use splits::Splits;
 use state::State;
 use view::View;
 
@@ -49,6 +52,7 @@ pub struct Wayout {
     view: View,
     /// The bot's way to the exit, which is planned on first use.
     bot_plan: RefCell<Option<bot::Plan>>,
+    splits: Splits,
 }
 
 impl Wayout {
@@ -59,6 +63,7 @@ impl Wayout {
             view: View::new(setup, &state, art),
             state,
             bot_plan: RefCell::default(),
+            splits: Splits::default(),
         }
     }
 }
@@ -142,6 +147,22 @@ impl Game for Wayout {
         }
     }
 
+    fn racer(&self) -> Option<Racer> {
+        Some(Racer {
+            stage: (self.state.endless).map_or(0, |_| self.state.exits_found),
+            ..Racer::at(self.pose()?)
+        })
+    }
+
+    fn splits_passed(&self) -> u32 {
+        self.splits.passed(&self.state)
+    }
+
+    fn draw_ghost(&self, ghost: Interpolated<Racer>, scene: &mut Scene) {
+        let minimap = minimap::around_player(&self.state);
+        minimap.draw_ghost(scene, hud::CONTENT_LAYER, ghost.present.position);
+    }
+
     fn results_summary(&self) -> String {
         let [per_exit, per_second] = self.state.tuning.points;
         let left = self.state.seconds_left();
@@ -185,6 +206,11 @@ impl Game for Wayout {
             self.state.course.exit,
             &mut self.bot_plan.borrow_mut(),
         )
+    }
+
+    #[cfg(test)]
+    fn medal_input(&self, style: u32) -> Input {
+        bot::racing_input(&self.state, &mut self.bot_plan.borrow_mut(), style)
     }
 }
 

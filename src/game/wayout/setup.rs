@@ -109,6 +109,13 @@ impl Setup {
         Self::new(challenge, number, visuals)
     }
 
+    /// A setup for a generated course.
+    pub fn of_course(course: Course, files: &Assets) -> Self {
+        let challenge = Challenge::Course(course.into());
+        let visuals = Visuals::stand_in(&challenge, files);
+        Self::new(challenge, None, visuals)
+    }
+
     /// The setup of the endless mode.
     pub fn endless(files: &Assets) -> Self {
         let challenge = Challenge::Endless(EndlessTuning::STOCK);

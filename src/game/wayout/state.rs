@@ -70,6 +70,8 @@ pub struct State {
     /// How the mazes grow in the endless mode. `None` in a fixed level.
     pub endless: Option<EndlessTuning>,
     pub tuning: Tuning,
+    /// The last tick had the assist of no damage.
+    is_unharmed: bool,
     /// Generates the mazes of the endless mode.
     random: Random,
 }
@@ -77,7 +79,7 @@ pub struct State {
 impl State {
     snapshot_fields! {
         saved: walker, stamina, ticks_left, hazard_ticks, fire, taken, exits_found, score;
-        skipped: course, random, endless, tuning, outcome;
+        skipped: course, random, endless, tuning, outcome, is_unharmed;
     }
 
     pub fn new(setup: &Setup, seed: u64) -> Self {
@@ -115,6 +117,7 @@ impl State {
             outcome: Outcome::Unfinished,
             endless,
             tuning,
+            is_unharmed: false,
             random,
         };
         state.place_player(pose);
@@ -130,11 +133,15 @@ impl State {
             let water_level = self.water_level().unwrap_or(DRY);
             (self.fire).tick(place, self.hazard_ticks, water_level, &self.tuning.fire);
         }
-        self.ticks_left = self.ticks_left.saturating_sub(match self.harm() {
+        self.is_unharmed = input.no_damage;
+        // With no damage a fixed level's clock stops at its last tick. The endless mode must still end.
+        let least = u32::from(input.no_damage && self.endless.is_none());
+        let spent = match self.harm() {
             None => 1,
             Some(Harm::Burning) => self.tuning.fire.clock_rate,
             Some(Harm::Drowning) => self.tuning.flood.clock_rate,
-        });
+        };
+        self.ticks_left = self.ticks_left.saturating_sub(spent).max(least);
         events.bonus = self.take_bonus();
         self.hazard_ticks = self.ticks_left.min(self.hazard_ticks + EBB_TICKS);
         // The reach is capped to the exit's own cell, or with small tiles it could pass through a
@@ -217,6 +224,9 @@ impl State {
 
     /// What is hurting the player now.
     pub fn harm(&self) -> Option<Harm> {
+        if self.is_unharmed {
+            return None;
+        }
         let water = self.player_area().zip(self.water_level());
         if water.is_some_and(|(area, level)| flood::fills(&area, level)) {
             return Some(Harm::Drowning);

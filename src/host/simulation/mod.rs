@@ -203,6 +203,7 @@ fn tick(shell: &mut Shell, shared: &Mutex<Shared>, now: Instant) -> Arc<Presenta
     let newest = Arc::new(shell.tick());
     let mut shared = lock(shared);
     shared.pacer.step(now);
+    shared.pacer.period = (newest.hints.speed).map_or(TICK, |speed| TICK.div_f32(speed));
     shared.mouse_counts_in_flight = DVec2::ZERO;
     shared.newest = newest.clone();
     newest

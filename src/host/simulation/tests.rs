@@ -18,7 +18,7 @@ fn shell(opened: Playable) -> Shell {
         is_recording: true,
         in_terminal: false,
         entropy: 0,
-        date: 0,
+        today: crate::game::Day::FIRST,
     };
     Shell::new(launch, &SpriteLibrary::stock())
 }

@@ -1,8 +1,8 @@
 //! Draws the help over the start of a round: the game's controls as they are bound, and the level's
 //! goal.
 
-use crate::game::{Action, Level, Prompt, Round};
-use crate::scene::{CANVAS, TextStyle};
+use crate::game::{Action, Level, Prompt, Round, Source};
+use crate::scene::{CANVAS, TextStyle, colour};
 use crate::shell::ui::Ui;
 
 /// The distance between two lines, in canvas units.
@@ -20,7 +20,7 @@ pub fn draw_hints(ui: &mut Ui, round: &Round) {
 }
 
 /// Draws the controls and the goal. A resumed round shows how to continue in place of the goal.
-pub fn draw(ui: &mut Ui, level: &Level, is_resumed: bool) {
+pub fn draw(ui: &mut Ui, level: &Level, is_resumed: bool, is_assisted: bool) {
     let briefing = level.setup.briefing(&level.listing);
     let layout = level.game().hud;
     let shared: &[Prompt] = &[(&[Action::RETRY], "Retry"), (&[Action::PAUSE], "Pause")];
@@ -40,6 +40,8 @@ pub fn draw(ui: &mut Ui, level: &Level, is_resumed: bool) {
     }
     let goal = if is_resumed {
         "Move to go on."
+    } else if matches!(level.listing.source, Source::Daily(..)) && !level.listing.about.is_empty() {
+        &level.listing.about
     } else {
         briefing.goal
     };
@@ -47,6 +49,11 @@ pub fn draw(ui: &mut Ui, level: &Level, is_resumed: bool) {
     for text in lines.into_iter().filter(|text| !text.is_empty()).take(2) {
         y += LINE_HEIGHT;
         ui.caption(text, y, TextStyle::SMALL);
+    }
+    if is_assisted {
+        y += LINE_HEIGHT;
+        let style = TextStyle::SMALL.coloured(colour::SKY);
+        ui.caption("Assisted: this round is ranked apart.", y, style);
     }
     if y < CANVAS.y / 2.0 {
         ui.hints.notices_top = y + 8.0;

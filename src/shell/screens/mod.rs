@@ -3,16 +3,19 @@
 
 mod benchmark;
 mod briefing;
+mod challenges;
 mod countdown;
 mod demo;
 mod epilogue;
 mod failure;
 mod legend;
+mod medals;
 mod mods;
 mod name_entry;
 mod pause;
 mod playing;
 mod preview;
+mod race;
 mod rebinding;
 mod results;
 mod saved_preview;
@@ -23,12 +26,15 @@ mod settings;
 mod settings_page;
 mod sliders;
 mod title;
+mod transport;
+mod watching;
 
 use super::context::Context;
 use super::ui::Ui;
-use super::{Event, Playable, ResumedRound};
-use crate::game::{Action, GameId, Level, Prompt, Source};
+use super::{Event, Playable, Race, ResumedRound};
+use crate::game::{Action, GameId, Level, Prompt, Replay, Source};
 use crate::scene::{Scene, SpriteScene, World};
+pub use challenges::DailyChallenges;
 pub use failure::Failure;
 pub use playing::Playing;
 #[cfg(test)]
@@ -36,6 +42,7 @@ pub use results::Results;
 pub use saved_rounds::SavedRounds;
 pub use select::Select;
 pub use title::Title;
+pub use watching::Watching;
 
 const MENU_MUSIC: &str = "title";
 const MOVE: Prompt = (&[Action::UP, Action::DOWN], "Move");
@@ -51,6 +58,11 @@ const RETRY: ExitButton = ("Retry", |opened| Transition::Restart(opened.clone())
 const CONFIRM_RETRY: &str = "Once more to start again";
 const LEVELS: ExitButton = ("Choose a level", |opened| {
     Transition::Levels(opened.level().clone())
+});
+/// For a replay of a game that has ghosts.
+const RACE: ExitButton = ("Race it", |opened| match opened {
+    Playable::Replay(replay) => Transition::Race(replay.clone()),
+    Playable::Level(_) => Transition::Stay,
 });
 const TITLE: ExitButton = ("Title screen", |_| Transition::Title);
 const QUIT: ExitButton = ("Quit", |_| Transition::Quit);
@@ -111,6 +123,9 @@ pub enum Transition {
     Start(Playable),
     /// Like `Start`, but an unfinished round is given up.
     Restart(Playable),
+    /// Asks the host to prepare a race against this replay, and starts it when it arrives.
+    Race(Box<Replay>),
+    StartRace(Box<Race>),
     /// Continues a saved round.
     Resume(Box<ResumedRound>),
     Quit,

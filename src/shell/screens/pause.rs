@@ -5,9 +5,10 @@ use glam::Vec2;
 use super::legend::Legend;
 use super::mods::Mods;
 use super::settings::SettingsMenu;
+use super::settings_page::SettingsPage;
 use super::sliders::Sliders;
 use super::{
-    ACCEPT, CONFIRM_RETRY, ExitButton, LEVELS, MOVE, QUIT, RETRY, Screen, TITLE, Transition,
+    ACCEPT, CONFIRM_RETRY, ExitButton, LEVELS, MOVE, QUIT, RACE, RETRY, Screen, TITLE, Transition,
 };
 use crate::game::{Action, Level, PauseOption};
 use crate::scene::{CANVAS, TextStyle};
@@ -16,6 +17,7 @@ use crate::shell::context::Context;
 use crate::shell::list::List;
 use crate::shell::ui::{PausedBackdrop, Ui};
 use crate::shell::{Event, Playable};
+use crate::store::Page;
 
 /// The screen with the shell's pause buttons, and any that the game adds.
 pub struct Pause {
@@ -67,6 +69,9 @@ impl Screen for Pause {
     fn tick(&mut self, ui: &mut Ui, context: &mut Context) -> Transition {
         const RESUME: ExitButton = ("Resume", |_| Transition::Pop);
         const SETTINGS: ExitButton = ("Settings", |_| Transition::push(SettingsMenu::default()));
+        const ASSISTS: ExitButton = ("Assists", |_| {
+            Transition::push(SettingsPage::new("Assists", Page::Assists))
+        });
         const MODS: ExitButton = ("Mods", |_| Transition::push(Mods::default()));
         const SLIDERS: ExitButton = (Sliders::TITLE, |_| Transition::push(Sliders::default()));
         ui.hints.pauses_music = true;
@@ -93,6 +98,13 @@ impl Screen for Pause {
         buttons.extend([SETTINGS, MODS].map(common));
         if !context.mod_status.sliders.is_empty() {
             buttons.push(common(SLIDERS));
+        }
+        match &self.opened {
+            Playable::Level(_) => buttons.push(common(ASSISTS)),
+            Playable::Replay(replay) if replay.level.game().has_ghosts => {
+                buttons.push(common(RACE))
+            }
+            Playable::Replay(_) => {}
         }
         buttons.extend([LEVELS, TITLE, QUIT].map(common));
         let chosen = self

@@ -4,18 +4,26 @@
 use glam::Vec2;
 
 use super::epilogue::Epilogue;
+use super::medals::MedalPanel;
 use super::name_entry::NameEntry;
-use super::{ACCEPT, ExitButton, LEVELS, MOVE, QUIT, RETRY, Screen, TITLE, Transition, scores};
+use super::{
+    ACCEPT, ExitButton, LEVELS, MOVE, QUIT, RACE, RETRY, Screen, TITLE, Transition, scores,
+};
 use crate::game::{Action, Level, Outcome, Playback, Round};
 use crate::scene::{CANVAS, Rect, TextStyle, colour};
 use crate::shell::context::Context;
-use crate::shell::list::{List, PADDING};
+use crate::shell::list::{List, PADDING, ROW_HEIGHT};
 use crate::shell::ui::Ui;
 use crate::shell::{Event, Playable};
 use crate::store::ScoreEntry;
 
-const TABLE: Rect = Rect::new(80.0, 92.0, 236.0, 224.0);
-const SIDE: Rect = Rect::new(324.0, 92.0, 236.0, 224.0);
+const TABLE: Rect = Rect::new(80.0, 92.0, 236.0, 234.0);
+const SIDE: Rect = Rect::new(324.0, 92.0, 236.0, 234.0);
+/// If there is a medal's panel, the table begins this far under it.
+const MEDAL: Rect = Rect::new(80.0, 92.0, 236.0, 56.0);
+const MEDAL_GAP: f32 = 4.0;
+/// The right end of the prompt for the best run.
+const BEST_RUN: Vec2 = Vec2::new(552.0, 344.0);
 /// The height of the score at the top of the side panel, in canvas units.
 const SCORE_HEIGHT: f32 = 62.0;
 
@@ -39,6 +47,9 @@ pub struct Results {
     table_key: String,
     /// The round's entry in that table, if it made the top ten.
     entry: Option<ScoreEntry>,
+    medal: Option<MedalPanel>,
+    /// Key of the table whose best run is offered.
+    best_run_key: String,
     /// The name field, while it is open.
     name_entry: Option<NameEntry>,
     buttons: Vec<ExitButton>,
@@ -52,6 +63,7 @@ impl Results {
         round: &Round,
         newest: &Level,
         entry: Option<ScoreEntry>,
+        medal: Option<MedalPanel>,
         context: &mut Context,
     ) -> Self {
         let status = round.status();
@@ -67,8 +79,11 @@ impl Results {
             (false, true) => ("Game over, with a record!", "menu/record"),
             (false, false) => ("Game over", "menu/lose"),
         };
-        context.sound(sound);
-        let note = if round.has_used_debug_aid() {
+        let is_new_medal = medal.as_ref().is_some_and(|medal| medal.is_new_medal);
+        context.sound(if is_new_medal { "menu/medal" } else { sound });
+        let note = if !round.assists().is_none() {
+            &format!(" (ranked apart: {})", round.assists().note())
+        } else if round.has_used_debug_aid() {
             " (ranked apart: debug colours)"
         } else if round.level.is_former_version() {
             " (ranked apart: old version)"
@@ -82,6 +97,8 @@ impl Results {
             heading,
             verdict: format!("{}: {}{note}", level.listing.title, status.verdict),
             table_key: table,
+            medal,
+            best_run_key: round.level.score_key(),
             summary: round.results_summary(),
             score: status.score,
             // A name is asked for only the first time, so that later one key retries. It can still
@@ -109,17 +126,27 @@ impl Results {
         } else {
             "It did not end as it was recorded."
         };
+        let assists = playback.replay.assists;
+        let verdict = match assists.is_none() {
+            true => verdict.into(),
+            false => format!("{verdict} Assisted: {}.", assists.note()),
+        };
+        let timeline: ExitButton = ("Back to the timeline", |_| Transition::Pop);
+        let race = playback.round.level.game().has_ghosts.then_some(RACE);
+        let buttons = [("Watch again", RETRY.1), timeline].into_iter().chain(race);
         Self {
             opened: Playable::Replay(Box::new(playback.replay.clone())),
             epilogue: None,
             heading: "End of the replay",
-            verdict: verdict.into(),
+            verdict,
+            medal: None,
+            best_run_key: String::new(),
             summary: playback.round.results_summary(),
             score: ending.score,
             table_key: String::new(),
             entry: None,
             name_entry: None,
-            buttons: vec![("Watch again", RETRY.1), TITLE, QUIT],
+            buttons: buttons.chain([TITLE, QUIT]).collect(),
             list: List::default(),
         }
     }
@@ -130,9 +157,15 @@ impl Results {
         let mut side = SIDE;
         if matches!(self.opened, Playable::Level(_)) {
             let table = context.saved.scores.table(&self.table_key);
-            scores::draw_table(ui, TABLE, table, self.entry.as_ref());
+            let mut area = TABLE;
+            if let Some(medal) = &self.medal {
+                medal.draw(ui, MEDAL);
+                area.min.y = MEDAL.max.y + MEDAL_GAP;
+            }
+            scores::draw_table(ui, area, table, self.entry.as_ref());
         } else {
-            side = Rect::around(CANVAS / 2.0, Vec2::new(200.0, 150.0));
+            let height = SCORE_HEIGHT + 2.0 * PADDING.y + self.buttons.len() as f32 * ROW_HEIGHT;
+            side = Rect::new(CANVAS.x / 2.0 - 100.0, SIDE.min.y, 200.0, height);
         }
         ui.panel(side);
         let top = side.centre().with_y(side.min.y);
@@ -206,6 +239,11 @@ impl Screen for Results {
                 None
             } else {
                 ui.menu_prompts(&[MOVE, ACCEPT, (&[Action::RETRY], self.buttons[0].0)]);
+                if context.saved.best_runs.contains_key(&self.best_run_key)
+                    && ui.prompt_button(Action::GHOST, "Best run", BEST_RUN)
+                {
+                    context.watch_best_run(&self.best_run_key);
+                }
                 self.tick_buttons(ui, room)
                     .or(ui.pressed(Action::BACK).then_some(LEVELS.1))
             };

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Backdrop, MOVE, Screen, Transition, menu_backdrop};
-use crate::game::{GameId, Listing, PlayOptions, Shuffle};
+use crate::game::{Assists, GameId, Listing, PlayOptions, Shuffle};
 use crate::scene::{Quad, Rect, TextStyle, colour};
 use crate::shell::SaveRequest;
 use crate::shell::context::Context;
@@ -11,8 +11,8 @@ use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
 use crate::store::{ScoreEntry, Scores};
 
-const LIST: Rect = Rect::new(80.0, 70.0, 216.0, 224.0);
-const TABLE: Rect = Rect::new(304.0, 70.0, 256.0, 224.0);
+const LIST: Rect = Rect::new(40.0, 70.0, 316.0, 224.0);
+const TABLE: Rect = Rect::new(364.0, 70.0, 236.0, 224.0);
 const LEVEL_WIDTH: f32 = 32.0;
 /// This many top places show a medal in place of their number.
 const MEDALS: usize = 3;
@@ -50,8 +50,8 @@ impl HighScores {
     }
 }
 
-/// The tables of a game's levels and of its shuffle, for each difficulty and number of players, and after
-/// them those of the levels' earlier versions.
+/// The tables of a game's levels and of its shuffle, for each difficulty and number of players, and that
+/// of today's challenge. Each is followed by its assisted one, and all by those of the levels' earlier versions.
 fn rows_of(game: GameId, context: &Context) -> Vec<TableRow> {
     let row = |title: &str, key, note, is_extra| TableRow {
         label: format!("{}: {title}", game.title),
@@ -71,7 +71,7 @@ fn rows_of(game: GameId, context: &Context) -> Vec<TableRow> {
         if !game.has_play_options {
             rows.push(row(
                 &level.title,
-                context.score_key(game, &level),
+                context.unassisted_key(game, &level),
                 String::new(),
                 is_extra,
             ));
@@ -87,6 +87,21 @@ fn rows_of(game: GameId, context: &Context) -> Vec<TableRow> {
             ));
         }
     }
+    let daily = Listing::of_daily(game, context.today);
+    rows.push(row("Today", daily.key, String::new(), true));
+    let mut rows = Vec::from_iter(rows.into_iter().flat_map(|row| {
+        let notes = [&row.note[..], "assisted"]
+            .into_iter()
+            .filter(|it| !it.is_empty());
+        let assisted = TableRow {
+            label: row.label.clone(),
+            key: row.key.clone() + Assists::SCORE_SUFFIX,
+            note: Vec::from_iter(notes).join(", "),
+            is_former: false,
+            is_extra: true,
+        };
+        [row, assisted]
+    }));
     rows.extend(game.former_score_tables().map(|(key, title)| TableRow {
         is_former: true,
         ..row(title, key, "old".into(), true)

@@ -25,6 +25,7 @@ impl Screen for SettingsMenu {
             ("Video", Page::Video),
             ("Sound", Page::Sound),
             ("Feel", Page::Feel),
+            ("Assists", Page::Assists),
         ];
         let pages = pages.map(|page| (page.0, Some(page)));
         let buttons = [&pages[..], &[("Controls", None)]].concat();

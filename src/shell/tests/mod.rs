@@ -39,6 +39,11 @@ use crate::testing::{gpu, lines_of};
 /// One second, in ticks.
 pub const SECOND: u32 = TICKS_PER_SECOND;
 
+/// The date in every test.
+fn today() -> Day {
+    "2027-03-14".parse().unwrap()
+}
+
 thread_local! {
     static RUNS: Cell<u64> = const { Cell::new(2) };
 }
@@ -86,8 +91,8 @@ impl Player {
             seed: Some(1),
             is_recording: true,
             in_terminal,
+            today: today(),
             // Each run in one folder must give its rounds other ids.
-            date: 20_270_314,
             entropy: RUNS.replace(RUNS.get() + 1),
         };
         let mut shell = Shell::new(launch, &SpriteLibrary::stock());

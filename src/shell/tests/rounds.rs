@@ -210,7 +210,8 @@ fn winning_a_games_last_level_tells_its_ending_before_the_results() {
             );
             round.tick(round.bot_input(), &mut Vec::new());
         }
-        let results = crate::shell::screens::Results::for_round(&round, &level, None, context);
+        let results =
+            crate::shell::screens::Results::for_round(&round, &level, None, None, context);
         player.shell.apply_transition(Transition::push(results));
         player.wait(SECOND);
         assert_eq!(player.text().contains("The End"), is_last, "{game:?}");

@@ -202,7 +202,7 @@ fn progress_through_the_former_five_levels_leads_to_the_sixth() {
 
 #[test]
 fn the_daily_run_has_the_dates_seed_and_a_table_for_each_day() {
-    let first_maze = |number, seed, date| {
+    let first_maze = |number, seed, date: u64| {
         let launch = Launch {
             saved: Player::at_title().shell.context.saved,
             start: Start::Title,
@@ -210,7 +210,7 @@ fn the_daily_run_has_the_dates_seed_and_a_table_for_each_day() {
             is_recording: false,
             in_terminal: false,
             entropy: RUNS.replace(RUNS.get() + 1),
-            date,
+            today: date.try_into().unwrap(),
         };
         let mut context = Shell::new(launch, &SpriteLibrary::stock()).context;
         let level = Level::builtin(GameId::WAYOUT, number, &context.files).unwrap();
@@ -226,6 +226,6 @@ fn the_daily_run_has_the_dates_seed_and_a_table_for_each_day() {
     let today = first_maze(10, None, 20_270_314);
     assert_eq!(today.1, "wayout/daily#20270314");
     assert!(today == first_maze(10, None, 20_270_314));
-    assert!(today.0 == first_maze(6, Some(20_270_314), 0).0);
+    assert!(today.0 == first_maze(6, Some(20_270_314), 20_000_101).0);
     assert!(today.0 != first_maze(10, None, 20_270_315).0);
 }

@@ -42,6 +42,9 @@ fn the_samples_of_version_1_open_whole() {
         "peaceful",
         "difficulty",
         "two_players",
+        "game_speed",
+        "no_damage",
+        "ghost",
     ];
     let values = SETTINGS
         .iter()

@@ -1,6 +1,8 @@
 //! Tests that cover all the games.
 
+mod daily;
 mod endurance;
+mod medals;
 mod play_state;
 mod registry;
 mod score_keys;

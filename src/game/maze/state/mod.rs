@@ -148,7 +148,7 @@ impl State {
         }
         events.extend(self.push_secret_door(input));
         events.extend(self.check_locked_door());
-        events.extend(self.pick_up_item());
+        events.extend(self.pick_up_item(input.no_damage));
         self.tick_painting(input, &mut events);
         events
     }
@@ -421,7 +421,7 @@ impl State {
     }
 
     /// Picks up the item in the player's cell, unless the player is falling past above it.
-    fn pick_up_item(&mut self) -> Option<Event> {
+    fn pick_up_item(&mut self, no_damage: bool) -> Option<Event> {
         let cell = (self.goal_in_reach()).unwrap_or(self.walker.pose.present.cell());
         let (prop_index, item) = self.level.item_at(cell).filter(|_| self.is_near_floor())?;
         if item == Item::Goal
@@ -437,6 +437,7 @@ impl State {
         }
         match item {
             Item::Life => self.hearts = MAX_HEARTS.min(self.hearts + 1),
+            Item::Poison if no_damage => {}
             Item::Poison => {
                 self.hearts = self.hearts.saturating_sub(1);
                 self.dizzy_ticks = self.tuning.dizzy_ticks;

@@ -76,7 +76,7 @@ impl State {
             painter,
         );
         self.safe_ticks = self.safe_ticks.saturating_sub(1);
-        if effects.is_hit && self.safe_ticks == 0 && self.hearts > 0 {
+        if effects.is_hit && !input.no_damage && self.safe_ticks == 0 && self.hearts > 0 {
             (self.hearts, self.safe_ticks) = (self.hearts - 1, painting.tuning.safe_ticks);
             events.push(Event::Hurt);
         } else if effects.is_at_well && self.hearts == 0 && self.safe_ticks == 0 {

@@ -2,14 +2,17 @@
 
 use glam::Vec2;
 
-use super::super::scores;
-use crate::game::{GameId, Level, LevelKind, Listing, Source};
+use super::super::{medals, scores};
+use crate::game::{GameId, Level, LevelKind, Listing, Source, Targets};
 use crate::scene::{Rect, TextStyle, colour};
 use crate::shell::context::Context;
 use crate::shell::ui::Ui;
 
 /// The panel, in canvas units.
 pub const DETAILS: Rect = Rect::new(260.0, 242.0, 328.0, 88.0);
+/// The width of the column of medals, and the gap between it and the scores.
+const TARGETS_WIDTH: f32 = 92.0;
+const TARGETS_GAP: f32 = 10.0;
 
 /// Draws the panel for a row of the list of games.
 pub fn draw_game(ui: &mut Ui, context: &Context, game: GameId) {
@@ -41,9 +44,14 @@ pub fn draw_level(
         Some(set) => format!("{} {} levels.", listing.about, set.count),
         None => listing.about.clone(),
     };
-    let area = draw_about(ui, &about);
+    let mut area = draw_about(ui, &about);
     if let Some(level) = loaded.filter(|level| !level.setup.has_goal()) {
         return draw_facts(ui, area, map_facts(level));
+    }
+    if let Some(targets) = Targets::of(listing) {
+        let rows = area.right_end(TARGETS_WIDTH).rows(15.0);
+        medals::draw_targets(ui, rows, targets, context.best_mark(listing));
+        area.max.x -= TARGETS_WIDTH + TARGETS_GAP;
     }
     // The key of a file's table is known only once the file has been read.
     let table = context.score_table(game, loaded.map_or(listing, |level| &level.listing));
@@ -51,7 +59,7 @@ pub fn draw_level(
 }
 
 /// Draws the panel with `text` at its top. Returns the area that is left.
-fn draw_about(ui: &mut Ui, text: &str) -> Rect {
+pub fn draw_about(ui: &mut Ui, text: &str) -> Rect {
     ui.panel(DETAILS);
     let mut area = DETAILS.grown(-Vec2::new(12.0, 8.0));
     let about = Rect::new(area.min.x, area.min.y, area.size().x, 24.0);

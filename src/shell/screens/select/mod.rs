@@ -10,14 +10,16 @@ use glam::Vec2;
 
 use super::preview::Preview;
 use super::saved_preview::SavedPreview;
-use super::{ACCEPT, Backdrop, CHANGE, MOVE, SavedRounds, Screen, Transition, menu_backdrop};
-use crate::game::{GameId, Listing, Source};
+use super::{
+    ACCEPT, Backdrop, CHANGE, MOVE, SavedRounds, Screen, Transition, medals, menu_backdrop,
+};
+use crate::game::{Action, GameId, Listing, Mark, Source, Targets};
 use crate::scene::{Rect, TextStyle, colour};
 use crate::shell::context::Context;
 use crate::shell::list::{List, PADDING};
 use crate::shell::ui::Ui;
 use crate::shell::{Event, FoundLevels, LoadRequest, ModStatus, Playable, SaveRequest};
-pub use details::{DETAILS, draw_facts};
+pub use details::{DETAILS, draw_about, draw_facts};
 use rows::{Item, Row, Rows};
 use search::Search;
 
@@ -25,6 +27,10 @@ use search::Search;
 pub const LIST: Rect = Rect::new(52.0, 50.0, 200.0, 280.0);
 /// The height of the text under the list that says where the user's own levels go.
 const HINT_HEIGHT: f32 = 60.0;
+/// The width at a row's right end that its medal takes.
+const MEDAL_WIDTH: f32 = 14.0;
+/// The right end of the prompt for the best run, in the preview's corner.
+const BEST_RUN: Vec2 = Vec2::new(572.0, 220.0);
 
 /// A list of the games, or of one game's levels.
 pub struct Select {
@@ -188,6 +194,11 @@ impl Select {
         }
         let areas = self.list.layout_rows(ui, area, count);
         for &(index, area) in &areas {
+            let mut area = area.grown(Vec2::X * -6.0);
+            let listing = self
+                .game
+                .and(self.row(index))
+                .map(|(_, item)| &item.listing);
             let (label, note, tint) = match self.row(index) {
                 Some((row, item)) => match self.rows.level_label(row) {
                     Some((title, set)) => (title, set, colour::MIST),
@@ -202,12 +213,11 @@ impl Select {
                     ("Continue", saved, colour::MINT)
                 }
             };
-            ui.label_with_note(
-                label,
-                (&note, tint),
-                area.grown(Vec2::X * -6.0),
-                self.list.style(index),
-            );
+            if let Some(listing) = listing.filter(|listing| Targets::of(listing).is_some()) {
+                medals::draw_small(ui, context.medal(listing), area.right() - Vec2::X * 4.0);
+                area.max.x -= MEDAL_WIDTH;
+            }
+            ui.label_with_note(label, (&note, tint), area, self.list.style(index));
         }
         self.list.is_chosen(ui, &areas)
     }
@@ -224,8 +234,12 @@ impl Select {
                 number.to_string()
             }
             Source::Builtin(game, _) => {
-                let best = context.score_table(game, &item.listing).first();
-                best.map(|best| best.score.to_string()).unwrap_or_default()
+                // The best time stands for the level only while the settings play it for medals.
+                let is_default = context.score_key(game, &item.listing) == item.listing.key;
+                let mark = context.best_mark(&item.listing).filter(|_| is_default);
+                let top = context.score_table(game, &item.listing).first();
+                let best = mark.or(top.map(|entry| Mark::Points(entry.score)));
+                best.map(Mark::label).unwrap_or_default()
             }
         }
     }
@@ -244,18 +258,22 @@ impl Select {
         self.saved.tick(&rounds[0], is_chosen, ui, context)
     }
 
-    /// Opens the level list of the game under the cursor, with its cursor on `furthest`.
-    fn choose_game(&self, furthest: Source, context: &mut Context) -> Option<Transition> {
-        let game = self.game_under_cursor();
+    /// Opens a game's level list, with its cursor on Continue or else on the furthest level. Posts a
+    /// notice instead if the game cannot be played here.
+    pub fn open_game(game: GameId, context: &mut Context) -> Transition {
         if let Some(refusal) = context.why_unplayable(game) {
             context.notices.post(refusal);
-            return None;
+            return Transition::Stay;
         }
-        let mut levels = Self::levels(game, furthest, context);
+        let furthest = game
+            .stages()
+            .nth(details::furthest_stage(game, context) - 1);
+        let source = furthest.map_or(Source::Builtin(game, 1), |listing| listing.source);
+        let mut levels = Self::levels(game, source, context);
         if levels.offers_continue {
             levels.list.cursor = 0;
         }
-        Some(Transition::push(levels))
+        Transition::push(levels)
     }
 
     /// Draws the prompts, and handles Back, which closes the search before it leaves the screen.
@@ -283,7 +301,7 @@ impl Screen for Select {
             self.tick_toolbar(game, ui, context);
         }
         self.update_continue(context);
-        let is_chosen = self.draw_list(ui, context) || ui.clicked(Preview::AREA).is_some();
+        let is_chosen = self.draw_list(ui, context);
         if self.search.shows_keyboard() {
             return self.tick_prompts(false, ui);
         }
@@ -291,6 +309,7 @@ impl Screen for Select {
             .row(self.list.cursor)
             .map(|(row, item)| (row, item.listing.clone()))
         else {
+            let is_chosen = is_chosen || ui.clicked(Preview::AREA).is_some();
             let resumed = self
                 .offers_continue
                 .then(|| self.tick_continue(is_chosen, ui, context));
@@ -306,11 +325,14 @@ impl Screen for Select {
         let mut chosen = None;
         match self.game {
             None => details::draw_game(ui, context, self.game_under_cursor()),
-            Some(game) => details::draw_level(ui, context, game, &listing, loaded),
+            Some(game) => {
+                details::draw_level(ui, context, game, &listing, loaded);
+                offer_best_run(ui, context, game, loaded.map_or(&listing, |it| &it.listing));
+            }
         }
-        if is_chosen {
+        if is_chosen || ui.clicked(Preview::AREA).is_some() {
             match (self.game, set) {
-                (None, _) => chosen = self.choose_game(listing.source, context),
+                (None, _) => chosen = Some(Self::open_game(self.game_under_cursor(), context)),
                 (_, Some(set)) => chosen = Some(Transition::Start(Playable::Level(set.clone()))),
                 (_, None) => context.open_at(listing.source, row.level),
             }
@@ -350,5 +372,16 @@ impl Screen for Select {
             Event::ModChanged(status) => self.list_levels(game, status),
             _ => {}
         }
+    }
+}
+
+/// If a level has a best run, draws a prompt for it on the preview, which starts to play it.
+pub fn offer_best_run(ui: &mut Ui, context: &mut Context, game: GameId, listing: &Listing) {
+    let key = context.unassisted_key(game, listing);
+    if context.saved.best_runs.contains_key(&key)
+        && context.why_unplayable(game).is_none()
+        && ui.prompt_button(Action::GHOST, "Best run", BEST_RUN)
+    {
+        context.watch_best_run(&key);
     }
 }

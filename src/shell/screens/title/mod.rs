@@ -1,39 +1,40 @@
-//! The title screen: the main menu, over a level that a bot walks through. When left idle, it
-//! starts a demo (attract mode).
+//! The title screen: the games' covers and the main menu, over a level that a bot walks through. When
+//! left idle, it starts a demo (attract mode).
 
-use glam::Vec2;
+mod menu;
+mod shelf;
 
 use super::benchmark::Benchmark;
 use super::demo::Demo;
 use super::mods::Mods;
 use super::scores::HighScores;
 use super::settings::SettingsMenu;
-use super::{ACCEPT, Backdrop, MENU_MUSIC, MOVE, SavedRounds, Screen, Select, Transition};
-use crate::game::{GameId, Level, Round};
-use crate::scene::{CANVAS, Scene, SpriteScene, TICKS_PER_SECOND, Widget};
+use super::{
+    ACCEPT, Backdrop, DailyChallenges, MENU_MUSIC, SavedRounds, Screen, Select, Transition,
+};
+use crate::game::{Action, GameId, Level, Prompt, Round};
+use crate::scene::{Scene, SpriteScene, TICKS_PER_SECOND};
 use crate::shell::Event;
 use crate::shell::context::Context;
-use crate::shell::list::{List, ROW_HEIGHT};
 use crate::shell::ui::Ui;
+use menu::{Choice, Menu};
 
 /// Ticks without input before a demo starts.
 const IDLE_TICKS: u32 = 15 * TICKS_PER_SECOND;
 
-/// The menu grows upwards from about here, towards the logo.
-const MENU_BOTTOM: f32 = 308.0;
-
-type Button = (&'static str, fn(&mut Context) -> Transition);
+const MOVE: Prompt = (
+    &[Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN],
+    "Move",
+);
 
 /// The screen at the bottom of the stack.
 #[derive(Default)]
 pub struct Title {
-    list: List,
+    menu: Menu,
     /// The bot's round behind the menu. It is created when it is first drawn.
     backdrop_round: Option<Round>,
     idle_ticks: u32,
     demos_shown: usize,
-    /// The list starts with Continue, which moves the other buttons down.
-    offers_continue: bool,
 }
 
 impl Screen for Title {
@@ -43,44 +44,10 @@ impl Screen for Title {
         } else {
             self.idle_ticks + 1
         };
-        ui.dim(0.2);
-        let logo = ui
-            .panel_layer()
-            .sprite("logo", Vec2::new(CANVAS.x / 2.0, 92.0));
-        ui.panel_layer().put(logo);
-        ui.widgets.push(Widget::Picture(logo));
+        ui.dim(0.45);
         ui.menu_prompts(&[MOVE, ACCEPT]);
-        let resume: Button = ("Continue", |_| Transition::push(SavedRounds::new(None)));
-        let others: [Button; _] = [
-            ("Play", |context| {
-                let first =
-                    GameId::all().min_by_key(|&game| context.why_unplayable(game).is_some());
-                Transition::push(Select::games(first.expect("a game"), context))
-            }),
-            ("High scores", |context| {
-                Transition::push(HighScores::new(context))
-            }),
-            ("Settings", |_| Transition::push(SettingsMenu::default())),
-            ("Mods", |_| Transition::push(Mods::default())),
-        ];
-        let benchmark: Button = ("Benchmark", |_| Transition::push(Benchmark::default()));
-        let last = [
-            (!context.in_terminal).then_some(benchmark),
-            Some(("Quit", |_| Transition::Quit)),
-        ];
-        let resume = (!context.saved.rounds.is_empty()).then_some(resume);
-        let buttons = resume.into_iter().chain(others);
-        let buttons: Vec<_> = buttons.chain(last.into_iter().flatten()).collect();
-        if self.offers_continue != resume.is_some() {
-            self.offers_continue = resume.is_some();
-            self.list = List::default();
-        }
-        let top = MENU_BOTTOM - buttons.len() as f32 * ROW_HEIGHT;
-        match self
-            .list
-            .buttons(ui, Vec2::new(CANVAS.x / 2.0, top), &buttons)
-        {
-            Some(on_press) => on_press(context),
+        match self.menu.tick(ui, context) {
+            Some(choice) => open(choice, context),
             None if self.idle_ticks > IDLE_TICKS => {
                 self.idle_ticks = 0;
                 let demos = demos(context.in_terminal);
@@ -109,6 +76,24 @@ impl Screen for Title {
             // for the title's textures to load.
             self.backdrop_round = None;
         }
+    }
+}
+
+/// Returns the transition to the screen that the player has chosen.
+fn open(choice: Choice, context: &mut Context) -> Transition {
+    match choice {
+        Choice::Continue => Transition::push(SavedRounds::new(None)),
+        Choice::Daily => Transition::push(DailyChallenges::new(None, context)),
+        Choice::Game(game) => Select::open_game(game, context),
+        Choice::Play => {
+            let first = GameId::all().min_by_key(|&game| context.why_unplayable(game).is_some());
+            Transition::push(Select::games(first.expect("a game"), context))
+        }
+        Choice::HighScores => Transition::push(HighScores::new(context)),
+        Choice::Settings => Transition::push(SettingsMenu::default()),
+        Choice::Mods => Transition::push(Mods::default()),
+        Choice::Benchmark => Transition::push(Benchmark::default()),
+        Choice::Quit => Transition::Quit,
     }
 }
 
