@@ -103,7 +103,8 @@ impl Context {
 
     /// Returns why a game cannot be played in this frontend, or `None` if it can.
     pub fn why_unplayable(&self, game: GameId) -> Option<String> {
-        self.in_terminal.then(|| why_unplayable_in_terminal(game))?
+        self.in_terminal
+            .then(|| why_unplayable_in_terminal(game, |game| game.title.into()))?
     }
 
     /// The high-score table of a level.

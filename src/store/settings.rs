@@ -141,13 +141,13 @@ settings! {
         flashes: bool = true, Range::Switch,
             "Flashes" "Flash and blink on a hit.";
         dizziness: bool = true, Range::Switch,
-            "Dizziness" "Let the Maze sway after poison and in dizzy levels.";
+            "Dizziness" "Let Paint the Grey sway after poison and in dizzy levels.";
         peaceful: bool = false, Range::Switch,
-            "Peaceful" "No enemies in the Platformer or the Maze, from the next start.";
+            "Peaceful" "No enemies in Axolotl Gold or Paint the Grey, from the next start.";
         difficulty: Difficulty = Difficulty::Normal, DIFFICULTIES,
-            "Difficulty" "The Breaker's, from the next start." window_only;
+            "Difficulty" "Mothglass's, from the next start." window_only;
         two_players: bool = false, Range::Switch,
-            "Two players" "Two bats in the Breaker, from the next start." window_only;
+            "Two players" "Two bats in Mothglass, from the next start." window_only;
     }
     Assists {
         /// In percent.

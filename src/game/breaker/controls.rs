@@ -53,7 +53,7 @@ const DOWN: Action = Action::new(
 .optional();
 
 const ONE_PLAYER: ActionGroup = ActionGroup {
-    label: "Breaker",
+    label: "Mothglass",
     order: 50,
     actions: &[LEFT, RIGHT, FIRE],
 };

@@ -20,7 +20,7 @@ use crate::level::brk::{Board, BoardSet, lbreakout};
 /// The Breaker's entry in the game registry.
 pub static DEFINITION: GameDefinition = GameDefinition {
     name: "breaker",
-    title: "Breaker",
+    title: "Mothglass",
     about: "Moths have taken the tower. Break its glass floor by floor, then go down to its cellars.",
     order: 40,
     levels: || &LEVELS,

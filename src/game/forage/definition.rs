@@ -16,7 +16,7 @@ use crate::game::{
 /// Forage's entry in the game registry.
 pub static DEFINITION: GameDefinition = GameDefinition {
     name: "forage",
-    title: "Forage",
+    title: "Almond Moon",
     about: "A hungry chinchilla, a clearing full of almonds, and never enough time.",
     order: 50,
     levels: || LEVELS,
@@ -63,7 +63,7 @@ pub const RIGHT: Action = Action::new(
 );
 
 const ACTIONS: ActionGroup = ActionGroup {
-    label: "Forage",
+    label: "Almond Moon",
     order: 10,
     actions: &[UP, LEFT, DOWN, RIGHT],
 };

@@ -23,7 +23,7 @@ use crate::level::{CubLevel, MazeStyle, PropRole};
 /// The Maze's entry in the registry of games.
 pub static DEFINITION: GameDefinition = GameDefinition {
     name: "maze",
-    title: "Maze",
+    title: "Paint the Grey",
     about: "The world has gone grey. Paint it back, and find the keys to the rainbow crystal.",
     order: 10,
     levels: || LEVELS,
@@ -133,7 +133,7 @@ const DEBUG_COLOURS: Action =
 const BMP_SCREENSHOT: Action = Action::new("maze_bmp", "BMP screenshot", "P", "East").optional();
 
 const ACTIONS: ActionGroup = ActionGroup {
-    label: "Maze",
+    label: "Paint the Grey",
     order: 30,
     actions: &[MAP, NIGHT_VISION, BMP_SCREENSHOT],
 };

@@ -25,7 +25,7 @@ const HUD_HEIGHT: f32 = 32.0;
 /// The Platformer's entry in the game registry.
 pub static DEFINITION: GameDefinition = GameDefinition {
     name: "platformer",
-    title: "Platformer",
+    title: "Axolotl Gold",
     about: "An axolotl, a bag of bombs, and flooded caves full of other people's gold.",
     order: 30,
     levels: || LEVELS,
@@ -81,7 +81,7 @@ pub const JUMP: Action = Action::new("platformer_jump", "Jump", "W ArrowUp", "So
 const UP: Action = Action::new("platformer_up", "Up, top-down", "W ArrowUp", "LeftStickUp");
 
 const ACTIONS: ActionGroup = ActionGroup {
-    label: "Platformer",
+    label: "Axolotl Gold",
     order: 40,
     actions: &[LEFT, RIGHT, DOWN, THROW],
 };

@@ -24,7 +24,7 @@ use crate::level::wayout::{CourseRules, EXTENSIONS, WayoutLevel, read_pair};
 /// Wayout's entry in the registry of games.
 pub static DEFINITION: GameDefinition = GameDefinition {
     name: "wayout",
-    title: "Wayout",
+    title: "Last Way Out",
     about: "Something is coming: water, fire or the dark. Find the way out before it finds you.",
     order: 20,
     levels: || LEVELS,

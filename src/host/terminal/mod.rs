@@ -22,6 +22,7 @@ use glam::UVec2;
 use super::saver::Job;
 use super::session::{self, CliOverrides, Frontend, LaunchOptions, NO_THREAD, Session};
 use super::simulation::EventSender;
+use crate::game::GameId;
 use crate::render::raycast::cpu::{Raycaster, Threads};
 use crate::render::textual::TextRenderer;
 use crate::scene::World;
@@ -67,7 +68,9 @@ pub fn run(
 ) -> Result<()> {
     ensure!(is_present(), NO_TERMINAL);
     let kind = launch_options.start.game();
-    if let Some(refusal) = kind.and_then(shell::why_unplayable_in_terminal) {
+    if let Some(refusal) =
+        kind.and_then(|game| shell::why_unplayable_in_terminal(game, GameId::capitalised_name))
+    {
         anyhow::bail!(refusal);
     }
     let folders = Folders::find();

@@ -18,7 +18,7 @@ const CANCEL: Rect = Rect::new(428.0, 334.0, 92.0, 20.0);
 const COUNTDOWN: Rect = Rect::new(120.0, 334.0, 204.0, 20.0);
 const HEADER_HEIGHT: f32 = 20.0;
 /// This and `SLOTS_X` are measured from a row's left edge, in canvas units.
-const LABEL_X: f32 = 76.0;
+const LABEL_X: f32 = 84.0;
 const SLOTS_X: f32 = 200.0;
 const SLOT_WIDTH: f32 = 98.0;
 /// Ticks to wait for the new control. Every pad control can be bound, so none can cancel, and a

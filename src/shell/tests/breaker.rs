@@ -9,7 +9,7 @@ const SET: &str = "level: One\nX\nlevel: Two\nX\nlevel: Three\n.\n.\n.\n.\n.\n.\
 fn with_a_set(text: &str) -> Player {
     let mut player = Player::at_title();
     crate::testing::write_all(player.home.path(), &[("levels/mine.brk", text)]);
-    player.click(&["Play", "Breaker"]);
+    player.click(&["Play", GameId::BREAKER.title]);
     player.keys("ArrowUp");
     player.wait(SECOND / 2);
     player
@@ -130,7 +130,7 @@ fn a_ball_in_flight_waits_for_a_countdown_after_a_pause() {
 /// Starts the first level for two players.
 fn with_two_players() -> Player {
     let mut player = Player::at_title();
-    player.click(&["Play", "Breaker", "1 player", "Three Tulips"]);
+    player.click(&["Play", GameId::BREAKER.title, "1 player", "Three Tulips"]);
     player.sees("Gold bat");
     player
 }

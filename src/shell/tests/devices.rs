@@ -149,7 +149,7 @@ fn a_pad_rebinds_a_pad_control() {
 #[test]
 fn the_mouse_alone_gets_from_the_title_to_a_named_score_and_quits() {
     let mut player = Player::at_title();
-    player.click(&["Play", "Forage", "Classic"]);
+    player.click(&["Play", GameId::FORAGE.title, "Classic"]);
     player.send(Event::Button(Button::Left, true));
     for corner in [(170.0, 50.0), (470.0, 50.0), (470.0, 320.0), (170.0, 320.0)].repeat(4) {
         player.send(Event::Pointer(corner.into()));

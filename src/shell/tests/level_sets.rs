@@ -19,7 +19,7 @@ fn with_installed_sets() -> Player {
         ("share/lbreakouthd/levels/Fish", fish.concat()),
     ];
     write_all(player.home.path(), &sets);
-    player.click(&["Play", "Breaker"]);
+    player.click(&["Play", GameId::BREAKER.title]);
     player
 }
 

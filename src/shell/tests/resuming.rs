@@ -50,7 +50,7 @@ fn a_games_own_menu_offers_its_round_first() {
     player.hold("W", SECOND);
     player.keys("Escape");
     let place = player.eye();
-    player.click(&["Title screen", "Play", "Wayout"]);
+    player.click(&["Title screen", "Play", GameId::WAYOUT.title]);
     assert!(!player.text().contains("Continue"));
     player.keys("Escape Up Enter");
     player.sees("1 saved|Continue|");

@@ -70,7 +70,7 @@ fn a_level_keeps_its_scores_when_it_is_moved_and_not_when_its_map_changes() {
     assert_eq!(tables(&player).len(), 1);
     player.shell.apply_transition(Transition::Title);
     player.wait(1);
-    player.click(&["Play", "Platformer"]);
+    player.click(&["Play", GameId::PLATFORMER.title]);
     player.keys("Up");
     player.wait(SECOND / 2);
     assert_eq!(
@@ -158,7 +158,7 @@ fn a_round_saved_in_a_former_level_scores_in_its_old_table_which_is_listed_only_
     let mut player = Player::at_title();
     player.click(&["High scores"]);
     player.keys(&["Down"; 22].join(" "));
-    player.sees("Wayout: Daily Run");
+    player.sees("Last Way Out: Daily Run");
     assert!(!player.text().contains("old|"));
 
     let name = "continue/wayout-00000001.replay";
@@ -181,7 +181,7 @@ fn a_round_saved_in_a_former_level_scores_in_its_old_table_which_is_listed_only_
     );
     player.click(&["High scores"]);
     for text in [
-        "old|Wayout: Endless|",
+        "old|Last Way Out: Endless|",
         "before the level was rebuilt",
         &format!("|{score}|"),
     ] {
@@ -195,7 +195,7 @@ fn progress_through_the_former_five_levels_leads_to_the_sixth() {
     let progress = r#"{"version": 1, "name": "", "furthest": {"wayout": 6}}"#;
     crate::testing::write_all(home.path(), &[("progress.json", progress)]);
     let mut player = Player::start(home, None);
-    player.click(&["Play", "Wayout"]);
+    player.click(&["Play", GameId::WAYOUT.title]);
     player.keys("Enter");
     player.sees("Level 6");
 }

@@ -89,7 +89,7 @@ fn the_prompts_tell_the_goal_and_leave_out_the_mouse() {
 fn what_needs_a_window_says_so() {
     let mut player = Player::in_terminal(None);
     player.keys("Enter W Enter");
-    player.sees("Forage needs a window. A terminal plays Maze and Wayout.");
+    player.sees("Almond Moon needs a window. A terminal plays Paint the Grey and Last Way Out.");
     player.keys("Escape S S S Enter");
     player.sees("Mods and effects need a window.");
     player.keys("F11");
