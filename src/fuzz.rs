@@ -248,6 +248,8 @@ fn replays() {
         "v4/painted",
         "v4/wayout-hazards",
         "v4/endless-hazards",
+        "v6/assisted",
+        "v6/best/wayout-challenge-20270314",
     ];
     let texts = names.map(|name| {
         // Shorten the input log, or nearly every mutation would land in it.
@@ -275,6 +277,26 @@ fn replays() {
             playback.round.scene(Accessibility::ALL_ON);
         }
     });
+}
+
+#[test]
+fn marks_and_best_runs() {
+    for name in ["challenges.json", "best/wayout-challenge-20270314.replay"] {
+        fuzz(&[&sample(&format!("v6/{name}"))], |bytes| {
+            let home = tempfile::tempdir().unwrap();
+            std::fs::create_dir(home.path().join("best")).unwrap();
+            std::fs::write(home.path().join(name), bytes).unwrap();
+            let (mut store, saved) = Store::open(&Folders::all_in(home.path()));
+            // A run that the store hands out has passed its checksum.
+            for run in saved
+                .best_runs
+                .keys()
+                .filter_map(|key| store.read_best_run(key))
+            {
+                Replay::decode(&run).unwrap();
+            }
+        });
+    }
 }
 
 #[test]

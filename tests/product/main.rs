@@ -6,6 +6,7 @@ mod arcade;
 mod architecture;
 mod bench;
 mod breaker;
+mod challenges;
 mod check;
 mod clip;
 mod folder;

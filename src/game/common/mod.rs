@@ -46,7 +46,7 @@ pub(super) mod walker;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
-pub(super) use tests::wins;
+pub use tests::wins;
 
 pub use action::{Action, ActionGroup, ControlState, Prompt};
 pub use animator::Animator;

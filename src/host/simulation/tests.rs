@@ -11,7 +11,11 @@ use crate::store::{Key, Saved};
 const RATES: [u32; 4] = [30, 60, 144, 240];
 
 fn shell(opened: Playable) -> Shell {
-    let launch = Launch {
+    Shell::new(launch(opened), &SpriteLibrary::stock())
+}
+
+fn launch(opened: Playable) -> Launch {
+    Launch {
         saved: Saved::default(),
         start: crate::shell::Start::Opened(opened),
         seed: Some(4),
@@ -19,8 +23,7 @@ fn shell(opened: Playable) -> Shell {
         in_terminal: false,
         entropy: 0,
         today: crate::game::Day::FIRST,
-    };
-    Shell::new(launch, &SpriteLibrary::stock())
+    }
 }
 
 fn level(game: GameId, number: usize) -> Playable {
@@ -105,6 +108,15 @@ fn assert_even(positions: &[f64], speed: f64, rate: u32) {
 
 fn hold(name: &str) -> impl FnMut(u32, &mut Shell) {
     move |_, shell| shell.handle_event(Event::KeyDown(Key::named(name), None))
+}
+
+#[test]
+fn at_half_speed_the_view_turns_half_as_fast_and_as_evenly() {
+    let mut slowed = launch(level(GameId::MAZE, 7));
+    slowed.saved.settings.game_speed = 50.0;
+    let shell = &mut Shell::new(slowed, &SpriteLibrary::stock());
+    let headings = frames(shell, (144, 240), hold("E"), heading);
+    assert_even(&headings[2 * 144..], 130.0 / 2.0, 144);
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn a_dropped_level_or_replay_opens_and_any_other_dropped_file_keeps_the_round() 
 fn every_setting_can_be_changed_in_the_menu_and_is_remembered() {
     let mut player = Player::at_title();
     player.keys("Down Down Enter");
-    for rows in [9, 3, 10] {
+    for rows in [9, 3, 10, 3] {
         player.keys("Enter");
         for _ in 0..rows {
             player.keys("Left Down");

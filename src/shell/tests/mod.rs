@@ -1,12 +1,15 @@
 //! The harness for the shell's tests, which act as a player: they send events, and read the text on
 //! the screen. The real loader, saver and mod compiler answer the requests, in a temporary folder.
 
+mod assists;
 mod benchmark;
 mod breaker;
 mod devices;
 mod editing;
 mod first_person;
+mod ghosts;
 mod level_sets;
+mod medals;
 mod menus;
 mod mods;
 mod platformer;
@@ -15,6 +18,7 @@ mod rounds;
 mod scores;
 mod sharing;
 mod terminal;
+mod watching;
 
 use std::cell::Cell;
 use std::sync::mpsc::{self, Receiver};

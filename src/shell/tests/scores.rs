@@ -6,7 +6,7 @@ use super::*;
 use crate::store::{ScoreChange, ScoreEntry};
 
 /// The scores of each table in `scores.json`, with its key.
-fn tables(player: &Player) -> Vec<(String, Vec<u64>)> {
+pub fn tables(player: &Player) -> Vec<(String, Vec<u64>)> {
     let file = fs::read(player.home.path().join("scores.json")).unwrap();
     let file: serde_json::Value = serde_json::from_slice(&file).unwrap();
     let tables = file["tables"].as_object().unwrap().iter();

@@ -44,13 +44,26 @@ fn wayout() -> Option<Level> {
 #[test]
 fn every_menu_has_all_the_windows_words_at_80x24_and_at_200x60() {
     let mut player = Player::in_terminal(None);
-    let settings = "Escape S Enter Enter Escape S Enter Escape S Enter Escape S Enter Enter";
+    let settings =
+        "Escape S Enter Enter Escape S Enter Escape S Enter Escape S Enter Escape S Enter Enter";
     for key in format!("Enter S Escape S Enter {settings}").split(' ') {
         player.assert_shows_every_word();
         player.keys(key);
     }
     player.sees("Press one...");
     player.assert_shows_every_word();
+}
+
+#[test]
+fn the_challenges_a_race_its_medal_and_its_replay_have_all_the_windows_words() {
+    let mut player = Player::in_terminal(None);
+    player.click(&["Challenge of the day"]);
+    player.assert_shows_every_word();
+    player.win_by_bot(wayout().unwrap());
+    for key in ["G", "G", "Escape"] {
+        player.assert_shows_every_word();
+        player.keys(key);
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Helpers for the store's tests, which each work in a temporary folder.
 
+mod bests;
 mod safety;
 mod settings;
 

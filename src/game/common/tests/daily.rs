@@ -53,7 +53,10 @@ fn a_day_has_the_same_levels_everywhere() {
         let level = Level::daily(game, day("2027-03-14"), &Assets::stock());
         level.unwrap().fingerprint()
     });
-    assert_eq!(fingerprints, ["", "", ""]);
+    assert_eq!(
+        fingerprints,
+        ["2d1eaa6d85328bfd", "0f31016f5c30d233", "b21d9d0d9b9c4010"]
+    );
 }
 
 #[test]
