@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use glam::Vec2;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::landscape::menu_backdrop;
+use super::nights::{Nights, RunRules};
 use super::{Forage, Rules};
 use crate::art::SpriteLibrary;
 use crate::game::{
     Action, ActionGroup, Briefing, BuiltinLevel, ControlState, Demo, Game, GameDefinition, GameId,
-    HudLayout, Input, LevelSetup, Listing, replay_data,
+    HudLayout, Input, LevelSetup, Listing, Story, replay_data,
 };
 
 /// Forage's entry in the game registry.
@@ -27,6 +30,11 @@ pub static DEFINITION: GameDefinition = GameDefinition {
         replay_bar_x: 8.0,
         ..HudLayout::DEFAULT
     },
+    story: Some(Story {
+        after_level: 3,
+        hero: ("chinchilla", Some("cheer")),
+        text: "The sun clears the peaks. The owl blinks, the fox slinks home, and the snake finds a warm stone. One very round chinchilla squeezes into her burrow and sleeps till noon.",
+    }),
     demo: Some(Demo {
         level: 2,
         order: 30,
@@ -50,6 +58,12 @@ const LEVELS: &[BuiltinLevel] = &[
         "Eat fast to build a streak. Golden almonds add time. Keep out of the owl's path.",
         |_, _| Some(Box::new(Rules::OWL_NIGHT)),
     ),
+    BuiltinLevel::new(
+        "nights",
+        "Ten Nights",
+        "Eat your fill before each moonset, or lose a heart. Pick a perk. Live to see the dawn.",
+        |_, _| Some(Box::new(Arc::new(RunRules::standard()))),
+    ),
 ];
 
 pub const UP: Action = Action::new("forage_up", "Run up", "W ArrowUp", "LeftStickUp");
@@ -61,18 +75,47 @@ pub const RIGHT: Action = Action::new(
     "D ArrowRight",
     "LeftStickRight",
 );
+/// Optional, so that it gives way to a saved binding that already uses one of its controls.
+pub const LEAP: Action = Action::new("forage_leap", "Leap, take a perk", "Space Enter", "South").optional();
 
 const ACTIONS: ActionGroup = ActionGroup {
     label: "Almond Moon",
     order: 10,
-    actions: &[UP, LEFT, DOWN, RIGHT],
+    actions: &[UP, LEFT, DOWN, RIGHT, LEAP],
 };
 
+/// The field by which the data of a run is told from that of a single round.
+#[derive(Deserialize)]
+struct Mode {
+    nights: Option<IgnoredAny>,
+}
+
 fn read_replay_data(json: &str) -> Result<Box<dyn LevelSetup>, String> {
-    let rules: Rules = serde_json::from_str(json).map_err(|error| error.to_string())?;
+    if parse::<Mode>(json)?.nights.is_some() {
+        let rules: RunRules = parse(json)?;
+        rules.check()?;
+        return Ok(Box::new(Arc::new(rules)));
+    }
+    let rules: Rules = parse(json)?;
     rules.check()?;
     Ok(Box::new(rules))
 }
+
+fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, String> {
+    serde_json::from_str(json).map_err(|error| error.to_string())
+}
+
+/// Reads the controls for running. The mouse steers while its button is down.
+fn running_input(controls: &dyn ControlState, is_mouse_down: bool) -> Input {
+    Input {
+        forward: controls.axis(UP, DOWN),
+        right: controls.axis(RIGHT, LEFT),
+        pointer: controls.pointer().filter(|_| is_mouse_down).map(Vec2::round),
+        ..Input::NONE
+    }
+}
+
+const MOUSE_HELP: &str = "Or hold the left mouse button; the right one pauses. The clock starts when you move.";
 
 impl LevelSetup for Rules {
     fn game(&self) -> GameId {
@@ -84,20 +127,14 @@ impl LevelSetup for Rules {
     }
 
     fn input(&self, controls: &mut dyn ControlState) -> Input {
-        let pointer = controls.pointer().filter(|_| controls.is_mouse_down());
-        Input {
-            forward: controls.axis(UP, DOWN),
-            right: controls.axis(RIGHT, LEFT),
-            pointer: pointer.map(Vec2::round),
-            ..Input::NONE
-        }
+        running_input(controls, controls.is_mouse_down())
     }
 
     fn briefing<'a>(&'a self, listing: &'a Listing) -> Briefing<'a> {
         Briefing {
             prompts: &[(&[UP, LEFT, DOWN, RIGHT], "Run")],
             more_prompts: &[],
-            mouse_help: "Or hold the left mouse button; the right one pauses. The clock starts when you move.",
+            mouse_help: MOUSE_HELP,
             goal: &listing.about,
             extra_prompt: None,
         }
@@ -105,5 +142,36 @@ impl LevelSetup for Rules {
 
     fn replay_data(&self) -> Box<RawValue> {
         replay_data(self)
+    }
+}
+
+impl LevelSetup for Arc<RunRules> {
+    fn game(&self) -> GameId {
+        GameId(&DEFINITION)
+    }
+
+    fn start(&self, seed: u64, art: &Arc<SpriteLibrary>) -> Box<dyn Game> {
+        Box::new(Nights::new(self.clone(), seed, art))
+    }
+
+    fn input(&self, controls: &mut dyn ControlState) -> Input {
+        // A tap or a click that is over within one tick still counts.
+        Input {
+            jump: controls.take_press(LEAP) || controls.is_held(LEAP),
+            ..running_input(controls, controls.is_mouse_down() || controls.has_clicked())
+        }
+    }
+
+    fn briefing<'a>(&'a self, listing: &'a Listing) -> Briefing<'a> {
+        Briefing {
+            prompts: &[(&[UP, LEFT, DOWN, RIGHT], "Run"), (&[LEAP], "Leap")],
+            mouse_help: MOUSE_HELP,
+            goal: &listing.about,
+            ..Briefing::default()
+        }
+    }
+
+    fn replay_data(&self) -> Box<RawValue> {
+        replay_data(&**self)
     }
 }

@@ -8,7 +8,7 @@ use super::tuning::NightRules;
 use super::view::{LAST_SECONDS, View};
 use crate::game::{Accessibility, draw_damage_flash, ticks};
 use crate::scene::{
-    CANVAS, Interpolated, Quad, Rect, SpriteScene, TICKS_PER_SECOND, TextStyle, colour,
+    CANVAS, Interpolated, Quad, Rect, SpriteScene, SpriteWriter, TICKS_PER_SECOND, TextStyle, colour,
 };
 
 const BACKGROUND_LAYER: u8 = 0;
@@ -16,19 +16,12 @@ const TEXT_LAYER: u8 = 1;
 
 const FOOTER_TOP: f32 = 328.0;
 /// The y coordinate that everything in the footer is centred on.
-const ROW_Y: f32 = 347.0;
+pub const ROW_Y: f32 = 347.0;
 
 /// Adds the HUD to `scene`.
 pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: Accessibility) {
-    let mut writer = scene.on(BACKGROUND_LAYER);
-    draw_damage_flash(&mut writer, view.clock.since(view.hurt_at), accessibility);
-    // A tall window shows the area below the canvas, so cover that too.
-    writer.fill_below(CANVAS.y - 1.0, colour::NIGHT);
-    writer.tile_row(
-        "footer",
-        Interpolated::stationary(Vec2::Y * FOOTER_TOP),
-        colour::NO_TINT,
-    );
+    let since_hit = view.clock.since(view.hurt_at);
+    draw_footer(&mut scene.on(BACKGROUND_LAYER), since_hit, accessibility);
 
     let field = state.rules.field();
     let (left, right) = (field.min.x, field.max.x);
@@ -43,6 +36,18 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: 
         draw_hearts(scene, state, night);
         draw_streak(scene, state, night);
     }
+}
+
+/// Draws the flash of a hit, and the footer's background over it.
+pub fn draw_footer(writer: &mut SpriteWriter, seconds_since_hit: f32, accessibility: Accessibility) {
+    draw_damage_flash(writer, seconds_since_hit, accessibility);
+    // A tall window shows the area below the canvas, so cover that too.
+    writer.fill_below(CANVAS.y - 1.0, colour::NIGHT);
+    writer.tile_row(
+        "footer",
+        Interpolated::stationary(Vec2::Y * FOOTER_TOP),
+        colour::NO_TINT,
+    );
 }
 
 /// Draws the seconds left and their bar, ending at the x coordinate `right`.

@@ -14,7 +14,7 @@ use crate::scene::{CANVAS, Colour, Interpolated, Quad, Rect, SpriteScene, Sprite
 
 /// The y coordinate where the ground meets the hills.
 const HORIZON: f32 = 44.0;
-const MOONLIGHT: Colour = rgb(0x8892d0);
+pub const MOONLIGHT: Colour = rgb(0x8892d0);
 /// Drift speed of the clouds, in texels per second.
 const WIND: f32 = 3.0;
 /// At dusk, props are drawn a little darker than the field's own stones.
@@ -46,19 +46,78 @@ const PROP_REPEAT_SPACING: f32 = 150.0;
 const PROP_REPEATS: u32 = 7;
 /// Minimum distance from a prop to the field.
 const PROP_MARGIN: f32 = 40.0;
+/// The sun's place behind the peaks before it rises, and when it is up.
+const SUN_PATH: [Vec2; 2] = [Vec2::new(255.0, 56.0), Vec2::new(265.0, 17.0)];
+
+/// How the scenery looks at one moment.
+pub struct Landscape {
+    pub field: Rect,
+    /// The name of the field's sprite.
+    pub ground: &'static str,
+    /// The light on the ground and the mountains.
+    pub tint: Colour,
+    pub prop_tint: Colour,
+    /// From 0 for the night sky to 1 for that of dusk or dawn.
+    pub daylight: f32,
+    /// The moon's position, if it is out.
+    pub moon: Option<Vec2>,
+    /// From 0, with no sun, to 1 when the sun has cleared the peaks.
+    pub sunrise: f32,
+}
+
+impl Landscape {
+    /// The scenery of Classic or of Owl Night.
+    pub fn of(rules: &Rules) -> Self {
+        let is_wide = rules.columns > Rules::CLASSIC.columns;
+        let dusk = Self {
+            field: rules.field(),
+            ground: if is_wide { "clearing-wide" } else { "clearing-small" },
+            tint: colour::NO_TINT,
+            prop_tint: DUSK_PROP_TINT,
+            daylight: 1.0,
+            moon: None,
+            sunrise: 0.0,
+        };
+        match rules.night {
+            None => dusk,
+            Some(_) => Self {
+                tint: MOONLIGHT,
+                prop_tint: MOONLIGHT,
+                daylight: 0.0,
+                moon: Some(Vec2::new(470.0, 15.0)),
+                ..dusk
+            },
+        }
+    }
+}
+
+/// Returns the colour that is `fraction` (0 to 1) of the way from `from` to `to`.
+pub fn mixed(from: Colour, to: Colour, fraction: f32) -> Colour {
+    std::array::from_fn(|channel| {
+        let (from, to) = (f32::from(from[channel]), f32::from(to[channel]));
+        (from + (to - from) * fraction).round() as u8
+    })
+}
 
 /// Adds the sky, mountains, ground and props to `scene`. `seconds` is the animation time.
-pub fn draw(scene: &mut SpriteScene, rules: &Rules, seconds: f32) {
-    let (sky, tint) = match rules.night {
-        None => ("sky-dusk", colour::NO_TINT),
-        Some(_) => ("sky-night", MOONLIGHT),
-    };
+pub fn draw(scene: &mut SpriteScene, landscape: &Landscape, seconds: f32) {
+    let &Landscape { field, tint, daylight, sunrise, .. } = landscape;
     let still = |y| Interpolated::stationary(Vec2::Y * y);
     let mut writer = scene.on(layer::SKY);
     writer.layer.parallax = 0.1;
-    writer.tile_row(sky, still(56.0), colour::NO_TINT);
-    if rules.night.is_some() {
-        writer.put(writer.sprite("moon", Vec2::new(470.0, 15.0)));
+    if daylight < 1.0 {
+        writer.tile_row("sky-night", still(56.0), colour::NO_TINT);
+    }
+    if daylight > 0.0 {
+        writer.tile_row("sky-dusk", still(56.0), colour::faded(colour::NO_TINT, daylight));
+    }
+    if let Some(at) = landscape.moon {
+        writer.put(writer.sprite("moon", at).tinted(colour::faded(colour::NO_TINT, 1.0 - sunrise)));
+    }
+    if sunrise > 0.0 {
+        let at = SUN_PATH[0].lerp(SUN_PATH[1], sunrise * (2.0 - sunrise));
+        writer.glow(Interpolated::stationary(at), colour::faded(colour::AMBER, 0.7 * sunrise), 3.0);
+        writer.put(writer.sprite("sun", at));
     }
     writer.tile_row("clouds", drifting(-16.0, WIND, seconds), tint);
     for (layer, name, top, parallax) in [
@@ -73,27 +132,10 @@ pub fn draw(scene: &mut SpriteScene, rules: &Rules, seconds: f32) {
     let mut writer = scene.on(layer::GROUND);
     writer.tile_below("scrub", HORIZON, tint);
     writer.tile_row("ridge", still(HORIZON + 2.0), tint);
-    let field = rules.field();
-    let is_wide = rules.columns > Rules::CLASSIC.columns;
-    let clearing = writer.sprite(
-        if is_wide {
-            "clearing-wide"
-        } else {
-            "clearing-small"
-        },
-        FIELD_CENTRE,
-    );
+    let clearing = writer.sprite(landscape.ground, FIELD_CENTRE);
     let scale = (field.size() + 2.0 * CELL) / writer.art.size(clearing.frame);
     writer.put(clearing.scaled(scale).tinted(tint));
-    draw_props(
-        &mut writer,
-        field,
-        if rules.night.is_some() {
-            tint
-        } else {
-            DUSK_PROP_TINT
-        },
-    );
+    draw_props(&mut writer, field, landscape.prop_tint);
 }
 
 fn draw_props(writer: &mut SpriteWriter, field: Rect, tint: Colour) {

@@ -1,10 +1,12 @@
 //! Forage: a chinchilla eats as many almonds as it can before time runs out. `state` holds the
-//! rules, `view` the cosmetic state, and this file joins them as a [`Game`].
+//! rules, `view` the cosmetic state, and this file joins them as a [`Game`]. The long mode, Ten
+//! Nights, is in `nights`.
 
 mod bot;
 pub mod definition;
 mod hud;
 mod landscape;
+mod nights;
 mod owl;
 mod sprites;
 mod state;
@@ -18,6 +20,7 @@ use super::{
 };
 use crate::art::SpriteLibrary;
 use crate::scene::{AudioCommand, PlayState, Scene, SpriteScene, World};
+use landscape::Landscape;
 use state::State;
 use tuning::Rules;
 use view::View;
@@ -80,7 +83,7 @@ impl Game for Forage {
         let mut world = SpriteScene::new(&view.art);
         world.camera = view.camera(accessibility);
         world.backdrop_layers = layer::GROUND;
-        landscape::draw(&mut world, &state.rules, view.clock.seconds());
+        landscape::draw(&mut world, &Landscape::of(&state.rules), view.clock.seconds());
         sprites::draw(&mut world, state, view, accessibility);
         let mut hud = SpriteScene::new(&view.art);
         hud::draw(&mut hud, state, view, accessibility);

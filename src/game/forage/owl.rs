@@ -121,6 +121,20 @@ impl Owl {
         }
     }
 
+    /// Keeps it from aiming for `seconds`, and breaks off an aim whose path is not yet fixed.
+    pub fn put_off(&mut self, seconds: f32) {
+        if self.phase == Phase::Aiming {
+            self.enter(Phase::Flying, seconds);
+        } else if self.phase == Phase::Flying {
+            self.phase_ticks_left = self.phase_ticks_left.max(ticks(seconds));
+        }
+    }
+
+    /// Seconds until the phase may end. It is 0 in a dive.
+    pub fn phase_seconds_left(&self) -> f32 {
+        self.phase_ticks_left as f32 * TICK
+    }
+
     fn enter(&mut self, phase: Phase, seconds: f32) {
         self.phase = phase;
         self.phase_ticks_left = ticks(seconds);

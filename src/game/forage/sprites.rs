@@ -10,16 +10,16 @@ use super::owl::{Owl, Phase};
 use super::state::State;
 use super::view::{FEET_OFFSET, OwlView, View};
 use crate::game::{Accessibility, Animator, Outcome, TICK, blink_opacity};
-use crate::scene::{Colour, Interpolated, Quad, Shadow, SpriteScene, SpriteWriter, colour};
+use crate::scene::{Colour, Interpolated, Quad, Rect, Shadow, SpriteScene, SpriteWriter, colour};
 
-const SHADOW_TINT: Colour = [255, 255, 255, 80];
-const HARMLESS_OWL_TINT: Colour = colour::rgb(0x9094c8);
+pub const SHADOW_TINT: Colour = [255, 255, 255, 80];
+pub const HARMLESS_TINT: Colour = colour::rgb(0x9094c8);
 /// How long a new almond takes to scale in.
-const POP_IN_SECONDS: f32 = 0.16;
+pub const POP_IN_SECONDS: f32 = 0.16;
 /// How long the chinchilla is squashed after eating.
-const SQUASH_SECONDS: f32 = 0.18;
+pub const SQUASH_SECONDS: f32 = 0.18;
 /// How long a golden almond shrinks before it expires.
-const SHRINK_SECONDS: f32 = 1.0;
+pub const SHRINK_SECONDS: f32 = 1.0;
 /// Distance between the arrows on an owl's path, in texels.
 const MARK_SPACING: f32 = 26.0;
 /// The steepest angle at which a diving owl is drawn, in radians.
@@ -31,7 +31,7 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: 
     draw_glows_and_shadows(&mut writer, state, view);
     if state.outcome == Outcome::Unfinished {
         for owl in &state.owls {
-            draw_dive_path(&mut writer, state, owl, view.clock.seconds());
+            draw_dive_path(&mut writer, state.rules.field(), owl, view.clock.seconds());
         }
     }
 
@@ -58,7 +58,7 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: 
     let mut writer = scene.on(layer::AIR);
     view.particles.draw_sprites(&mut writer);
     for (owl, owl_view) in state.owls.iter().zip(&view.owls) {
-        draw_owl(&mut writer, state, owl, owl_view);
+        draw_owl(&mut writer, state.outcome == Outcome::Unfinished, owl, owl_view);
     }
     view.particles
         .draw_text(&mut scene.on(layer::FLOATING_TEXT));
@@ -100,7 +100,7 @@ fn draw_glows_and_shadows(writer: &mut SpriteWriter, state: &State, view: &View)
 }
 
 /// Marks the line that an owl will dive along. The marks are faint while it is still aiming.
-fn draw_dive_path(writer: &mut SpriteWriter, state: &State, owl: &Owl, seconds: f32) {
+pub fn draw_dive_path(writer: &mut SpriteWriter, field: Rect, owl: &Owl, seconds: f32) {
     let tint = match owl.phase {
         Phase::Flying => return,
         Phase::Aiming => colour::faded(colour::WHITE, 0.35),
@@ -114,7 +114,6 @@ fn draw_dive_path(writer: &mut SpriteWriter, state: &State, owl: &Owl, seconds: 
             .rem_euclid(MARK_SPACING),
         _ => (3.0 * seconds).fract() * MARK_SPACING,
     };
-    let field = state.rules.field();
     let marks = (1..(field.size().length() / MARK_SPACING) as u32).map(|number| {
         owl.position.present + owl.direction * (start + number as f32 * MARK_SPACING)
     });
@@ -172,12 +171,13 @@ fn draw_chinchilla(
     );
 }
 
-fn draw_owl(writer: &mut SpriteWriter, state: &State, owl: &Owl, owl_view: &OwlView) {
+/// Draws an owl. It is shown as hunting only while play `is_on`.
+pub fn draw_owl(writer: &mut SpriteWriter, is_on: bool, owl: &Owl, owl_view: &OwlView) {
     let Some(frame) = owl_view.animator.frame(writer.art) else {
         return;
     };
     let position: Interpolated<Vec2> = owl.position + owl_view.lift;
-    let is_diving = owl.phase == Phase::Diving && state.outcome == Outcome::Unfinished;
+    let is_diving = owl.phase == Phase::Diving && is_on;
     let slope = libm::atan2f(owl.direction.y, owl.direction.x.abs()).clamp(-MAX_BANK, MAX_BANK);
     let bank = if is_diving {
         slope * owl.direction.x.signum()
@@ -185,13 +185,13 @@ fn draw_owl(writer: &mut SpriteWriter, state: &State, owl: &Owl, owl_view: &OwlV
         0.0
     };
     // An owl is drawn darker while it is harmless.
-    let is_hunting = owl.phase != Phase::Flying && state.outcome == Outcome::Unfinished;
+    let is_hunting = owl.phase != Phase::Flying && is_on;
     let quad = Quad::moving(frame, position)
         .flipped(owl.direction.x < 0.0)
         .rotated(bank);
     writer.put(quad.tinted(if is_hunting {
         colour::NO_TINT
     } else {
-        HARMLESS_OWL_TINT
+        HARMLESS_TINT
     }));
 }

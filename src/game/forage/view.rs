@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::owl::{OwlEvent, Phase};
+use super::owl::{Owl, OwlEvent, Phase};
 use super::state::{Event, State};
 use super::tuning::FIELD_CENTRE;
 use crate::art::SpriteLibrary;
@@ -19,34 +19,34 @@ pub const LAST_SECONDS: u32 = 5;
 /// Offset from the chinchilla's centre to its feet, in texels.
 pub const FEET_OFFSET: Vec2 = Vec2::new(0.0, 20.0);
 /// Fraction of the chinchilla's offset from the field's centre by which the camera moves.
-const CAMERA_FOLLOW: Vec2 = Vec2::new(0.03, 0.015);
+pub const CAMERA_FOLLOW: Vec2 = Vec2::new(0.03, 0.015);
 /// Fraction of the remaining distance that the camera covers each tick.
-const CAMERA_EASING: f32 = 0.03;
+pub const CAMERA_EASING: f32 = 0.03;
 /// How far above its position an owl is drawn between dives, in texels.
 const OWL_HEIGHT: f32 = 26.0;
 /// Fraction of the remaining height that an owl covers each tick.
 const OWL_HEIGHT_EASING: f32 = 0.06;
 /// Pitches of almonds eaten in a row, in semitones.
-const STREAK_PITCHES: [f32; 8] = [-3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0];
+pub const STREAK_PITCHES: [f32; 8] = [-3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0];
 
-const PUFF: Burst = Burst {
+pub const PUFF: Burst = Burst {
     tint: [255, 255, 255, 170],
     ..Burst::single("dust", "puff")
 };
-const CRUMBS: Burst = Burst {
+pub const CRUMBS: Burst = Burst {
     count: 7,
     speed: 90.0,
     base_velocity: Vec2::new(0.0, -70.0),
     gravity: 420.0,
     ..Burst::single("crumb", "tumble")
 };
-const SPARKS: Burst = Burst::sparks(4, 110.0);
-const GOLD_DUST: Burst = Burst {
+pub const SPARKS: Burst = Burst::sparks(4, 110.0);
+pub const GOLD_DUST: Burst = Burst {
     count: 14,
     speed: 210.0,
     ..SPARKS
 };
-const FEATHERS: Burst = Burst {
+pub const FEATHERS: Burst = Burst {
     count: 8,
     speed: 170.0,
     gravity: 90.0,
@@ -59,6 +59,30 @@ pub struct OwlView {
     pub animator: Animator,
     /// Offset from its simulated position to where it is drawn, in texels.
     pub lift: Interpolated<Vec2>,
+}
+
+impl OwlView {
+    pub fn new() -> Self {
+        Self {
+            animator: Animator::new("owl", "fly"),
+            lift: Interpolated::stationary(Vec2::NEG_Y * OWL_HEIGHT),
+        }
+    }
+
+    /// Advances one tick. The owl flies up out of sight unless play `is_on`.
+    pub fn tick(&mut self, art: &SpriteLibrary, owl: &Owl, is_on: bool, cues: &mut Vec<AudioCommand>) {
+        let (animation, height) = match owl.phase {
+            _ if !is_on => ("fly", CANVAS.y * 4.0),
+            Phase::Flying => ("fly", OWL_HEIGHT),
+            Phase::Aiming | Phase::Warning => ("aim", OWL_HEIGHT / 2.0),
+            Phase::Diving => ("dive", 0.0),
+        };
+        let climb = (Vec2::NEG_Y * height - self.lift.present).clamp_length_max(OWL_HEIGHT);
+        self.lift.ease_to(self.lift.present + climb, OWL_HEIGHT_EASING);
+        self.animator.play(art, animation);
+        let at = owl.position.present + self.lift.present;
+        self.animator.tick(art, |sound| cues.push(positional_sound(sound, at)));
+    }
 }
 
 /// Everything about a round that is only seen or heard.
@@ -112,12 +136,7 @@ impl View {
         for &event in &state.events {
             cues.extend(self.handle_event(event, state));
         }
-        let seconds = state.ticks_left / TICKS_PER_SECOND;
-        let extra_ticks = state.ticks_left % TICKS_PER_SECOND;
-        if extra_ticks == 0 && (1..=LAST_SECONDS).contains(&seconds) {
-            let semitones = (LAST_SECONDS - seconds) as f32;
-            cues.push(AudioCommand::sound_at("forage/tick", Vec2::ZERO, semitones));
-        }
+        cues.extend(countdown_sound(state.ticks_left));
     }
 
     /// Starts an event's visual effects, and returns its sound, if it has one.
@@ -252,37 +271,26 @@ impl View {
     }
 
     fn animate_owls(&mut self, state: &State, cues: &mut Vec<AudioCommand>) {
-        let art = &*self.art;
-        self.owls.resize_with(state.owls.len(), || OwlView {
-            animator: Animator::new("owl", "fly"),
-            lift: Interpolated::stationary(Vec2::NEG_Y * OWL_HEIGHT),
-        });
+        self.owls.resize_with(state.owls.len(), OwlView::new);
         for (owl_view, owl) in self.owls.iter_mut().zip(&state.owls) {
-            let (animation, height) = match owl.phase {
-                _ if state.outcome != Outcome::Unfinished => ("fly", CANVAS.y * 4.0),
-                Phase::Flying => ("fly", OWL_HEIGHT),
-                Phase::Aiming | Phase::Warning => ("aim", OWL_HEIGHT / 2.0),
-                Phase::Diving => ("dive", 0.0),
-            };
-            let climb = (Vec2::NEG_Y * height - owl_view.lift.present).clamp_length_max(OWL_HEIGHT);
-            owl_view
-                .lift
-                .ease_to(owl_view.lift.present + climb, OWL_HEIGHT_EASING);
-            owl_view.animator.play(art, animation);
-            let at = owl.position.present + owl_view.lift.present;
-            owl_view
-                .animator
-                .tick(art, |sound| cues.push(positional_sound(sound, at)));
+            owl_view.tick(&self.art, owl, state.outcome == Outcome::Unfinished, cues);
         }
     }
 }
 
+/// Returns the clock's tick, on each whole second of the last few.
+pub fn countdown_sound(ticks_left: u32) -> Option<AudioCommand> {
+    let seconds = ticks_left / TICKS_PER_SECOND;
+    let is_due = ticks_left.is_multiple_of(TICKS_PER_SECOND) && (1..=LAST_SECONDS).contains(&seconds);
+    is_due.then(|| AudioCommand::sound_at("forage/tick", Vec2::ZERO, (LAST_SECONDS - seconds) as f32))
+}
+
 /// Returns the offset of `at` from the field's centre, in canvas widths, for panning.
-fn listener_offset(at: Vec2) -> Vec2 {
+pub fn listener_offset(at: Vec2) -> Vec2 {
     (at - FIELD_CENTRE) / CANVAS.x
 }
 
 /// Returns a command to play `sound`, panned by the canvas position `at`.
-fn positional_sound(sound: &str, at: Vec2) -> AudioCommand {
+pub fn positional_sound(sound: &str, at: Vec2) -> AudioCommand {
     AudioCommand::sound_at(sound, listener_offset(at), 0.0)
 }

@@ -1,4 +1,4 @@
-//! Forage's pickups: the almond and the golden almond.
+//! Forage's pickups: the almond, the golden almond and the kernel.
 
 use crate::draw::canvas::Canvas;
 use crate::draw::palette::{gold, sand};
@@ -45,6 +45,17 @@ const GOLDEN: &str = "
     ..34443552..
     ....3322....";
 
+const KERNEL: &str = "
+    ...88...
+    ..8887..
+    .888776.
+    .887776.
+    88877765
+    88777665
+    87777655
+    .776655.
+    ..6555..";
+
 const LEAF: &str = "
     hh......
     hhhg....
@@ -90,6 +101,11 @@ pub fn golden() -> [Canvas; 6] {
         }
         frame
     })
+}
+
+/// A small blanched almond.
+pub fn kernel() -> Canvas {
+    outlined_frame(&from_ascii(KERNEL, sand), 12, (2, 1))
 }
 
 /// The nut with a band of light along the diagonal where `x + y` is `glint`.

@@ -18,15 +18,22 @@ struct BorderStone {
     radii: Point,
 }
 
-/// Draws a field of `field_width` pixels and its border. `seed` places the stones and the marks on
-/// the ground.
+/// Draws a field of bare soil, `field_width` pixels wide, and its border. `seed` places the stones
+/// and the marks on the ground.
 pub fn clearing(field_width: i32, seed: u32) -> Canvas {
+    bordered(field_width, seed, |canvas, rng, ground| {
+        draw_ground(canvas, rng, ground);
+        edge_grass(canvas, rng, ground);
+    })
+}
+
+/// Like [`clearing`], with a ground that `fill` draws.
+pub fn bordered(field_width: i32, seed: u32, fill: fn(&mut Canvas, &mut Rng, &Shape)) -> Canvas {
     let (width, height) = (field_width + 2 * MARGIN, FIELD_HEIGHT + 2 * MARGIN);
     let mut canvas = Canvas::sprite(width, height);
     let mut rng = Rng(seed);
     let ground = rect(MARGIN - 7, MARGIN - 2, field_width + 14, FIELD_HEIGHT + 7);
-    draw_ground(&mut canvas, &mut rng, &ground);
-    edge_grass(&mut canvas, &mut rng, &ground);
+    fill(&mut canvas, &mut rng, &ground);
     let border_stones = border_stones(&mut rng, width, height);
     for &BorderStone {
         centre: (x, y),

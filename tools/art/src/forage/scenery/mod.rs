@@ -4,6 +4,8 @@ mod blossom;
 mod cacti;
 mod clearing;
 mod dither;
+mod features;
+mod fields;
 mod footer;
 mod grass;
 mod ground;
@@ -13,6 +15,7 @@ mod rocks;
 mod scrub;
 mod sky;
 
+use crate::draw::canvas::Canvas;
 use crate::draw::shape::Shape;
 use image::RgbaImage;
 
@@ -30,10 +33,20 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
         ("forage/sky-dusk", sky::dusk()),
         ("forage/sky-night", sky::night()),
         ("forage/moon", sky::moon()),
+        ("forage/sun", sky::sun()),
         ("forage/clouds", sky::clouds()),
         ("forage/peaks", mountains::peaks()),
         ("forage/hills", mountains::hills()),
         ("forage/footer", footer::footer()),
+        ("forage/field-ruins", clearing::bordered(576, 21, fields::ruins)),
+        ("forage/field-pampas", clearing::bordered(576, 22, fields::pampas)),
+        ("forage/field-tarn", clearing::bordered(576, 23, fields::tarn)),
+        ("forage/field-geysers", clearing::bordered(576, 24, fields::geysers)),
+        ("forage/boulder", Canvas::side_by_side(&features::boulders())),
+        ("forage/thicket", features::thicket()),
+        ("forage/tall-grass", Canvas::side_by_side(&features::tall_grass())),
+        ("forage/snowdrift", features::drift()),
+        ("forage/geyser", Canvas::side_by_side(&features::vents())),
     ];
     sheets.map(|(name, sheet)| (name, sheet.image())).into()
 }

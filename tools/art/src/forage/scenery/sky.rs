@@ -1,4 +1,4 @@
-//! Forage's skies at dusk and at night, its moon and its clouds.
+//! Forage's skies at dusk and at night, its moon, its sun and its clouds.
 //!
 //! Menus show the top of a sky and the game shows only its last rows, so both parts have stars.
 
@@ -136,6 +136,16 @@ pub fn moon() -> Canvas {
     );
     canvas.stamp(10, 17, ".66. 6777 6777 .77.", sand);
     canvas.fill(&face.difference(&disc(15, 15, 10)), sand(6));
+    canvas
+}
+
+/// The rising sun with a halo.
+pub fn sun() -> Canvas {
+    let mut canvas = Canvas::sprite(48, 48);
+    canvas.fill(&disc(24, 24, 23), fire(6).with_alpha(60));
+    canvas.fill(&disc(24, 24, 18), fire(6).with_alpha(130));
+    canvas.fill(&disc(24, 24, 14), fire(6));
+    canvas.fill(&disc(24, 24, 12), fire(7));
     canvas
 }
 

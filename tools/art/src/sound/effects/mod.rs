@@ -8,6 +8,7 @@ mod breaker_queen;
 mod breaker_rewards;
 mod breaker_wyrm;
 mod forage;
+mod forage_nights;
 pub mod layers;
 mod maze;
 mod maze_events;
@@ -27,6 +28,7 @@ pub type Effect = (&'static str, Ms, fn() -> Sound);
 pub const ALL: &[&[Effect]] = &[
     menu::EFFECTS,
     forage::EFFECTS,
+    forage_nights::EFFECTS,
     maze::EFFECTS,
     maze_events::EFFECTS,
     wayout::EFFECTS,
