@@ -1,8 +1,8 @@
 //! The Breaker's hit effects: a flash on a brick, glass shards and an enemy's explosion.
 
-use super::curves::spokes;
 use super::glass_bricks::{HEIGHT, WIDTH, face};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::spokes;
 use crate::draw::palette::{fire, steel, violet};
 use crate::draw::random::Rng;
 use crate::draw::shape::{diamond, disc, dots, polar_point, rect, union_all};

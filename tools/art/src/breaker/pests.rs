@@ -1,8 +1,8 @@
 //! The Breaker's small flying enemies, which enter through the hatches.
 
-use super::curves::gear;
 use super::{from_ascii_cropped, mirrored};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::gear;
 use crate::draw::palette::{blue, glow, gold, red, sand, steel, violet};
 use crate::draw::shape::{disc, union_all};
 use crate::draw::sprite::{outlined_frame, paste_outlined, remap};

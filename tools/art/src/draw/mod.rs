@@ -4,8 +4,10 @@
 //! from the [`palette`]. Characters are written as ASCII art, which [`sprite`] parses.
 
 pub mod canvas;
+pub mod curves;
 pub mod flame;
 pub mod palette;
 pub mod random;
+pub mod shading;
 pub mod shape;
 pub mod sprite;

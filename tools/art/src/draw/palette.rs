@@ -64,7 +64,7 @@ impl Colour {
     }
 
     /// Returns this colour with another alpha, where 255 is opaque.
-    pub fn with_alpha(self, alpha: u8) -> Self {
+    pub const fn with_alpha(self, alpha: u8) -> Self {
         Self { alpha, ..self }
     }
 

@@ -65,6 +65,18 @@ impl Shape {
         self.points().map(|(x, y)| (x + dx, y + dy)).collect()
     }
 
+    /// Returns the shape rotated clockwise about the origin. One turn is 360 degrees.
+    pub fn rotate(&self, turns: f32) -> Self {
+        let (sin, cos) = libm::sincosf(turns * TAU);
+        let reach = self.points().map(|(x, y)| x.abs() + y.abs()).max();
+        let reach = reach.unwrap_or(0) + 2;
+        rect(-reach, -reach, 2 * reach, 2 * reach).filter(|x, y| {
+            let (x, y) = (x as f32 + 0.5, y as f32 + 0.5);
+            let (u, v) = (x * cos + y * sin, y * cos - x * sin);
+            self.contains(u.floor() as i32, v.floor() as i32)
+        })
+    }
+
     /// Returns the shape reflected in the vertical line x = `axis`.
     pub fn flip(&self, axis: i32) -> Self {
         self.points().map(|(x, y)| (2 * axis - 1 - x, y)).collect()

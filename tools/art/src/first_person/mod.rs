@@ -14,6 +14,7 @@ pub mod masonry;
 mod ornaments;
 pub mod places;
 pub mod plants;
+mod racer;
 mod skies;
 pub mod wood_and_metal;
 
@@ -64,8 +65,9 @@ pub fn pictures() -> Vec<(&'static str, RgbaImage)> {
         ("ornaments/brazier", animated(6, brazier)),
         ("ornaments/lamp", animated(4, lamp)),
         ("ornaments/crystal", animated(4, crystal)),
-        // The wisp hovers, so it has no shadow.
+        // The wisp hovers and the racer is a ghost, so they have no shadow.
         ("ornaments/wisp", Canvas::strip(6, wisp).image()),
+        ("ornaments/racer", Canvas::strip(6, racer::racer).image()),
         ("skies/dusk", skies::dusk()),
         ("skies/night", skies::night()),
     ]

@@ -1,7 +1,7 @@
-//! Small menu icons: the selection arrow and the medals.
+//! Small menu icons: the selection arrow, the medals and the marker of a rival.
 
 use crate::draw::canvas::Canvas;
-use crate::draw::palette::{gold, steel, wood};
+use crate::draw::palette::{blue, gold, steel, wood};
 
 // Each digit is a level on the ramp of the badge's colour.
 const STAR: &str = "
@@ -72,5 +72,12 @@ pub fn medals() -> Canvas {
     canvas.stamp(2, 2, STAR, gold);
     canvas.stamp(18, 2, DISC, steel);
     canvas.stamp(34, 2, SHIELD, wood);
+    canvas.outlined()
+}
+
+/// The marker of a rival's ghost on a minimap.
+pub fn racer() -> Canvas {
+    let mut canvas = Canvas::sprite(7, 7);
+    canvas.stamp(1, 1, ".666. 66665 61615 66555 5.5.4", blue);
     canvas.outlined()
 }

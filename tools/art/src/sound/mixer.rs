@@ -30,6 +30,13 @@ pub fn mix(tune: &Tune) -> Result<Stereo> {
     Ok(looped.map(|side| side.scaled(gain)))
 }
 
+/// Like [`mix`], but sums the two channels.
+pub fn mix_mono(tune: &Tune) -> Result<Sound> {
+    let looped: Sound = mix_tracks(tune, &tune.tracks()).into_iter().sum();
+    let gain = standard_gain(tune, &[looped.clone(), looped.clone()])?;
+    Ok(looped.scaled(gain))
+}
+
 /// Renders some of a tune's tracks as a seamless loop, at their relative loudness.
 pub fn mix_tracks(tune: &Tune, tracks: &[&Track]) -> Stereo {
     let mut channels = Stereo::default();

@@ -41,5 +41,24 @@ pub fn clips() -> impl Iterator<Item = Result<(String, Clip)>> {
             Clip::music(mixer::mix(tune)?),
         ))
     });
-    effects.chain(music).chain(paint::clips())
+    effects
+        .chain(music)
+        .chain(paint::clips())
+        .chain(compact_clips())
+}
+
+/// Synthesises the effects and mono tunes that are encoded at the lowest bit rates.
+fn compact_clips() -> impl Iterator<Item = Result<(String, Clip)>> {
+    /// Vorbis quality, from -0.2 to 1.
+    const EFFECT_QUALITY: f32 = 0.2;
+    const MUSIC_QUALITY: f32 = -0.14;
+    let effects = effects::COMPACT.iter().copied().flatten();
+    let effects = effects.map(|&(name, length, synthesise)| {
+        let sound = effects::master(synthesise(), length);
+        Ok((name.to_owned(), Clip::mono(sound, EFFECT_QUALITY)))
+    });
+    effects.chain(music::MONO.iter().map(|tune| {
+        let clip = Clip::mono(mixer::mix_mono(tune)?, MUSIC_QUALITY);
+        Ok((format!("music/{}", tune.name), clip))
+    }))
 }

@@ -3,8 +3,8 @@
 use super::compositor::{Compositor, layer, rows};
 use super::shared::{ashlar, chain};
 use super::{CENTRE_X, HEIGHT, WIDTH};
-use crate::breaker::curves::{spokes, tapered_bezier};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::{spokes, tapered_bezier};
 use crate::draw::palette::{blue, glow, gold, jade, steel, teal, wood};
 use crate::draw::random::{Rng, noise};
 use crate::draw::shape::{arch, disc, ellipse, lathe, polygon, polyline, rect, ring, union_all};

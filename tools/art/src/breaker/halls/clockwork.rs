@@ -3,8 +3,8 @@
 use super::compositor::{Compositor, layer, rows};
 use super::shared::{chain, railing};
 use super::{CENTRE_X, HEIGHT};
-use crate::breaker::curves::{gear, spokes};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::{gear, spokes};
 use crate::draw::palette::{Colour, gold, steel, teal, wood};
 use crate::draw::shape::{
     Point, Shape, disc, lathe, pairs, polar_point, polygon, polyline, rect, ring, union_all,

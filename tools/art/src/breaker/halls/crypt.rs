@@ -3,8 +3,8 @@
 use super::compositor::{Compositor, layer, rows};
 use super::shared::{ashlar, chain, tiled_floor};
 use super::{CENTRE_X, HEIGHT, WIDTH};
-use crate::breaker::curves::{bezier_line, pointed_arch, spokes};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::{bezier_line, pointed_arch, spokes};
 use crate::draw::flame::flame_shape;
 use crate::draw::palette::{fire, flint, glow, sand, steel, violet, wood};
 use crate::draw::random::{Rng, noise};

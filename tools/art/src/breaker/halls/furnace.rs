@@ -3,8 +3,8 @@
 use super::compositor::{Compositor, layer, rows};
 use super::shared::{ashlar, tiled_floor};
 use super::{CENTRE_X, WIDTH};
-use crate::breaker::curves::{bezier_line, spokes, tapered_bezier};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::{bezier_line, spokes, tapered_bezier};
 use crate::draw::flame::draw_fire;
 use crate::draw::palette::{Colour, blue, brick, fire, jade, red, steel, teal, violet, wood};
 use crate::draw::random::Rng;

@@ -3,8 +3,8 @@
 use super::compositor::{layer, rows};
 use super::shared::{chain, night_sky, railing, tiled_floor, town};
 use super::{CENTRE_X, WIDTH};
-use crate::breaker::curves::{bezier_line, bezier_point, pointed_arch, spokes, tapered_bezier};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::{bezier_line, bezier_point, pointed_arch, spokes, tapered_bezier};
 use crate::draw::palette::{Colour, blue, jade, steel, teal};
 use crate::draw::shape::{
     Point, Shape, arch, disc, ellipse, lathe, pairs, polar_point, polygon, polyline, rect, ring,

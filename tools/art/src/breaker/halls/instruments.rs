@@ -1,8 +1,8 @@
 //! The telescope and the orrery in the Breaker's observatory background.
 
 use super::compositor::layer;
-use crate::breaker::curves::{gear, spokes};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::{gear, spokes};
 use crate::draw::palette::{Colour, blue, gold, red, steel, teal, violet};
 use crate::draw::shape::{disc, ellipse, lathe, polygon, polyline, rect, ring, union_all};
 

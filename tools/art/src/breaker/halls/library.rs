@@ -3,8 +3,8 @@
 use super::compositor::{Compositor, layer, rows};
 use super::shared::{chain, railing, tiled_floor};
 use super::{CENTRE_X, HEIGHT, WIDTH};
-use crate::breaker::curves::{bezier_line, pointed_arch, spokes, tapered_bezier};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::{bezier_line, pointed_arch, spokes, tapered_bezier};
 use crate::draw::palette::{blue, gold, red, sand, steel, teal, violet, wood};
 use crate::draw::random::Rng;
 use crate::draw::shape::{

@@ -4,8 +4,8 @@
 use super::compositor::{Compositor, layer, rows};
 use super::shared::{night_sky, railing, tiled_floor};
 use super::{CENTRE_X, WIDTH};
-use crate::breaker::curves::bezier_line;
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::bezier_line;
 use crate::draw::palette::{gold, red, steel, teal, violet};
 use crate::draw::shape::{
     Point, Shape, disc, ellipse, lathe, pairs, polar_point, polyline, rect, ring, union_all,

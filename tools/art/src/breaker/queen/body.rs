@@ -5,9 +5,9 @@
 //! a level of the part's colour ramp, and a letter is one of `LETTER_COLOURS` in `draw/sprite.rs`.
 
 use super::{Appearance, CENTRE_X, HEIGHT, WIDTH};
-use crate::breaker::curves::{bezier_line, bezier_point};
 use crate::breaker::{from_ascii_cropped, mirrored};
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::{bezier_line, bezier_point};
 use crate::draw::palette::{gold, sand, steel, violet};
 use crate::draw::shape::{ellipse, lathe, polyline, union_all};
 use crate::math::sin_turns;

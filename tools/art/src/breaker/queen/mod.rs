@@ -64,6 +64,11 @@ pub fn rows() -> Vec<Vec<Canvas>> {
     vec![beat(&CALM), beat(&ANGRY), beat(&FURIOUS), shudder.into()]
 }
 
+/// Returns her calm, with her wings spread.
+pub fn portrait() -> Canvas {
+    frame(&CALM, 0.0)
+}
+
 fn frame(appearance: &Appearance, phase: f32) -> Canvas {
     let mut queen = Canvas::sprite(WIDTH, HEIGHT);
     for part in wings::parts(appearance, phase)

@@ -1,9 +1,9 @@
 //! The Furnace Wyrm's head: mane, face, iron mask, horns and jaws.
 
 use super::{animate, pane, reflected};
-use crate::breaker::curves::tapered_bezier;
 use crate::breaker::glass;
 use crate::draw::canvas::Canvas;
+use crate::draw::curves::tapered_bezier;
 use crate::draw::palette::{cyan, fire, red, sand, steel};
 use crate::draw::shape::{diamond, disc, dots, ellipse, polygon, polyline, rect};
 use crate::draw::sprite::paste_outlined;

@@ -5,12 +5,19 @@ use super::crystal::{Prism, basalt_columns, glowing_cluster};
 use super::kelp::bed;
 use super::parallax_layer::{ParallaxLayer, ToneRamp};
 use super::temple::{archway, column, draw_chain, tower};
-use crate::draw::palette::{blue, glow, jade, teal, violet};
+use super::trench::{chimney, plankton, sea_pen, whale_skeleton};
+use crate::draw::palette::{Colour, blue, glow, jade, lagoon, teal, violet};
 
 const TEAL: ToneRamp = [teal(0), teal(1), glow(2)];
 const INDIGO: ToneRamp = [blue(0), blue(1), blue(2)];
 const GLEAM: ToneRamp = [blue(1), blue(2), blue(3)];
 const AMETHYST: ToneRamp = [violet(0), blue(1), violet(2)];
+/// The abyss is darker than the palette's darkest colour.
+const MIDNIGHT: ToneRamp = [
+    Colour::on_ramp(&[0x090a1c], 0),
+    Colour::on_ramp(&[0x121c38], 0),
+    lagoon(2),
+];
 
 /// Returns the far, middle and near layers: cave walls, dripstone pillars and kelp.
 pub fn grotto() -> [ParallaxLayer; 3] {
@@ -110,6 +117,32 @@ pub fn geode() -> [ParallaxLayer; 3] {
     basalt_columns(&mut near, (570, 200), 10, 4.0);
     for cluster in [[545, 360, -55, 74, 9], [620, 170, 50, 52, 7]] {
         glowing_cluster(&mut near, Prism::new(cluster), GLEAM, 4.0);
+    }
+    [far, middle, near]
+}
+
+/// Returns the far, middle and near layers: the walls of a trench, a whale's skeleton, hot vents
+/// and sea pens.
+pub fn abyss() -> [ParallaxLayer; 3] {
+    const OPENINGS: [[i32; 4]; 2] = [[160, 150, 135, 230], [470, 280, 150, 200]];
+    let [mut far, mut middle, mut near] = [MIDNIGHT; 3].map(ParallaxLayer::new);
+    far.fill_background(&OPENINGS, 6.8, 9.6);
+    for (seed, size, tone) in [(6, 0.7, 6.6), (7, 1.0, 5.2)] {
+        wall(&mut far, seed, &OPENINGS, size, tone);
+    }
+    plankton(&mut far, 150);
+    whale_skeleton(&mut middle, (90, 150), 9.6);
+    for (place, height) in [((452, 370), 120), ((492, 400), 200), ((528, 380), 90)] {
+        chimney(&mut middle, place, height, 4.0);
+    }
+    basalt_columns(&mut near, (600, 120), 9, 3.0);
+    for (root, lean, height) in [
+        ((566, 300), -26, 80),
+        ((630, 250), 22, 64),
+        ((290, 390), -14, 104),
+        ((306, 396), 20, 72),
+    ] {
+        sea_pen(&mut near, root, lean, height);
     }
     [far, middle, near]
 }

@@ -1,8 +1,8 @@
 //! The seamless floor textures of top-down Platformer levels. They are low in contrast, so that
 //! sprites stand out on them.
 
-use super::pattern::{dithered, paving, periodic_noise, thick_edge};
-use super::stone::crack;
+use super::pattern::{dithered, paving, periodic_noise, rounded, thick_edge};
+use super::stone::{SLATE, crack};
 use super::texture::{Texture, black};
 use crate::draw::palette::{blue, cyan, glow, jade, sand, teal};
 use crate::draw::random::Rng;
@@ -144,6 +144,24 @@ pub fn slabs() -> Texture {
         let scratch =
             polyline(&[0, 0, 2, -2]).translate(left + width / 2 + 4, top + height * 2 / 3);
         texture.fill(&scratch.intersection(&slab), blue(4).with_alpha(22));
+    }
+    texture
+}
+
+/// The abyss's floor: rounded pillows of cold lava, with glowing specks between some of them.
+pub fn pillow_lava() -> Texture {
+    let mut rng = Rng(17);
+    let mut texture = Texture::square(SIDE, SLATE.step(-2));
+    for outline in paving(&mut rng, SIDE, (6, 8)) {
+        let pillow = rounded(&outline, 7);
+        texture.fill(&pillow, SLATE.step(-1));
+        texture.fill(&thick_edge(&pillow, 1, 3), black(60));
+        flagstone(&mut texture, &mut rng, &pillow);
+        if rng.one_in(2) {
+            let gaps = outline.difference(&pillow);
+            let specks: Shape = gaps.points().filter(|_| rng.one_in(9)).collect();
+            texture.fill(&specks, glow(2));
+        }
     }
     texture
 }

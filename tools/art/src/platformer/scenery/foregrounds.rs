@@ -6,9 +6,9 @@ use super::kelp::{blade, stalk};
 use super::parallax_layer::{HEIGHT, sway};
 use super::temple::chain;
 use super::texture::{Texture, black};
-use crate::draw::palette::{Colour, blue, jade, teal, violet};
+use crate::draw::palette::{Colour, blue, glow, jade, teal, violet};
 use crate::draw::random::Rng;
-use crate::draw::shape::Shape;
+use crate::draw::shape::{Shape, disc, ellipse, rect};
 
 const WIDTH: i32 = 48;
 const CENTRE_X: i32 = WIDTH / 2;
@@ -72,5 +72,27 @@ pub fn studded_column() -> Texture {
         &(0..HEIGHT).flat_map(row).collect(),
         violet(2),
     );
+    texture
+}
+
+/// The abyss's foreground: a siphonophore, which is a long chain of bells with dim lights in them.
+pub fn siphonophore() -> Texture {
+    const BELL_SPACING: usize = 32;
+    let mut texture = Texture::clear(WIDTH, HEIGHT);
+    let mut rng = Rng(9);
+    let axis = |y: i32| CENTRE_X + (6.0 * sway(4, y)).round() as i32;
+    let stem = (0..HEIGHT).flat_map(|y| (0..2).map(move |dx| (axis(y) - dx, y)));
+    silhouette(&mut texture, &stem.collect(), teal(1));
+    for y in (0..HEIGHT).step_by(BELL_SPACING) {
+        let x = axis(y);
+        for reach in [-9, 8] {
+            let thread = blade(reach, rng.between(14, 26), 0.4);
+            let hanging = thread.points().map(|(dx, up)| (x + dx, y - up));
+            texture.fill(&hanging.collect(), black(255));
+        }
+        let bell = ellipse(x, y + 2, 5, 8).intersection(&rect(0, y - 6, WIDTH, 10));
+        silhouette(&mut texture, &bell, teal(2));
+        texture.fill(&disc(x, y, 2), glow(2));
+    }
     texture
 }

@@ -1,5 +1,5 @@
-//! The Platformer's scenery in three themes (grotto, ruins and geode): wall tiles, floors,
-//! decorations and parallax layers.
+//! The Platformer's scenery in four themes (grotto, ruins, geode and abyss): wall tiles,
+//! floors, decorations and parallax layers.
 
 mod backgrounds;
 mod cavern;
@@ -19,16 +19,18 @@ mod temple;
 mod texture;
 mod top_cover;
 mod top_down_walls;
+mod trench;
 
 use image::RgbaImage;
 use parallax_layer::ParallaxLayer;
-use stone::{BASALT, BOULDERS, SANDSTONE};
+use stone::{BASALT, BOULDERS, COLUMNS, SANDSTONE};
 
 /// Returns each sprite sheet, with its path under `assets/sprites/` without `.png`.
 pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
     let [grotto_far, grotto_middle, grotto_near] = backgrounds::grotto().map(ParallaxLayer::image);
     let [ruins_far, ruins_middle, ruins_near] = backgrounds::ruins().map(ParallaxLayer::image);
     let [geode_far, geode_middle, geode_near] = backgrounds::geode().map(ParallaxLayer::image);
+    let [abyss_far, abyss_middle, abyss_near] = backgrounds::abyss().map(ParallaxLayer::image);
     vec![
         (
             "platformer/grotto-rock",
@@ -72,6 +74,21 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
         ("platformer/geode-middle", geode_middle),
         ("platformer/geode-near", geode_near),
         ("platformer/geode-front", foregrounds::studded_column().0),
+        (
+            "platformer/abyss-rock",
+            side_view_walls::tile_sheet(&COLUMNS),
+        ),
+        (
+            "platformer/abyss-walls",
+            top_down_walls::tile_sheet(&COLUMNS),
+        ),
+        ("platformer/abyss-floor", floors::pillow_lava().0),
+        ("platformer/abyss-decor", decor::abyss::decor().sheet()),
+        ("platformer/abyss-far", abyss_far),
+        ("platformer/abyss-middle", abyss_middle),
+        ("platformer/abyss-near", abyss_near),
+        ("platformer/abyss-front", foregrounds::siphonophore().0),
+        ("platformer/gloom", overlays::gloom().0),
         ("platformer/light-shaft", overlays::shaft().0),
         ("platformer/vignette", overlays::vignette().0),
     ]

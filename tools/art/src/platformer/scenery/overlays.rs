@@ -1,7 +1,8 @@
-//! The lighting overlays that the Platformer draws over every level.
+//! The lighting overlays that the Platformer draws over its levels.
 
+use super::dual_grid::{CELL, HALF_CELL};
 use super::texture::{Texture, black};
-use crate::draw::palette::steel;
+use crate::draw::palette::{Colour, steel};
 use crate::math::{sin_turns, smoothstep};
 
 /// A translucent light shaft from the top left, which widens and splits into streaks.
@@ -30,5 +31,26 @@ pub fn vignette() -> Texture {
             |at: i32, size: i32| smoothstep(at.min(size - 1 - at) as f32 / (0.22 * size as f32));
         black((BORDER * (1.0 - clear(x, SIZE.0) * clear(y, SIZE.1))).round() as u8)
     });
+    texture
+}
+
+/// The darkness of unlit caves, in 32 strengths side by side. The game draws one at every point of
+/// a grid of half cells. Each frame's transmission is raised to a bilinear weight, so the product
+/// of the overlapping frames interpolates smoothly between the points.
+pub fn gloom() -> Texture {
+    const FRAMES: i32 = 32;
+    /// The share of the light that the last frame lets through.
+    const DARKEST: f32 = 0.04;
+    const INK: Colour = Colour::on_ramp(&[0x080618], 0);
+    let tent = |at: i32| 1.0 - ((at - HALF_CELL) as f32 + 0.5).abs() / HALF_CELL as f32;
+    let mut texture = Texture::clear(FRAMES * CELL, CELL);
+    for (x, y, pixel) in texture.0.enumerate_pixels_mut() {
+        let (x, y) = (x as i32, y as i32);
+        let strength = (x / CELL + 1) as f32 / FRAMES as f32;
+        let transmission = libm::powf(DARKEST, strength * tent(x % CELL) * tent(y));
+        pixel.0 = INK
+            .with_alpha((255.0 * (1.0 - transmission)).round() as u8)
+            .rgba();
+    }
     texture
 }

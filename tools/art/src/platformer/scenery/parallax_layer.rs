@@ -65,6 +65,11 @@ impl ParallaxLayer {
         });
     }
 
+    /// Blends over `shape` a colour that is not one of the layer's tones.
+    pub fn fill(&mut self, shape: &Shape, colour: Colour) {
+        self.picture.fill(shape, colour);
+    }
+
     /// Draws a soft round glow.
     pub fn halo(&mut self, (cx, cy): (i32, i32), radius: i32, colour: Colour) {
         let area = rect(cx - radius, cy - radius, 2 * radius, 2 * radius);

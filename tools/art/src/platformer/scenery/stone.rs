@@ -4,8 +4,8 @@ use super::dual_grid::{Corner, PERIOD};
 use super::overgrowth::{moss_patches, small_crystals};
 use super::pattern::{chamfered, paving, rounded, thick_edge};
 use super::texture::Texture;
-use super::top_cover::{CRUST, MOSS, SILT, TopCover};
-use crate::draw::palette::{Colour, cyan, sand, steel, violet};
+use super::top_cover::{CRUST, MOSS, POLYPS, SILT, TopCover};
+use crate::draw::palette::{Colour, cyan, glow, sand, steel, violet};
 use crate::draw::random::Rng;
 use crate::draw::shape::{Shape, dots, polygon, polyline, rect};
 
@@ -59,6 +59,23 @@ pub const BASALT: Stone = Stone {
     top_cover: CRUST,
     decorate_top: small_crystals,
 };
+
+/// The abyss's material.
+pub const COLUMNS: Stone = Stone {
+    colour: SLATE,
+    top: SLATE,
+    thinnest: 10,
+    draw_stone: column,
+    layout: upright_columns,
+    top_cover: POLYPS,
+    decorate_top: moss_patches,
+};
+
+/// The blue-black basalt of the abyss.
+pub const SLATE: Colour = Colour::on_ramp(
+    &[0x1d1730, 0x20243e, 0x2c3652, 0x3c4a68, 0x536684, 0x7489a2],
+    3,
+);
 
 impl Stone {
     /// Draws the seamless texture that the tiles are cut from, in the given base colour.
@@ -176,5 +193,48 @@ fn shard(texture: &mut Texture, rng: &mut Rng, outline: &Shape, colour: Colour) 
     if rng.one_in(4) {
         let fleck = dots(&[0, 0, 0, 1]).translate(cx - 2, cy + 2);
         texture.fill(&fleck.intersection(&body.erode(1)), cyan(4));
+    }
+}
+
+/// Returns upright columns, each broken into lengths.
+fn upright_columns(rng: &mut Rng) -> Vec<Shape> {
+    const WIDTH: i32 = 12;
+    const LENGTHS: [i32; 3] = [40, 24, 32];
+    let mut columns = Vec::new();
+    for x in (0..PERIOD).step_by(WIDTH as usize) {
+        let mut y = rng.between(0, PERIOD);
+        for length in LENGTHS {
+            columns.push(rect(x + 5, y, WIDTH, length).without_joint());
+            y += length;
+        }
+    }
+    columns
+}
+
+/// Draws a length of a six-sided basalt column, which may have glowing specks.
+fn column(texture: &mut Texture, rng: &mut Rng, outline: &Shape, colour: Colour) {
+    let [left, top, width, height] = outline.bounds();
+    let body = outline.round_corners(1);
+    texture.paint(&body, |x, _| {
+        let across = 4 * (x - left) / width;
+        colour.step(i32::from(across == 0) - i32::from(across == 3))
+    });
+    texture.fill(&body.edge(0, 1), colour.step(-1));
+    texture.fill(&body.edge(0, -1), colour.step(1));
+    texture.fill(
+        &body.edge(0, -1).filter(|x, _| x < left + width / 3),
+        colour.step(2),
+    );
+    let (x, y) = (
+        left + width / 3,
+        top + rng.between(height / 3, height * 2 / 3),
+    );
+    let face = body.erode(1);
+    if rng.one_in(4) {
+        let specks = dots(&[0, 0, 2, 1, 1, 3]).translate(x, y);
+        texture.fill(&specks.intersection(&face), glow(3));
+    } else if rng.one_in(2) {
+        let joint = polyline(&[left, y - 1, x, y, left + width, y - 1]);
+        texture.fill(&joint.intersection(&face), colour.step(-1));
     }
 }

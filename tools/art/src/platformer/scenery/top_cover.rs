@@ -1,7 +1,7 @@
-//! The moss, silt or crystal that covers the top edges of the Platformer's rock in side view.
+//! The moss, silt, crystal or polyps that cover the top edges of the Platformer's rock in side view.
 
 use super::dual_grid::PERIOD;
-use crate::draw::palette::{Colour, cyan, glow, jade, leaf, sand};
+use crate::draw::palette::{Colour, cyan, glow, jade, lagoon, leaf, sand};
 
 /// The look of the layer on top of the rock.
 pub struct TopCover {
@@ -36,6 +36,14 @@ pub const CRUST: TopCover = TopCover {
     profile: "245542356776532344323567876424554234432467875324\
               543235665323443246788753234542356653245676423443",
     shade: faceted,
+};
+
+/// The abyss's cover.
+pub const POLYPS: TopCover = TopCover {
+    colours: [glow(4), glow(3), glow(2), lagoon(3)],
+    profile: "334433373334443338333344336333344433393334433633\
+              344333733344433336333443338333444333533344337333",
+    shade: beaded,
 };
 
 impl TopCover {
@@ -78,5 +86,17 @@ fn faceted(top_cover: &TopCover, x: i32, depth: i32) -> usize {
             2 + usize::from(depth == top_cover.thickness(x) - 1)
         }
         _ => 1,
+    }
+}
+
+/// Shades the cover as a thin mat from which threads hang, each with a bright bead at its end.
+fn beaded(top_cover: &TopCover, x: i32, depth: i32) -> usize {
+    let thickness = top_cover.thickness(x);
+    match depth {
+        0 => usize::from(thickness == 3),
+        1 => 1 + usize::from(thickness == 3),
+        _ if thickness > 4 && depth == thickness - 1 => 0,
+        _ if depth == thickness - 1 => 3,
+        _ => 2,
     }
 }

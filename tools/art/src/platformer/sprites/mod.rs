@@ -1,12 +1,16 @@
 //! The Platformer's hero, enemies, pickups and particles.
 
+pub mod angler;
 mod axolotl;
 mod blast;
 mod bomb;
 mod chest;
+mod clam;
 mod coin;
 mod crab;
+pub mod gem;
 mod ghost;
+mod puffer;
 mod shared;
 mod small_sprites;
 
@@ -25,6 +29,13 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
         ("platformer/ghost-pip", sheet_row(small_sprites::pips())),
         ("platformer/crab", sheet_row(crab::side())),
         ("platformer/crab-above", sheet_row(crab::top_down())),
+        ("platformer/puffer", sheet_row(puffer::frames())),
+        ("platformer/clam", sheet_row(clam::frames())),
+        ("platformer/pearl", clam::pearl().image()),
+        ("platformer/angler", angler::sheet().image()),
+        ("platformer/stalactite", angler::stalactite().image()),
+        ("platformer/gem", gem::shine().image()),
+        ("platformer/gem-icon", sheet_row(gem::icons())),
         ("platformer/coin", sheet_row(coin::frames())),
         ("platformer/chest", sheet_row(chest::frames())),
         ("platformer/bomb", sheet_row(bomb::frames())),

@@ -1,8 +1,8 @@
 //! Drawing helpers shared by the Platformer's sprites.
 
 use crate::draw::canvas::Canvas;
-use crate::draw::palette::{Colour, gold};
-use crate::draw::shape::{Point, disc, rect};
+use crate::draw::palette::{Colour, cyan, gold};
+use crate::draw::shape::{Point, disc, polar_point, rect};
 use crate::draw::sprite::remap;
 
 /// Returns `picture` reflected in the vertical line x = `axis`.
@@ -35,4 +35,22 @@ pub fn puff(canvas: &mut Canvas, (x, y): Point, radius: i32, colour: Colour) {
     );
     let light = disc(x - slant, y - slant, radius * 3 / 5);
     canvas.fill(&light, colour.step(1));
+}
+
+/// Returns four frames of `size` in which a ring of puffs spreads from `centre` and shrinks.
+pub fn vanish((width, height): Point, centre: Point, reach: i32) -> [Canvas; 4] {
+    // For each frame: the spread and the radius of the puffs, in twelfths of `reach`.
+    [(3, 6), (7, 5), (10, 3), (12, 1)].map(|(spread, radius)| {
+        let mut frame = Canvas::sprite(width, height);
+        for i in 0..7 {
+            let at = polar_point(centre.0, centre.1, spread * reach / 12, i as f32 / 7.0);
+            puff(
+                &mut frame,
+                at,
+                (radius * reach / 12 - i % 2).max(1),
+                cyan(7),
+            );
+        }
+        frame
+    })
 }

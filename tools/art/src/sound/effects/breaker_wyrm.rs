@@ -17,7 +17,7 @@ pub const EFFECTS: &[Effect] = &[
 
 /// Its voice: a rough saw, the octave below it and breath, through two formants. The pitch glides
 /// through `stops`, and the lower formant through `mouth`.
-fn growl(length: Ms, stops: &[Hz], mouth: &[Hz], seed: u32) -> Sound {
+pub fn growl(length: Ms, stops: &[Hz], mouth: &[Hz], seed: u32) -> Sound {
     const RATTLE: Ms = Ms(31.0);
     let times = |stops: &[Hz], ratio| Vec::from_iter(stops.iter().map(|it| it.times(ratio)));
     let chest = vibrato_glide(Wave::Saw, length, &times(stops, 0.5), 60.0, Ms(47.0));

@@ -13,7 +13,10 @@ pub mod layers;
 mod maze;
 mod maze_events;
 mod menu;
+mod menu_races;
 mod platformer;
+mod platformer_creatures;
+mod platformer_devices;
 mod wayout;
 mod wayout_hazards;
 
@@ -24,7 +27,7 @@ use super::units::{Db, Hz, Ms};
 /// synthesises it.
 pub type Effect = (&'static str, Ms, fn() -> Sound);
 
-/// The effects of every game.
+/// The effects that are encoded at the usual bit rate.
 pub const ALL: &[&[Effect]] = &[
     menu::EFFECTS,
     forage::EFFECTS,
@@ -39,6 +42,13 @@ pub const ALL: &[&[Effect]] = &[
     breaker_queen::EFFECTS,
     breaker_rewards::EFFECTS,
     breaker_wyrm::EFFECTS,
+];
+
+/// More effects, which are encoded at a lower bit rate to keep the published crate under 10 MB.
+pub const COMPACT: &[&[Effect]] = &[
+    menu_races::EFFECTS,
+    platformer_creatures::EFFECTS,
+    platformer_devices::EFFECTS,
 ];
 
 const PEAK: Db = Db(-3.0);

@@ -34,17 +34,18 @@ pub const EFFECTS: &[Effect] = &[
 ];
 
 /// The reverb decay time of the caves.
-const CAVE_REVERB: Ms = Ms(900.0);
+pub const CAVE_REVERB: Ms = Ms(900.0);
 /// The time from the start of a ghost's wind-up to its lunge.
 const WINDUP_LENGTH: Ms = Ms(400.0);
 const AXOLOTL: Wave = Wave::Harmonics(&[1.0, 0.35, 0.15, 0.05]);
 
-fn bubbles(count: u32, length: Ms, pitch: Hz, seed: u32) -> Sound {
+/// `count` bubbles that rise in pitch, spread over `length`.
+pub fn bubbles(count: u32, length: Ms, pitch: Hz, seed: u32) -> Sound {
     scatter(count, length, pitch, seed, |pitch| bubble(pitch, Ms(11.0)))
 }
 
 /// A splash: a burst of noise and a few drops.
-fn splash(half_life: Ms, seed: u32) -> Sound {
+pub fn splash(half_life: Ms, seed: u32) -> Sound {
     let drops = bubbles(5, Ms(4.0 * half_life.0), Hz(750.0), seed);
     noise_burst(Hz(1700.0), half_life, seed)
         .peak_at(Db(0.0))

@@ -1,8 +1,10 @@
 //! The scores of the music loops, one in each file, and the tracks that they share.
 
+mod angler;
 mod breaker_instruments;
 mod breaker_tracks;
 mod cave;
+mod cave_abyss;
 mod cave_deep;
 mod cistern;
 mod clockwork;
@@ -27,7 +29,10 @@ mod wyrm;
 
 use super::score::Tune;
 
-/// Every music loop.
+/// The loops that are mixed down to mono, to keep the published crate under 10 MB.
+pub const MONO: &[Tune] = &[cave_abyss::TUNE, angler::TUNE];
+
+/// The stereo loops.
 pub const ALL: &[Tune] = &[
     title::TUNE,
     forage_dusk::TUNE,

@@ -1,5 +1,6 @@
 //! Builds the sheet of sixteen decorations that each Platformer theme has.
 
+pub mod abyss;
 mod generators;
 pub mod geode;
 pub mod grotto;

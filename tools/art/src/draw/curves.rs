@@ -1,4 +1,4 @@
-//! Bézier curves, spokes, gears and pointed arches for the Breaker's art. A curve is the x and y of
+//! Bézier curves, spokes, gears and pointed arches. A curve is the x and y of
 //! its start, control point and end.
 
 use crate::draw::shape::{
