@@ -248,8 +248,8 @@ fn replays() {
         "v4/painted",
         "v4/wayout-hazards",
         "v4/endless-hazards",
-        "v6/assisted",
-        "v6/best/wayout-challenge-20270314",
+        "v5/assisted",
+        "v5/best/wayout-challenge-20270314",
     ];
     let texts = names.map(|name| {
         // Shorten the input log, or nearly every mutation would land in it.
@@ -282,7 +282,7 @@ fn replays() {
 #[test]
 fn marks_and_best_runs() {
     for name in ["challenges.json", "best/wayout-challenge-20270314.replay"] {
-        fuzz(&[&sample(&format!("v6/{name}"))], |bytes| {
+        fuzz(&[&sample(&format!("v5/{name}"))], |bytes| {
             let home = tempfile::tempdir().unwrap();
             std::fs::create_dir(home.path().join("best")).unwrap();
             std::fs::write(home.path().join(name), bytes).unwrap();

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::folder::Folder;
 
-const ASSISTED: &[u8] = include_bytes!("../formats/v6/assisted.replay");
+const ASSISTED: &[u8] = include_bytes!("../formats/v5/assisted.replay");
 const FORAGE: &[u8] = include_bytes!("../formats/v1/classic.replay");
 
 #[test]

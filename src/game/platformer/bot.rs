@@ -48,6 +48,7 @@ impl Bot {
         let next = self.next_input();
         let movement = Input {
             fire: next.fire,
+            no_damage: false,
             ..input
         };
         if movement == next {

@@ -80,7 +80,7 @@ impl State {
     }
 
     /// A dash kills a walker. Any other contact costs a heart, and spikes also send the hero back.
-    pub(super) fn collide_with_hazards(&mut self) {
+    pub(super) fn collide_with_hazards(&mut self, no_damage: bool) {
         self.invulnerable_ticks = self.invulnerable_ticks.saturating_sub(1);
         let hero = self.hitbox();
         let mut walker = self.walkers.touching(hero, self.ticks);
@@ -96,15 +96,16 @@ impl State {
             self.respawn_ticks = ticks(self.tuning.pieces.respawn).max(1);
         }
         if (is_hit || is_spiked) && self.invulnerable_ticks == 0 {
-            self.lose_heart();
+            self.take_hit(no_damage);
         } else if is_spiked {
             self.events.push(Event::Hurt);
         }
     }
 
-    /// With its last heart the hero faints. That ends the round unless a checkpoint is lit.
-    fn lose_heart(&mut self) {
-        self.hearts -= 1;
+    /// A hit costs a heart, unless `no_damage`. With its last heart the hero faints, which ends the round
+    /// unless a checkpoint is lit.
+    fn take_hit(&mut self, no_damage: bool) {
+        self.hearts -= u8::from(!no_damage);
         self.invulnerable_ticks = ticks(self.tuning.safety);
         self.events.push(Event::Hurt);
         match self.checkpoint {

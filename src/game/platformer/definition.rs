@@ -8,13 +8,13 @@ use serde_json::value::RawValue;
 
 use super::levels::LEVELS;
 use super::setup::{Record, Setup};
-use super::{Platformer, solver};
+use super::{Platformer, daily, solver};
 use crate::art::SpriteLibrary;
 use crate::files::Assets;
 use crate::game::solver::{SolverRun, Unsolved};
 use crate::game::{
     Action, ActionGroup, Briefing, CheckSummary, ControlState, Demo, Digest, Discovery, Format,
-    Game, GameDefinition, GameId, Gravity, HudLayout, Input, LevelFile, LevelSetup, Listing,
+    Game, GameDefinition, GameId, Gravity, HudLayout, Input, LevelFile, LevelSetup, Listing, Measure,
     PEACEFUL_SUFFIX, PauseOption, Prompt, Replay, Source, Story, replay_data,
 };
 use crate::level::ber::BerLevel;
@@ -37,16 +37,18 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     read_replay_data,
     modes: &[&[ACTIONS, SIDE_ACTIONS], &[ACTIONS, TOP_DOWN_ACTIONS]],
     has_peaceful_mode: true,
+    has_ghosts: true,
+    daily: Some(daily::make),
     hud: HudLayout {
         prompts_y: HUD_HEIGHT + HudLayout::TOP_LINE,
         notices_top_left: Vec2::new(0.0, HUD_HEIGHT),
         ..HudLayout::DEFAULT
     },
     story: Some(Story {
-        after_level: 8,
+        after_level: 16,
         hero: ("axolotl", Some("cheer")),
-        text: "The ghosts have nothing left to guard, and go back to sleep. So does the richest \
-               axolotl in the world, on a bed of gold.\n\nAny .ber map is another cave.",
+        text: "The angler's lamp has gone out, and the ghosts have nothing left to guard. They go \
+               back to sleep, and so does the richest axolotl in the world, on a bed of gold.\n\nAny .ber map is another cave.",
     }),
     demo: Some(Demo {
         level: 8,
@@ -163,7 +165,7 @@ impl LevelSetup for Setup {
         let (has_gravity, needs_top_down) = (self.has_gravity(), self.unsolved.is_some());
         let goal = match (&listing.source, has_gravity, needs_top_down) {
             (_, true, true) => "No way was found to finish this map with gravity.",
-            (Source::Builtin(..), ..) if !self.is_overridden() => &listing.about,
+            (Source::Builtin(..) | Source::Daily(..), ..) if !self.is_overridden() => &listing.about,
             (_, false, true) => {
                 "No way was found to finish this map with gravity, so it plays top-down."
             }
@@ -179,6 +181,19 @@ impl LevelSetup for Setup {
             goal,
             ..Briefing::default()
         }
+    }
+
+    fn measure(&self) -> Measure {
+        Measure::Time
+    }
+
+    /// The recorded wins turn on the very tick that a coin is touched, which no player does throughout.
+    #[cfg(test)]
+    fn medal_method(&self) -> Option<crate::game::MedalMethod> {
+        Some(crate::game::MedalMethod {
+            factors: [3.5, 2.0, 1.25],
+            ..crate::game::MedalMethod::of(Measure::Time)
+        })
     }
 
     fn replay_data(&self) -> Box<RawValue> {

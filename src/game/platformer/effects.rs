@@ -79,6 +79,9 @@ pub fn of(event: Event, state: &State) -> Option<Effect> {
 fn floating_text(event: Event, state: &State) -> Option<String> {
     let (points, pieces) = (&state.tuning.points, &state.tuning.pieces);
     let gain = match event {
+        Event::ChestLocked(_) if state.coins_left == 0 && state.missing_gem().is_some() => {
+            return Some("Find the gem".into());
+        }
         Event::ChestLocked(_) if state.coins_left == 0 => return Some("Guarded".into()),
         Event::ChestLocked(_) => return Some(format!("{} more", state.coins_left)),
         Event::CheckpointLit(_) => return Some("Checkpoint".into()),

@@ -11,6 +11,7 @@ mod camera;
 mod combat;
 mod creature_sprites;
 mod creatures;
+mod daily;
 pub mod definition;
 mod effects;
 mod event;
@@ -44,7 +45,7 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2};
 
 use super::{
-    Accessibility, Digest, Game, Input, Level, Outcome, Snapshot, SnapshotError, Status,
+    Accessibility, Digest, Game, Input, Level, Outcome, Racer, Snapshot, SnapshotError, Status,
     format_clock,
 };
 use crate::art::SpriteLibrary;
@@ -52,6 +53,7 @@ use crate::level::ber::Theme;
 use crate::scene::{AudioCommand, CANVAS, Interpolated, PlayState, Scene, SpriteScene, World};
 use bot::Bot;
 use camera::Camera;
+use hero_view::HeroView;
 use setup::Setup;
 use state::State;
 use terrain::Terrain;
@@ -59,6 +61,8 @@ use view::View;
 
 /// Width and height of a tile, in texels.
 const TILE_TEXELS: f32 = 24.0;
+/// The number of a race's split points in a cave that has no checkpoints.
+const COIN_SPLITS: u32 = 4;
 
 /// The world's draw layers, from back to front.
 mod layer {
@@ -196,6 +200,33 @@ impl Game for Platformer {
             outcome,
             score,
             verdict,
+        }
+    }
+
+    fn racer(&self) -> Option<Racer> {
+        let (state, view) = (&self.state, &self.view);
+        let pivot = state.position.present * TILE_TEXELS + HeroView::pivot_offset(state);
+        Some(Racer {
+            position: pivot.as_dvec2(),
+            frame: view.hero.animator.frame(&view.art).unwrap_or_default(),
+            is_flipped: state.facing.x < 0.0,
+            ..Racer::default()
+        })
+    }
+
+    /// Each checkpoint is a split point. A cave with none has one at each quarter of its coins.
+    fn splits_passed(&self) -> u32 {
+        let State { cave, coins_left, .. } = &self.state;
+        let coins = cave.coins.len() as u32;
+        match &cave.pieces {
+            Some(pieces) if !pieces.checkpoints.is_empty() => self.state.checkpoints_lit(),
+            _ => COIN_SPLITS * (coins - coins_left) / coins.max(COIN_SPLITS),
+        }
+    }
+
+    fn draw_ghost(&self, ghost: Interpolated<Racer>, scene: &mut Scene) {
+        if let World::Sprites(world) = &mut scene.world {
+            sprites::draw_racer(world, ghost);
         }
     }
 

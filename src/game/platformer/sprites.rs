@@ -8,7 +8,7 @@ use super::state::State;
 use super::terrain::{Terrain, cell_noise};
 use super::view::{View, crab_sprite};
 use super::{TILE_TEXELS, cell_centre, creature_sprites, layer, piece_sprites};
-use crate::game::{Accessibility, Animator, Outcome, TICK, blink_opacity};
+use crate::game::{Accessibility, Animator, Outcome, Racer, TICK, blink_opacity};
 use crate::level::ber::Tile;
 use crate::scene::{
     Interpolated, Quad, Rect, Shadow, SpriteScene, SpriteWriter, WINDOW_HALF_EXTENT, colour,
@@ -19,6 +19,8 @@ use crate::scene::{
 const MAX_GLOWING_COINS: usize = 200;
 /// How far plants lean with the current, in radians.
 const SWAY: f32 = 0.07;
+/// The opacity of the run that is being raced.
+const RACER_OPACITY: f32 = 0.4;
 
 /// Converts a position from tiles to texels.
 pub fn in_texels(position: Interpolated<Vec2>) -> Interpolated<Vec2> {
@@ -189,6 +191,19 @@ fn draw_hero(writer: &mut SpriteWriter, state: &State, view: &View, accessibilit
     let quad = quad.rotated(-view.hero.lean * state.facing.x);
     let quad = quad.flipped(state.facing.x < 0.0).shadowed();
     writer.put(quad.tinted(colour::faded(colour::NO_TINT, opacity)));
+}
+
+/// Draws the run that is being raced: a pale hero that shows in the dark too. Its position is that of its
+/// sprite's pivot, in texels.
+pub fn draw_racer(scene: &mut SpriteScene, racer: Interpolated<Racer>) {
+    let position = Interpolated {
+        previous: racer.previous.position.as_vec2(),
+        present: racer.present.position.as_vec2(),
+    };
+    let quad = Quad::moving(racer.present.frame, position).flipped(racer.present.is_flipped);
+    let mut writer = scene.on(layer::LIGHTS);
+    writer.put(quad.tinted(colour::faded(colour::SKY, RACER_OPACITY)));
+    writer.put((quad.tinted(colour::faded(colour::SKY, RACER_OPACITY))).additive());
 }
 
 /// Draws an awake ghost, and its health pips once it has been hit.

@@ -164,7 +164,19 @@ impl State {
 
     /// Returns whether touching the chest wins the round.
     pub fn is_chest_open(&self) -> bool {
-        self.coins_left == 0 && self.creatures.angler.is_none()
+        self.coins_left == 0 && self.creatures.angler.is_none() && self.missing_gem().is_none()
+    }
+
+    /// Returns the cell of a gem that the chest needs, until it has been taken.
+    pub fn missing_gem(&self) -> Option<IVec2> {
+        let gem = self.cave.pieces.as_ref()?.gem?;
+        (self.tuning.pieces.needs_gem && !self.is_taken[gem]).then_some(gem)
+    }
+
+    /// Returns how many checkpoints have been lit.
+    pub fn checkpoints_lit(&self) -> u32 {
+        let cells = self.cave.pieces.iter().flat_map(|all| &all.checkpoints);
+        cells.filter(|&&cell| self.is_taken[cell]).count() as u32
     }
 
     /// Returns the angler, while it is awake and the hero is in its room.
@@ -215,7 +227,7 @@ impl State {
             self.move_enemies();
             self.update_bomb();
             if is_in_play {
-                self.collide_with_hazards();
+                self.collide_with_hazards(input.no_damage);
             }
         }
         if self.is_chest_open() && !was_open {

@@ -41,11 +41,12 @@ pub fn crab_sprite(state: &State) -> (&'static str, Vec2) {
     }
 }
 
-/// Returns the goal nearest to `from`: one of the last coins, or a chest once it is open.
+/// Returns the goal nearest to `from`: one of the last coins, a gem that is needed, or an open chest.
 /// Returns `None` while many coins remain, or only the angler.
 fn nearest_goal(state: &State, from: IVec2) -> Option<IVec2> {
     let goals = match state.coins_left {
         0 if state.is_chest_open() => &state.cave.exits,
+        0 => return state.missing_gem(),
         1..=LAST_COINS => &state.cave.coins,
         _ => return None,
     };

@@ -18,7 +18,7 @@ use crate::game::{Assists, Day, GameId, Level, Listing, Shuffle, Source, check_r
 /// The value of the `format` field, which identifies a replay.
 const FORMAT: &str = "raycade-replay";
 /// The version of the file format that is written. All earlier versions are read too.
-const VERSION: u32 = 6;
+const VERSION: u32 = 5;
 /// The version of the games' rules. It goes up when a game's code would play the same level,
 /// tuning, seed and inputs differently. The old rules are then kept for the replays that name them.
 const RULES: u32 = 1;

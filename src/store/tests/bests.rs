@@ -30,7 +30,7 @@ fn days_back_from(last: &str) -> impl Iterator<Item = Day> {
 #[test]
 fn the_frozen_samples_open_whole() {
     let home = Home::new();
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v6");
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v5");
     let (table, run) = (
         "wayout/challenge#20270314",
         "best/wayout-challenge-20270314.replay",
@@ -190,7 +190,7 @@ fn results_and_daily_tables_are_kept_for_366_days_of_play() {
 #[ignore = "temporary"]
 fn freeze() {
     use crate::game::{Assists, Input, Round};
-    let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v6");
+    let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/v5");
     let home = Home::new();
     let mut store = home.store();
     let day: Day = "2027-03-14".parse().unwrap();

@@ -14,7 +14,7 @@ fn levels() -> impl Iterator<Item = (Level, PathBuf)> {
     let all = [
         (GameId::MAZE, 6),
         (GameId::WAYOUT, 9),
-        (GameId::PLATFORMER, 8),
+        (GameId::PLATFORMER, 16),
     ]
     .into_iter()
     .flat_map(numbers)

@@ -2,6 +2,7 @@
 
 mod creatures;
 mod enemies;
+mod levels;
 mod movement;
 mod pieces;
 mod recorder;

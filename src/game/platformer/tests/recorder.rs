@@ -1,4 +1,4 @@
-//! Records the win of each built-in level that `maps/platformer/*.demo` holds. It follows the solver's
+//! Records the wins that `maps/platformer/` holds beside each built-in level. It follows the solver's
 //! order of coins with the enemies on. Whenever the hero is hit, it goes back a little and tries again
 //! after a random dodge, so the win that it keeps has no hit.
 
@@ -26,7 +26,7 @@ const JUMP_DISTANCE: f32 = 7.0;
 
 struct Recorder<'a> {
     search: LegSearch<'a>,
-    /// The coins, in the order in which the solver takes them.
+    /// The coins and any gem that is needed, in the order in which the solver takes them.
     order: &'a [IVec2],
     state: State,
     keys: Vec<Keys>,
@@ -101,7 +101,10 @@ impl Recorder<'_> {
             return self.press(fighting_keys(&self.state, angler));
         }
         let cave = self.state.cave.clone();
-        let is_left = |cell| cave.tile(cell) == ber::Tile::Coin && !self.state.is_taken[cell];
+        let is_left = |cell| {
+            let is_coin = cave.tile(cell) == ber::Tile::Coin && !self.state.is_taken[cell];
+            is_coin || self.state.missing_gem() == Some(cell)
+        };
         let mut wanted = Grid::from_fn(cave.tiles.size(), is_left);
         let next_coin = self.order.iter().find(|&&coin| wanted[coin]);
         let target = match (next_coin, &self.state.creatures.angler) {
@@ -159,10 +162,11 @@ impl Recorder<'_> {
         is_unhurt
     }
 
-    /// Counts the coins taken, and the hits on the angler.
+    /// Counts the coins and the gem taken, and the hits on the angler.
     fn progress(&self) -> i64 {
         let health = self.state.creatures.angler.as_ref().map(|one| one.health);
-        -i64::from(self.state.coins_left) - i64::from(health.unwrap_or(0))
+        let left = self.state.coins_left + u32::from(self.state.missing_gem().is_some());
+        -i64::from(left) - i64::from(health.unwrap_or(0))
     }
 }
 
@@ -231,7 +235,7 @@ fn to_text(route: &[Keys]) -> String {
 /// `LEVELS=3,9` limits it to those levels. It reads the maps from the source folder, so a change to
 /// one needs no new build.
 #[test]
-#[ignore = "rewrites maps/platformer/*.demo, after a level has been changed"]
+#[ignore = "rewrites maps/platformer/*.demo and *.gem, after a level has been changed"]
 fn record_the_demos() {
     let numbers = match std::env::var("LEVELS") {
         Ok(list) => Vec::from_iter(list.split(',').map(|one| one.parse().unwrap())),
@@ -240,12 +244,17 @@ fn record_the_demos() {
     for number in numbers {
         let path = |extension| format!("maps/platformer/level_{number}.{extension}");
         let cave = ber::read_text(&std::fs::read_to_string(path("ber")).unwrap()).unwrap();
-        let setup = Setup::without_solving(cave, Theme::Grotto);
-        let legs = plan::find(&setup.cave, &setup.cave.coins, setup.has_gravity()).unwrap();
-        let order = Vec::from_iter(legs.into_iter().flat_map(|leg| leg.collected));
-        let takes = (0..TAKES).filter_map(|seed| record(&setup, &order, seed));
-        let best = takes.min_by_key(Vec::len).expect("a win with no hit");
-        eprintln!("level {number}: {} ticks", best.len());
-        std::fs::write(path("demo"), to_text(&best)).unwrap();
+        let mut setup = Setup::without_solving(cave, Theme::Grotto);
+        let mut goals = setup.cave.coins.clone();
+        for (extension, needs_gem) in [("demo", false), ("gem", true)] {
+            setup.tuning.pieces.needs_gem = needs_gem;
+            goals.extend(State::new(&setup, 0).missing_gem());
+            let legs = plan::find(&setup.cave, &goals, setup.has_gravity()).unwrap();
+            let order = Vec::from_iter(legs.into_iter().flat_map(|leg| leg.collected));
+            let takes = (0..TAKES).filter_map(|seed| record(&setup, &order, seed));
+            let best = takes.min_by_key(Vec::len).expect("a win with no hit");
+            eprintln!("{}: {} ticks", path(extension), best.len());
+            std::fs::write(path(extension), to_text(&best)).unwrap();
+        }
     }
 }

@@ -1,8 +1,6 @@
-//! Tests of the Platformer's coins, chest, score and built-in levels.
+//! Tests of the Platformer's coins, chest, score, assist and split points.
 
 use super::*;
-use crate::files::Assets;
-use crate::game::GameId;
 
 #[test]
 fn the_chest_is_passed_while_shut_and_wins_once_the_last_coin_is_taken() {
@@ -36,22 +34,40 @@ fn the_step_counter_counts_tiles_run_jumps_and_dashes() {
 }
 
 #[test]
-fn the_third_and_the_sixth_level_are_top_down_and_all_are_solved_and_have_enemies() {
-    for number in 1..=8 {
-        let level = Level::builtin(GameId::PLATFORMER, number, &Assets::stock()).unwrap();
-        assert!(
-            !level
-                .setup
-                .downcast::<Setup>()
-                .unwrap()
-                .cave
-                .enemies
-                .is_empty()
-        );
-        assert_eq!(
-            level.setup.gravity().unwrap().is_on,
-            number != 3 && number != 6
-        );
-        assert_eq!(level.solve(&|_| {}).unwrap().err(), None, "{number}");
+fn a_chest_that_needs_the_gem_opens_only_with_it() {
+    let mut setup = setup("PCE.*", true);
+    setup.tuning.pieces.needs_gem = true;
+    let mut state = State::new(&setup, 1);
+    let events = state.hold("R", 40);
+    assert!(events.contains(&Event::ChestLocked([2, 0].into())) && state.coins_left == 0);
+    assert!(state.hold("R", 40).contains(&Event::ChestOpened));
+    state.hold("L", 40);
+    assert_eq!(state.outcome, Outcome::Won);
+}
+
+#[test]
+fn with_no_damage_a_crab_costs_no_heart_and_spikes_still_send_the_hero_back() {
+    let mut state = side_view("P..W...^CE");
+    let input = Input {
+        right: 1.0,
+        no_damage: true,
+        ..Input::NONE
+    };
+    let mut events = Vec::new();
+    for _ in 0..2 * SECOND {
+        state.tick(input);
+        events.append(&mut state.events);
+    }
+    assert!(events.contains(&Event::Hurt) && events.contains(&Event::Respawned));
+    assert_eq!((state.hearts, state.coins_left), (3, 1));
+}
+
+#[test]
+fn a_race_is_split_at_checkpoints_or_else_at_quarters_of_the_coins() {
+    for (rows, splits) in [("PCKCCKCE", 2), ("PCCCCCCCCE", 4), ("PCE", 1)] {
+        let mut round = Platformer::new(&setup(rows, true), 1, &SpriteLibrary::stock());
+        assert_eq!(round.splits_passed(), 0);
+        round.state.hold("R", 2 * SECOND);
+        assert_eq!(round.splits_passed(), splits, "{rows}");
     }
 }

@@ -28,6 +28,8 @@ pub struct PieceTuning {
     /// Points that waking at the checkpoint costs.
     pub revival_cost: u16,
     pub gem_points: u16,
+    /// The chest stays shut until the cave's gem has been taken too.
+    pub needs_gem: bool,
     /// Points for a puffer or a clam.
     pub creature_points: u16,
     pub puffer: PufferTuning,
@@ -87,6 +89,7 @@ impl PieceTuning {
         revival: 1.2,
         revival_cost: 1000,
         gem_points: 2000,
+        needs_gem: false,
         creature_points: 200,
         puffer: PufferTuning {
             reach: 3.2,
