@@ -4,8 +4,8 @@
 use super::breaker_instruments::theremin;
 use super::breaker_tracks::LOW_HARP;
 use super::maze::{BASS, HEARTBEAT_DRUM, RIM_CLICK};
-use super::platformer_tracks::{DRIP, PAD, WATER_BELL};
-use crate::sound::instruments::bell;
+use super::platformer_tracks::{DRIP, PAD};
+use crate::sound::instruments::{bell, water_bell};
 use crate::sound::score::{Section, Track, Tune};
 use crate::sound::units::{Db, Ms};
 
@@ -18,6 +18,10 @@ pub const TUNE: Tune = Tune {
     sections: &[A, B],
 };
 
+static FAR_BELL: Track = Track {
+    reverb: 0.5,
+    ..Track::new(water_bell, Db(-1.5))
+};
 static WHALE: Track = Track {
     reverb: 0.6,
     echo: 0.3,
@@ -34,7 +38,7 @@ const HEARTBEAT: &str = "x . . x? . . . . x . . x? . . . .";
 const A: Section = Section {
     chords: "Dm | Bbmaj7 | Dm | Bbm | Gm7 | A7",
     lines: &[
-        (&WATER_BELL, THEME),
+        (&FAR_BELL, THEME),
         (&LOW_HARP, "1 5? 8? 5? 10? 5? 8? 5?"),
         (&PAD, "*"),
         (&BASS, "1 - - - - - 1? ."),
