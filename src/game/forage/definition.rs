@@ -76,7 +76,8 @@ pub const RIGHT: Action = Action::new(
     "LeftStickRight",
 );
 /// Optional, so that it gives way to a saved binding that already uses one of its controls.
-pub const LEAP: Action = Action::new("forage_leap", "Leap, take a perk", "Space Enter", "South").optional();
+pub const LEAP: Action =
+    Action::new("forage_leap", "Leap, take a perk", "Space Enter", "South").optional();
 
 const ACTIONS: ActionGroup = ActionGroup {
     label: "Almond Moon",
@@ -110,12 +111,16 @@ fn running_input(controls: &dyn ControlState, is_mouse_down: bool) -> Input {
     Input {
         forward: controls.axis(UP, DOWN),
         right: controls.axis(RIGHT, LEFT),
-        pointer: controls.pointer().filter(|_| is_mouse_down).map(Vec2::round),
+        pointer: controls
+            .pointer()
+            .filter(|_| is_mouse_down)
+            .map(Vec2::round),
         ..Input::NONE
     }
 }
 
-const MOUSE_HELP: &str = "Or hold the left mouse button; the right one pauses. The clock starts when you move.";
+const MOUSE_HELP: &str =
+    "Or hold the left mouse button; the right one pauses. The clock starts when you move.";
 
 impl LevelSetup for Rules {
     fn game(&self) -> GameId {

@@ -8,7 +8,8 @@ use super::tuning::NightRules;
 use super::view::{LAST_SECONDS, View};
 use crate::game::{Accessibility, draw_damage_flash, ticks};
 use crate::scene::{
-    CANVAS, Interpolated, Quad, Rect, SpriteScene, SpriteWriter, TICKS_PER_SECOND, TextStyle, colour,
+    CANVAS, Interpolated, Quad, Rect, SpriteScene, SpriteWriter, TICKS_PER_SECOND, TextStyle,
+    colour,
 };
 
 const BACKGROUND_LAYER: u8 = 0;
@@ -39,7 +40,11 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: 
 }
 
 /// Draws the flash of a hit, and the footer's background over it.
-pub fn draw_footer(writer: &mut SpriteWriter, seconds_since_hit: f32, accessibility: Accessibility) {
+pub fn draw_footer(
+    writer: &mut SpriteWriter,
+    seconds_since_hit: f32,
+    accessibility: Accessibility,
+) {
     draw_damage_flash(writer, seconds_since_hit, accessibility);
     // A tall window shows the area below the canvas, so cover that too.
     writer.fill_below(CANVAS.y - 1.0, colour::NIGHT);

@@ -71,7 +71,11 @@ impl Landscape {
         let is_wide = rules.columns > Rules::CLASSIC.columns;
         let dusk = Self {
             field: rules.field(),
-            ground: if is_wide { "clearing-wide" } else { "clearing-small" },
+            ground: if is_wide {
+                "clearing-wide"
+            } else {
+                "clearing-small"
+            },
             tint: colour::NO_TINT,
             prop_tint: DUSK_PROP_TINT,
             daylight: 1.0,
@@ -101,7 +105,13 @@ pub fn mixed(from: Colour, to: Colour, fraction: f32) -> Colour {
 
 /// Adds the sky, mountains, ground and props to `scene`. `seconds` is the animation time.
 pub fn draw(scene: &mut SpriteScene, landscape: &Landscape, seconds: f32) {
-    let &Landscape { field, tint, daylight, sunrise, .. } = landscape;
+    let &Landscape {
+        field,
+        tint,
+        daylight,
+        sunrise,
+        ..
+    } = landscape;
     let still = |y| Interpolated::stationary(Vec2::Y * y);
     let mut writer = scene.on(layer::SKY);
     writer.layer.parallax = 0.1;
@@ -109,14 +119,26 @@ pub fn draw(scene: &mut SpriteScene, landscape: &Landscape, seconds: f32) {
         writer.tile_row("sky-night", still(56.0), colour::NO_TINT);
     }
     if daylight > 0.0 {
-        writer.tile_row("sky-dusk", still(56.0), colour::faded(colour::NO_TINT, daylight));
+        writer.tile_row(
+            "sky-dusk",
+            still(56.0),
+            colour::faded(colour::NO_TINT, daylight),
+        );
     }
     if let Some(at) = landscape.moon {
-        writer.put(writer.sprite("moon", at).tinted(colour::faded(colour::NO_TINT, 1.0 - sunrise)));
+        writer.put(
+            writer
+                .sprite("moon", at)
+                .tinted(colour::faded(colour::NO_TINT, 1.0 - sunrise)),
+        );
     }
     if sunrise > 0.0 {
         let at = SUN_PATH[0].lerp(SUN_PATH[1], sunrise * (2.0 - sunrise));
-        writer.glow(Interpolated::stationary(at), colour::faded(colour::AMBER, 0.7 * sunrise), 3.0);
+        writer.glow(
+            Interpolated::stationary(at),
+            colour::faded(colour::AMBER, 0.7 * sunrise),
+            3.0,
+        );
         writer.put(writer.sprite("sun", at));
     }
     writer.tile_row("clouds", drifting(-16.0, WIND, seconds), tint);

@@ -83,7 +83,11 @@ impl Game for Forage {
         let mut world = SpriteScene::new(&view.art);
         world.camera = view.camera(accessibility);
         world.backdrop_layers = layer::GROUND;
-        landscape::draw(&mut world, &Landscape::of(&state.rules), view.clock.seconds());
+        landscape::draw(
+            &mut world,
+            &Landscape::of(&state.rules),
+            view.clock.seconds(),
+        );
         sprites::draw(&mut world, state, view, accessibility);
         let mut hud = SpriteScene::new(&view.art);
         hud::draw(&mut hud, state, view, accessibility);

@@ -58,7 +58,12 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: 
     let mut writer = scene.on(layer::AIR);
     view.particles.draw_sprites(&mut writer);
     for (owl, owl_view) in state.owls.iter().zip(&view.owls) {
-        draw_owl(&mut writer, state.outcome == Outcome::Unfinished, owl, owl_view);
+        draw_owl(
+            &mut writer,
+            state.outcome == Outcome::Unfinished,
+            owl,
+            owl_view,
+        );
     }
     view.particles
         .draw_text(&mut scene.on(layer::FLOATING_TEXT));

@@ -70,7 +70,13 @@ impl OwlView {
     }
 
     /// Advances one tick. The owl flies up out of sight unless play `is_on`.
-    pub fn tick(&mut self, art: &SpriteLibrary, owl: &Owl, is_on: bool, cues: &mut Vec<AudioCommand>) {
+    pub fn tick(
+        &mut self,
+        art: &SpriteLibrary,
+        owl: &Owl,
+        is_on: bool,
+        cues: &mut Vec<AudioCommand>,
+    ) {
         let (animation, height) = match owl.phase {
             _ if !is_on => ("fly", CANVAS.y * 4.0),
             Phase::Flying => ("fly", OWL_HEIGHT),
@@ -78,10 +84,12 @@ impl OwlView {
             Phase::Diving => ("dive", 0.0),
         };
         let climb = (Vec2::NEG_Y * height - self.lift.present).clamp_length_max(OWL_HEIGHT);
-        self.lift.ease_to(self.lift.present + climb, OWL_HEIGHT_EASING);
+        self.lift
+            .ease_to(self.lift.present + climb, OWL_HEIGHT_EASING);
         self.animator.play(art, animation);
         let at = owl.position.present + self.lift.present;
-        self.animator.tick(art, |sound| cues.push(positional_sound(sound, at)));
+        self.animator
+            .tick(art, |sound| cues.push(positional_sound(sound, at)));
     }
 }
 
@@ -281,8 +289,10 @@ impl View {
 /// Returns the clock's tick, on each whole second of the last few.
 pub fn countdown_sound(ticks_left: u32) -> Option<AudioCommand> {
     let seconds = ticks_left / TICKS_PER_SECOND;
-    let is_due = ticks_left.is_multiple_of(TICKS_PER_SECOND) && (1..=LAST_SECONDS).contains(&seconds);
-    is_due.then(|| AudioCommand::sound_at("forage/tick", Vec2::ZERO, (LAST_SECONDS - seconds) as f32))
+    let is_due =
+        ticks_left.is_multiple_of(TICKS_PER_SECOND) && (1..=LAST_SECONDS).contains(&seconds);
+    is_due
+        .then(|| AudioCommand::sound_at("forage/tick", Vec2::ZERO, (LAST_SECONDS - seconds) as f32))
 }
 
 /// Returns the offset of `at` from the field's centre, in canvas widths, for panning.

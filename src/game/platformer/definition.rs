@@ -14,8 +14,8 @@ use crate::files::Assets;
 use crate::game::solver::{SolverRun, Unsolved};
 use crate::game::{
     Action, ActionGroup, Briefing, CheckSummary, ControlState, Demo, Digest, Discovery, Format,
-    Game, GameDefinition, GameId, Gravity, HudLayout, Input, LevelFile, LevelSetup, Listing, Measure,
-    PEACEFUL_SUFFIX, PauseOption, Prompt, Replay, Source, Story, replay_data,
+    Game, GameDefinition, GameId, Gravity, HudLayout, Input, LevelFile, LevelSetup, Listing,
+    Measure, PEACEFUL_SUFFIX, PauseOption, Prompt, Replay, Source, Story, replay_data,
 };
 use crate::level::ber::BerLevel;
 
@@ -165,7 +165,9 @@ impl LevelSetup for Setup {
         let (has_gravity, needs_top_down) = (self.has_gravity(), self.unsolved.is_some());
         let goal = match (&listing.source, has_gravity, needs_top_down) {
             (_, true, true) => "No way was found to finish this map with gravity.",
-            (Source::Builtin(..) | Source::Daily(..), ..) if !self.is_overridden() => &listing.about,
+            (Source::Builtin(..) | Source::Daily(..), ..) if !self.is_overridden() => {
+                &listing.about
+            }
             (_, false, true) => {
                 "No way was found to finish this map with gravity, so it plays top-down."
             }

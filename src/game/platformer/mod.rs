@@ -216,7 +216,9 @@ impl Game for Platformer {
 
     /// Each checkpoint is a split point. A cave with none has one at each quarter of its coins.
     fn splits_passed(&self) -> u32 {
-        let State { cave, coins_left, .. } = &self.state;
+        let State {
+            cave, coins_left, ..
+        } = &self.state;
         let coins = cave.coins.len() as u32;
         match &cave.pieces {
             Some(pieces) if !pieces.checkpoints.is_empty() => self.state.checkpoints_lit(),

@@ -10,7 +10,7 @@ use crate::files::{Code, text};
 #[derive(Clone, Copy, Default)]
 pub struct Dialect<'a> {
     /// The number of the last line that is not of the map: the header's last, or the title line.
-    last_line_above: usize,
+    pub last_line_above: usize,
     /// The line above a map that has no header.
     pub title: Option<Line<'a>>,
     /// `#` is wall, and a blank between the walls is air.

@@ -38,7 +38,7 @@ pub fn find<'a>(
         return None;
     }
     check_lengths(&rows, report);
-    check_blanks(text, &rows, report);
+    check_blanks(text, dialect, &rows, report);
     let size = IVec2::new(width as i32, rows.len() as i32);
     Some((rows, size))
 }
@@ -61,12 +61,15 @@ fn check_lengths(rows: &[Line], report: &mut Report) {
     }
 }
 
-/// Under the strict rules, reports the first line that is outside the map or ends in a blank.
-fn check_blanks(text: &str, rows: &[Line], report: &mut Report) {
+/// Under the strict rules, reports the first line below any header that is outside the map or ends in a blank.
+fn check_blanks(text: &str, dialect: Dialect, rows: &[Line], report: &mut Report) {
     let numbers = rows[0].number..=rows[rows.len() - 1].number;
     let is_padded =
         |line: &Line| !numbers.contains(&line.number) || line.text.ends_with(char::is_whitespace);
-    if let Some(line) = text::lines(text).find(is_padded) {
+    if let Some(line) = text::lines(text)
+        .skip(dialect.last_line_above)
+        .find(is_padded)
+    {
         let span = line.span_of(&line.text[line.text.trim_end().len()..]);
         let finding = Finding::new(
             Code::BlankSpace,

@@ -175,7 +175,8 @@ fn each_limit_is_named() {
     }
 }
 
-const HEADER: &str = "title: Wet: a cave\ntheme: abyss\ndark: 70\ntile r: raft, left 2, up 3\ntile w: water\n";
+const HEADER: &str =
+    "title: Wet: a cave\ntheme: abyss\ndark: 70\ntile r: raft, left 2, up 3\ntile w: water\n";
 const PIECES: &str = "11111\n1PrE1\n1wC01\n11111";
 
 #[test]
@@ -197,9 +198,13 @@ fn a_header_declares_the_title_the_looks_and_the_letters() {
 #[test]
 fn a_header_as_people_type_it_gives_the_same_map() {
     let clean = play(&format!("{HEADER}{PIECES}")).rows();
-    let typed = "\n# Mine\r\n  TILE q : Raft,LEFT 2 , up 3,\r\n\r\nDark: 70 %\r\ntile #:water\r\n\r\n";
+    let typed =
+        "\n# Mine\r\n  TILE q : Raft,LEFT 2 , up 3,\r\n\r\nDark: 70 %\r\ntile #:water\r\n\r\n";
     let commented = format!("{HEADER}\n#the map: below\n\n{PIECES}");
-    for text in [typed.to_owned() + &PIECES.replace('r', "q").replace('w', "#"), commented] {
+    for text in [
+        typed.to_owned() + &PIECES.replace('r', "q").replace('w', "#"),
+        commented,
+    ] {
         assert_eq!(remarks(&text, Rules::Play), [""; 0]);
         assert_eq!(play(&text).rows(), clean);
     }
@@ -208,7 +213,11 @@ fn a_header_as_people_type_it_gives_the_same_map() {
 #[test]
 fn a_header_without_pieces_leaves_a_map_plain() {
     let hashes = "title: A\n######\n#P CE#\n######";
-    for text in [&format!("title: A\ntile x: spring\n{MAP}"), hashes, &format!("Level 1: A\n{MAP}")] {
+    for text in [
+        &format!("title: A\ntile x: spring\n{MAP}"),
+        hashes,
+        &format!("Level 1: A\n{MAP}"),
+    ] {
         let cave = play(text);
         assert!(cave.pieces.is_none() && cave.header.title.is_some());
         assert_eq!(cave.rows(), play(MAP).rows());
@@ -236,13 +245,21 @@ fn each_fault_of_a_header_has_its_position() {
         let text = format!("{line}\n1111111\n1PxCE01\n1111111");
         assert_eq!(remarks(&text, Rules::Play), [finding], "{line}");
     }
-    assert_eq!(remarks(&format!("title: A\n{MAP}"), Rules::Strict), ["error unknown-key 1:1"]);
+    assert_eq!(
+        remarks(&format!("title: A\n{MAP}"), Rules::Strict),
+        ["error unknown-key 1:1"]
+    );
 }
 
 #[test]
 fn every_kind_of_tile_reads_back_from_its_definition() {
     let clam = "clam, left 1, late 1";
-    for text in ["crumble", "raft, right 60, up 1, seconds 30", "switch, group 3, seconds 9", clam] {
+    for text in [
+        "crumble",
+        "raft, right 60, up 1, seconds 30",
+        "switch, group 3, seconds 9",
+        clam,
+    ] {
         assert_eq!(Tile::parse(text).unwrap().definition(), text);
     }
 }

@@ -114,13 +114,27 @@ pub fn threats(state: &State) -> Vec<Threat> {
     for fox in &night.hunters.foxes {
         let (at, left) = (fox.position.present, fox.ticks_left as f32 * TICK);
         threats.extend(match fox.phase {
-            FoxPhase::Stalking => Some(body(at, (at - fox.position.previous) / TICK, rules.fox.radius)),
-            FoxPhase::Crouching => Some(blast(fox.target, rules.fox.reach, left + rules.fox.flight, true)),
+            FoxPhase::Stalking => Some(body(
+                at,
+                (at - fox.position.previous) / TICK,
+                rules.fox.radius,
+            )),
+            FoxPhase::Crouching => Some(blast(
+                fox.target,
+                rules.fox.reach,
+                left + rules.fox.flight,
+                true,
+            )),
             FoxPhase::Pouncing => Some(blast(fox.target, rules.fox.reach, left, true)),
             _ => None,
         });
     }
-    for snake in night.hunters.snakes.iter().filter(|snake| snake.is_dangerous()) {
+    for snake in night
+        .hunters
+        .snakes
+        .iter()
+        .filter(|snake| snake.is_dangerous())
+    {
         let rules = &rules.snake;
         let still = |at| body(at, Vec2::ZERO, rules.radius);
         threats.extend(snake.trail.iter().step_by(3).copied().map(still));
@@ -165,7 +179,8 @@ pub fn forage(state: &State, threats: &[Threat], lag: f32) -> Input {
     let (_, mut heading, jump) = best;
     if !jump && state.night.terrain.footing(at) == Footing::Ice {
         // Steer against the slide.
-        heading = (2.0 * heading - hero.velocity / state.rules.hero.speed * 0.7).clamp_length_max(1.0);
+        heading =
+            (2.0 * heading - hero.velocity / state.rules.hero.speed * 0.7).clamp_length_max(1.0);
     }
     Input {
         jump,
@@ -177,7 +192,9 @@ pub fn forage(state: &State, threats: &[Threat], lag: f32) -> Input {
 fn goal(state: &State) -> Vec2 {
     let (at, mouth) = (state.hero_at(), state.night.hero.pickup_area());
     let seen = (state.night.almonds.iter())
-        .filter(|almond| almond.kind == Kind::Golden || almond.position.present.distance(at) < state.sight())
+        .filter(|almond| {
+            almond.kind == Kind::Golden || almond.position.present.distance(at) < state.sight()
+        })
         .map(|almond| {
             let weight = if almond.kind == Kind::Golden {
                 GOLDEN_WEIGHT
@@ -214,10 +231,14 @@ fn danger(state: &State, threats: &[Threat], lag: f32, heading: Vec2, is_leaping
             _ if time < airtime => (rules.hero.leap_speed, rules.hero.air_grip * step),
             Footing::Firm => (speed, 1.0),
             Footing::Thicket => (speed * rules.terrain.thicket_speed, 1.0),
-            Footing::Ice => (speed * rules.terrain.ice_speed, rules.terrain.ice_grip * step),
+            Footing::Ice => (
+                speed * rules.terrain.ice_speed,
+                rules.terrain.ice_grip * step,
+            ),
         };
         velocity = velocity.lerp(heading * speed * haste, blend.min(1.0));
-        at = (at + (velocity + night.sky.wind(&rules.weather)) * step).clamp(BOUNDS.min, BOUNDS.max);
+        at =
+            (at + (velocity + night.sky.wind(&rules.weather)) * step).clamp(BOUNDS.min, BOUNDS.max);
         now = time;
         let deepest = (threats.iter())
             .filter(|threat| (threat.start..threat.end).contains(&(time + lag)))

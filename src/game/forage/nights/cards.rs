@@ -9,7 +9,9 @@ use super::perks::{Family, PerkRule};
 use super::state::State;
 use super::view::View;
 use crate::game::TICK;
-use crate::scene::{CANVAS, Colour, Interpolated, Quad, Rect, SpriteScene, SpriteWriter, TextStyle, colour};
+use crate::scene::{
+    CANVAS, Colour, Interpolated, Quad, Rect, SpriteScene, SpriteWriter, TextStyle, colour,
+};
 
 const CARD_LAYER: u8 = 2;
 const TEXT_LAYER: u8 = 3;
@@ -40,16 +42,34 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, interlude: &Int
     let mut writer = scene.on(TEXT_LAYER);
     let heading = format!("Night {} is over", state.index + 1);
     centred(&mut writer, &heading, 38.0, TextStyle::HEADING);
-    let tint = if state.tally.was_hungry { colour::CORAL } else { colour::LEAF };
-    centred(&mut writer, &tally(state), 59.0, TextStyle::BOLD.coloured(tint));
+    let tint = if state.tally.was_hungry {
+        colour::CORAL
+    } else {
+        colour::LEAF
+    };
+    centred(
+        &mut writer,
+        &tally(state),
+        59.0,
+        TextStyle::BOLD.coloured(tint),
+    );
     if seconds < DARKENING_SECONDS {
         return;
     }
     let next = state.index + 1;
-    let forecast = format!("Next: {}, with {}", labels::place(state, next), labels::hunters(state, next));
+    let forecast = format!(
+        "Next: {}, with {}",
+        labels::place(state, next),
+        labels::hunters(state, next)
+    );
     centred(&mut writer, &forecast, 82.0, TextStyle::BOLD);
     for (line, advice) in labels::news(state, next).into_iter().take(2).enumerate() {
-        centred(&mut writer, advice, 97.0 + LINE_HEIGHT * line as f32, TextStyle::SMALL);
+        centred(
+            &mut writer,
+            advice,
+            97.0 + LINE_HEIGHT * line as f32,
+            TextStyle::SMALL,
+        );
     }
     for (index, card) in interlude.offers.iter().enumerate() {
         let later = (interlude.offers.len() - 1 - index) as f32 * DEAL_GAP_SECONDS;
@@ -62,7 +82,13 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, interlude: &Int
         let drop = CANVAS.y * to_go.powi(3) - if is_selected { RAISE * raised } else { 0.0 };
         let place = interlude.card(index);
         let area = Rect::around(place.centre() + Vec2::Y * drop.round(), place.size());
-        draw_card(scene, state, card, area, is_selected.then(|| view.clock.seconds()));
+        draw_card(
+            scene,
+            state,
+            card,
+            area,
+            is_selected.then(|| view.clock.seconds()),
+        );
     }
 }
 
@@ -70,9 +96,15 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, interlude: &Int
 fn tally(state: &State) -> String {
     let tally = state.tally;
     let parts = [
-        Some(format!("Ate {} of {}", state.night.belly, state.plan().quota)),
+        Some(format!(
+            "Ate {} of {}",
+            state.night.belly,
+            state.plan().quota
+        )),
         tally.was_hungry.then(|| "Hunger costs a heart".into()),
-        tally.has_healed.then(|| "The feast restores a heart".into()),
+        tally
+            .has_healed
+            .then(|| "The feast restores a heart".into()),
         (tally.feast_points > 0).then(|| format!("Feast +{}", tally.feast_points)),
         (tally.unhurt_points > 0).then(|| format!("Unhurt +{}", tally.unhurt_points)),
     ];
@@ -118,26 +150,53 @@ fn draw_card(
     }
     writer.fill(area, colour::NIGHT);
     writer.fill(area.grown(Vec2::NEG_ONE), colour::PLUM);
-    let window = Rect::new(area.min.x + 4.0, area.min.y + 4.0, area.size().x - 8.0, 58.0);
+    let window = Rect::new(
+        area.min.x + 4.0,
+        area.min.y + 4.0,
+        area.size().x - 8.0,
+        58.0,
+    );
     writer.fill(window, colour::NIGHT);
-    writer.fill(Rect::new(window.min.x, window.max.y, window.size().x, 1.0), tint);
+    writer.fill(
+        Rect::new(window.min.x, window.max.y, window.size().x, 1.0),
+        tint,
+    );
     let glow = colour::faded(tint, if selected_time.is_some() { 0.6 } else { 0.25 });
     writer.glow(Interpolated::stationary(at(33.0)), glow, 1.0);
     let bob = selected_time.map_or(0.0, |seconds| 1.5 * libm::sinf(4.0 * seconds));
-    let icon = Quad::new(writer.art.frame("perks", card.perk as usize), at(33.0 + bob));
+    let icon = Quad::new(
+        writer.art.frame("perks", card.perk as usize),
+        at(33.0 + bob),
+    );
     writer.put(icon.scaled(Vec2::splat(2.0)));
 
     let mut writer = scene.on(TEXT_LAYER);
-    let title = if selected_time.is_some() { colour::LEMON } else { colour::WHITE };
-    writer.text(info.title, at(73.0), TextStyle::BOLD.coloured(title).centred());
+    let title = if selected_time.is_some() {
+        colour::LEMON
+    } else {
+        colour::WHITE
+    };
+    writer.text(
+        info.title,
+        at(73.0),
+        TextStyle::BOLD.coloured(title).centred(),
+    );
     let description = (info.describe)(state.perks.power(card.perk) + card.amount);
     let lines = TextStyle::SMALL.wrapped(writer.art, &description, area.size().x - 10.0);
     for (number, line) in lines.into_iter().enumerate() {
-        writer.text(line, at(89.0 + LINE_HEIGHT * number as f32), TextStyle::SMALL.centred());
+        writer.text(
+            line,
+            at(89.0 + LINE_HEIGHT * number as f32),
+            TextStyle::SMALL.centred(),
+        );
     }
     let footer = match state.perks.rank(card.perk) {
         0 => family.into(),
         held => format!("{family}, rank {}", held + 1),
     };
-    writer.text(&footer, at(area.size().y - 10.0), TextStyle::SMALL.coloured(tint).centred());
+    writer.text(
+        &footer,
+        at(area.size().y - 10.0),
+        TextStyle::SMALL.coloured(tint).centred(),
+    );
 }

@@ -122,7 +122,11 @@ impl View {
             }
             Event::Barked => {
                 self.announce("Eep!".into(), colour::WHITE, hero);
-                Some(AudioCommand::sound_at("forage/yip", listener_offset(hero), 9.0))
+                Some(AudioCommand::sound_at(
+                    "forage/yip",
+                    listener_offset(hero),
+                    9.0,
+                ))
             }
             Event::Stunt(stunt, points) => {
                 self.has_vaulted |= stunt == Stunt::Vault;
@@ -132,7 +136,11 @@ impl View {
                     Stunt::Stun => "Thump!",
                     Stunt::GeyserRide => "Whee!",
                 };
-                (self.particles).spawn_text(format!("{word} +{points}"), colour::SKY, hero + UNDERFOOT);
+                (self.particles).spawn_text(
+                    format!("{word} +{points}"),
+                    colour::SKY,
+                    hero + UNDERFOOT,
+                );
                 near_hero("forage/dodge")
             }
             Event::Hurt(harm) => {
@@ -148,7 +156,11 @@ impl View {
                 self.shake.trigger(3.0);
                 self.particles.spawn_burst(FUR, hero);
                 self.announce(format!("Fur slip! -{almonds}"), colour::CORAL, hero);
-                Some(AudioCommand::sound_at("forage/hurt", listener_offset(hero), 5.0))
+                Some(AudioCommand::sound_at(
+                    "forage/hurt",
+                    listener_offset(hero),
+                    5.0,
+                ))
             }
             Event::NightEnded => (!state.tally.was_hungry).then(|| {
                 self.chinchilla.play(&self.art, "cheer");
@@ -175,7 +187,13 @@ impl View {
     /// Spreads a ring at `at`, and floats `text` above it.
     fn announce(&mut self, text: String, tint: Colour, at: Vec2) {
         self.particles.spawn_text(text, tint, at + OVERHEAD);
-        (self.particles).spawn_burst(Burst { tint, ..Burst::RING }, at);
+        (self.particles).spawn_burst(
+            Burst {
+                tint,
+                ..Burst::RING
+            },
+            at,
+        );
     }
 
     fn handle_eating(
@@ -223,7 +241,14 @@ impl View {
             (Species::Fox, Attacked) => ("forage/leap", -7.0),
             (Species::Fox, Struck | NearMiss | Missed) => {
                 self.shake.trigger(2.0);
-                (self.particles).spawn_burst(Burst { count: 12, speed: 220.0, ..DUST_RING }, at);
+                (self.particles).spawn_burst(
+                    Burst {
+                        count: 12,
+                        speed: 220.0,
+                        ..DUST_RING
+                    },
+                    at,
+                );
                 ("forage/land", -5.0)
             }
             (Species::Snake, Arrived) => ("forage/hiss", -4.0),
@@ -235,13 +260,18 @@ impl View {
             }
             _ => return None,
         };
-        Some(AudioCommand::sound_at(sound, listener_offset(at), semitones))
+        Some(AudioCommand::sound_at(
+            sound,
+            listener_offset(at),
+            semitones,
+        ))
     }
 
     fn handle_weather(&mut self, event: WeatherEvent, state: &State) -> AudioCommand {
         match event {
             WeatherEvent::GustWarned => {
-                let upwind = FIELD.centre() - Vec2::X * state.night.sky.gust_side * FIELD.size().x / 2.0;
+                let upwind =
+                    FIELD.centre() - Vec2::X * state.night.sky.gust_side * FIELD.size().x / 2.0;
                 positional_sound("forage/gust", upwind)
             }
             WeatherEvent::BoltWarned(at) => positional_sound("forage/charge", at),

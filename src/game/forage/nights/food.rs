@@ -73,12 +73,20 @@ impl Almond {
         self.velocity *= KERNEL_DRAG;
         let next = self.position.present + (self.velocity + drift) * TICK;
         let inside = area();
-        (self.position).advance(terrain.pushed_out(next, RADIUS).clamp(inside.min, inside.max));
+        (self.position).advance(
+            terrain
+                .pushed_out(next, RADIUS)
+                .clamp(inside.min, inside.max),
+        );
     }
 
     pub fn digest(&self, digest: &mut Digest) {
         digest.add([self.kind as u32, self.age]);
-        digest.add([self.position.present, self.velocity].iter().flat_map(Vec2::to_array));
+        digest.add(
+            [self.position.present, self.velocity]
+                .iter()
+                .flat_map(Vec2::to_array),
+        );
     }
 }
 

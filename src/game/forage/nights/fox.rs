@@ -59,7 +59,10 @@ impl Fox {
 
     /// Stuns it, unless it is in the air or has only just come. Returns whether it did.
     pub fn stun(&mut self, seconds: f32) -> bool {
-        let is_exposed = matches!(self.phase, FoxPhase::Stalking | FoxPhase::Crouching | FoxPhase::Recovering);
+        let is_exposed = matches!(
+            self.phase,
+            FoxPhase::Stalking | FoxPhase::Crouching | FoxPhase::Recovering
+        );
         if is_exposed {
             self.enter(FoxPhase::Stunned, seconds);
         }
@@ -140,7 +143,11 @@ impl Fox {
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        digest.add([self.position.present, self.target].iter().flat_map(Vec2::to_array));
+        digest.add(
+            [self.position.present, self.target]
+                .iter()
+                .flat_map(Vec2::to_array),
+        );
         digest.add([self.phase as u32, self.ticks_left, self.faces_left.into()]);
     }
 }

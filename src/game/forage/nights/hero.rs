@@ -159,7 +159,11 @@ impl Hero {
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        digest.add([self.position.present, self.velocity].iter().flat_map(Vec2::to_array));
+        digest.add(
+            [self.position.present, self.velocity]
+                .iter()
+                .flat_map(Vec2::to_array),
+        );
         digest.add([self.charge]);
         digest.add([self.buffered_ticks]);
         if let Some(leap) = self.leap {

@@ -9,7 +9,9 @@ use super::{cards, labels};
 use crate::game::forage::hud::{ROW_Y, draw_footer};
 use crate::game::forage::view::LAST_SECONDS;
 use crate::game::{Accessibility, Outcome, TICK};
-use crate::scene::{CANVAS, Quad, Rect, SpriteScene, SpriteWriter, TICKS_PER_SECOND, TextStyle, colour};
+use crate::scene::{
+    CANVAS, Quad, Rect, SpriteScene, SpriteWriter, TICKS_PER_SECOND, TextStyle, colour,
+};
 
 const BACKGROUND_LAYER: u8 = 0;
 const TEXT_LAYER: u8 = 1;
@@ -47,8 +49,13 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: 
     draw_streak(&mut writer, state);
     draw_belly(&mut writer, state);
     for number in 0..state.max_hearts() {
-        let frame = writer.art.frame("heart", usize::from(number >= state.hearts));
-        writer.put(Quad::new(frame, Vec2::new(HEARTS_LEFT + 16.0 * f32::from(number), ROW_Y)));
+        let frame = writer
+            .art
+            .frame("heart", usize::from(number >= state.hearts));
+        writer.put(Quad::new(
+            frame,
+            Vec2::new(HEARTS_LEFT + 16.0 * f32::from(number), ROW_Y),
+        ));
     }
     draw_clock(&mut writer, state);
     draw_perks(&mut writer, state);
@@ -69,12 +76,24 @@ fn above(bar: Rect) -> Vec2 {
 
 fn draw_streak(writer: &mut SpriteWriter, state: &State) {
     let multiplier = state.multiplier();
-    let tint = if multiplier > 1 { colour::MINT } else { colour::MIST };
+    let tint = if multiplier > 1 {
+        colour::MINT
+    } else {
+        colour::MIST
+    };
     let fraction = state.night.streak_ticks as f32 / state.streak_window() as f32;
     writer.progress_bar(STREAK_BAR, fraction, tint);
-    writer.text(&format!("Streak {}", state.night.streak), above(STREAK_BAR), TextStyle::SMALL);
+    writer.text(
+        &format!("Streak {}", state.night.streak),
+        above(STREAK_BAR),
+        TextStyle::SMALL,
+    );
     let at = Vec2::new(STREAK_BAR.min.x - 6.0, ROW_Y);
-    writer.text(&format!("x{multiplier}"), at, TextStyle::BOLD.coloured(tint).right_aligned());
+    writer.text(
+        &format!("x{multiplier}"),
+        at,
+        TextStyle::BOLD.coloured(tint).right_aligned(),
+    );
 }
 
 /// Draws a bar that is full at a feast, with a notch at the quota.
@@ -83,13 +102,23 @@ fn draw_belly(writer: &mut SpriteWriter, state: &State) {
     let (label, tint) = if belly < quota {
         (format!("Hungry: {} to eat", quota - belly), colour::CORAL)
     } else if belly < feast {
-        (format!("Fed. {} more to feast", feast - belly), colour::LEAF)
+        (
+            format!("Fed. {} more to feast", feast - belly),
+            colour::LEAF,
+        )
     } else {
         ("A feast!".into(), colour::LEMON)
     };
     writer.progress_bar(BELLY_BAR, belly as f32 / feast as f32, tint);
-    let notch = BELLY_BAR.left_part(quota as f32 / feast as f32).max.x.round();
-    writer.fill(Rect::new(notch, BELLY_BAR.min.y - 1.0, 1.0, 8.0), colour::WHITE);
+    let notch = BELLY_BAR
+        .left_part(quota as f32 / feast as f32)
+        .max
+        .x
+        .round();
+    writer.fill(
+        Rect::new(notch, BELLY_BAR.min.y - 1.0, 1.0, 8.0),
+        colour::WHITE,
+    );
     writer.text(&label, above(BELLY_BAR), TextStyle::SMALL.coloured(tint));
 }
 
@@ -100,7 +129,11 @@ fn draw_clock(writer: &mut SpriteWriter, state: &State) {
         true => (colour::CORAL, colour::CORAL),
         false => (colour::WHITE, colour::AMBER),
     };
-    writer.progress_bar(CLOCK_BAR, ticks_left as f32 * TICK / state.plan().seconds, bar_tint);
+    writer.progress_bar(
+        CLOCK_BAR,
+        ticks_left as f32 * TICK / state.plan().seconds,
+        bar_tint,
+    );
     let label = format!("Night {}/{}", state.index + 1, state.rules.nights.len());
     writer.text(&label, above(CLOCK_BAR), TextStyle::SMALL);
     let seconds = ticks_left.div_ceil(TICKS_PER_SECOND).to_string();
@@ -123,12 +156,22 @@ fn draw_perks(writer: &mut SpriteWriter, state: &State) {
 
 fn draw_title(writer: &mut SpriteWriter, state: &State, opacity: f32) {
     let lines = [
-        (format!("Night {}", state.index + 1), 104.0, TextStyle::HEADING),
+        (
+            format!("Night {}", state.index + 1),
+            104.0,
+            TextStyle::HEADING,
+        ),
         (labels::place(state, state.index), 126.0, TextStyle::BOLD),
     ];
     for (text, y, style) in lines {
-        let style = style.centred().coloured(colour::faded(style.colour, opacity));
-        let style = if opacity < 1.0 { style.without_shadow() } else { style };
+        let style = style
+            .centred()
+            .coloured(colour::faded(style.colour, opacity));
+        let style = if opacity < 1.0 {
+            style.without_shadow()
+        } else {
+            style
+        };
         writer.text(&text, Vec2::new(CANVAS.x / 2.0, y), style);
     }
 }

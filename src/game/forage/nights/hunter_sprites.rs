@@ -55,7 +55,14 @@ pub fn draw_on_ground(
 
 /// A hunter is drawn darker while it is harmless.
 fn tint(is_hunting: bool, opacity: f32) -> Colour {
-    colour::faded(if is_hunting { colour::NO_TINT } else { HARMLESS_TINT }, opacity)
+    colour::faded(
+        if is_hunting {
+            colour::NO_TINT
+        } else {
+            HARMLESS_TINT
+        },
+        opacity,
+    )
 }
 
 fn fox_quad(
@@ -77,9 +84,15 @@ fn fox_quad(
         previous: height(fox.ticks_left + u32::from(is_moving)),
         present: height(fox.ticks_left),
     };
-    let is_hunting = matches!(fox.phase, FoxPhase::Stalking | FoxPhase::Crouching | FoxPhase::Pouncing);
+    let is_hunting = matches!(
+        fox.phase,
+        FoxPhase::Stalking | FoxPhase::Crouching | FoxPhase::Pouncing
+    );
     let quad = Quad::moving(animator.frame(writer.art)?, fox.position + lift);
-    Some(quad.flipped(fox.faces_left).tinted(tint(is_hunting, opacity)))
+    Some(
+        quad.flipped(fox.faces_left)
+            .tinted(tint(is_hunting, opacity)),
+    )
 }
 
 fn draw_snake(writer: &mut SpriteWriter, snake: &Snake, seconds: f32, opacity: f32) {
@@ -100,7 +113,11 @@ fn draw_snake(writer: &mut SpriteWriter, snake: &Snake, seconds: f32, opacity: f
     for is_outline in [true, false] {
         for (number, &position) in segments.iter().enumerate().rev() {
             let size = (SIZES - 1).saturating_sub((segments.len() - 1 - number) / 2);
-            let band = if is_outline { 0 } else { BANDS[number % BANDS.len()] };
+            let band = if is_outline {
+                0
+            } else {
+                BANDS[number % BANDS.len()]
+            };
             let quad = Quad::moving(body(size * FRAMES_PER_SIZE + band), position);
             writer.layer.quads.push(quad.tinted(tint));
         }
@@ -110,8 +127,13 @@ fn draw_snake(writer: &mut SpriteWriter, snake: &Snake, seconds: f32, opacity: f
         SnakePhase::Stunned => ("stunned", 1.0),
         SnakePhase::Entering | SnakePhase::Winding => ("wind", 1.0),
     };
-    let head = Quad::moving(writer.art.looping_frame("snake-head", animation, seconds), snake.head);
-    let head = head.scaled(Vec2::splat(size)).rotated(angle_of(snake.direction));
+    let head = Quad::moving(
+        writer.art.looping_frame("snake-head", animation, seconds),
+        snake.head,
+    );
+    let head = head
+        .scaled(Vec2::splat(size))
+        .rotated(angle_of(snake.direction));
     writer.layer.quads.push(head.tinted(tint));
 }
 
@@ -140,18 +162,31 @@ pub fn draw_warnings(writer: &mut SpriteWriter, state: &State, view: &View) {
         };
         let warning = rules.fox.warning * (1.0 + state.perks.power(Perk::KeenEars));
         let progress = 1.0 - until_landing / (warning + rules.fox.flight);
-        draw_target(writer, (fox.target, rules.fox.reach), progress.max(0.0), PAW);
+        draw_target(
+            writer,
+            (fox.target, rules.fox.reach),
+            progress.max(0.0),
+            PAW,
+        );
     }
     for snake in &hunters.snakes {
         let head = snake.head.present;
         if snake.phase == SnakePhase::Stunned {
-            draw_stars(writer, head - Vec2::Y * 14.0, snake.ticks_left as f32 * TICK, seconds);
+            draw_stars(
+                writer,
+                head - Vec2::Y * 14.0,
+                snake.ticks_left as f32 * TICK,
+                seconds,
+            );
         } else if snake.phase == SnakePhase::Rearing {
             let reach = rules.snake.darting_speed * rules.snake.dart_seconds;
             for number in 1..=(reach / MARK_SPACING) as u32 {
                 let along = (number as f32 + (3.0 * seconds).fract()) * MARK_SPACING;
                 let mark = writer.sprite("chevron", head + snake.direction * along);
-                writer.put(mark.rotated(angle_of(snake.direction)).tinted(colour::CORAL));
+                writer.put(
+                    mark.rotated(angle_of(snake.direction))
+                        .tinted(colour::CORAL),
+                );
             }
         }
     }

@@ -106,7 +106,9 @@ impl Hunters {
             random.between(BOUNDS.min.y, BOUNDS.max.y),
         );
         match species {
-            Species::Owl => (self.owls).push(Owl::spawn(&hunt.owl_rules(), FIELD, hunt.prey, random)),
+            Species::Owl => {
+                (self.owls).push(Owl::spawn(&hunt.owl_rules(), FIELD, hunt.prey, random))
+            }
             Species::Fox => self.foxes.push(Fox::new(entrance, hunt)),
             Species::Snake => self.snakes.push(Snake::new(entrance, hunt)),
         }
@@ -153,8 +155,12 @@ impl Hunters {
         let is_snake_near = |snake: &Snake| {
             snake.is_dangerous() && snake.distance_to(point) < gap + rules.snake.radius
         };
-        (self.foxes.iter().any(is_fox_near).then_some(Species::Fox))
-            .or_else(|| self.snakes.iter().any(is_snake_near).then_some(Species::Snake))
+        (self.foxes.iter().any(is_fox_near).then_some(Species::Fox)).or_else(|| {
+            self.snakes
+                .iter()
+                .any(is_snake_near)
+                .then_some(Species::Snake)
+        })
     }
 
     /// Stuns the foxes and snakes within `radius` of `centre`, and returns their heads' positions.

@@ -6,9 +6,21 @@ use super::weather::Weather;
 
 /// The singular, the plural and the advice, for owls, foxes and snakes.
 const HUNTERS: [(&str, &str, &str); 3] = [
-    ("an owl", "owls", "Step out of the owl's path. A leap will not save you."),
-    ("a fox", "foxes", "The fox pounces where you are heading. Turn aside, or leap as it lands."),
-    ("a snake", "snakes", "The snake steals almonds and grows. Leap over it, and mind its dart."),
+    (
+        "an owl",
+        "owls",
+        "Step out of the owl's path. A leap will not save you.",
+    ),
+    (
+        "a fox",
+        "foxes",
+        "The fox pounces where you are heading. Turn aside, or leap as it lands.",
+    ),
+    (
+        "a snake",
+        "snakes",
+        "The snake steals almonds and grows. Leap over it, and mind its dart.",
+    ),
 ];
 
 /// The name, and the advice if there is any.
@@ -16,9 +28,18 @@ fn field(field: Field) -> (&'static str, Option<&'static str>) {
     let (name, advice) = match field {
         Field::Clearing => return ("The Clearing", None),
         Field::Boulders => ("The Ruins", "Run round the boulders, or leap over them."),
-        Field::Pampas => ("The Pampas", "Tall grass slows you, but no hunter sees you in it."),
-        Field::Tarn => ("The Frozen Tarn", "Ice is fast and slippery. Snow grips, and a leap turns you at once."),
-        Field::Geysers => ("The Geysers", "Geysers scatter kernels and stun hunters. Stand on one for a ride."),
+        Field::Pampas => (
+            "The Pampas",
+            "Tall grass slows you, but no hunter sees you in it.",
+        ),
+        Field::Tarn => (
+            "The Frozen Tarn",
+            "Ice is fast and slippery. Snow grips, and a leap turns you at once.",
+        ),
+        Field::Geysers => (
+            "The Geysers",
+            "Geysers scatter kernels and stun hunters. Stand on one for a ride.",
+        ),
     };
     (name, Some(advice))
 }
@@ -27,9 +48,18 @@ fn field(field: Field) -> (&'static str, Option<&'static str>) {
 fn weather(weather: Weather) -> (&'static str, Option<&'static str>) {
     let (words, advice) = match weather {
         Weather::Clear => return ("", None),
-        Weather::Wind => (" in a gale", "Gusts carry you and the almonds. Watch the arrows."),
-        Weather::Fog => (" in fog", "Fog hides distant almonds. Each glints as it falls."),
-        Weather::Storm => (" in a storm", "Keep out of lightning's ring. It leaves a golden almond."),
+        Weather::Wind => (
+            " in a gale",
+            "Gusts carry you and the almonds. Watch the arrows.",
+        ),
+        Weather::Fog => (
+            " in fog",
+            "Fog hides distant almonds. Each glints as it falls.",
+        ),
+        Weather::Storm => (
+            " in a storm",
+            "Keep out of lightning's ring. It leaves a golden almond.",
+        ),
     };
     (words, Some(advice))
 }

@@ -72,7 +72,13 @@ impl Night {
     /// Adds an almond at a free place, and returns the event for that.
     fn spawn(&mut self, kind: Kind, rules: &RunRules) -> Event {
         let hero = self.hero.position.present;
-        let at = free_place(&self.almonds, hero, &self.terrain, &rules.food, &mut self.random);
+        let at = free_place(
+            &self.almonds,
+            hero,
+            &self.terrain,
+            &rules.food,
+            &mut self.random,
+        );
         self.almonds.push(Almond::new(kind, at));
         Event::Appeared(kind, at)
     }
@@ -91,7 +97,12 @@ impl Night {
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        digest.add([self.terrain.field as u32, self.elapsed, self.belly, self.hits]);
+        digest.add([
+            self.terrain.field as u32,
+            self.elapsed,
+            self.belly,
+            self.hits,
+        ]);
         digest.add([self.streak, self.streak_ticks]);
         digest.add([self.invulnerable_ticks, self.dust_ticks]);
         let next_random = self.random.clone().next_f32();
@@ -161,7 +172,8 @@ impl State {
         if event == Some(HeroEvent::Landed) {
             let (centre, radius) = (self.hero_at(), self.perks.power(Perk::Thump));
             let stunned = self.night.hunters.stun(centre, radius, rules.hunters.stun);
-            self.events.extend(stunned.iter().copied().map(Event::Stunned));
+            self.events
+                .extend(stunned.iter().copied().map(Event::Stunned));
             if !stunned.is_empty() {
                 self.score_stunt(Stunt::Stun);
             }
@@ -178,7 +190,13 @@ impl State {
             let night = &mut self.night;
             if progress == 0.0 {
                 let count = rules.terrain.geyser_kernels;
-                scatter_kernels(&mut night.almonds, at, count, &rules.food, &mut night.random);
+                scatter_kernels(
+                    &mut night.almonds,
+                    at,
+                    count,
+                    &rules.food,
+                    &mut night.random,
+                );
                 self.events.push(Event::Erupted(at));
             }
             let radius = night.terrain.radius;
@@ -253,7 +271,13 @@ impl State {
     fn open_shell(&mut self, at: Vec2, rules: &RunRules) {
         let (night, food) = (&mut self.night, &rules.food);
         if night.random.next_f32() < self.perks.power(Perk::SplitShells) {
-            scatter_kernels(&mut night.almonds, at, food.split_kernels, food, &mut night.random);
+            scatter_kernels(
+                &mut night.almonds,
+                at,
+                food.split_kernels,
+                food,
+                &mut night.random,
+            );
         }
         night.golden_progress += 1.0 + self.perks.power(Perk::GoldNose);
         if night.golden_progress >= food.golden_every {

@@ -77,7 +77,11 @@ impl Snake {
     /// Returns the distance from `point` to the nearest part of its spine.
     pub fn distance_to(&self, point: Vec2) -> f32 {
         let nearest = |least: f32, part: &Vec2| least.min(part.distance_squared(point));
-        (self.trail.iter().fold(self.head.present.distance_squared(point), nearest)).sqrt()
+        (self
+            .trail
+            .iter()
+            .fold(self.head.present.distance_squared(point), nearest))
+        .sqrt()
     }
 
     /// Stuns it, unless it is harmless already. Returns whether it did.
@@ -151,7 +155,9 @@ impl Snake {
             + WIGGLE * libm::sinf(self.age as f32 * WIGGLE_RATE);
         let most = rules.turn_rate * hunt.pace * TICK;
         let (sin, cos) = libm::sincosf(error.clamp(-most, most));
-        self.direction = Vec2::new(cos, sin).rotate(self.direction).normalize_or(Vec2::X);
+        self.direction = Vec2::new(cos, sin)
+            .rotate(self.direction)
+            .normalize_or(Vec2::X);
     }
 
     /// Moves the head by `stride`, and lets the body follow.
@@ -173,8 +179,16 @@ impl Snake {
     }
 
     pub fn digest(&self, digest: &mut Digest) {
-        let points = self.trail.iter().chain([&self.head.present, &self.direction]);
+        let points = self
+            .trail
+            .iter()
+            .chain([&self.head.present, &self.direction]);
         digest.add(points.flat_map(Vec2::to_array));
-        digest.add([self.phase as u32, self.ticks_left, self.segments.into(), self.age]);
+        digest.add([
+            self.phase as u32,
+            self.ticks_left,
+            self.segments.into(),
+            self.age,
+        ]);
     }
 }

@@ -67,7 +67,8 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: 
     }
     view.particles.draw_sprites(&mut air);
     hunter_sprites::draw_owls(&mut air, state, view);
-    view.particles.draw_text(&mut scene.on(layer::FLOATING_TEXT));
+    view.particles
+        .draw_text(&mut scene.on(layer::FLOATING_TEXT));
 }
 
 /// Marks a circle that is about to be struck. It fills as `progress` goes from 0 to 1. `symbol` is
@@ -82,7 +83,9 @@ pub fn draw_target(
     let part = |number| Quad::new(writer.art.frame("target", number), at);
     let quads = [
         part(1).scaled(scale).tinted(colour::faded(tint, 0.12)),
-        part(1).scaled(scale * progress).tinted(colour::faded(tint, 0.28)),
+        part(1)
+            .scaled(scale * progress)
+            .tinted(colour::faded(tint, 0.28)),
         part(0).scaled(scale).rotated(progress).tinted(tint),
         part(symbol).tinted(tint),
     ];
@@ -115,7 +118,11 @@ fn draw_almond(
             colour::faded(colour::LEMON, 0.5),
             1.4 + 0.2 * libm::sinf(seconds * TAU),
         ),
-        Kind::Kernel => (ground.art.frame("kernel", 0), colour::faded(colour::AMBER, 0.25), 0.45),
+        Kind::Kernel => (
+            ground.art.frame("kernel", 0),
+            colour::faded(colour::AMBER, 0.25),
+            0.45,
+        ),
     };
     // A golden almond shines through fog.
     let opacity = match almond.kind {
@@ -139,7 +146,14 @@ fn draw_almond(
     let quad = (quad.scaled(Vec2::splat(size)).rotated(roll))
         .tinted(colour::faded(colour::NO_TINT, opacity));
     // It is in front of all that stands, so that grass and boulders never hide it.
-    standing.put(f32::MAX, if opacity == 1.0 { quad.shadowed() } else { quad });
+    standing.put(
+        f32::MAX,
+        if opacity == 1.0 {
+            quad.shadowed()
+        } else {
+            quad
+        },
+    );
 }
 
 fn draw_chinchilla(
@@ -167,7 +181,9 @@ fn draw_chinchilla(
     let mut squash = (0.14 * pulse(view.ate_at)).max(0.28 * pulse(view.landed_at));
     let (mut angle, mut depth) = (0.0, hero.position.present.y + FEET_OFFSET.y);
     if let Some(leap) = hero.leap.filter(|_| state.is_foraging()) {
-        frame = ground.art.looping_frame("chinchilla", "leap", leap.progress().min(0.99));
+        frame = ground
+            .art
+            .looping_frame("chinchilla", "leap", leap.progress().min(0.99));
         squash = -0.18 * (1.0 - 3.0 * leap.progress()).max(0.0);
         angle = 0.6 * (leap.progress() - 0.5) * if view.faces_left { -1.0 } else { 1.0 };
         depth = f32::MAX;
@@ -177,10 +193,20 @@ fn draw_chinchilla(
     } else {
         1.0
     };
-    let tint = if night.is_hidden() { colour::rgb(0xa8c0b8) } else { colour::NO_TINT };
+    let tint = if night.is_hidden() {
+        colour::rgb(0xa8c0b8)
+    } else {
+        colour::NO_TINT
+    };
     let quad = Quad::moving(frame, hero.position + view.lift).shifted(FEET_OFFSET);
-    let quad = quad.scaled(Vec2::new(1.0 + squash, 1.0 - squash)).rotated(angle);
-    standing.put(depth, quad.flipped(view.faces_left).tinted(colour::faded(tint, opacity)));
+    let quad = quad
+        .scaled(Vec2::new(1.0 + squash, 1.0 - squash))
+        .rotated(angle);
+    standing.put(
+        depth,
+        quad.flipped(view.faces_left)
+            .tinted(colour::faded(tint, opacity)),
+    );
 }
 
 /// Draws a bar under the chinchilla while its leap recharges.
@@ -191,6 +217,15 @@ fn draw_charge(writer: &mut SpriteWriter, state: &State) {
     }
     let corner = FEET_OFFSET + Vec2::new(-CHARGE_BAR.x / 2.0, 7.0);
     let solid = Quad::moving(SpriteLibrary::SOLID, hero.position).shifted(corner);
-    writer.put(solid.shifted(Vec2::NEG_ONE).scaled(CHARGE_BAR + 2.0).tinted(colour::NIGHT));
-    writer.put(solid.scaled(CHARGE_BAR * Vec2::new(hero.charge, 1.0)).tinted(colour::SKY));
+    writer.put(
+        solid
+            .shifted(Vec2::NEG_ONE)
+            .scaled(CHARGE_BAR + 2.0)
+            .tinted(colour::NIGHT),
+    );
+    writer.put(
+        solid
+            .scaled(CHARGE_BAR * Vec2::new(hero.charge, 1.0))
+            .tinted(colour::SKY),
+    );
 }

@@ -194,7 +194,8 @@ impl State {
             return;
         }
         if self.is_last_night() {
-            self.tally.heart_points = self.award(f32::from(rules.heart_points) * f32::from(self.hearts));
+            self.tally.heart_points =
+                self.award(f32::from(rules.heart_points) * f32::from(self.hearts));
             return self.end_run(Outcome::Won);
         }
         let mut random = Random::new(!self.forecasts[self.index].seed);

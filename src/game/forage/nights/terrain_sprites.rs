@@ -114,7 +114,9 @@ fn draw_grass(
         } else {
             0.8 * libm::sinf(1.7 * seconds - 0.04 * at.x + 0.02 * at.y) + wind / 60.0
         };
-        let frame = writer.art.frame("tall-grass", (lean.round().clamp(-1.0, 1.0) + 1.0) as usize);
+        let frame = writer
+            .art
+            .frame("tall-grass", (lean.round().clamp(-1.0, 1.0) + 1.0) as usize);
         let clump = Quad::new(frame, at + Vec2::Y * 8.0).tinted(FEATURE_LIGHT);
         let bend = if is_parted { 0.4 * lean } else { 0.0 };
         standing.put(at.y + 8.0, clump.rotated(bend));

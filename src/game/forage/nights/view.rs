@@ -152,7 +152,11 @@ impl View {
         }
         match hero.leap.filter(|_| state.is_foraging()) {
             Some(leap) => {
-                let height = if leap.is_high { THROW_HEIGHT } else { LEAP_HEIGHT };
+                let height = if leap.is_high {
+                    THROW_HEIGHT
+                } else {
+                    LEAP_HEIGHT
+                };
                 (self.lift).advance(Vec2::NEG_Y * height * arc(leap.progress()));
             }
             None => self.lift.ease_to(Vec2::ZERO, 0.3),
@@ -171,7 +175,8 @@ impl View {
         self.chinchilla.tick(art, |sound| {
             if hero.leap.is_none() {
                 cues.push(positional_sound(sound, present));
-                (self.particles).spawn_burst(dust, present + FEET_OFFSET + dust.base_velocity / 2.0);
+                (self.particles)
+                    .spawn_burst(dust, present + FEET_OFFSET + dust.base_velocity / 2.0);
             }
         });
         if state.night.dust_ticks > 0 && present != previous && self.clock.is_every_nth_tick(4) {
@@ -180,7 +185,8 @@ impl View {
                 tint: colour::CREAM,
                 ..PUFF
             };
-            self.particles.spawn_burst(cloud, present + self.lift.present);
+            self.particles
+                .spawn_burst(cloud, present + self.lift.present);
         }
     }
 
@@ -190,7 +196,11 @@ impl View {
         for (owl_view, owl) in self.owls.iter_mut().zip(&hunters.owls) {
             // An owl that has flown off between nights must not be heard while the cards are read.
             let mut unheard = Vec::new();
-            let cues = if state.is_foraging() { &mut *cues } else { &mut unheard };
+            let cues = if state.is_foraging() {
+                &mut *cues
+            } else {
+                &mut unheard
+            };
             owl_view.tick(art, owl, state.is_foraging(), cues);
         }
         (self.foxes).resize_with(hunters.foxes.len(), || Animator::new("fox", "walk"));

@@ -63,7 +63,12 @@ pub fn draw_on_ground(writer: &mut SpriteWriter, state: &State, view: &View) {
 }
 
 /// Draws what is in front of the animals. It clears as the sun rises.
-pub fn draw_in_air(writer: &mut SpriteWriter, state: &State, view: &View, accessibility: Accessibility) {
+pub fn draw_in_air(
+    writer: &mut SpriteWriter,
+    state: &State,
+    view: &View,
+    accessibility: Accessibility,
+) {
     let opacity = 1.0 - view.sunrise(state);
     match state.night.sky.weather {
         Weather::Clear => {}
@@ -87,10 +92,16 @@ fn draw_wind(writer: &mut SpriteWriter, state: &State, view: &View, opacity: f32
         let start = random_point(AREA.min, AREA.max, &mut random);
         let (phase, lightness) = (random.between(0.0, 6.0), random.between(2.0, 4.0));
         let travel = carried(lightness) + travelled(Vec2::new(4.0, 5.0) * lightness, seconds);
-        let frame = writer.art.frame("specks", 3 + (2.5 * seconds + phase) as usize % 2);
+        let frame = writer
+            .art
+            .frame("specks", 3 + (2.5 * seconds + phase) as usize % 2);
         let flutter = libm::sinf(2.0 * seconds + phase);
         let petal = Quad::moving(frame, wrapped(start, travel)).shifted(Vec2::X * 8.0 * flutter);
-        writer.put(petal.rotated(flutter).tinted(colour::faded(colour::NO_TINT, 0.85 * opacity)));
+        writer.put(
+            petal
+                .rotated(flutter)
+                .tinted(colour::faded(colour::NO_TINT, 0.85 * opacity)),
+        );
     }
     let strength = state.night.sky.wind(rules).x.abs() / rules.gust_speed.max(1.0);
     for _ in 0..WIND_STREAKS {
@@ -111,7 +122,10 @@ fn draw_fog(writer: &mut SpriteWriter, state: &State, seconds: f32, opacity: f32
         let travel = travelled(Vec2::X * random.between(-12.0, 16.0), seconds);
         let indent = random.next_f32();
         for column in 0..banks.x {
-            let place = Vec2::new(column as f32 + indent, row as f32 + random.between(0.0, 0.5));
+            let place = Vec2::new(
+                column as f32 + indent,
+                row as f32 + random.between(0.0, 0.5),
+            );
             let position = wrapped(place * FOG_SPACING, travel);
             let beyond_sight = position.present.distance(state.hero_at()) - state.sight();
             let thickness = (beyond_sight / FOG_RAMP + 0.7).clamp(0.06, 1.0);
@@ -145,10 +159,16 @@ fn draw_bolt(writer: &mut SpriteWriter, view: &View, accessibility: Accessibilit
     }
     if accessibility.flashes {
         writer.fill_window(colour::faded(colour::rgb(0xc8dcff), 0.2 * brightness));
-        writer.glow(Interpolated::stationary(at), colour::faded(colour::SKY, brightness), 3.0);
+        writer.glow(
+            Interpolated::stationary(at),
+            colour::faded(colour::SKY, brightness),
+            3.0,
+        );
     }
     let opacity = brightness * if accessibility.flashes { 2.0 } else { 0.6 };
-    let bolt = writer.sprite("lightning", at).flipped(at.x < CANVAS.x / 2.0);
+    let bolt = writer
+        .sprite("lightning", at)
+        .flipped(at.x < CANVAS.x / 2.0);
     writer.put(bolt.tinted(colour::faded(colour::NO_TINT, opacity)));
 }
 
@@ -170,6 +190,11 @@ pub fn draw_warnings(writer: &mut SpriteWriter, state: &State, view: &View) {
             FIELD.min.y + FIELD.size().y * row as f32 / 5.0,
         );
         let tint = colour::faded(colour::WHITE, 1.6 * along.min(1.0 - along));
-        writer.put(writer.sprite("chevron", at).flipped(sky.gust_side < 0.0).tinted(tint));
+        writer.put(
+            writer
+                .sprite("chevron", at)
+                .flipped(sky.gust_side < 0.0)
+                .tinted(tint),
+        );
     }
 }

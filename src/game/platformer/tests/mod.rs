@@ -22,7 +22,6 @@ use crate::scene::TICKS_PER_SECOND;
 pub const SECOND: u32 = TICKS_PER_SECOND;
 
 const LEGEND: &str = "\
-tile .: air
 tile w: water
 tile -: ledge
 tile R: raft, right 8, seconds 2
@@ -43,11 +42,13 @@ tile <: clam, left
 tile A: angler
 ";
 
-/// Parses a cave whose rows are separated by spaces. Its characters are those of [`LEGEND`] and of a
-/// plain `.ber` file.
+/// Parses a cave whose rows are separated by spaces. Its characters are `.` for air, and those of
+/// [`LEGEND`] and of a plain `.ber` file.
 pub fn cave(rows: &str) -> Cave {
-    let rows: Vec<_> = rows.split_whitespace().collect();
-    ber::read_text(&format!("{LEGEND}{}", rows.join("\n"))).unwrap()
+    let rows = rows.replace('.', "0");
+    let is_used = |line: &&str| rows.contains(&line["tile ".len()..][..1]);
+    let lines = (LEGEND.lines().filter(is_used)).chain(rows.split_whitespace());
+    ber::read_text(&Vec::from_iter(lines).join("\n")).unwrap()
 }
 
 /// Generates random caves of up to 20 by 12 cells.

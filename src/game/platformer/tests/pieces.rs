@@ -21,9 +21,9 @@ fn apex(state: &mut State, names: &str, ticks: u32) -> f32 {
 
 #[test]
 fn a_ledge_is_jumped_through_from_below_and_dropped_through_one_press_at_a_time() {
-    let mut state = side_view("E. .. .. -- .. -- .. P.");
+    let mut state = side_view(".E .. .. -- .. -- .. P.");
     for floor in [5.0, 3.0] {
-        state.hold("J", 30);
+        state.hold("J", 60);
         state.hold("", SECOND);
         assert_eq!(state.feet().y, floor);
     }
@@ -85,12 +85,12 @@ fn a_block_falls_after_it_is_stood_on_and_comes_back() {
 
 #[test]
 fn nothing_turns_solid_around_the_hero() {
-    let mut state = side_view("PtG.E");
-    state.hold_until("R", |state| state.cell() == [2, 0]);
+    let mut state = side_view("Pt.G..E");
+    state.hold_until("R", |state| state.cell() == [3, 0]);
     state.hold("", 3 * SECOND);
-    assert!(!state.layout().is_wall([2, 0].into()));
-    state.hold_until("R", |state| state.layout().is_wall([2, 0].into()));
-    assert!(state.hitbox().min.x >= 3.0);
+    assert!(!state.layout().is_wall([3, 0].into()));
+    state.hold_until("R", |state| state.layout().is_wall([3, 0].into()));
+    assert!(state.hitbox().min.x >= 4.0);
 }
 
 #[test]
@@ -174,10 +174,10 @@ fn the_gem_scores_and_is_not_needed() {
 
 /// Each cave can be finished only by means of the piece that is named with it.
 const PUZZLES: [(char, &str); 8] = [
-    ('-', "C.E .-. ... ... -.. ... ... .P."),
+    ('-', "C.E .-. ... ... -.. ... .P."),
     ('S', "..C. ...E ...1 ...1 ...1 ...1 P.S1"),
     ('R', "P.............E 1.R...........1 1^^^^^^^^^^^^^1"),
-    ('%', "P..............E 1...%...%...%..1 1^^^^^^^^^^^^^^1"),
+    ('%', "................ ................ P..............E 1...%...%...%..1 1^^^^^^^^^^^^^^1"),
     ('w', "C. .E w1 w1 w1 w1 w1 P1"),
     ('s', "s..P..G.CE"),
     ('t', "Pt.....E 1.BBBB.1 1^^^^^^1"),
