@@ -86,14 +86,22 @@ pub fn frames() -> Vec<Canvas> {
         ..SPRAWL
     };
     let poses = (0..WALK_FRAMES).map(walking);
-    (poses.chain([CROUCH, twitch, RISE, FALL, LAND, SPRAWL, loll]).map(draw)).collect()
+    (poses
+        .chain([CROUCH, twitch, RISE, FALL, LAND, SPRAWL, loll])
+        .map(draw))
+    .collect()
 }
 
 /// A trot, in which diagonal legs move together.
 fn walking(frame: i32) -> Pose {
     let phase = frame as f32 / WALK_FRAMES as f32;
     let wave = |offset: f32, size: f32| (size * sin_turns(phase + offset)).round() as i32;
-    let paw = |x: i32, offset: f32| (x + wave(offset, 7.0), GROUND - wave(offset + 0.25, 4.0).max(0));
+    let paw = |x: i32, offset: f32| {
+        (
+            x + wave(offset, 7.0),
+            GROUND - wave(offset + 0.25, 4.0).max(0),
+        )
+    };
     let bob = i32::from(frame % 3 == 0);
     Pose {
         rump: (33, 33 - bob),
@@ -133,7 +141,11 @@ fn draw(pose: Pose) -> Canvas {
 /// A leg with a dark sock. Its joint is `bend` pixels to the right of a straight line.
 fn leg(hip: Point, paw: Point, bend: i32, shade: i32) -> Canvas {
     let joint = [(hip.0 + paw.0) / 2 + bend, (hip.1 + paw.1) / 2 + 3, 1];
-    let form = Sweep::along(&[[hip.0, hip.1 + 3, 4 - bend / 4], joint, [paw.0, paw.1 - 1, 2]]);
+    let form = Sweep::along(&[
+        [hip.0, hip.1 + 3, 4 - bend / 4],
+        joint,
+        [paw.0, paw.1 - 1, 2],
+    ]);
     let mut leg = blank();
     leg.paint(&form.shape(), |x, y| match form.progress(x, y) {
         ..0.68 => red_fur(0.7 * form.light(x, y)).step(shade),
@@ -161,7 +173,11 @@ fn tail(Pose { rump, tail, .. }: Pose) -> Canvas {
     tail
 }
 
-fn body(Pose { rump, chest, head, .. }: Pose) -> Canvas {
+fn body(
+    Pose {
+        rump, chest, head, ..
+    }: Pose,
+) -> Canvas {
     let waist = [(rump.0 + chest.0) / 2, (rump.1 + chest.1) / 2 - 1, 6];
     let form = Sweep::along(&[[rump.0, rump.1, 8], waist, [chest.0, chest.1, 9]]);
     let neck = Sweep::along(&[[chest.0 + 2, chest.1, 7], [head.0 - 2, head.1 + 2, 6]]);
@@ -181,7 +197,11 @@ fn body(Pose { rump, chest, head, .. }: Pose) -> Canvas {
     body
 }
 
-fn head(Pose { head: (x, y), face, .. }: Pose) -> Canvas {
+fn head(
+    Pose {
+        head: (x, y), face, ..
+    }: Pose,
+) -> Canvas {
     let at = |corners: &[i32]| polygon(corners).translate(x, y);
     let line = |points: &[i32]| polyline(points).translate(x, y);
     let mut head = blank();
@@ -204,7 +224,10 @@ fn head(Pose { head: (x, y), face, .. }: Pose) -> Canvas {
     let cheek = at(&[-11, 5, -5, 2, 1, 2, 6, 4, 18, 4, 12, 9, -11, 9]).intersection(&head.mask());
     head.fill(&cheek, steel(8));
     head.fill(&cheek.edge(0, 1), steel(7));
-    head.fill(&ellipse(x + 17, y + 3, 2, 1).union(&rect(x + 16, y + 1, 2, 1)), steel(0));
+    head.fill(
+        &ellipse(x + 17, y + 3, 2, 1).union(&rect(x + 16, y + 1, 2, 1)),
+        steel(0),
+    );
 
     let ear = at(&[-9, -2, -7 - back, -19 + drop, 1, -6]);
     head.bevel(&ear, brick(7));
@@ -218,11 +241,17 @@ fn head(Pose { head: (x, y), face, .. }: Pose) -> Canvas {
         return head;
     }
     head.fill(&at(&[0, -3, 7, -1, 6, 2, 1, 1]), gold(5));
-    head.fill(&line(&[-1, -4, 2, -3, 7, -1, 7, 1]).union(&line(&[4, -2, 4, 1])), steel(0));
+    head.fill(
+        &line(&[-1, -4, 2, -3, 7, -1, 7, 1]).union(&line(&[4, -2, 4, 1])),
+        steel(0),
+    );
     if let Face::Snarling = face {
         head.fill(&at(&[5, 6, 14, 8, 13, 11, 4, 9]), steel(7));
         head.fill(&at(&[4, 4, 16, 5, 14, 9, 7, 8]), red(1));
-        head.fill(&dots(&[9, 5, 13, 5, 13, 6, 11, 8]).translate(x, y), steel(8));
+        head.fill(
+            &dots(&[9, 5, 13, 5, 13, 6, 11, 8]).translate(x, y),
+            steel(8),
+        );
     } else {
         head.fill(&line(&[5, 4, 7, 5, 14, 5]), steel(2));
     }

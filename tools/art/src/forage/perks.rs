@@ -42,7 +42,12 @@ fn paw(icon: &mut Canvas, x: i32, y: i32) {
 
 /// The outline of an almond of this half-width, standing on `x`, `y`.
 fn almond(x: i32, y: i32, radius: i32) -> Shape {
-    Sweep::along(&[[x, y - radius, radius], [x, y - 2 * radius, radius], [x, y - 3 * radius, 1]]).shape()
+    Sweep::along(&[
+        [x, y - radius, radius],
+        [x, y - 2 * radius, radius],
+        [x, y - 3 * radius, 1],
+    ])
+    .shape()
 }
 
 /// The chinchilla's face from the front, with cheeks of this radius.
@@ -67,7 +72,10 @@ fn sparkle(icon: &mut Canvas, x: i32, y: i32, colour: Colour) {
 /// Two arcs of sound that spread to the right from `x`, `y`.
 fn sound_waves(icon: &mut Canvas, x: i32, y: i32, colour: Colour) {
     let arcs = ring(x, y, 7, 5).union(&ring(x, y, 12, 10));
-    icon.fill(&arcs.filter(|column, row| 2 * (column - x) + 1 > (2 * (row - y) + 1).abs()), colour);
+    icon.fill(
+        &arcs.filter(|column, row| 2 * (column - x) + 1 > (2 * (row - y) + 1).abs()),
+        colour,
+    );
 }
 
 fn quick_paws(icon: &mut Canvas) {
@@ -78,7 +86,10 @@ fn quick_paws(icon: &mut Canvas) {
 }
 
 fn spring_heels(icon: &mut Canvas) {
-    icon.bevel(&polyline(&[12, 10, 17, 13, 6, 16, 17, 19, 7, 21]).dilate(1), steel(6));
+    icon.bevel(
+        &polyline(&[12, 10, 17, 13, 6, 16, 17, 19, 7, 21]).dilate(1),
+        steel(6),
+    );
     icon.bevel(&polygon(&[12, 0, 20, 9, 4, 9]), glow(3));
 }
 
@@ -108,7 +119,10 @@ fn cheek_pouches(icon: &mut Canvas) {
 
 fn gold_nose(icon: &mut Canvas) {
     icon.sphere(&almond(12, 22, 6), gold(4));
-    icon.shade(&polyline(&[11, 9, 10, 18]).union(&polyline(&[14, 11, 14, 18])), -1);
+    icon.shade(
+        &polyline(&[11, 9, 10, 18]).union(&polyline(&[14, 11, 14, 18])),
+        -1,
+    );
     sparkle(icon, 4, 6, gold(6));
     sparkle(icon, 20, 4, gold(6));
 }
@@ -121,7 +135,9 @@ fn split_shells(icon: &mut Canvas) {
 }
 
 fn thick_coat(icon: &mut Canvas) {
-    let heart = disc(7, 9, 5).union(&polygon(&[3, 12, 12, 8, 12, 22])).mirror(12);
+    let heart = disc(7, 9, 5)
+        .union(&polygon(&[3, 12, 12, 8, 12, 22]))
+        .mirror(12);
     icon.sphere(&heart, red(3));
     icon.fill(&rect(11, 10, 2, 6).union(&rect(9, 12, 6, 2)), steel(8));
 }
@@ -130,7 +146,10 @@ fn fur_slip(icon: &mut Canvas) {
     let shield = polygon(&[12, 1, 3, 4, 3, 13, 7, 19, 12, 23]).mirror(12);
     icon.bevel(&shield, blue(4));
     for (x, tip) in [(9, 7), (15, 17), (12, 12)] {
-        icon.bevel(&Sweep::along(&[[12, 16, 2], [x, 12, 3], [tip, 6, 1]]).shape(), steel(7));
+        icon.bevel(
+            &Sweep::along(&[[12, 16, 2], [x, 12, 3], [tip, 6, 1]]).shape(),
+            steel(7),
+        );
     }
 }
 
@@ -149,7 +168,10 @@ fn alarm_bark(icon: &mut Canvas) {
 
 fn sweet_tooth(icon: &mut Canvas) {
     for (y, colour) in [(13, leaf(4)), (7, glow(3)), (1, glow(4))] {
-        icon.bevel(&polygon(&[12, y, 3, y + 6, 3, y + 10, 12, y + 4]).mirror(12), colour);
+        icon.bevel(
+            &polygon(&[12, y, 3, y + 6, 3, y + 10, 12, y + 4]).mirror(12),
+            colour,
+        );
     }
 }
 

@@ -25,7 +25,10 @@ pub fn segments() -> Vec<Canvas> {
             let body = disc(middle, middle, radius);
             segment.fill(&body, colour);
             segment.shade(&body.filter(|_, y| 2 * (y - middle) >= radius - 1), -1);
-            segment.fill(&ellipse(middle - 1, middle - radius / 2, radius / 2, 1), colour.step(1));
+            segment.fill(
+                &ellipse(middle - 1, middle - radius / 2, radius / 2, 1),
+                colour.step(1),
+            );
             segment
         }));
     }
@@ -41,14 +44,22 @@ pub fn heads() -> [Canvas; 4] {
     let mut jaws = Canvas::sprite(HEAD_SIZE.0, HEAD_SIZE.1);
     jaws.fill(&polygon(&[14, 6, 28, 3, 24, 12, 28, 21, 14, 18]), red(3));
     jaws.fill(&polygon(&[18, 12, 27, 6, 24, 12, 27, 18]), red(1));
-    jaws.fill(&dots(&[26, 5, 26, 6, 27, 6, 27, 7, 27, 8, 26, 18, 26, 17, 27, 17, 27, 16, 27, 15]), steel(8));
+    jaws.fill(
+        &dots(&[
+            26, 5, 26, 6, 27, 6, 27, 7, 27, 8, 26, 18, 26, 17, 27, 17, 27, 16, 27, 15,
+        ]),
+        steel(8),
+    );
     striking.paste(&jaws, 0, 0);
 
     for canvas in [&mut tasting, &mut striking] {
         eyes(canvas);
     }
     for y in [6, 15] {
-        stunned.fill(&polyline(&[14, y, 16, y + 2]).union(&polyline(&[14, y + 2, 16, y])), steel(0));
+        stunned.fill(
+            &polyline(&[14, y, 16, y + 2]).union(&polyline(&[14, y + 2, 16, y])),
+            steel(0),
+        );
     }
     let mut plain = head();
     eyes(&mut plain);
@@ -61,7 +72,10 @@ fn head() -> Canvas {
     head.fill(&skull, red(3));
     head.shade(&skull.border(1), -1);
     head.fill(&ellipse(16, AXIS, 6, 2), red(4));
-    head.fill(&skull.filter(|x, y| (6..9).contains(&(x - (2 * y + 1 - 2 * AXIS).abs() / 6))), gold(5));
+    head.fill(
+        &skull.filter(|x, y| (6..9).contains(&(x - (2 * y + 1 - 2 * AXIS).abs() / 6))),
+        gold(5),
+    );
     head.fill(&dots(&[22, 10, 22, 13]), red(1));
     head
 }

@@ -33,7 +33,16 @@ pub fn bolt() -> Canvas {
         lines.push(polyline(&[x, y, next.0, next.1]).dilate(1));
         if rng.one_in(2) && y < HEIGHT - 50 {
             let knee = (x - side * rng.between(6, 10), y + rng.between(8, 14));
-            lines.push(polyline(&[x, y, knee.0, knee.1, knee.0 + side * 2, knee.1 + 9, knee.0 - side * 9, knee.1 + 20]));
+            lines.push(polyline(&[
+                x,
+                y,
+                knee.0,
+                knee.1,
+                knee.0 + side * 2,
+                knee.1 + 9,
+                knee.0 - side * 9,
+                knee.1 + 20,
+            ]));
         }
         (x, y, side) = (next.0, next.1, -side);
     }
@@ -54,7 +63,17 @@ pub fn plume() -> Vec<Canvas> {
         plume.vertical_cylinder(&jet, cyan(5));
         let streaks = jet.filter(|x, y| noise(7, x, y + 12 * number, 2, 16) > 0.62);
         plume.fill(&streaks, cyan(8));
-        let puffs = [[20, 96, 6], [44, 96, 6], [32, 97, 6], [13, 34, 8], [51, 34, 8], [20, 22, 11], [44, 22, 11], [32, 15, 12], [32, 31, 10]];
+        let puffs = [
+            [20, 96, 6],
+            [44, 96, 6],
+            [32, 97, 6],
+            [13, 34, 8],
+            [51, 34, 8],
+            [20, 22, 11],
+            [44, 22, 11],
+            [32, 15, 12],
+            [32, 31, 10],
+        ];
         for [x, y, radius] in puffs {
             let puff = Sweep::along(&[[x + rng.between(-2, 2), y + rng.between(-2, 0), radius]]);
             plume.paint(&puff.shape(), |x, y| match puff.light(x, y) {
@@ -92,7 +111,8 @@ pub fn marks() -> [Canvas; 4] {
 
 /// Three frames of a raindrop's ring, and then two of a blown petal.
 pub fn specks() -> Vec<Canvas> {
-    let splashes = [(2, 1), (4, 2), (6, 3)].map(|(rx, ry)| (ellipse(8, 4, rx, ry).border(1), blue(5)));
+    let splashes =
+        [(2, 1), (4, 2), (6, 3)].map(|(rx, ry)| (ellipse(8, 4, rx, ry).border(1), blue(5)));
     let petals = [(3, 2), (2, 1)].map(|(rx, ry)| (ellipse(8, 4, rx, ry), violet(5)));
     let frame = |(shape, colour): (Shape, _)| {
         let mut speck = Canvas::sprite(16, 8);

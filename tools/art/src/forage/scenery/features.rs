@@ -27,7 +27,12 @@ pub fn boulders() -> [Canvas; 3] {
             })
             .collect();
         let top: Vec<_> = (rim.iter())
-            .map(|&(x, y)| (29 + (x - 32) * 3 / 5 + rng.between(-1, 1), 21 + (y - 31) * 2 / 5))
+            .map(|&(x, y)| {
+                (
+                    29 + (x - 32) * 3 / 5 + rng.between(-1, 1),
+                    21 + (y - 31) * 2 / 5,
+                )
+            })
             .collect();
         let mut stone = Canvas::sprite(64, 64);
         let outline: Vec<_> = rim.iter().flat_map(|&(x, y)| [x, y.min(51)]).collect();
@@ -35,10 +40,16 @@ pub fn boulders() -> [Canvas; 3] {
         stone.fill(&body, steel(3));
         for (one, next) in (0..9).map(|corner| (corner, (corner + 1) % 9)) {
             let corners = [rim[one], rim[next], top[next], top[one]].map(<[i32; 2]>::from);
-            let middle = ((rim[one].0 + rim[next].0) / 2, (rim[one].1 + rim[next].1) / 2);
+            let middle = (
+                (rim[one].0 + rim[next].0) / 2,
+                (rim[one].1 + rim[next].1) / 2,
+            );
             let light = sphere_light([0, 0, 64, 64], middle.0, middle.1);
             let level = 2 + [0.0, 0.3, 0.6].iter().filter(|&&at| light > at).count() as i32;
-            stone.fill(&polygon(corners.as_flattened()).intersection(&body), steel(level));
+            stone.fill(
+                &polygon(corners.as_flattened()).intersection(&body),
+                steel(level),
+            );
         }
         let cap = polygon(&top.iter().flat_map(|&(x, y)| [x, y]).collect::<Vec<_>>());
         stone.fill(&cap, steel(6));
@@ -65,12 +76,23 @@ pub fn thicket() -> Canvas {
 pub fn tall_grass() -> [Canvas; 3] {
     [-3, 0, 3].map(|lean| {
         let mut clump = Canvas::sprite(40, 40);
-        let blades = [(-12, 15), (12, 16), (-9, 22), (9, 21), (-5, 28), (4, 30), (-2, 18), (2, 14)];
+        let blades = [
+            (-12, 15),
+            (12, 16),
+            (-9, 22),
+            (9, 21),
+            (-5, 28),
+            (4, 30),
+            (-2, 18),
+            (2, 14),
+        ];
         for (number, (reach, height)) in (0..).zip(blades) {
             let reach = reach + lean * height / 20;
             let blade = stalk(reach, height).translate(20 + reach / 5, 38);
             clump.fill(&blade.translate(1, 0), leaf(1));
-            clump.paint(&blade, |_, y| leaf(2 + ((38 - y) * 3 / height).min(2) + number / 6 - 1 + i32::from(y < 34)));
+            clump.paint(&blade, |_, y| {
+                leaf(2 + ((38 - y) * 3 / height).min(2) + number / 6 - 1 + i32::from(y < 34))
+            });
             if height > 25 {
                 let plume = ellipse(21 + reach + reach / 5, 38 - height, 2, 5);
                 clump.fill(&plume, sand(7));
@@ -108,16 +130,25 @@ pub fn vents() -> [Canvas; 3] {
             vent.fill(&rect(x - half, y, 2 * half, 1), glow(3 + heat));
         }
         // A rim of stones, from the back to the front.
-        let mut rim: Vec<_> = (0..13).map(|number| polar_point(32, 32, 22, number as f32 / 13.0)).collect();
+        let mut rim: Vec<_> = (0..13)
+            .map(|number| polar_point(32, 32, 22, number as f32 / 13.0))
+            .collect();
         rim.sort_by_key(|&(_, y)| y);
         let mut stones = Rng(6);
         for centre in rim {
-            let (radii, colour) = ((stones.between(5, 6), 4), stones.pick(&[sand(3), sand(4), ochre(4)]));
+            let (radii, colour) = (
+                (stones.between(5, 6), 4),
+                stones.pick(&[sand(3), sand(4), ochre(4)]),
+            );
             stone(&mut vent, &mut stones, centre, radii, colour);
         }
         let mut rng = Rng(frame);
         for _ in 0..7 * heat {
-            let bubble = disc(32 + rng.between(-9, 9), 31 + rng.between(-7, 7), rng.between(2, 3));
+            let bubble = disc(
+                32 + rng.between(-9, 9),
+                31 + rng.between(-7, 7),
+                rng.between(2, 3),
+            );
             vent.fill(&bubble, glow(4));
             vent.fill(&bubble.edge(-1, -1), glow(5));
         }

@@ -16,7 +16,12 @@ const CENTRE: Point = (304, 160);
 /// Returns `count` random pixels that are well inside `ground`.
 fn scatter(rng: &mut Rng, ground: &Shape, count: usize) -> Vec<Point> {
     let [left, top, width, height] = ground.bounds();
-    let point = |_| (left + rng.between(10, width - 12), top + rng.between(10, height - 10));
+    let point = |_| {
+        (
+            left + rng.between(10, width - 12),
+            top + rng.between(10, height - 10),
+        )
+    };
     (0..count).map(point).collect()
 }
 
@@ -43,13 +48,15 @@ pub fn ruins(canvas: &mut Canvas, rng: &mut Rng, ground: &Shape) {
         let mut x = left + rng.between(0, 20);
         while x < left + width - 40 {
             let length = rng.between(24, 44);
-            let (u, v) = ((x + length / 2 - CENTRE.0) as f32 / 300.0, (y + 10 - CENTRE.1) as f32 / 160.0);
+            let (u, v) = (
+                (x + length / 2 - CENTRE.0) as f32 / 300.0,
+                (y + 10 - CENTRE.1) as f32 / 160.0,
+            );
             if u * u + v * v + 0.9 * noise(5, x, y, 50, 30) < 1.25 {
                 let stone = rect(x, y, length - 2, COURSE - 2).round_corners(rng.between(2, 4));
                 canvas.fill(&stone.dilate(1).translate(0, 1), turf(3));
-                let worn = stone.filter(|x, y| {
-                    noise(9, x, y, 30, 18) + 0.25 * noise(10, x, y, 4, 3) < 0.98
-                });
+                let worn = stone
+                    .filter(|x, y| noise(9, x, y, 30, 18) + 0.25 * noise(10, x, y, 4, 3) < 0.98);
                 canvas.bevel(&worn, buff(rng.pick(&[4, 4, 5, 5, 6])));
                 match rng.between(0, 11) {
                     0..3 => {
@@ -58,7 +65,10 @@ pub fn ruins(canvas: &mut Canvas, rng: &mut Rng, ground: &Shape) {
                     }
                     3 => {
                         let fret = polyline(&[4, 15, 4, 4, 17, 4, 17, 15, 9, 15, 9, 9, 13, 9]);
-                        canvas.groove(&fret.translate(x + length / 2 - 11, y).intersection(&worn), 1);
+                        canvas.groove(
+                            &fret.translate(x + length / 2 - 11, y).intersection(&worn),
+                            1,
+                        );
                     }
                     _ => {}
                 }
@@ -84,16 +94,30 @@ pub fn pampas(canvas: &mut Canvas, rng: &mut Rng, ground: &Shape) {
 /// A frozen lake in a bank of snow.
 pub fn tarn(canvas: &mut Canvas, rng: &mut Rng, ground: &Shape) {
     let snow = [(40, azure(8)), (52, azure(9))];
-    canvas.paint(ground, |x, y| gradient(&snow, 110.0 * noise(1, x + 2 * y, y, 60, 12), x, y));
+    canvas.paint(ground, |x, y| {
+        gradient(&snow, 110.0 * noise(1, x + 2 * y, y, 60, 12), x, y)
+    });
     let depth = |x: i32, y: i32| {
         let u = (x - CENTRE.0) as f32 / ICE_RADII.0 as f32;
         let v = (y - CENTRE.1) as f32 / ICE_RADII.1 as f32;
         1.0 - (u * u + v * v).sqrt()
     };
     let ice = ground.filter(|x, y| depth(x, y) + 0.06 * (noise(2, x, y, 22, 12) - 0.5) > 0.0);
-    let stops = [(6, azure(7)), (12, azure(6)), (26, azure(6)), (33, azure(5)), (58, azure(5)), (68, azure(4))];
+    let stops = [
+        (6, azure(7)),
+        (12, azure(6)),
+        (26, azure(6)),
+        (33, azure(5)),
+        (58, azure(5)),
+        (68, azure(4)),
+    ];
     canvas.paint(&ice, |x, y| {
-        gradient(&stops, 100.0 * depth(x, y) + 24.0 * (noise(3, x, y, 50, 26) - 0.4), x, y)
+        gradient(
+            &stops,
+            100.0 * depth(x, y) + 24.0 * (noise(3, x, y, 50, 26) - 0.4),
+            x,
+            y,
+        )
     });
     // Slanting bands of sheen, and the shadow of the bank.
     let is_sheen = |x: i32, y: i32| matches!((x + y).rem_euclid(190), 0..22 | 28..33);
@@ -107,7 +131,10 @@ pub fn tarn(canvas: &mut Canvas, rng: &mut Rng, ground: &Shape) {
                 let line = polyline(&[at.0, at.1, at.0 + dx, at.1 + dy / 2]).intersection(&ice);
                 canvas.shade(&line.translate(0, 1).difference(&line), -1);
                 canvas.shade(&line, 2);
-                (at, turns) = ((at.0 + dx, at.1 + dy / 2), turns + rng.between(-12, 12) as f32 / 100.0);
+                (at, turns) = (
+                    (at.0 + dx, at.1 + dy / 2),
+                    turns + rng.between(-12, 12) as f32 / 100.0,
+                );
             }
         }
     }
@@ -118,7 +145,9 @@ pub fn tarn(canvas: &mut Canvas, rng: &mut Rng, ground: &Shape) {
 
 /// Low terraces of red clay, cracked into plates, with a crust of sulphur in the seams.
 pub fn geysers(canvas: &mut Canvas, rng: &mut Rng, ground: &Shape) {
-    const CLAY: &[u32] = &[0x4c3238, 0x644040, 0x784c46, 0x86564c, 0x946252, 0xa27058, 0xb48464];
+    const CLAY: &[u32] = &[
+        0x4c3238, 0x644040, 0x784c46, 0x86564c, 0x946252, 0xa27058, 0xb48464,
+    ];
     let height = |x: i32, y: i32| noise(21, x + y / 2, y, 110, 62) + 0.22 * noise(22, x, y, 20, 11);
     let terrace = |x: i32, y: i32| ((height(x, y) * 4.0) as i32).clamp(1, 4);
     // The plate of a pixel is the nearest point of a jittered grid.

@@ -38,13 +38,31 @@ pub fn sheets() -> Vec<(&'static str, RgbaImage)> {
         ("forage/peaks", mountains::peaks()),
         ("forage/hills", mountains::hills()),
         ("forage/footer", footer::footer()),
-        ("forage/field-ruins", clearing::bordered(576, 21, fields::ruins)),
-        ("forage/field-pampas", clearing::bordered(576, 22, fields::pampas)),
-        ("forage/field-tarn", clearing::bordered(576, 23, fields::tarn)),
-        ("forage/field-geysers", clearing::bordered(576, 24, fields::geysers)),
-        ("forage/boulder", Canvas::side_by_side(&features::boulders())),
+        (
+            "forage/field-ruins",
+            clearing::bordered(576, 21, fields::ruins),
+        ),
+        (
+            "forage/field-pampas",
+            clearing::bordered(576, 22, fields::pampas),
+        ),
+        (
+            "forage/field-tarn",
+            clearing::bordered(576, 23, fields::tarn),
+        ),
+        (
+            "forage/field-geysers",
+            clearing::bordered(576, 24, fields::geysers),
+        ),
+        (
+            "forage/boulder",
+            Canvas::side_by_side(&features::boulders()),
+        ),
         ("forage/thicket", features::thicket()),
-        ("forage/tall-grass", Canvas::side_by_side(&features::tall_grass())),
+        (
+            "forage/tall-grass",
+            Canvas::side_by_side(&features::tall_grass()),
+        ),
         ("forage/snowdrift", features::drift()),
         ("forage/geyser", Canvas::side_by_side(&features::vents())),
     ];

@@ -44,7 +44,11 @@ fn growl() -> Sound {
     THROAT
         .glide(Ms(450.0), &[120.0, 150.0, 165.0, 210.0].map(Hz))
         .peak_at(Db(0.0))
-        .mix(noise(Ms(450.0), 23).band_pass(&[Hz(700.0), Hz(1200.0)], 2.0).peak_at(Db(-5.0)))
+        .mix(
+            noise(Ms(450.0), 23)
+                .band_pass(&[Hz(700.0), Hz(1200.0)], 2.0)
+                .peak_at(Db(-5.0)),
+        )
         .tremolo(Ms(32.0), 0.8)
         .faded(Ms(50.0), Ms(120.0))
 }
@@ -83,7 +87,13 @@ fn stun() -> Sound {
 
 /// It peaks as the gust begins to push.
 fn gust() -> Sound {
-    whoosh(Ms(1200.0), Ms(700.0), &[260.0, 420.0, 820.0, 560.0].map(Hz), 25).low_pass(&[Hz(1400.0)])
+    whoosh(
+        Ms(1200.0),
+        Ms(700.0),
+        &[260.0, 420.0, 820.0, 560.0].map(Hz),
+        25,
+    )
+    .low_pass(&[Hz(1400.0)])
 }
 
 /// The air crackles before a bolt.
@@ -91,14 +101,21 @@ fn charge() -> Sound {
     crackle(Ms(900.0), Hz(160.0), 26)
         .band_pass(&[Hz(1500.0), Hz(3200.0)], 2.0)
         .peak_at(Db(0.0))
-        .mix(THROAT.glide(Ms(900.0), &[Hz(110.0), Hz(220.0)]).peak_at(Db(-12.0)))
+        .mix(
+            THROAT
+                .glide(Ms(900.0), &[Hz(110.0), Hz(220.0)])
+                .peak_at(Db(-12.0)),
+        )
         .faded(Ms(500.0), Ms(60.0))
 }
 
 fn thunder() -> Sound {
-    explosion(Ms(190.0), 27)
-        .peak_at(Db(0.0))
-        .mix_after(Ms(260.0), explosion(Ms(200.0), 29).low_pass(&[Hz(260.0)]).peak_at(Db(-6.0)))
+    explosion(Ms(190.0), 27).peak_at(Db(0.0)).mix_after(
+        Ms(260.0),
+        explosion(Ms(200.0), 29)
+            .low_pass(&[Hz(260.0)])
+            .peak_at(Db(-6.0)),
+    )
 }
 
 fn geyser() -> Sound {
@@ -111,19 +128,39 @@ fn geyser() -> Sound {
 
 /// The night's quota is met.
 fn fed() -> Sound {
-    jingle(Ms(70.0), &[(marimba, Db(0.0), "C5 E5 G5 C6! - -"), (pan_flute, Db(-5.0), ". . E5 G5 - -")])
+    jingle(
+        Ms(70.0),
+        &[
+            (marimba, Db(0.0), "C5 E5 G5 C6! - -"),
+            (pan_flute, Db(-5.0), ". . E5 G5 - -"),
+        ],
+    )
 }
 
 fn perk() -> Sound {
-    jingle(Ms(55.0), &[(harp, Db(0.0), "C4 G4 C5 E5 G5 - - -"), (bell, Db(-4.0), ". . . . C6 G6 - -")])
+    jingle(
+        Ms(55.0),
+        &[
+            (harp, Db(0.0), "C4 G4 C5 E5 G5 - - -"),
+            (bell, Db(-4.0), ". . . . C6 G6 - -"),
+        ],
+    )
 }
 
 fn dawn() -> Sound {
     jingle(
         Ms(140.0),
         &[
-            (pan_flute, Db(0.0), "G4 C5 E5 G5 - E5 A5 - B5 - C6 - - - - -"),
-            (charango, Db(-5.0), "C4 G4 C5 E5 . . F4 C5 G4 D5 C4 G4 C5 E5 G5 -"),
+            (
+                pan_flute,
+                Db(0.0),
+                "G4 C5 E5 G5 - E5 A5 - B5 - C6 - - - - -",
+            ),
+            (
+                charango,
+                Db(-5.0),
+                "C4 G4 C5 E5 . . F4 C5 G4 D5 C4 G4 C5 E5 G5 -",
+            ),
         ],
     )
 }
