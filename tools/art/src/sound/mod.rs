@@ -51,7 +51,7 @@ pub fn clips() -> impl Iterator<Item = Result<(String, Clip)>> {
 fn compact_clips() -> impl Iterator<Item = Result<(String, Clip)>> {
     /// Vorbis quality, from -0.2 to 1.
     const EFFECT_QUALITY: f32 = 0.2;
-    const MUSIC_QUALITY: f32 = -0.14;
+    const MUSIC_QUALITY: f32 = -0.2;
     let effects = effects::COMPACT.iter().copied().flatten();
     let effects = effects.map(|&(name, length, synthesise)| {
         let sound = effects::master(synthesise(), length);

@@ -20,6 +20,10 @@ pub fn cover() -> Canvas {
     let mut cover = blank();
     rose_window(&mut cover);
     cover.paste(&queen::portrait(), MIDDLE - 72, 17);
+    // Her lower wings fade into the night, so that the tower stands out against them.
+    for top in [84, 92, 100] {
+        cover.shade(&whole().filter(|x, y| y >= top + 3 * ((x + y) % 2)), -1);
+    }
     cover.paste(&tower(), 0, 0);
     ball(&mut cover);
     let plaque = rect(0, 0, WIDTH, 25);
@@ -69,7 +73,7 @@ fn rose_window(cover: &mut Canvas) {
             mauve(3)
         };
         let lit = here != pane(x - 1, y - 1);
-        colour.step_soft(i32::from(lit) + (3 - ring).max(-2))
+        colour.step(i32::from(lit) - 2)
     });
 }
 
@@ -88,10 +92,10 @@ fn tower() -> Canvas {
     ] {
         let mut part = blank();
         let wall = rect(x - half, eaves, 2 * half, HEIGHT - eaves);
-        part.vertical_cylinder(&wall, steel(2));
+        part.vertical_cylinder(&wall, steel(5));
         part.shade(
             &wall.filter(|x, y| y % 4 == 0 || (x + y / 4 * 3) % 6 == 0),
-            -1,
+            -2,
         );
         let roof = lathe(
             x,
@@ -137,16 +141,14 @@ fn window(canvas: &mut Canvas, opening: &Shape, axis: i32, rng: &mut Rng) {
 /// Draws the ball, its trail, and the shards that it has knocked from a wing.
 fn ball(cover: &mut Canvas) {
     let mut layer = blank();
-    layer.fill(&polygon(&[-2, 124, 14, 92, 22, 97]), cyan(4));
-    layer.fill(&polygon(&[5, 112, 16, 93, 20, 96]), cyan(8));
-    layer.sphere(&disc(19, 93, 5), steel(7));
-    for (i, (x, y)) in [(7, 86), (30, 84), (14, 78), (29, 96)]
-        .into_iter()
-        .enumerate()
-    {
+    for (x, y, radius, level) in [(5, 127, 1, 3), (6, 120, 2, 4), (8, 113, 3, 6)] {
+        layer.fill(&disc(x, y, radius), cyan(level));
+    }
+    layer.sphere(&disc(11, 102, 5), steel(7));
+    for (i, (x, y)) in [(6, 90), (21, 100)].into_iter().enumerate() {
         let shard = polygon(&[0, -4, 3, 2, -2, 3]).rotate(i as f32 * 0.3);
         layer.bevel(&shard.translate(x, y), GLASS[i]);
     }
     cover.paste(&layer.outlined(), 0, 0);
-    twinkle(cover, (23, 87), 0.25, steel(8));
+    twinkle(cover, (14, 96), 0.25, steel(8));
 }

@@ -3,7 +3,7 @@
 use super::titles::{Style, draw_title};
 use super::{HEIGHT, WIDTH, add_part, blank, framed, whole};
 use crate::draw::canvas::Canvas;
-use crate::draw::curves::{bezier_line, bezier_point, tapered_bezier};
+use crate::draw::curves::{bezier_line, tapered_bezier};
 use crate::draw::flame::twinkle;
 use crate::draw::palette::{
     azure, blue, gold, ivory, jade, moat, ochre, pink, steel, violet, wood,
@@ -14,7 +14,32 @@ use crate::draw::shape::{
     Point, Shape, disc, ellipse, lathe, polar_angle, polygon, polyline, rect, union_all,
 };
 
-const MOON: Point = (68, 66);
+const MOON: Point = (70, 68);
+
+/// The left half of the owl. A 5 is gold, and a 0 is black.
+const OWL: &str = "
+    ...0.0............
+    .0.0.00...........
+    .000000.0.........
+    0.00000000........
+    0000000000...0....
+    .0000000000..00.00
+    0.000000000..00000
+    00000000000.000000
+    .00000000000005500
+    ..0000000000055050
+    .00000000000005500
+    ...000000000000000
+    ...0.0000000000000
+    .....0000000000000
+    .....0.00000000000
+    .......0.0.0000000
+    .............00000
+    .............00000
+    ..............0000
+    .............00000
+    ............00.000
+    ............0.0.00";
 
 /// Draws the cover.
 pub fn cover() -> Canvas {
@@ -32,8 +57,8 @@ pub fn cover() -> Canvas {
         lean: 0,
     };
     let large = Style {
-        size: (12, 10),
-        pen: disc(0, 0, 2),
+        size: (12, 12),
+        pen: rect(0, 0, 3, 3),
         ..style
     };
     draw_title(
@@ -92,24 +117,14 @@ fn moon(cover: &mut Canvas) {
 
 /// Draws the owl's silhouette with its wings spread, and its eyes alight.
 fn owl(cover: &mut Canvas) {
-    let (x, y) = (72, 62);
-    let arm = [2, 0, 12, -12, 21, -9];
-    let feathers = (1..=7).map(|i| {
-        let (x, y) = bezier_point(arm, i as f32 / 7.0);
-        tapered_bezier(
-            [x, y, x + i / 2, y + 4, x + i * i / 6, y + 9 - i * i / 8],
-            2,
-            1,
-        )
-    });
-    let half = union_all(feathers.chain([
-        tapered_bezier(arm, 3, 2),
-        polygon(&[0, -7, 2, -7, 6, -11, 5, -3, 0, 0]),
-        polygon(&[0, 5, 5, 14, 0, 16]),
-        ellipse(0, 3, 5, 8),
-    ]));
-    cover.fill(&half.mirror(0).translate(x, y), steel(0));
-    cover.stamp(x - 4, y - 5, "5......5 555..555 .54..45.", gold);
+    let mut half = blank();
+    half.stamp(MOON.0 - 17, MOON.1 - 12, OWL, gold);
+    for (x, y) in half.mask().points() {
+        if let Some(colour) = half.get(x, y) {
+            cover.set(x, y, colour);
+            cover.set(2 * MOON.0 + 1 - x, y, colour);
+        }
+    }
 }
 
 /// Draws two ranges of the Andes. The further one has snow.

@@ -5,7 +5,7 @@ use super::{HEIGHT, WIDTH, blank, framed, whole};
 use crate::draw::canvas::Canvas;
 use crate::draw::curves::bezier_point;
 use crate::draw::palette::{
-    ash, blue_paint, brick, gold, green_paint, meadow, ochre, orange_paint, pink, red_paint, steel,
+    ash, blue_paint, gold, green_paint, meadow, ochre, orange_paint, pink, red_paint, steel,
     violet_paint, wood, yellow_paint,
 };
 use crate::draw::random::{Rng, noise};
@@ -24,7 +24,9 @@ const PAINTS: [Ramp; 6] = [
 /// The rooms along each side of the labyrinth.
 const ROOMS: i32 = 12;
 /// The height of its walls, in pixels.
-const WALL_HEIGHT: i32 = 6;
+const WALL_HEIGHT: i32 = 3;
+/// The side of a cell, in pixels. A wall is one cell thick.
+const CELL: i32 = 4;
 /// Where the brush touches the end of its stroke.
 const TIP: Point = (52, 96);
 
@@ -34,7 +36,7 @@ pub fn cover() -> Canvas {
     labyrinth(&mut cover);
     stroke(&mut cover);
     let brush = brush();
-    cover.shade(&brush.mask().translate(3, 6), -2);
+    cover.shade(&brush.mask().dilate(1).translate(2, 5), -3);
     cover.paste(&brush, 0, 0);
     droplets(&mut cover);
     title(&mut cover);
@@ -72,20 +74,13 @@ fn passages() -> Shape {
 
 /// Returns whether the paint has reached a pixel.
 fn is_painted(x: i32, y: i32) -> bool {
-    distance(22, 134, x, y) < 56.0 + 22.0 * noise(3, x, y, 9, 7)
+    distance(26, 134, x, y) < 58.0 + 18.0 * noise(3, x, y, 9, 7)
 }
 
-/// Draws the labyrinth in isometric view. It fades into the dark behind the title.
+/// Draws the labyrinth from above, with the walls' south faces showing. It fades into the dark behind the title.
 fn labyrinth(cover: &mut Canvas) {
     let open = passages();
-    let cell = |x: i32, y: i32| {
-        let (x, y) = (x - WIDTH / 2, 2 * (y + 22));
-        ((y + x).div_euclid(12) + 3, (y - x).div_euclid(12) + 3)
-    };
-    let is_wall = |x: i32, y: i32| {
-        let (u, v) = cell(x, y);
-        !open.contains(u, v)
-    };
+    let is_wall = |x: i32, y: i32| !open.contains((x + 6).div_euclid(CELL), y.div_euclid(CELL));
     cover.paint(&whole(), |x, y| {
         // The highest wall that this pixel's line of sight meets.
         let hit = (0..=WALL_HEIGHT).rev().find(|&up| is_wall(x, y + up));
@@ -93,25 +88,20 @@ fn labyrinth(cover: &mut Canvas) {
             Some(WALL_HEIGHT) => {
                 let rim = i32::from(!is_wall(x, y + WALL_HEIGHT + 1));
                 let leaves = (noise(5, x, y, 2, 2) * 2.4) as i32;
-                (ash(6 + rim), meadow(6 + leaves.max(3 * rim)))
+                (ash(6 + rim), meadow(5 + leaves.max(3 * rim)))
             }
-            Some(up)
-                if cell(x, y + up).0 == cell(x, y + up + 1).0 || is_wall(x + 2, y + up + 1) =>
-            {
-                (ash(4), brick(7 - i32::from(up % 3 == 0)))
-            }
-            Some(up) => (ash(3), brick(3 - i32::from(up % 3 == 0))),
-            None if is_wall(x - 4, y - 1) => (ash(1), ochre(4)),
-            None => (ash(2), ochre(7)),
+            Some(_) => (ash(3), meadow(2)),
+            None if is_wall(x - 2, y - 1) => (ash(1), ochre(5)),
+            None => (ash(1), ochre(8)),
         };
         if is_painted(x, y) {
             return colour;
         }
-        let fog = [-4, -3, -2, -1, 0].map(|steps| grey.step_soft(steps));
-        gradient(&fog, (y - 16) as f32 / 56.0, x, y)
+        let fog = [-5, -3, -2, -1, 0].map(|steps| grey.step_soft(steps));
+        gradient(&fog, (y - 34) as f32 / 26.0, x, y)
     });
     let mut rng = Rng(4);
-    for _ in 0..150 {
+    for _ in 0..70 {
         let (x, y) = (rng.between(0, WIDTH), rng.between(60, HEIGHT));
         if is_painted(x, y) && is_wall(x, y + WALL_HEIGHT) {
             cover.fill(
@@ -187,16 +177,13 @@ fn brush() -> Canvas {
 }
 
 fn droplets(cover: &mut Canvas) {
-    const DROPS: [[i32; 3]; 9] = [
-        [36, 80, 3],
-        [46, 70, 2],
-        [76, 106, 3],
-        [66, 116, 2],
-        [86, 96, 2],
-        [25, 72, 2],
-        [90, 118, 3],
-        [54, 62, 2],
-        [80, 127, 2],
+    const DROPS: [[i32; 3]; 6] = [
+        [38, 74, 3],
+        [49, 66, 2],
+        [80, 102, 3],
+        [70, 113, 2],
+        [90, 92, 2],
+        [92, 114, 3],
     ];
     let mut drops = blank();
     for (&[x, y, radius], paint) in DROPS.iter().zip(PAINTS.iter().cycle()) {

@@ -43,3 +43,25 @@ fn framed(mut cover: Canvas, colour: Colour) -> Canvas {
     cover.fill(&inner.edge(-1, -1), colour);
     cover
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cover_is_opaque() {
+        let covers = [
+            ("breaker", breaker::cover()),
+            ("forage", forage::cover()),
+            ("maze", maze::cover()),
+            ("platformer", platformer::cover()),
+            ("wayout", wayout::cover()),
+        ];
+        for (name, cover) in covers {
+            assert!(
+                cover.image().pixels().all(|pixel| pixel[3] == u8::MAX),
+                "{name}"
+            );
+        }
+    }
+}

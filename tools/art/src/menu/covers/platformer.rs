@@ -7,34 +7,38 @@ use crate::draw::curves::{bezier_line, bezier_point, tapered_bezier};
 use crate::draw::flame::twinkle;
 use crate::draw::palette::{blue, blush, glow, gold, lagoon, pink, red, steel, wood};
 use crate::draw::random::Rng;
-use crate::draw::shading::{distance, gradient, volume};
+use crate::draw::shading::{distance, gradient, recolour, volume};
 use crate::draw::shape::{
     Point, diamond, disc, ellipse, lathe, polar_angle, rect, ring, union_all,
 };
 use crate::platformer::sprites::{angler, gem};
 
-/// The centre of the coin that the axolotl holds, from which the light comes.
-const COIN: Point = (88, 104);
+/// The centre of the anglerfish's lure, from which the light comes.
+const LURE: Point = (67, 55);
+/// The centre of the coin that the axolotl holds.
+const COIN: Point = (32, 119);
 /// The centre of the axolotl's head.
-const HEAD: Point = (54, 96);
+const HEAD: Point = (71, 106);
 
 /// Draws the cover.
 pub fn cover() -> Canvas {
     let mut cover = blank();
     cave(&mut cover);
-    let mut monster = angler::swimming(0.25);
-    monster.shade(&rect(0, 0, 58, 80), -1);
-    cover.paste(&monster, -36, 31);
-    hoard(&mut cover, 122);
+    let mut monster = angler::portrait();
+    // The lure's translucent halo would leave a hole in the cover.
+    recolour(&mut monster, |colour| {
+        if colour.rgba()[3] == u8::MAX {
+            colour
+        } else {
+            lagoon(8)
+        }
+    });
+    cover.paste(&monster, -36, 28);
+    hoard(&mut cover, 126);
     cover.paste(&axolotl(), 0, 0);
-    hoard(&mut cover, 132);
-    cover.paste(&gem::gem(), 6, 113);
-    for (at, phase) in [
-        ((97, 93), 0.25),
-        ((80, 96), 0.1),
-        ((32, 127), 0.25),
-        ((92, 127), 0.25),
-    ] {
+    hoard(&mut cover, 135);
+    cover.paste(&gem::gem(), 0, 112);
+    for (at, phase) in [((24, 109), 0.25), ((9, 112), 0.1), ((21, 131), 0.25)] {
         twinkle(&mut cover, at, phase, gold(6));
     }
     let small = Style {
@@ -44,8 +48,8 @@ pub fn cover() -> Canvas {
         lean: 0,
     };
     let large = Style {
-        size: (12, 12),
-        pen: rect(0, 0, 5, 5).round_corners(1),
+        size: (14, 13),
+        pen: rect(0, 0, 4, 4).round_corners(1),
         gap: 2,
         lean: 0,
     };
@@ -66,26 +70,26 @@ pub fn cover() -> Canvas {
     framed(cover, gold(4))
 }
 
-/// Draws the water, with rays from the coin, stalactites and bubbles.
+/// Draws the water, with rays from the lure, stalactites and bubbles.
 fn cave(cover: &mut Canvas) {
     let water = [7, 6, 5, 4, 3, 2, 1].map(lagoon);
     cover.paint(&whole(), |x, y| {
-        let ray = (polar_angle(COIN.0, COIN.1, x, y) * 14.0).rem_euclid(1.0) < 0.5;
-        gradient(&water, distance(COIN.0, COIN.1, x, y) / 95.0, x, y).step_soft(i32::from(ray) - 1)
+        let ray = (polar_angle(LURE.0, LURE.1, x, y) * 14.0).rem_euclid(1.0) < 0.5;
+        gradient(&water, distance(LURE.0, LURE.1, x, y) / 75.0, x, y).step_soft(i32::from(ray) - 1)
     });
     for (x, half, length) in [
         (0, 12, 50),
         (22, 9, 26),
         (50, 12, 18),
         (80, 9, 30),
-        (101, 12, 62),
+        (103, 12, 52),
     ] {
         cover.fill(
             &lathe(x, &[half, 0, half / 2, length / 2, 0, length]),
             lagoon(0),
         );
     }
-    for (x, y, radius) in [(86, 64, 4), (79, 53, 2), (93, 75, 2), (88, 48, 3)] {
+    for (x, y, radius) in [(91, 68, 4), (85, 58, 2), (97, 78, 2), (90, 49, 3)] {
         cover.fill(&ring(x, y, radius, radius - 1), blue(5));
         cover.set(x - radius / 2, y - radius / 2, blue(6));
     }
@@ -114,28 +118,28 @@ fn axolotl() -> Canvas {
     let mut figure = blank();
     add_part(
         &mut figure,
-        &tapered_bezier([48, 126, 28, 130, 26, 114], 6, 2),
+        &tapered_bezier([78, 134, 96, 136, 97, 122], 6, 2),
         pink(3),
         2,
     );
     add_part(
         &mut figure,
-        &tapered_bezier([62, 116, 78, 122, 84, 114], 4, 3),
+        &tapered_bezier([62, 125, 52, 130, 43, 125], 3, 2),
         pink(4),
         2,
     );
-    add_part(&mut figure, &ellipse(x, 124, 13, 17), pink(4), 3);
-    volume(&mut figure, &ellipse(x + 2, 127, 7, 11), pink(6), 2);
+    add_part(&mut figure, &ellipse(x, 134, 13, 17), pink(4), 3);
+    volume(&mut figure, &ellipse(x - 1, 137, 7, 11), pink(6), 2);
     add_part(
         &mut figure,
-        &tapered_bezier([44, 116, 38, 122, 45, 124], 3, 3),
+        &tapered_bezier([81, 126, 87, 131, 81, 133], 3, 3),
         pink(4),
         2,
     );
-    add_part(&mut figure, &ellipse(x, 111, 14, 4), glow(3), 2);
+    add_part(&mut figure, &ellipse(x, y + 15, 14, 4), glow(3), 2);
     add_part(
         &mut figure,
-        &tapered_bezier([59, 113, 63, 116, 62, 121], 3, 1),
+        &tapered_bezier([66, 123, 62, 126, 63, 130], 3, 1),
         glow(3),
         1,
     );
@@ -173,7 +177,7 @@ fn axolotl() -> Canvas {
     figure.recess(&disc(COIN.0, COIN.1, 7), 1);
     let star = diamond(0, 0, 3, 7).union(&diamond(0, 0, 7, 3));
     figure.bevel_with_shadow(&star.translate(COIN.0, COIN.1), gold(6), 1);
-    add_part(&mut figure, &ellipse(83, 114, 4, 3), pink(4), 1);
+    add_part(&mut figure, &ellipse(41, 124, 3, 3), pink(4), 1);
     figure.outlined()
 }
 

@@ -6,7 +6,7 @@ use crate::draw::canvas::Canvas;
 use crate::draw::curves::tapered_bezier;
 use crate::draw::flame::draw_fire;
 use crate::draw::palette::{
-    azure, blue, brick, fire, glow, gold, red, red_paint, steel, wood, yellow,
+    azure, blue, brick, fire, glow, red, red_paint, rose, steel, wood, yellow,
 };
 use crate::draw::random::Rng;
 use crate::draw::shading::{distance, gradient};
@@ -33,10 +33,10 @@ pub fn cover() -> Canvas {
     flood(&mut cover);
     cover.paste(&runner(), 0, 0);
     let small = Style {
-        size: (7, 9),
-        pen: rect(0, 0, 3, 3),
-        gap: 1,
-        lean: 3,
+        size: (7, 10),
+        pen: rect(0, 0, 3, 2),
+        gap: 2,
+        lean: 0,
     };
     let large = Style {
         size: (15, 14),
@@ -88,7 +88,7 @@ fn corridor(cover: &mut Canvas) {
         let mottle = i32::from((course * 7 + along * 3).rem_euclid(4) == 0);
         let (ramp, level): (fn(i32) -> _, _) = match (surface, x < MIDDLE, y < HORIZON) {
             (0, ..) => (steel, 2),
-            (1, true, _) => (brick, 2 + (y - 30).clamp(0, 50) / 17),
+            (1, true, _) => (brick, 1 + (y - 30).clamp(0, 50) / 26),
             (1, false, _) => (azure, 1 + (y - 30).clamp(0, 50) / 24),
             (_, _, true) => (steel, 1),
             _ if vanishing(x, y).0.abs() < 0.62 * vanishing(x, y).1 => (glow, 4 - (y - 94) / 18),
@@ -209,7 +209,7 @@ fn runner() -> Canvas {
         red(3),
         2,
     );
-    add_part(&mut figure, &disc(65, 82, 2), gold(5), 1);
+    add_part(&mut figure, &disc(65, 82, 2), rose(5), 1);
     add_part(
         &mut figure,
         &limb([54, 107, 61, 112, 57, 120], 4, 2),
@@ -237,7 +237,7 @@ fn runner() -> Canvas {
         red(3),
         2,
     );
-    add_part(&mut figure, &disc(36, 107, 3), gold(5), 1);
+    add_part(&mut figure, &disc(36, 106, 2), rose(5), 1);
     add_part(
         &mut figure,
         &rect(47, 93, 10, 11).round_corners(2),
@@ -246,9 +246,7 @@ fn runner() -> Canvas {
     );
     figure.stamp(48, 97, "22222222 ...77...", wood);
     add_part(&mut figure, &disc(53, 83, 5), wood(2), 2);
-    figure.fill(
-        &rect(48, 82, 10, 2).union(&limb([50, 83, 44, 86, 39, 81], 1, 1)),
-        yellow(4),
-    );
+    figure.fill(&rect(48, 82, 10, 2), yellow(4));
+    figure.stamp(50, 82, "..33. ..44. .4..4 4...4", yellow);
     figure.outlined()
 }

@@ -15,9 +15,10 @@ const AMETHYST: ToneRamp = [violet(0), blue(1), violet(2)];
 /// The abyss is darker than the palette's darkest colour.
 const MIDNIGHT: ToneRamp = [
     Colour::on_ramp(&[0x090a1c], 0),
-    Colour::on_ramp(&[0x121c38], 0),
-    lagoon(2),
+    Colour::on_ramp(&[0x16244a], 0),
+    lagoon(3),
 ];
+const BONE: ToneRamp = [teal(0), teal(1), teal(3)];
 
 /// Returns the far, middle and near layers: cave walls, dripstone pillars and kelp.
 pub fn grotto() -> [ParallaxLayer; 3] {
@@ -131,7 +132,9 @@ pub fn abyss() -> [ParallaxLayer; 3] {
         wall(&mut far, seed, &OPENINGS, size, tone);
     }
     plankton(&mut far, 150);
-    whale_skeleton(&mut middle, (90, 150), 9.6);
+    middle.ramp = BONE;
+    whale_skeleton(&mut middle, (90, 150), 8.0);
+    middle.ramp = MIDNIGHT;
     for (place, height) in [((452, 370), 120), ((492, 400), 200), ((528, 380), 90)] {
         chimney(&mut middle, place, height, 4.0);
     }

@@ -13,8 +13,8 @@ const HINGE: Point = (6, 20);
 /// The length of a shell from its hinge to its lip, in pixels.
 const LENGTH: i32 = 22;
 
-const PEEK: &str = "ww#..ww# ww#..ww#";
-const GLARE: &str = "##.....## ww##.##ww ww##.w##w .ww...ww.";
+const PEEK: &str = "yy#..yy# yy#..yy#";
+const GLARE: &str = "y......y yyy..yyy yy#..y#y .yy..yy.";
 const SHUT_EYES: &str = "w.w..w.w .w....w. w.w..w.w";
 
 /// Returns two frames shut, three of opening, two open and five of popping.
@@ -24,10 +24,10 @@ pub fn frames() -> Vec<Canvas> {
         (0, "", false),
         (4, "", false),
         (14, PEEK, false),
-        (28, GLARE, true),
+        (32, GLARE, true),
         (48, GLARE, true),
+        (46, GLARE, false),
         (42, GLARE, false),
-        (38, GLARE, false),
         (54, SHUT_EYES, false),
     ];
     let alive = poses.map(|(degrees, eyes, loaded)| clam(degrees, eyes, loaded));
@@ -52,11 +52,11 @@ fn clam(degrees: i32, eyes: &str, loaded: bool) -> Canvas {
     canvas.bevel(&place(&polygon(&[2, 0, -4, -3, -4, 5, 2, 3])), mauve(5));
     canvas.paste(
         &from_ascii(eyes, steel),
-        16 - degrees / 16,
-        18 - degrees / 7,
+        17 - degrees / 16,
+        17 - degrees / 8,
     );
     if loaded {
-        canvas.sphere(&disc(25, 18, 3), steel(7));
+        canvas.sphere(&disc(27, 19, 3), pink(5));
     }
     canvas.outlined()
 }

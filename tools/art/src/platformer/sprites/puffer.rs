@@ -4,12 +4,13 @@ use super::shared::vanish;
 use crate::draw::canvas::Canvas;
 use crate::draw::palette::{blue, fire, gold, ivory, steel, yellow};
 use crate::draw::shading::volume;
-use crate::draw::shape::{dots, ellipse, polygon, rect, union_all};
+use crate::draw::shape::{Shape, dots, ellipse, polar_point, polygon, polyline, rect, union_all};
 use crate::draw::sprite::from_ascii;
 
 const SIDE: i32 = 40;
 const MIDDLE: i32 = SIDE / 2;
-const SPINES: i32 = 14;
+/// The spines in one quarter of the body. The others are their reflections.
+const SPINE_TURNS: [f32; 3] = [1.0 / 24.0, 3.0 / 24.0, 5.0 / 24.0];
 
 const CALM_EYE: &str = ".www. ww##w ww##w wwwww .www.";
 const WIDE_EYE: &str = ".wwww. wwwwww www#ww www#ww wwwwww .wwww.";
@@ -27,9 +28,9 @@ pub fn frames() -> Vec<Canvas> {
         ((8, 7), 0, -2, CALM_EYE),
         ((7, 8), 2, 0, WIDE_EYE),
         ((11, 10), 3, 1, WIDE_EYE),
-        ((14, 15), 4, -1, WIDE_EYE),
-        ((13, 13), 6, 1, ANGRY_EYE),
-        ((14, 13), 5, -1, ANGRY_EYE),
+        ((13, 14), 4, -1, WIDE_EYE),
+        ((12, 12), 7, 1, ANGRY_EYE),
+        ((13, 12), 6, -1, ANGRY_EYE),
         ((9, 6), 0, 3, TIRED_EYE),
         ((9, 7), 0, 2, TIRED_EYE),
         ((13, 8), 0, 0, SHUT_EYE),
@@ -46,9 +47,16 @@ fn fish((rx, ry): (i32, i32), spines: i32, swing: i32, eye: &str) -> Canvas {
     canvas.bevel(&tail.translate(MIDDLE - rx, MIDDLE), fire(4));
     if spines > 0 {
         let root = (rx + ry) / 2 - 1;
-        let spine = polygon(&[-2, -root, 0, -root - spines - 2, 2, -root]);
-        let all = (0..SPINES).map(|i| spine.rotate(i as f32 / SPINES as f32));
-        let all = union_all(all).translate(MIDDLE, MIDDLE);
+        let quarter = union_all(SPINE_TURNS.map(|turns| {
+            let [(ax, ay), (bx, by)] =
+                [-0.03, 0.03].map(|side| polar_point(0, 0, root, turns + side));
+            let (x, y) = polar_point(0, 0, root + spines + 1, turns);
+            let edges = [ax, ay, x, y, bx, by];
+            polyline(&edges).union(&polygon(&edges))
+        }));
+        let half = quarter.mirror(0);
+        let lower: Shape = half.points().map(|(x, y)| (x, -1 - y)).collect();
+        let all = half.union(&lower).translate(MIDDLE, MIDDLE);
         canvas.fill(&all, steel(8));
         canvas.fill(&all.edge(1, 1).intersection(&all.translate(1, 0)), steel(6));
     } else {

@@ -40,7 +40,7 @@ pub fn puff(canvas: &mut Canvas, (x, y): Point, radius: i32, colour: Colour) {
 /// Returns four frames of `size` in which a ring of puffs spreads from `centre` and shrinks.
 pub fn vanish((width, height): Point, centre: Point, reach: i32) -> [Canvas; 4] {
     // For each frame: the spread and the radius of the puffs, in twelfths of `reach`.
-    [(3, 6), (7, 5), (10, 3), (12, 1)].map(|(spread, radius)| {
+    [(5, 5), (8, 4), (10, 2), (12, 1)].map(|(spread, radius)| {
         let mut frame = Canvas::sprite(width, height);
         for i in 0..7 {
             let at = polar_point(centre.0, centre.1, spread * reach / 12, i as f32 / 7.0);

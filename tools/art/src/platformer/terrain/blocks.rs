@@ -8,10 +8,10 @@ use crate::draw::sprite::remap;
 
 /// The centre of each clod of a crumbling block, and the last frame in which it is still there.
 const CLODS: [(Point, i32); 9] = [
-    ((4, 20), 1),
-    ((12, 21), 2),
+    ((4, 20), 2),
+    ((12, 21), 3),
     ((20, 19), 1),
-    ((3, 12), 2),
+    ((3, 12), 3),
     ((12, 13), 3),
     ((21, 11), 2),
     ((4, 3), 3),
@@ -47,7 +47,8 @@ const SPIKE: &str = "
     .877543.
     .877543.";
 
-/// Returns four frames of a block of loose clods, which shrink, sag and fall out.
+/// Returns four frames of a block of loose clods, which sag and fall out. The top row
+/// stays whole, because the block can be stood on until it is gone.
 pub fn crumble() -> [Canvas; 4] {
     let nearest = |x: i32, y: i32| {
         let centres = CLODS.iter().map(|&(centre, _)| centre);
@@ -60,15 +61,24 @@ pub fn crumble() -> [Canvas; 4] {
                 continue;
             }
             let whole = rect(1, 1, CELL - 1, CELL - 1).filter(|x, y| nearest(x, y) == Some(centre));
-            let worn = (0..=stage.min(2)).fold(whole, |clod, _| clod.without_joint());
+            let sag = if centre.1 < 8 {
+                0
+            } else {
+                stage * (1 + i % 2) / 2
+            };
+            let worn = (0..=sag.min(1)).fold(whole, |clod, _| clod.without_joint());
             let clod = worn
-                .erode(stage / 3)
                 .round_corners(1)
-                .translate(stage / 2, stage * (i % 2) / 2);
+                .translate(0, sag.min(CELL - 4 - centre.1));
             canvas.fill(&clod, ivory(if centre.1 < 8 { 6 } else { 4 }));
             canvas.emboss(&clod, 2);
             let pores = dots(&[-1, 0, 1, 1]).translate(centre.0 - i % 2, centre.1 - 1);
             canvas.shade(&pores.intersection(&clod.erode(1)), -2);
+            let crack = polyline(&[1, -3, -1, -1, 1, 1, 0, 4]).filter(|_, y| y < 3 * stage - 3);
+            canvas.fill(
+                &crack.translate(centre.0, centre.1).intersection(&clod),
+                ivory(1),
+            );
         }
         canvas.outlined()
     })

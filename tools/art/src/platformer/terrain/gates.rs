@@ -2,7 +2,7 @@
 
 use super::CELL;
 use crate::draw::canvas::Canvas;
-use crate::draw::palette::{fire, gold, green_paint, orange_paint, steel, violet_paint};
+use crate::draw::palette::{fire, green_paint, orange_paint, steel, violet_paint};
 use crate::draw::shading::recolour;
 use crate::draw::shape::{Shape, disc, dots, ellipse, polar_angle, polygon, polyline, rect};
 use crate::draw::sprite::Ramp;
@@ -66,7 +66,7 @@ fn open_gate(ramp: Ramp, emblem: &Shape) -> Canvas {
     let mut canvas = Canvas::sprite(CELL, CELL);
     let dashes = rect(1, 0, 1, CELL).filter(|_, y| (y + 5) % 6 < 4);
     canvas.fill(&dashes.mirror(MIDDLE).union(&emblem.border(1)), ramp(3));
-    recolour(&mut canvas, |colour| colour.with_alpha(100));
+    recolour(&mut canvas, |colour| colour.with_alpha(140));
     canvas
 }
 
@@ -96,15 +96,17 @@ pub fn switches() -> Vec<Canvas> {
     groups().into_iter().flat_map(pair).collect()
 }
 
-/// Returns nine frames of a dial that empties clockwise, and turns red for its last quarter.
+/// Returns nine frames of a stopwatch that empties clockwise, and turns red for its last quarter.
 pub fn timer() -> [Canvas; 9] {
     std::array::from_fn(|gone| {
         let mut canvas = Canvas::sprite(14, 14);
-        canvas.bevel(&disc(7, 7, 6), steel(6));
-        let face = disc(7, 7, 5);
+        canvas.stamp(5, 0, "8876 .54.", steel);
+        canvas.bevel(&disc(7, 8, 6), steel(6));
+        let face = disc(7, 8, 5);
         canvas.fill(&face, steel(0));
-        let left = face.filter(|x, y| polar_angle(7, 7, x, y).rem_euclid(1.0) * 8.0 >= gone as f32);
-        canvas.fill(&left, if gone < 6 { gold(5) } else { fire(4) });
+        let left = face.filter(|x, y| polar_angle(7, 8, x, y).rem_euclid(1.0) * 8.0 >= gone as f32);
+        canvas.fill(&left, if gone < 6 { steel(8) } else { fire(4) });
+        canvas.fill(&rect(7, 4, 1, 5), fire(2));
         canvas.outlined()
     })
 }

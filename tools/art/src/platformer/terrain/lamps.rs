@@ -16,8 +16,8 @@ const LANTERN_Y: i32 = 13;
 pub fn checkpoint() -> Vec<Canvas> {
     let lighting = (1..=4).map(|step| {
         let mut canvas = post(step, 0.0);
-        let rays = spokes((POST_X, LANTERN_Y), 5 + 2 * step, 9 + step, 8, 0.06);
-        canvas.fill_behind(&rays, gold(5));
+        let rays = spokes((POST_X, LANTERN_Y), 8 + step, 12 + step, 8, 0.06);
+        canvas.fill(&rays, gold(5));
         canvas
     });
     let lit = (0..4).map(|frame| post(4, frame as f32 / 4.0));

@@ -7,7 +7,7 @@ use crate::draw::palette::{gold, red, steel, wood};
 use crate::draw::shape::{disc, dots, polygon, polyline, rect, ring};
 
 /// The height of the spring's pad above the floor: at rest, and then in each frame of a bounce.
-const SPRING_HEIGHTS: [i32; 6] = [12, 8, 22, 17, 10, 14];
+const SPRING_HEIGHTS: [i32; 6] = [15, 10, 23, 19, 12, 17];
 
 /// Returns four cells: a ledge alone, then the left end, middle and right end of a longer one.
 pub fn ledges() -> Canvas {
@@ -69,7 +69,7 @@ pub fn track_stud() -> Canvas {
 
 /// Returns the spring at rest, and five frames of a bounce.
 pub fn spring() -> [Canvas; 6] {
-    const TURNS: i32 = 3;
+    const TURNS: i32 = 2;
     SPRING_HEIGHTS.map(|height| {
         let mut canvas = Canvas::sprite(CELL, CELL);
         let top = CELL - height;
@@ -77,8 +77,10 @@ pub fn spring() -> [Canvas; 6] {
         let row = |half_turn: i32| first + (last - first) * half_turn / (2 * TURNS);
         for turn in 0..TURNS {
             let [upper, middle, lower] = [0, 1, 2].map(|half| row(2 * turn + half));
-            canvas.fill(&polyline(&[16, middle, 7, lower]), steel(3));
-            canvas.fill(&polyline(&[7, upper, 16, middle]), steel(7));
+            canvas.fill(&polyline(&[17, middle, 6, lower]), steel(4));
+            let front = polyline(&[6, upper, 17, middle]);
+            canvas.fill(&front.translate(0, 1), steel(6));
+            canvas.fill(&front, steel(8));
         }
         canvas.bevel(&rect(4, CELL - 3, 16, 3), steel(4));
         let pad = rect(2, top, 20, 4).round_corners(1);
