@@ -92,8 +92,8 @@ impl MedalPanel {
         let mark = round.level_mark();
         if !round.counts_for_medals() {
             let cause = match round.assists().is_none() {
-                true => "Medals need the default options.",
-                false => "An assisted round earns no medal.",
+                true => "No medal with these options.",
+                false => "No medal with an assist.",
             };
             return Self {
                 picture: Some(None),

@@ -93,7 +93,7 @@ fn an_assisted_win_opens_the_next_level_but_earns_no_medal_ghost_or_days_result(
     let mut player = Player::at_title();
     player.shell.context.saved.settings.no_damage = true;
     player.win_by_bot(Level::builtin(GameId::WAYOUT, 1, &Default::default()).unwrap());
-    player.sees("An assisted round earns no medal.");
+    player.sees("No medal with an assist.");
     player.win_by_bot(Level::daily(GameId::WAYOUT, today(), &Default::default()).unwrap());
     player.sees("This round is not the day's result.");
     let mut player = player.restart();

@@ -56,7 +56,8 @@ fn the_best_run_is_kept_unasked_and_a_retry_races_it_with_split_times() {
     player.sees("Split 1|+1.00|");
     assert!(player.has_heard("menu/split"));
     player.finish_corridor();
-    player.sees("1.00 s behind your best");
+    // Letting go of W after the split has cost two more ticks.
+    player.sees("1.02 s behind your best");
     assert_eq!(player.restart().best_mark(), best);
 }
 

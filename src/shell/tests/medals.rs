@@ -144,7 +144,7 @@ fn the_days_challenge_opens_from_the_title_and_ignores_the_options() {
 fn wins_on_days_in_a_row_make_a_streak_which_a_missed_day_ends() {
     let mut player = Player::at_title();
     let [tomorrow, too_late] = ["2027-03-15", "2027-03-17"].map(|day| day.parse().unwrap());
-    player.win_by_bot(daily(tomorrow));
+    player.win_by_bot(daily(too_late));
     player.sees("A coming day is only for practice.|Days in a row: 0|");
     player.win_by_bot(daily(today()));
     player.sees("Days in a row: 1|");

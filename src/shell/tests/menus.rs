@@ -191,7 +191,7 @@ fn a_level_that_is_slow_to_read_is_asked_for_once_and_not_opened_after_backing_o
 fn the_menus_cannot_be_left_without_a_key() {
     let mut player = Player::at_title();
     player.keys("Down Down Enter Up Enter");
-    player.keys(&["Up"; 14].join(" "));
+    player.keys(&["Up"; 15].join(" "));
     player.keys("Enter Delete Right Space Delete");
     player.sees("Accept|-|Space|");
     player.sees("\"Accept\" cannot be left without a control");

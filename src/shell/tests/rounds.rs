@@ -196,7 +196,8 @@ fn winning_a_games_last_level_tells_its_ending_before_the_results() {
         (GameId::WAYOUT, 5, false),
         (GameId::WAYOUT, 9, true),
         (GameId::MAZE, 6, true),
-        (GameId::PLATFORMER, 8, true),
+        (GameId::PLATFORMER, 8, false),
+        (GameId::PLATFORMER, 16, true),
         (GameId::BREAKER, 25, true),
     ] {
         let mut player = Player::at_title();

@@ -60,6 +60,8 @@ fn the_challenges_a_race_its_medal_and_its_replay_have_all_the_windows_words() {
     player.click(&["Challenge of the day"]);
     player.assert_shows_every_word();
     player.win_by_bot(wayout().unwrap());
+    // The notice of the recording covers the heading for a while.
+    player.wait(10 * SECOND);
     for key in ["G", "G", "Escape"] {
         player.assert_shows_every_word();
         player.keys(key);

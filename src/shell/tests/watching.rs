@@ -60,7 +60,13 @@ fn keys_pause_a_replay_change_its_speed_and_seek_both_ways() {
 #[test]
 fn a_pad_and_the_mouse_do_the_same() {
     let mut player = paused_at_start(classic());
-    player.buttons(&["RightStickDown", "LeftStickUp", "South"].map(|it| Pad::named(it).unwrap()));
+    for (axis, value) in [(Axis::RightY, -1.0), (Axis::LeftY, 1.0)] {
+        for value in [value, 0.0] {
+            player.axis(axis, value);
+            player.wait(2);
+        }
+    }
+    player.buttons(&[Pad::named("South").unwrap()]);
     assert_eq!((player.seconds_played().round(), player.rate()), (2.0, 2.0));
     player.click_at(Vec2::new(68.0, 317.0));
     player.send(Event::Pointer(Vec2::new(307.0, 317.0)));
