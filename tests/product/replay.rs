@@ -124,7 +124,7 @@ fn no_hud_leaves_out_the_footer_and_nothing_else() {
 fn an_unknown_game_or_level_or_the_wrong_kind_of_game_is_refused() {
     let folder = Folder::new();
     for (command, cause) in [
-        ("forage --level 3", "forage has no level 3; its last is 2"),
+        ("forage --level 4", "forage has no level 4; its last is 3"),
         ("forrage", "neither a file nor a game ("),
         ("forrage", "platformer"),
         (

@@ -8,12 +8,13 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::landscape::menu_backdrop;
-use super::nights::{Nights, RunRules};
+use super::nights::{Nights, RunRules, daily};
 use super::{Forage, Rules};
 use crate::art::SpriteLibrary;
+use crate::files::Assets;
 use crate::game::{
-    Action, ActionGroup, Briefing, BuiltinLevel, ControlState, Demo, Game, GameDefinition, GameId,
-    HudLayout, Input, LevelSetup, Listing, Story, replay_data,
+    Action, ActionGroup, Briefing, BuiltinLevel, ControlState, DailyLevel, Day, Demo, Digest, Game,
+    GameDefinition, GameId, HudLayout, Input, LevelSetup, Listing, Story, replay_data,
 };
 
 /// Forage's entry in the game registry.
@@ -26,6 +27,7 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     read_replay_data,
     modes: &[&[ACTIONS]],
     is_score_attack: true,
+    daily: Some(load_daily),
     hud: HudLayout {
         replay_bar_x: 8.0,
         ..HudLayout::DEFAULT
@@ -84,6 +86,15 @@ const ACTIONS: ActionGroup = ActionGroup {
     order: 10,
     actions: &[UP, LEFT, DOWN, RIGHT, LEAP],
 };
+
+fn load_daily(day: Day, _: &Assets) -> Option<DailyLevel> {
+    let twist = day.pick(&daily::TWISTS);
+    Some(DailyLevel {
+        title: twist.title,
+        about: twist.about,
+        setup: Box::new(Arc::new(twist.rules())),
+    })
+}
 
 /// The field by which the data of a run is told from that of a single round.
 #[derive(Deserialize)]
@@ -178,5 +189,18 @@ impl LevelSetup for Arc<RunRules> {
 
     fn replay_data(&self) -> Box<RawValue> {
         replay_data(&**self)
+    }
+
+    /// Bronze is for a player who lasts about seven nights, and gold for one who sees the dawn in style.
+    #[cfg(test)]
+    fn medal_method(&self) -> Option<crate::game::MedalMethod> {
+        Some(crate::game::MedalMethod {
+            factors: [0.2, 0.5, 0.85],
+            ..crate::game::MedalMethod::of(self.measure())
+        })
+    }
+
+    fn fingerprint(&self, digest: &mut Digest) {
+        digest.add_rows(&[self.replay_data().get().into()]);
     }
 }

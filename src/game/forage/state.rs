@@ -34,7 +34,7 @@ pub enum Event {
     StreakLost,
     /// An event of the owl with this index.
     Owl(usize, OwlEvent),
-    /// The chinchilla has lost a heart.
+    /// An owl has struck the chinchilla.
     Hurt,
     /// An owl's near miss has scored points.
     Dodged {
@@ -133,7 +133,7 @@ impl State {
             Some(night) => {
                 self.tick_timers();
                 self.eat_at_night(&night);
-                self.update_owls(&night);
+                self.update_owls(&night, input.no_damage);
             }
         }
         self.elapsed += 1;
@@ -260,7 +260,8 @@ impl State {
         (self.streak, self.streak_ticks) = (0, 0);
     }
 
-    fn update_owls(&mut self, night: &NightRules) {
+    /// With `no_damage` a strike still ends the streak, but takes no heart.
+    fn update_owls(&mut self, night: &NightRules, no_damage: bool) {
         let field = self.rules.field();
         let prey = self.chinchilla.present;
         let next_arrival = night.owls.arrivals.get(self.owls.len());
@@ -273,7 +274,7 @@ impl State {
                 .extend(owl_event.map(|owl_event| Event::Owl(index, owl_event)));
             match owl_event.filter(|_| self.invulnerable_ticks == 0) {
                 Some(OwlEvent::Struck) => {
-                    self.hearts = self.hearts.saturating_sub(1);
+                    self.hearts = self.hearts.saturating_sub(u8::from(!no_damage));
                     self.invulnerable_ticks = ticks(night.safety);
                     self.break_streak();
                     self.events.push(Event::Hurt);

@@ -206,6 +206,20 @@ fn the_owl_warns_before_each_dive_and_three_dives_catch_a_player_who_stands_stil
 }
 
 #[test]
+fn with_no_damage_the_owl_strikes_but_takes_no_heart() {
+    let (mut state, mut strikes) = (empty_field(Rules::OWL_NIGHT), 0);
+    play_to_end(&mut state, |state| {
+        strikes += u32::from(state.events.contains(&Event::Hurt));
+        Input {
+            no_damage: true,
+            ..Input::NONE
+        }
+    });
+    assert!(strikes > 3, "{strikes}");
+    assert_eq!((state.hearts, state.ticks_left), (3, 0));
+}
+
+#[test]
 fn a_step_aside_after_the_warning_dodges_the_owl_and_scores() {
     let mut state = empty_field(Rules::OWL_NIGHT);
     while state.owls.iter().all(|owl| owl.phase != Phase::Diving) {

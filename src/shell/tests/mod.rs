@@ -7,6 +7,7 @@ mod breaker;
 mod devices;
 mod editing;
 mod first_person;
+mod forage;
 mod ghosts;
 mod level_sets;
 mod medals;

@@ -90,6 +90,11 @@ fn forage() {
 }
 
 #[test]
+fn forage_nights() {
+    soak(GameId::FORAGE, 3);
+}
+
+#[test]
 fn maze() {
     soak(GameId::MAZE, 6);
 }

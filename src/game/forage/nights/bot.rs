@@ -1,7 +1,6 @@
 //! The computer player of Ten Nights, for demos, tests and tuning. It runs to the nearest almond that
-//! it can see, looks half a second ahead for threats, and turns aside or leaps.
-
-use std::f32::consts::TAU;
+//! it can see, looks half a second ahead for threats, and turns aside or leaps. It steers in the eight
+//! directions of a keyboard.
 
 use glam::Vec2;
 
@@ -18,8 +17,14 @@ use crate::game::{Input, TICK, ticks};
 
 /// The times ahead at which a course is tested, in seconds.
 const LOOKAHEAD: [f32; 8] = [0.04, 0.1, 0.16, 0.22, 0.3, 0.38, 0.46, 0.54];
-/// The number of headings that it tries when the direct one is unsafe.
-const HEADINGS: u8 = 12;
+/// It leaps for speed at an almond that is at least this far from its mouth, in texels.
+const LEAP_DISTANCE: f32 = 60.0;
+/// It leaps at a boulder that is this far ahead, in texels.
+const BOULDER_DISTANCE: f32 = 8.0;
+/// It aims to bring an almond this far inside its reach, in texels.
+const BITE_DEPTH: f32 = 10.0;
+/// On ice, it steers by where it will have slid to in this many seconds.
+const SLIDE_SECONDS: f32 = 0.15;
 /// The distance that it tries to keep from a threat, in texels.
 const MARGIN: f32 = 14.0;
 /// The distance to a golden almond is multiplied by this, so that the bot prefers it.
@@ -57,7 +62,7 @@ pub struct Threat {
 pub fn input(state: &State) -> Input {
     match &state.interlude {
         Some(interlude) => choose_card(interlude),
-        None => forage(state, &threats(state), 0.0),
+        None => forage(state, goal(state), &threats(state), 0.0),
     }
 }
 
@@ -151,45 +156,58 @@ pub fn threats(state: &State) -> Vec<Threat> {
     threats
 }
 
-/// Returns the input for a night, given `threats` as they were seen `lag` seconds ago.
-pub fn forage(state: &State, threats: &[Threat], lag: f32) -> Input {
+/// Returns the input that heads for `goal`, given `threats` as they were seen `lag` seconds ago.
+pub fn forage(state: &State, goal: Vec2, threats: &[Threat], lag: f32) -> Input {
     let (hero, at) = (&state.night.hero, state.hero_at());
-    let desired = (goal(state) - at).normalize_or_zero();
+    let terrain = &state.night.terrain;
+    let slide = match terrain.footing(at) {
+        Footing::Ice => hero.velocity * SLIDE_SECONDS,
+        _ => Vec2::ZERO,
+    };
+    let mouth = hero.pickup_area().grown(Vec2::splat(-BITE_DEPTH));
+    let gap_to = |point: Vec2| point - point.clamp(mouth.min, mouth.max);
+    let keys = [gap_to(goal - slide), gap_to(goal)]
+        .into_iter()
+        .find(|&gap| gap != Vec2::ZERO);
+    let keys = keys
+        .unwrap_or_default()
+        .map(|gap| if gap == 0.0 { 0.0 } else { gap.signum() });
+    let desired = keys.normalize_or_zero();
+
     let is_near = |threat: &&Threat| !threat.is_low || threat.at.distance(at) < 200.0;
     let threats: Vec<_> = threats.iter().filter(is_near).copied().collect();
-    let danger = |heading, is_leaping| danger(state, &threats, lag, heading, is_leaping);
-    let mut best = (danger(desired, false), desired, false);
+    let danger =
+        |keys: Vec2, is_leaping| danger(state, &threats, lag, keys.normalize_or_zero(), is_leaping);
+    let can_leap = hero.leap.is_none() && hero.charge == 1.0 && !state.held.leap;
+    let ahead = at + desired * BOULDER_DISTANCE;
+    let is_blocked = terrain.boulder_at(ahead, state.rules.hero.radius).is_some();
+    // It saves its leap for a hunter that is near, unless the leap soon comes back.
+    let is_spare = threats.is_empty() || state.perks.has(Perk::SpringHeels);
+    let jump = can_leap && (is_blocked || (is_spare && gap_to(goal).length() >= LEAP_DISTANCE));
+    let mut best = (danger(keys, jump), keys, jump);
     if best.0 > 0.0 {
-        let can_leap = hero.leap.is_none() && hero.charge == 1.0;
-        let compass = (0..HEADINGS).map(|number| {
-            let (sin, cos) = libm::sincosf(TAU * f32::from(number) / f32::from(HEADINGS));
-            Vec2::new(cos, sin)
-        });
-        for heading in compass.chain([Vec2::ZERO]) {
+        let axis = [-1.0, 0.0, 1.0];
+        for keys in axis.into_iter().flat_map(|x| axis.map(|y| Vec2::new(x, y))) {
             // It holds its course a little, so that it does not dither between two ways round.
-            let detour = 1.2 - heading.dot(desired + 0.4 * hero.velocity.normalize_or_zero());
+            let preferred = desired + 0.4 * hero.velocity.normalize_or_zero();
+            let detour = 1.4 - keys.normalize_or_zero().dot(preferred);
             for &is_leaping in &[false, true][..=usize::from(can_leap)] {
-                let cost = danger(heading, is_leaping) + detour + f32::from(is_leaping);
+                let cost = danger(keys, is_leaping) + detour + f32::from(is_leaping);
                 if cost < best.0 {
-                    best = (cost, heading, is_leaping);
+                    best = (cost, keys, is_leaping);
                 }
             }
         }
     }
-    let (_, mut heading, jump) = best;
-    if !jump && state.night.terrain.footing(at) == Footing::Ice {
-        // Steer against the slide.
-        heading =
-            (2.0 * heading - hero.velocity / state.rules.hero.speed * 0.7).clamp_length_max(1.0);
-    }
+    let (_, keys, jump) = best;
     Input {
         jump,
-        ..Input::from_direction(heading.clamp(Vec2::NEG_ONE, Vec2::ONE))
+        ..Input::from_direction(keys)
     }
 }
 
 /// Returns the best almond in sight, or else a point on a tour of the field.
-fn goal(state: &State) -> Vec2 {
+pub fn goal(state: &State) -> Vec2 {
     let (at, mouth) = (state.hero_at(), state.night.hero.pickup_area());
     let seen = (state.night.almonds.iter())
         .filter(|almond| {
@@ -220,6 +238,10 @@ fn danger(state: &State, threats: &[Threat], lag: f32, heading: Vec2, is_leaping
         None if is_leaping => rules.hero.leap_seconds,
         None => 0.0,
     };
+    let cover = match state.perks.power(Perk::DustCloud) {
+        dust if dust > 0.0 && airtime > 0.0 => airtime + dust,
+        _ => night.dust_ticks as f32 * TICK,
+    };
     let haste = 1.0 + state.perks.power(Perk::QuickPaws);
     let (mut at, mut velocity, mut now, mut sum) = (state.hero_at(), night.hero.velocity, 0.0, 0.0);
     if is_leaping {
@@ -242,7 +264,7 @@ fn danger(state: &State, threats: &[Threat], lag: f32, heading: Vec2, is_leaping
         now = time;
         let deepest = (threats.iter())
             .filter(|threat| (threat.start..threat.end).contains(&(time + lag)))
-            .filter(|threat| !threat.is_low || time >= airtime)
+            .filter(|threat| time >= cover && (!threat.is_low || time >= airtime))
             .map(|threat| {
                 let centre = threat.at + threat.velocity * (time + lag - threat.start);
                 threat.radius + MARGIN - centre.distance(at)

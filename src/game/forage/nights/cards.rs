@@ -101,7 +101,7 @@ fn tally(state: &State) -> String {
             state.night.belly,
             state.plan().quota
         )),
-        tally.was_hungry.then(|| "Hunger costs a heart".into()),
+        tally.has_lost_heart.then(|| "Hunger costs a heart".into()),
         tally
             .has_healed
             .then(|| "The feast restores a heart".into()),

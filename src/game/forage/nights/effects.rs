@@ -254,6 +254,10 @@ impl View {
             (Species::Snake, Arrived) => ("forage/hiss", -4.0),
             (Species::Snake, Warned) => ("forage/hiss", 0.0),
             (Species::Snake, Attacked) => ("forage/swoop", 7.0),
+            (Species::Snake, Crashed) => {
+                self.particles.spawn_burst(SPARKS, at);
+                ("forage/stun", 0.0)
+            }
             (Species::Snake, Swallowed) => {
                 self.particles.spawn_burst(CRUMBS, at);
                 ("forage/gulp", 0.0)

@@ -57,7 +57,7 @@ pub enum Event {
     /// Alarm Bark has scared the hunters.
     Barked,
     Stunt(Stunt, u32),
-    /// The chinchilla has lost a heart.
+    /// The chinchilla has been hit, or has gone hungry.
     Hurt(Harm),
     /// Fur Slip has saved a heart, for this many almonds.
     Slipped(u32),

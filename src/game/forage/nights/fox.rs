@@ -97,7 +97,7 @@ impl Fox {
         }
         match self.phase {
             FoxPhase::Entering | FoxPhase::Recovering | FoxPhase::Stunned => {
-                if at.distance(hunt.prey) > rules.reach {
+                if at.distance(hunt.prey) > rules.near_miss {
                     self.enter(FoxPhase::Stalking, rules.rest / hunt.pace);
                     return None;
                 }

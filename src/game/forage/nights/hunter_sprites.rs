@@ -182,7 +182,11 @@ pub fn draw_warnings(writer: &mut SpriteWriter, state: &State, view: &View) {
             let reach = rules.snake.darting_speed * rules.snake.dart_seconds;
             for number in 1..=(reach / MARK_SPACING) as u32 {
                 let along = (number as f32 + (3.0 * seconds).fract()) * MARK_SPACING;
-                let mark = writer.sprite("chevron", head + snake.direction * along);
+                let at = head + snake.direction * along;
+                if state.night.terrain.boulder_at(at, 0.0).is_some() {
+                    break;
+                }
+                let mark = writer.sprite("chevron", at);
                 writer.put(
                     mark.rotated(angle_of(snake.direction))
                         .tinted(colour::CORAL),

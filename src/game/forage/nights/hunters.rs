@@ -39,6 +39,8 @@ pub enum HunterEvent {
     NearMiss,
     /// A fox has landed far from the chinchilla.
     Missed,
+    /// A snake has darted into a boulder.
+    Crashed,
     /// A snake has taken an almond.
     Swallowed,
 }

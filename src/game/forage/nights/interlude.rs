@@ -28,7 +28,7 @@ pub struct Presses {
 /// The controls that were held in the last tick.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Held {
-    leap: bool,
+    pub leap: bool,
     side: i8,
     mouse: bool,
 }
@@ -59,6 +59,8 @@ impl Held {
 pub struct Tally {
     /// The belly fell short of the quota.
     pub was_hungry: bool,
+    /// The hunger has cost a heart, as it does unless the player is assisted.
+    pub has_lost_heart: bool,
     /// A feast has restored a heart.
     pub has_healed: bool,
     pub feast_points: u32,

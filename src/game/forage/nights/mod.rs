@@ -4,6 +4,7 @@
 
 // The simulation.
 mod bot;
+pub mod daily;
 mod event;
 mod food;
 mod fox;

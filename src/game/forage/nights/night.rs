@@ -356,7 +356,8 @@ impl State {
     }
 
     fn tick_hunters(&mut self, rules: &RunRules) {
-        let (wanted, pace) = (self.hunters_of(self.index), self.plan().pace);
+        let slowness = 1.0 + self.perks.power(Perk::KeenEars);
+        let (wanted, pace) = (self.hunters_of(self.index), self.plan().pace / slowness);
         let (prey, is_hidden) = (self.hero_at(), self.night.is_hidden());
         let night = &mut self.night;
         let hunt = Hunt {
@@ -366,7 +367,7 @@ impl State {
             prey_velocity: night.hero.velocity,
             is_hidden,
             pace,
-            warning_scale: 1.0 + self.perks.power(Perk::KeenEars),
+            warning_scale: slowness,
         };
         let arrival = (night.hunters).admit(&hunt, wanted, night.elapsed, &mut night.random);
         let mut events = (night.hunters).tick(&hunt, &mut night.almonds, &mut night.random);

@@ -81,7 +81,7 @@ const fn row(
 pub const PERKS: [PerkInfo; 15] = {
     use {Family::*, Perk::*};
     [
-        row((QuickPaws, "Quick Paws", Agility), (0.12, 1.0, 3),
+        row((QuickPaws, "Quick Paws", Agility), (0.15, 1.0, 2),
             |power| format!("Run {:.0}% faster.", 100.0 * power)),
         row((SpringHeels, "Spring Heels", Agility), (1.0, 10.0, 2),
             |power| format!("Your leap recharges {} times as fast.", 1.0 + power)),
@@ -89,7 +89,7 @@ pub const PERKS: [PerkInfo; 15] = {
             |power| format!("Landing stuns foxes and snakes within {:.0} paces.", power / 15.0)),
         row((DustCloud, "Dust Cloud", Agility), (0.2, 2.0, 2),
             |power| format!("Nothing can hit you in a leap, or for {power} s after.")),
-        row((LongWhiskers, "Long Whiskers", Appetite), (40.0, 200.0, 2),
+        row((LongWhiskers, "Long Whiskers", Appetite), (30.0, 200.0, 2),
             |power| format!("Draw in almonds from {:.0} paces. See farther in fog.", power / 15.0)),
         row((CheekPouches, "Cheek Pouches", Appetite), (0.7, 10.0, 2),
             |power| format!("A streak waits {power} s longer, and a hit only halves it.")),
@@ -99,17 +99,17 @@ pub const PERKS: [PerkInfo; 15] = {
             |power| format!("{:.0}% of almonds burst into kernels.", 100.0 * power)),
         row((ThickCoat, "Thick Coat", Safety), (1.0, 1.0, 2),
             |_| "Gain one more heart.".into()),
-        row((FurSlip, "Fur Slip", Safety), (15.0, 1000.0, 1),
+        row((FurSlip, "Fur Slip", Safety), (25.0, 1000.0, 1),
             |power| format!("Each night's first hit costs {power} almonds, not a heart.")),
         row((KeenEars, "Keen Ears", Safety), (0.4, 4.0, 2),
-            |power| format!("Hunters warn {:.0}% longer before they strike.", 100.0 * power)),
-        row((AlarmBark, "Alarm Bark", Safety), (2.0, 30.0, 2),
+            |power| format!("Hunters take {:.0}% longer to close in and to strike.", 100.0 * power)),
+        row((AlarmBark, "Alarm Bark", Safety), (2.5, 30.0, 2),
             |power| format!("A golden almond scares every hunter for {power} s.")),
-        row((SweetTooth, "Sweet Tooth", Risk), (2.0, 20.0, 3),
+        row((SweetTooth, "Sweet Tooth", Risk), (3.0, 20.0, 2),
             |power| format!("A long streak's multiplier climbs {power} higher.")),
         row((Daredevil, "Daredevil", Risk), (2.0, 20.0, 2),
             |power| format!("Stunts score {} times over, and feed you {power}.", 1.0 + power)),
-        row((HuntersMoon, "Hunter's Moon", Risk), (0.4, 10.0, 2),
+        row((HuntersMoon, "Hunter's Moon", Risk), (0.3, 10.0, 2),
             |power| format!("One more owl hunts you. Score {:.0}% more.", 100.0 * power)),
     ]
 };

@@ -19,7 +19,10 @@ pub struct RunRules {
     pub fields: Vec<Field>,
     /// The weathers that are dealt to the nights that have one.
     pub weathers: Vec<Weather>,
+    /// The perks that the cards offer.
     pub perks: Vec<PerkRule>,
+    /// The perks that are held from the first night on.
+    pub starting_perks: Vec<PerkRule>,
     pub hero: HeroRules,
     pub food: FoodRules,
     pub score: ScoreRules,
@@ -56,18 +59,18 @@ pub struct Forecast {
 }
 
 /// Each night's seconds, quota, `[owls, foxes, snakes]`, pace, and whether it has weather. Each
-/// hunter comes alone first, and so does the first weather.
+/// hunter comes alone first, and the first weather comes with only owls.
 const NIGHTS: [(f32, u16, [u8; 3], f32, bool); 10] = [
-    (45.0, 45, [1, 0, 0], 1.0, false),
-    (50.0, 54, [0, 1, 0], 1.0, false),
-    (50.0, 58, [0, 0, 1], 1.0, false),
-    (55.0, 72, [1, 0, 0], 1.2, true),
-    (55.0, 78, [1, 1, 0], 1.0, true),
-    (60.0, 90, [0, 1, 1], 1.1, true),
-    (60.0, 96, [2, 0, 1], 1.1, false),
-    (60.0, 102, [1, 1, 1], 1.15, true),
-    (60.0, 108, [1, 2, 1], 1.2, true),
-    (75.0, 140, [2, 1, 2], 1.3, true),
+    (45.0, 38, [1, 0, 0], 0.9, false),
+    (50.0, 48, [0, 1, 0], 0.75, false),
+    (50.0, 52, [0, 0, 1], 0.85, false),
+    (55.0, 68, [2, 0, 0], 1.0, true),
+    (55.0, 74, [1, 1, 0], 1.0, true),
+    (60.0, 86, [0, 1, 1], 1.0, true),
+    (60.0, 94, [2, 0, 2], 1.05, false),
+    (60.0, 102, [2, 1, 1], 1.2, true),
+    (60.0, 108, [1, 2, 1], 1.3, true),
+    (75.0, 142, [2, 2, 2], 1.35, true),
 ];
 
 impl RunRules {
@@ -90,6 +93,7 @@ impl RunRules {
             fields: vec![Field::Boulders, Field::Pampas, Field::Tarn, Field::Geysers],
             weathers: vec![Weather::Wind, Weather::Fog, Weather::Storm],
             perks: PERKS.iter().map(|info| info.rule).collect(),
+            starting_perks: Vec::new(),
             hero: HeroRules::STANDARD,
             food: FoodRules::STANDARD,
             score: ScoreRules::STANDARD,
@@ -127,7 +131,14 @@ impl RunRules {
             ("fields.length", self.fields.len() as f64, 0.0, 20.0),
             ("weathers.length", self.weathers.len() as f64, 0.0, 20.0),
             ("perks.length", self.perks.len() as f64, 0.0, 32.0),
+            (
+                "starting_perks.length",
+                self.starting_perks.len() as f64,
+                0.0,
+                3.0,
+            ),
         ])?;
+        self.starting_perks.iter().try_for_each(PerkRule::check)?;
         for night in &self.nights {
             check_ranges(&[
                 ("seconds", night.seconds.into(), 0.1, 600.0),

@@ -107,6 +107,15 @@ impl Snake {
             SnakePhase::Darting => rules.darting_speed,
             SnakePhase::Rearing | SnakePhase::Stunned => 0.0,
         };
+        let ahead = self.head.present + self.direction * (speed * TICK);
+        // A dart that slid round a boulder would leave the path that was marked.
+        if self.phase == SnakePhase::Darting
+            && hunt.terrain.boulder_at(ahead, rules.radius).is_some()
+        {
+            self.head.stop();
+            self.enter(SnakePhase::Stunned, hunt.rules.hunters.stun);
+            return Some(HunterEvent::Crashed);
+        }
         self.slide(hunt, speed * TICK);
         let at = self.head.present;
         let is_in_mouth = |almond: &Almond| almond.position.present.distance(at) < BITE;

@@ -49,7 +49,7 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, accessibility: 
     draw_chinchilla(&mut ground, &mut standing, state, view, accessibility);
     hunter_sprites::draw_on_ground(&mut ground, &mut standing, state, view);
 
-    let mut writer = scene.on(layer::ACTORS);
+    let writer = scene.on(layer::ACTORS);
     writer.layer.shadow = Shadow {
         offset: Vec2::new(2.0, 3.0),
         opacity: 0.4,

@@ -36,19 +36,21 @@ pub struct State {
     pub outcome: Outcome,
     /// The events of the last tick.
     pub events: Vec<Event>,
-    held: Held,
+    pub held: Held,
+    /// [`Input::no_damage`] in this tick.
+    no_damage: bool,
 }
 
 impl State {
     snapshot_fields! {
         saved: index, night, interlude, tally, perks, hearts, score, eaten, best_streak, held;
-        skipped: rules, forecasts, killer, outcome, events;
+        skipped: rules, forecasts, killer, outcome, events, no_damage;
     }
 
     /// `rules` must have passed [`RunRules::check`].
     pub fn new(rules: Arc<RunRules>, seed: u64) -> Self {
         let forecasts = rules.forecasts(seed);
-        Self {
+        let mut state = Self {
             index: 0,
             night: Night::new(&rules, forecasts[0]),
             interlude: None,
@@ -62,14 +64,18 @@ impl State {
             outcome: Outcome::Unfinished,
             events: Vec::new(),
             held: Held::default(),
+            no_damage: false,
             forecasts,
-            rules,
-        }
+            rules: rules.clone(),
+        };
+        (rules.starting_perks.iter()).for_each(|&perk| state.gain_perk(perk));
+        state
     }
 
     /// Simulates one tick, and replaces `events` with what happened in it.
     pub fn tick(&mut self, input: Input) {
         self.events.clear();
+        self.no_damage = input.no_damage;
         let presses = self.held.update(input);
         if let Some(interlude) = &mut self.interlude {
             let before = interlude.selected;
@@ -146,7 +152,8 @@ impl State {
         points
     }
 
-    /// Harms the chinchilla. Nothing else takes a heart.
+    /// Harms the chinchilla. Nothing else takes a heart. With the assist of no damage, all but the
+    /// heart is still lost.
     pub(super) fn harm(&mut self, harm: Harm) {
         let is_hit = harm != Harm::Hunger;
         let night = &mut self.night;
@@ -167,7 +174,7 @@ impl State {
             self.night.belly -= dropped;
             return self.events.push(Event::Slipped(dropped));
         }
-        self.hearts = self.hearts.saturating_sub(1);
+        self.hearts = self.hearts.saturating_sub(u8::from(!self.no_damage));
         self.killer = (self.hearts == 0).then_some(harm);
         self.events.push(Event::Hurt(harm));
     }
@@ -177,6 +184,7 @@ impl State {
         self.tally = Tally::default();
         if self.night.belly < self.plan().quota.into() {
             self.tally.was_hungry = true;
+            self.tally.has_lost_heart = !self.no_damage;
             self.harm(Harm::Hunger);
         } else if self.night.hits == 0 {
             let points = f32::from(rules.unhurt_points) * (self.index + 1) as f32;
@@ -210,10 +218,14 @@ impl State {
         self.events.push(Event::Ended);
     }
 
+    fn gain_perk(&mut self, rule: PerkRule) {
+        self.perks.0.push(rule);
+        self.hearts += u8::from(rule.perk == Perk::ThickCoat);
+    }
+
     fn begin_next_night(&mut self, card: Option<PerkRule>) {
         if let Some(card) = card {
-            self.perks.0.push(card);
-            self.hearts += u8::from(card.perk == Perk::ThickCoat);
+            self.gain_perk(card);
             self.events.push(Event::PerkTaken(card.perk));
         }
         self.interlude = None;
@@ -250,7 +262,11 @@ impl State {
         digest.add([self.index as u32, self.hearts.into(), self.score]);
         digest.add([self.eaten, self.best_streak]);
         digest.add([self.tally.feast_points, self.tally.unhurt_points]);
-        digest.add([self.tally.was_hungry, self.tally.has_healed]);
+        digest.add([
+            self.tally.was_hungry,
+            self.tally.has_lost_heart,
+            self.tally.has_healed,
+        ]);
         for rule in &self.perks.0 {
             digest.add([f32::from(rule.perk as u8), rule.amount]);
         }

@@ -131,12 +131,13 @@ tuning! {
         /// It aims at where the chinchilla will be after running on for this long.
         lead: f32 = 0.45 in 0..=5,
         /// How long it crouches, with its landing place marked.
-        warning: f32 = 0.55 in 0..=10,
-        flight: f32 = 0.35 in 0.05..=10,
+        warning: f32 = 0.5 in 0..=10,
+        flight: f32 = 0.3 in 0.05..=10,
         /// A landing hurts within this distance.
-        reach: f32 = 40.0 in 0..=200,
-        /// A landing that misses within this distance counts as dodged.
-        near_miss: f32 = 76.0 in 0..=400,
+        reach: f32 = 44.0 in 0..=200,
+        /// A landing that misses within this distance counts as dodged. Nearer than this, a fox that
+        /// gets up pounces again, and does not stalk.
+        near_miss: f32 = 84.0 in 0..=400,
         /// How long it is harmless after a landing.
         recovery: f32 = 0.9 in 0..=60,
     }
@@ -201,10 +202,10 @@ tuning! {
         /// How far the chinchilla sees almonds in fog.
         fog_sight: f32 = 135.0 in 20..=1000,
         /// The time between two bolts. Its minimum keeps the flashes well under three a second.
-        bolt_period: f32 = 4.0 in 1..=600,
+        bolt_period: f32 = 3.2 in 1..=600,
         bolt_warning: f32 = 1.2 in 0.05..=60,
         /// A bolt hurts within this distance.
-        bolt_reach: f32 = 44.0 in 0..=200,
+        bolt_reach: f32 = 52.0 in 0..=200,
         /// A bolt strikes up to this far from the chinchilla along each axis.
         bolt_scatter: f32 = 80.0 in 0..=1000,
     }
