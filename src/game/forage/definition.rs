@@ -29,6 +29,8 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     is_score_attack: true,
     daily: Some(load_daily),
     hud: HudLayout {
+        // Below the perk cards.
+        hint_y: 313.0,
         replay_bar_x: 8.0,
         ..HudLayout::DEFAULT
     },

@@ -56,6 +56,7 @@ pub struct Landscape {
     pub ground: &'static str,
     /// The light on the ground and the mountains.
     pub tint: Colour,
+    pub ground_tint: Colour,
     pub prop_tint: Colour,
     /// From 0 for the night sky to 1 for that of dusk or dawn.
     pub daylight: f32,
@@ -77,6 +78,7 @@ impl Landscape {
                 "clearing-small"
             },
             tint: colour::NO_TINT,
+            ground_tint: colour::NO_TINT,
             prop_tint: DUSK_PROP_TINT,
             daylight: 1.0,
             moon: None,
@@ -86,6 +88,7 @@ impl Landscape {
             None => dusk,
             Some(_) => Self {
                 tint: MOONLIGHT,
+                ground_tint: MOONLIGHT,
                 prop_tint: MOONLIGHT,
                 daylight: 0.0,
                 moon: Some(Vec2::new(470.0, 15.0)),
@@ -156,7 +159,7 @@ pub fn draw(scene: &mut SpriteScene, landscape: &Landscape, seconds: f32) {
     writer.tile_row("ridge", still(HORIZON + 2.0), tint);
     let clearing = writer.sprite(landscape.ground, FIELD_CENTRE);
     let scale = (field.size() + 2.0 * CELL) / writer.art.size(clearing.frame);
-    writer.put(clearing.scaled(scale).tinted(tint));
+    writer.put(clearing.scaled(scale).tinted(landscape.ground_tint));
     draw_props(&mut writer, field, landscape.prop_tint);
 }
 

@@ -41,7 +41,7 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, interlude: &Int
     let seconds = interlude.ticks as f32 * TICK;
     let mut writer = scene.on(TEXT_LAYER);
     let heading = format!("Night {} is over", state.index + 1);
-    centred(&mut writer, &heading, 38.0, TextStyle::HEADING);
+    centred(&mut writer, &heading, 66.0, TextStyle::HEADING);
     let tint = if state.tally.was_hungry {
         colour::CORAL
     } else {
@@ -50,7 +50,7 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, interlude: &Int
     centred(
         &mut writer,
         &tally(state),
-        59.0,
+        90.0,
         TextStyle::BOLD.coloured(tint),
     );
     if seconds < DARKENING_SECONDS {
@@ -62,12 +62,12 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, interlude: &Int
         labels::place(state, next),
         labels::hunters(state, next)
     );
-    centred(&mut writer, &forecast, 82.0, TextStyle::BOLD);
+    centred(&mut writer, &forecast, 111.0, TextStyle::BOLD);
     for (line, advice) in labels::news(state, next).into_iter().take(2).enumerate() {
         centred(
             &mut writer,
             advice,
-            97.0 + LINE_HEIGHT * line as f32,
+            126.0 + LINE_HEIGHT * line as f32,
             TextStyle::SMALL,
         );
     }

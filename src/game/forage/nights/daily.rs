@@ -52,7 +52,7 @@ pub const TWISTS: [Twist; 7] = {
         },
         Twist {
             title: "Gold Rush",
-            about: "Three stormy nights. Each bolt leaves a golden almond, and each of those scares the hunters.",
+            about: "Three stormy nights. Each bolt leaves a golden almond, and those scare the hunters.",
             fields: &[Clearing, Tarn, Boulders], weather: Storm, perks: &[AlarmBark],
             hunters: [[1, 1, 0], [1, 1, 1], [2, 2, 1]],
         },

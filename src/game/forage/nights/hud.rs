@@ -145,7 +145,7 @@ fn draw_clock(writer: &mut SpriteWriter, state: &State) {
 fn draw_perks(writer: &mut SpriteWriter, state: &State) {
     let held = (state.rules.perks.iter()).filter(|rule| state.perks.has(rule.perk));
     for (number, rule) in held.enumerate() {
-        let at = PERKS_START - Vec2::X * 25.0 * number as f32;
+        let at = PERKS_START - Vec2::X * 28.0 * number as f32;
         writer.put(Quad::new(writer.art.frame("perks", rule.perk as usize), at));
         let rank = state.perks.rank(rule.perk);
         if rank > 1 {

@@ -14,7 +14,7 @@ const LEAN: f32 = 0.5;
 /// In canvas units.
 const CARD_SIZE: Vec2 = Vec2::new(136.0, 142.0);
 const CARD_SPACING: f32 = 152.0;
-const CARDS_Y: f32 = 198.0;
+const CARDS_Y: f32 = 227.0;
 
 /// The presses that began in a tick, found by comparing its input with that of the tick before.
 #[derive(Clone, Copy, Default)]

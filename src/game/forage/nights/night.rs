@@ -8,7 +8,7 @@ use super::event::{Event, Harm, Stunt};
 use super::food::{Almond, Kind, free_place, scatter_kernels};
 use super::hero::{Hero, HeroEvent};
 use super::hunters::{Hunt, HunterEvent, Hunters, Species};
-use super::perks::Perk;
+use super::perks::{BARK_PERIOD, Perk};
 use super::rules::{Forecast, RunRules};
 use super::state::State;
 use super::terrain::{Footing, GeyserPhase, Terrain};
@@ -37,6 +37,8 @@ pub struct Night {
     pub invulnerable_ticks: u32,
     /// Ticks left in which Dust Cloud covers it.
     pub dust_ticks: u32,
+    /// Ticks until Alarm Bark works again.
+    bark_ticks: u32,
     /// Progress towards the next golden almond, in plain almonds.
     golden_progress: f32,
     random: Random,
@@ -58,6 +60,7 @@ impl Night {
             hits: 0,
             invulnerable_ticks: 0,
             dust_ticks: 0,
+            bark_ticks: 0,
             golden_progress: 0.0,
             random,
         };
@@ -104,7 +107,7 @@ impl Night {
             self.hits,
         ]);
         digest.add([self.streak, self.streak_ticks]);
-        digest.add([self.invulnerable_ticks, self.dust_ticks]);
+        digest.add([self.invulnerable_ticks, self.dust_ticks, self.bark_ticks]);
         let next_random = self.random.clone().next_f32();
         digest.add([self.terrain.radius, self.golden_progress, next_random]);
         digest.add(self.terrain.features.iter().flat_map(Vec2::to_array));
@@ -146,6 +149,7 @@ impl State {
         night.elapsed += 1;
         night.invulnerable_ticks = night.invulnerable_ticks.saturating_sub(1);
         night.dust_ticks = night.dust_ticks.saturating_sub(1);
+        night.bark_ticks = night.bark_ticks.saturating_sub(1);
         // Nothing can be eaten from the top of a geyser, so the streak waits.
         if !night.hero.is_high() {
             night.streak_ticks = night.streak_ticks.saturating_sub(1);
@@ -259,7 +263,8 @@ impl State {
         self.feed(food.into());
         match kind {
             Kind::Plain => self.open_shell(at, rules),
-            Kind::Golden if self.perks.has(Perk::AlarmBark) => {
+            Kind::Golden if self.perks.has(Perk::AlarmBark) && self.night.bark_ticks == 0 => {
+                self.night.bark_ticks = ticks(BARK_PERIOD * self.perks.power(Perk::AlarmBark));
                 self.night.hunters.scare(self.perks.power(Perk::AlarmBark));
                 self.events.push(Event::Barked);
             }

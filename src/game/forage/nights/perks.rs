@@ -6,6 +6,9 @@ use crate::game::{Random, check_ranges};
 
 /// The number of cards that are offered between two nights.
 pub const OFFERS: usize = 3;
+/// The least time between two Alarm Barks, as a multiple of the time for which one scares. Without it, Gold
+/// Nose or a storm would keep the hunters stunned all night.
+pub const BARK_PERIOD: f32 = 3.0;
 
 /// A perk. The order is that of [`PERKS`] and of the icons' sheet, and state hashes depend on it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,7 +87,7 @@ pub const PERKS: [PerkInfo; 15] = {
         row((QuickPaws, "Quick Paws", Agility), (0.15, 1.0, 2),
             |power| format!("Run {:.0}% faster.", 100.0 * power)),
         row((SpringHeels, "Spring Heels", Agility), (1.0, 10.0, 2),
-            |power| format!("Your leap recharges {} times as fast.", 1.0 + power)),
+            |power| format!("Your leap recharges {:.0}% faster.", 100.0 * power)),
         row((Thump, "Thump", Agility), (60.0, 300.0, 2),
             |power| format!("Landing stuns foxes and snakes within {:.0} paces.", power / 15.0)),
         row((DustCloud, "Dust Cloud", Agility), (0.2, 2.0, 2),
@@ -94,7 +97,7 @@ pub const PERKS: [PerkInfo; 15] = {
         row((CheekPouches, "Cheek Pouches", Appetite), (0.7, 10.0, 2),
             |power| format!("A streak waits {power} s longer, and a hit only halves it.")),
         row((GoldNose, "Gold Nose", Appetite), (1.0, 10.0, 2),
-            |power| format!("Golden almonds come {} times as often.", 1.0 + power)),
+            |power| format!("Find {:.0}% more golden almonds. Each feeds as three.", 100.0 * power)),
         row((SplitShells, "Split Shells", Appetite), (0.12, 1.0, 3),
             |power| format!("{:.0}% of almonds burst into kernels.", 100.0 * power)),
         row((ThickCoat, "Thick Coat", Safety), (1.0, 1.0, 2),
@@ -103,12 +106,12 @@ pub const PERKS: [PerkInfo; 15] = {
             |power| format!("Each night's first hit costs {power} almonds, not a heart.")),
         row((KeenEars, "Keen Ears", Safety), (0.4, 4.0, 2),
             |power| format!("Hunters take {:.0}% longer to close in and to strike.", 100.0 * power)),
-        row((AlarmBark, "Alarm Bark", Safety), (2.5, 30.0, 2),
-            |power| format!("A golden almond scares every hunter for {power} s.")),
+        row((AlarmBark, "Alarm Bark", Safety), (3.0, 30.0, 1),
+            |power| format!("A golden almond scares the hunters for {power} s, once in {} s.", BARK_PERIOD * power)),
         row((SweetTooth, "Sweet Tooth", Risk), (3.0, 20.0, 2),
             |power| format!("A long streak's multiplier climbs {power} higher.")),
         row((Daredevil, "Daredevil", Risk), (2.0, 20.0, 2),
-            |power| format!("Stunts score {} times over, and feed you {power}.", 1.0 + power)),
+            |power| format!("Near misses and vaults score x{}, and feed as {power} almonds.", 1.0 + power)),
         row((HuntersMoon, "Hunter's Moon", Risk), (0.3, 10.0, 2),
             |power| format!("One more owl hunts you. Score {:.0}% more.", 100.0 * power)),
     ]

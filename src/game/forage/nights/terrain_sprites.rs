@@ -21,6 +21,10 @@ const STORM_LIGHT: Colour = rgb(0x6874ac);
 const DAWN_LIGHT: Colour = rgb(0xffeadc);
 /// The features are lit more brightly than the ground, since they matter to play.
 const FEATURE_LIGHT: Colour = rgb(0xc4ccf0);
+/// The paving and the ice are shaded, so that what is on them stands out.
+const GROUND_SHADE: Colour = rgb(0x585c94);
+/// A cold light on the grass keeps its ears from looking like almonds.
+const GRASS_LIGHT: Colour = rgb(0x90c0f0);
 /// The radii that the features' sprites are drawn for.
 const BOULDER_RADIUS: f32 = 21.0;
 const THICKET_RADIUS: f32 = 44.0;
@@ -45,7 +49,7 @@ pub fn draw(scene: &mut SpriteScene, standing: &mut DepthSorted, state: &State, 
         match terrain.field {
             Field::Boulders => {
                 let boulder = feature(&ground, "boulder", number % 3, at, BOULDER_RADIUS);
-                standing.put(at.y + terrain.radius / 2.0, boulder);
+                standing.put(at.y + terrain.radius / 2.0, boulder.tinted(colour::NO_TINT));
             }
             Field::Pampas => {
                 ground.put(feature(&ground, "thicket", 0, at, THICKET_RADIUS).tinted(MOONLIGHT));
@@ -76,6 +80,10 @@ fn tonight(state: &State, view: &View) -> Landscape {
     );
     let is_stormy = night.sky.weather == Weather::Storm;
     let light = if is_stormy { STORM_LIGHT } else { MOONLIGHT };
+    let shade = match night.terrain.field {
+        Field::Boulders | Field::Tarn => 0.65,
+        _ => 0.0,
+    };
     let tint = mixed(light, DAWN_LIGHT, view.daylight(state));
     Landscape {
         field: FIELD,
@@ -87,6 +95,7 @@ fn tonight(state: &State, view: &View) -> Landscape {
             Field::Geysers => "field-geysers",
         },
         tint,
+        ground_tint: mixed(tint, GROUND_SHADE, shade),
         prop_tint: tint,
         daylight: view.daylight(state),
         moon: Some(moon),
@@ -117,7 +126,7 @@ fn draw_grass(
         let frame = writer
             .art
             .frame("tall-grass", (lean.round().clamp(-1.0, 1.0) + 1.0) as usize);
-        let clump = Quad::new(frame, at + Vec2::Y * 8.0).tinted(FEATURE_LIGHT);
+        let clump = Quad::new(frame, at + Vec2::Y * 8.0).tinted(GRASS_LIGHT);
         let bend = if is_parted { 0.4 * lean } else { 0.0 };
         standing.put(at.y + 8.0, clump.rotated(bend));
     }

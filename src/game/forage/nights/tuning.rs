@@ -200,7 +200,7 @@ tuning! {
         /// The speed at which a gust carries the chinchilla and the almonds.
         gust_speed: f32 = 105.0 in 0..=1000,
         /// How far the chinchilla sees almonds in fog.
-        fog_sight: f32 = 135.0 in 20..=1000,
+        fog_sight: f32 = 155.0 in 20..=1000,
         /// The time between two bolts. Its minimum keeps the flashes well under three a second.
         bolt_period: f32 = 3.2 in 1..=600,
         bolt_warning: f32 = 1.2 in 0.05..=60,

@@ -177,6 +177,17 @@ fn alarm_bark_calls_off_an_attack_when_a_golden_almond_is_eaten() {
 }
 
 #[test]
+fn alarm_bark_works_once_in_nine_seconds() {
+    let mut state = with_perk(Perk::AlarmBark, calm());
+    let has_barked = [0.0, 8.0, 1.0].map(|wait| {
+        state.hold(STILL, wait);
+        state.eat_one(Kind::Golden);
+        state.events.contains(&Event::Barked)
+    });
+    assert_eq!(has_barked, [true, false, true]);
+}
+
+#[test]
 fn sweet_tooth_raises_the_greatest_multiplier() {
     let multipliers = compare(Perk::SweetTooth, calm, |state| {
         eat_many(state, 60);
