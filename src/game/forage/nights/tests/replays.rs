@@ -94,5 +94,8 @@ fn a_days_challenge_has_the_same_rules_and_the_same_first_seconds_everywhere() {
     let fingerprint = level.fingerprint();
     let mut round = Round::new(level, day.number(), &SpriteLibrary::stock());
     (0..ticks(10.0)).for_each(|_| round.tick(RIGHT, &mut Vec::new()));
-    assert_eq!([fingerprint, round.ending().hash], ["FINGERPRINT", "HASH"]);
+    assert_eq!(
+        [fingerprint, round.ending().hash],
+        ["85d30e5c55d645a3", "37fc7486cf97ab8d"]
+    );
 }
