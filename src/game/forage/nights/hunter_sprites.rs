@@ -43,7 +43,8 @@ pub fn draw_on_ground(
     for (fox, animator) in hunters.foxes.iter().zip(&view.foxes) {
         ground.put(shadow(ground, fox.position, opacity).scaled(Vec2::new(1.2, 1.0)));
         if let Some(quad) = fox_quad(ground, state, fox, animator, opacity) {
-            standing.put(fox.position.present.y + FEET_OFFSET.y, quad);
+            // It is sorted by its middle, so that a fox that lands on the chinchilla does not hide it.
+            standing.put(fox.position.present.y, quad);
         }
     }
     for owl in hunters.owls.iter().filter(|_| state.is_foraging()) {

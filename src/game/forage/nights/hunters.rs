@@ -165,6 +165,13 @@ impl Hunters {
         })
     }
 
+    /// Returns the distance from `point` to the nearest fox or snake, harmless or not.
+    pub fn distance_to(&self, point: Vec2) -> f32 {
+        let foxes = (self.foxes.iter()).map(|fox| fox.position.present.distance(point));
+        let snakes = self.snakes.iter().map(|snake| snake.distance_to(point));
+        foxes.chain(snakes).fold(f32::INFINITY, f32::min)
+    }
+
     /// Stuns the foxes and snakes within `radius` of `centre`, and returns their heads' positions.
     pub fn stun(&mut self, centre: Vec2, radius: f32, seconds: f32) -> Vec<Vec2> {
         let foxes = self.foxes.iter_mut().filter_map(|fox| {

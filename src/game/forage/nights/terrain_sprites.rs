@@ -35,6 +35,9 @@ const CLUMPS: u8 = 26;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 /// Grass within this distance of the chinchilla leans away from it.
 const PARTING: f32 = 28.0;
+/// Grass is opaque from this distance to a fox or a snake, and fades to `THINNED_OPACITY` over it.
+const THINNING: f32 = 36.0;
+const THINNED_OPACITY: f32 = 0.2;
 
 /// Draws the scenery and the ground, and adds what stands on it to `standing`.
 pub fn draw(scene: &mut SpriteScene, standing: &mut DepthSorted, state: &State, view: &View) {
@@ -104,6 +107,7 @@ fn tonight(state: &State, view: &View) -> Landscape {
 }
 
 /// Adds the clumps of the thicket at `centre`. They sway, bend in a gust and part for the chinchilla.
+/// They never hide a hunter.
 fn draw_grass(
     writer: &SpriteWriter,
     standing: &mut DepthSorted,
@@ -126,7 +130,10 @@ fn draw_grass(
         let frame = writer
             .art
             .frame("tall-grass", (lean.round().clamp(-1.0, 1.0) + 1.0) as usize);
-        let clump = Quad::new(frame, at + Vec2::Y * 8.0).tinted(GRASS_LIGHT);
+        let from_hunter = state.night.hunters.distance_to(at - Vec2::Y * 8.0);
+        let opacity = (from_hunter / THINNING).powi(2).clamp(THINNED_OPACITY, 1.0);
+        let clump =
+            Quad::new(frame, at + Vec2::Y * 8.0).tinted(colour::faded(GRASS_LIGHT, opacity));
         let bend = if is_parted { 0.4 * lean } else { 0.0 };
         standing.put(at.y + 8.0, clump.rotated(bend));
     }

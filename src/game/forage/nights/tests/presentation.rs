@@ -109,6 +109,26 @@ fn fog_hides_a_distant_almond_but_never_a_hunters_warning() {
 }
 
 #[test]
+fn tall_grass_thins_out_over_a_snake() {
+    let faint_clumps = |offset: Vec2| {
+        let mut state = start(bare_rules(
+            Field::Pampas,
+            Weather::Clear,
+            Some(Species::Snake),
+        ));
+        state.wait_for(HunterEvent::Warned);
+        state.night.terrain.features = vec![state.night.hunters.snakes[0].head.present + offset];
+        let grass = [0, 1, 2].map(|lean| SpriteLibrary::stock().frame("tall-grass", lean));
+        let quads = quads(world(&game_of(state), Accessibility::ALL_ON));
+        quads
+            .filter(|quad| grass.contains(&quad.frame) && quad.tint[3] < 128)
+            .count()
+    };
+    assert!(faint_clumps(Vec2::ZERO) > 5);
+    assert_eq!(faint_clumps(Vec2::Y * 250.0), 0);
+}
+
+#[test]
 fn lightning_shakes_and_flashes_only_where_that_is_switched_on() {
     let mut game = game_of(in_weather(Weather::Storm));
     let has_struck = |event: &Event| matches!(event, Event::Weather(WeatherEvent::BoltStruck(_)));
