@@ -11,7 +11,7 @@ use super::snake::{SEGMENT_LENGTH, Snake, SnakePhase};
 use super::sprites::{DepthSorted, draw_target, shadow};
 use super::state::State;
 use super::tuning::FIELD;
-use super::view::{FEET_OFFSET, View, arc};
+use super::view::{View, arc};
 use crate::game::forage::sprites::{HARMLESS_TINT, draw_dive_path, draw_owl};
 use crate::game::{Animator, TICK};
 use crate::scene::{Colour, Interpolated, Quad, SpriteWriter, colour};
