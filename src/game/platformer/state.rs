@@ -24,6 +24,8 @@ use crate::scene::{Interpolated, Rect, TICKS_PER_SECOND};
 
 /// The hero starts invulnerable if a walker is within a box of this size around it, in tiles.
 const SPAWN_SAFETY_AREA: Vec2 = Vec2::new(5.0, 12.0);
+/// A checkpoint is lit from up to this many cells above it, which is more than a jump.
+const CHECKPOINT_HEIGHT: i32 = 4;
 
 /// The simulated state of one round.
 #[derive(Clone)]
@@ -284,7 +286,7 @@ impl State {
     /// Collects what the hero touches, and tries the chest.
     fn collect(&mut self) {
         let touched = self.physics.hitbox(&self.body).touched_cells();
-        for cell in touched {
+        for cell in touched.into_iter().chain(self.checkpoint_below()) {
             self.touch(cell);
         }
         let chest = touched
@@ -296,6 +298,19 @@ impl State {
             Some(cell) if !was_there => self.events.push(Event::ChestLocked(cell)),
             _ => {}
         }
+    }
+
+    /// Returns the cell of a checkpoint that the hero is jumping or swimming over.
+    fn checkpoint_below(&self) -> Option<IVec2> {
+        let rows = if self.physics.has_gravity {
+            CHECKPOINT_HEIGHT
+        } else {
+            0
+        };
+        let is_open = |cell| matches!(self.cave.tile(cell), Tile::Air | Tile::Coin | Tile::Water);
+        let mut column = (0..=rows).map(|row| self.body.centre / TILE + IVec2::Y * row);
+        let first = column.find(|&cell| !is_open(cell));
+        first.filter(|&cell| self.cave.tile(cell) == Tile::Checkpoint)
     }
 
     /// Takes the coin or the gem in `cell`, or lights its checkpoint, which gives back all hearts once.

@@ -91,6 +91,8 @@ struct StateKey {
     /// For each group: 0 if it is off, or else a number that grows with the time that it has left.
     groups: [u8; GATE_GROUPS],
     broken_walls: u8,
+    /// In a fine search, the moves since the hero last cracked a block, so that it can wait for its fall.
+    crumble_age: u8,
     /// How far the bomb has flown, in half tiles, plus one.
     bomb: u8,
 }
@@ -382,6 +384,8 @@ impl<'a> LegSearch<'a> {
             None => mechanisms.is_on(group).into(),
         };
         let flown = |bomb: Bomb| 1 + (2.0 * bomb.position.present.distance(bomb.origin)) as u8;
+        let cracked = (mechanisms.crumbling.last())
+            .filter(|block| is_fine && body.is_grounded && !block.has_fallen);
         StateKey {
             position: (body.centre / (steps * SIXTEENTH))
                 .to_array()
@@ -394,6 +398,7 @@ impl<'a> LegSearch<'a> {
                 .fold(0, |bits, flag| bits << 1 | u8::from(flag)),
             groups: std::array::from_fn(|index| group(index as u8)),
             broken_walls: mechanisms.broken_wall_count() as u8,
+            crumble_age: cracked.map_or(0, |block| ((tick - block.since) / TICKS_PER_MOVE) as u8),
             bomb: bomb.map_or(0, flown),
         }
     }

@@ -149,6 +149,16 @@ fn spikes_cost_a_heart_and_send_the_hero_to_its_last_checkpoint() {
 }
 
 #[test]
+fn a_checkpoint_is_lit_by_a_jump_over_it_but_not_through_a_floor() {
+    let mut state = side_view("........ ........ ........ ........ P..K...E");
+    state.hold_until("RJ", |state| state.cell()[0] == 4);
+    assert!(!state.body.is_grounded && state.checkpoint.is_some());
+    let mut state = side_view("P......E -------- ...K....");
+    state.hold("R", SECOND);
+    assert_eq!((state.outcome, state.checkpoint), (Outcome::Won, None));
+}
+
+#[test]
 fn fainting_ends_the_round_only_before_the_first_checkpoint() {
     let faint = |rows| {
         let mut state = side_view(rows);
@@ -211,6 +221,11 @@ fn the_solver_takes_a_far_coin_before_a_drop_that_cannot_be_undone() {
     let rows =
         "C.........PCK 11111111111C1 11111111111C1 11111111111.1 11111111111.1 E...........1";
     assert!(solve(&cave(rows), true).is_ok());
+}
+
+#[test]
+fn the_solver_waits_for_a_block_to_fall() {
+    assert!(solve(&cave("P % . E"), true).is_ok());
 }
 
 #[test]
