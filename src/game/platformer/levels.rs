@@ -116,11 +116,8 @@ fn load_with_route(number: usize, route_extension: &str) -> Option<Setup> {
     let file = |extension| builtin::map(&format!("platformer/level_{number}.{extension}"));
     let cave = ber::read_text(file("ber")?).ok()?;
     let theme = cave.theme();
-    let Some(demo) = file(route_extension) else {
-        return Some(Setup::new(cave, theme));
-    };
     Some(Setup {
-        route: route::parse(demo)?,
+        route: route::parse(file(route_extension)?)?,
         is_route_recorded: true,
         ..Setup::without_solving(cave, theme)
     })

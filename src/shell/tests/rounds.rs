@@ -32,9 +32,9 @@ fn from_the_title_screen_forage_is_played_with_sound_to_a_saved_high_score() {
     let mut player = player.restart();
     player.keys("Down Enter");
     player.sees(&format!("raw|{score}|"));
-    player.keys("Escape Up Enter Up");
+    player.keys("Escape Left Enter Up");
     player.sees(&format!(
-        "Furthest level|2 of 2|Best at Classic|{score}, by raw|"
+        "Furthest level|2 of 3|Best at Classic|{score}, by raw|"
     ));
     player.keys("Enter Enter");
     player.sees("Streak 0");
