@@ -248,6 +248,10 @@ fn replays() {
         "v4/painted",
         "v4/wayout-hazards",
         "v4/endless-hazards",
+        "v5/lbreakout",
+        "v5/cellars",
+        "v5/pieces",
+        "v5/nights",
         "v5/assisted",
         "v5/best/wayout-challenge-20270314",
     ];

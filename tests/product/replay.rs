@@ -44,6 +44,10 @@ fn the_samples_of_later_versions_end_as_they_were_recorded() {
         "v4/painted",
         "v4/wayout-hazards",
         "v4/endless-hazards",
+        "v5/lbreakout",
+        "v5/cellars",
+        "v5/pieces",
+        "v5/nights",
     ] {
         folder.write(
             "sample",
