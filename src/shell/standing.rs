@@ -45,12 +45,15 @@ impl Context {
         let (mut won, mut stages, mut medals) = (0, 0, [0; 3]);
         let furthest = self.saved.progress.furthest(game);
         for ((listing, level), number) in game.listings().zip((game.levels)()).zip(1..) {
-            if let Some(medal) = self.medal(&listing) {
+            let medal = self.medal(&listing);
+            if let Some(medal) = medal {
                 medals[medal as usize] += 1;
             }
             if level.has_goal && level.kind == LevelKind::Stage {
                 stages += 1;
-                won += usize::from(number < furthest || self.best_mark(&listing).is_some());
+                // A time is that of a win, but any round has points.
+                let has_time = matches!(self.best_mark(&listing), Some(Mark::Ticks(_)));
+                won += usize::from(number < furthest || has_time || medal.is_some());
             }
         }
         GameStanding {

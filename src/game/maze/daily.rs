@@ -29,7 +29,7 @@ const TWISTS: [Twist; 5] = [
     },
     Twist {
         title: "Crossroads",
-        about: "Every way forks. Find the shortest round the three keys.",
+        about: "Every way forks. Find the shortest way round the three keys.",
         size: IVec2::new(27, 27),
         options: GeneratorOptions {
             gap_chance: 0.45,

@@ -71,13 +71,13 @@ const RIGHT: Action = Action::new(
     "D ArrowRight",
     "LeftStickRight",
 );
-const DOWN: Action = Action::new(
+pub const DOWN: Action = Action::new(
     "platformer_down",
     "Dash, down",
     "S ArrowDown",
     "LeftStickDown",
 );
-const THROW: Action = Action::new("platformer_throw", "Throw a bomb", "Space", "West");
+pub const THROW: Action = Action::new("platformer_throw", "Throw a bomb", "Space", "West");
 /// Applies only in side view. Top-down levels use the same keys for `UP`.
 pub const JUMP: Action = Action::new("platformer_jump", "Jump", "W ArrowUp", "South");
 const UP: Action = Action::new("platformer_up", "Up, top-down", "W ArrowUp", "LeftStickUp");

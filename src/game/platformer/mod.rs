@@ -19,6 +19,7 @@ mod geometry;
 mod ghost;
 mod ghost_spawner;
 mod hero_view;
+mod hints;
 mod hitbox;
 mod hud;
 mod levels;
@@ -45,8 +46,8 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2};
 
 use super::{
-    Accessibility, Digest, Game, Input, Level, Outcome, Racer, Snapshot, SnapshotError, Status,
-    format_clock,
+    Accessibility, Action, Digest, Game, Input, Level, Outcome, Racer, Snapshot, SnapshotError,
+    Status, format_clock,
 };
 use crate::art::SpriteLibrary;
 use crate::level::ber::Theme;
@@ -249,6 +250,10 @@ impl Game for Platformer {
             None => "",
         };
         format!("Coins {taken} of {coins}{gem}    Steps {steps}    Time {time}{mode}")
+    }
+
+    fn hints(&self) -> Vec<(Action, &'static str)> {
+        self.view.hints.current(&self.state)
     }
 
     fn music(&self) -> &'static str {

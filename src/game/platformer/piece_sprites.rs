@@ -23,6 +23,8 @@ const EMPTY_DIAL: f32 = 8.0;
 const ONE_OFF_SECONDS: f32 = 0.27;
 /// The opacity of a crumbling block that is away.
 const FALLEN_OPACITY: f32 = 0.14;
+/// Water is drawn behind the actors, and again with this opacity in front, so that they keep their colours.
+const FRONT_WATER_OPACITY: f32 = 0.3;
 
 /// Adds the pieces near the camera to `scene`.
 pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, terrain: &Terrain) {
@@ -41,10 +43,12 @@ pub fn draw(scene: &mut SpriteScene, state: &State, view: &View, terrain: &Terra
     }
     let [body, surface] =
         ["body", "surface"].map(|part| view.art.looping_frame("water", part, seconds));
-    let mut writer = scene.on(layer::WATER);
     for &(cell, is_surface) in &terrain.water {
         let frame = if is_surface { surface } else { body };
-        writer.put(Quad::new(frame, cell_centre(cell) * TILE_TEXELS));
+        let quad = Quad::new(frame, cell_centre(cell) * TILE_TEXELS);
+        scene.on(layer::ROCK).put(quad);
+        let tint = colour::faded(colour::NO_TINT, FRONT_WATER_OPACITY);
+        scene.on(layer::WATER).put(quad.tinted(tint));
     }
 }
 

@@ -202,8 +202,9 @@ pub fn draw_racer(scene: &mut SpriteScene, racer: Interpolated<Racer>) {
     };
     let quad = Quad::moving(racer.present.frame, position).flipped(racer.present.is_flipped);
     let mut writer = scene.on(layer::LIGHTS);
-    writer.put(quad.tinted(colour::faded(colour::SKY, RACER_OPACITY)));
-    writer.put((quad.tinted(colour::faded(colour::SKY, RACER_OPACITY))).additive());
+    writer.glow(position, colour::faded(colour::MINT, 0.2), 0.9);
+    writer.put(quad.tinted(colour::faded(colour::MINT, RACER_OPACITY)));
+    writer.put((quad.tinted(colour::faded(colour::WHITE, RACER_OPACITY))).additive());
 }
 
 /// Draws an awake ghost, and its health pips once it has been hit.

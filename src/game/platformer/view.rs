@@ -11,6 +11,7 @@ use super::effects;
 use super::event::Event;
 use super::ghost::Phase;
 use super::hero_view::HeroView;
+use super::hints::Hints;
 use super::piece_view::PieceView;
 use super::state::State;
 use super::{TILE_TEXELS, cell_centre, walkers};
@@ -42,12 +43,12 @@ pub fn crab_sprite(state: &State) -> (&'static str, Vec2) {
 }
 
 /// Returns the goal nearest to `from`: one of the last coins, a gem that is needed, or an open chest.
-/// Returns `None` while many coins remain, or only the angler.
-fn nearest_goal(state: &State, from: IVec2) -> Option<IVec2> {
+/// Returns `None` while only the angler remains, or while many coins do, unless `has_met_chest`.
+fn nearest_goal(state: &State, from: IVec2, has_met_chest: bool) -> Option<IVec2> {
     let goals = match state.coins_left {
         0 if state.is_chest_open() => &state.cave.exits,
         0 => return state.missing_gem(),
-        1..=LAST_COINS => &state.cave.coins,
+        left if left <= LAST_COINS || has_met_chest => &state.cave.coins,
         _ => return None,
     };
     let left = goals.iter().copied().filter(|&goal| !state.is_taken[goal]);
@@ -60,6 +61,7 @@ pub struct View {
     pub theme: Theme,
     pub hero: HeroView,
     pub pieces: PieceView,
+    pub hints: Hints,
     pub chest: Animator,
     /// The id and animator of each awake ghost, in the simulation's order.
     pub ghosts: Vec<(u32, Animator)>,
@@ -77,6 +79,8 @@ pub struct View {
     pub is_simulating: bool,
     /// Index of the last coin within its combo.
     combo: usize,
+    /// The hero has found the chest shut, so the arrow points to every coin that was missed.
+    has_met_chest: bool,
 }
 
 impl View {
@@ -86,6 +90,7 @@ impl View {
             theme,
             hero: HeroView::new(state),
             pieces: PieceView::default(),
+            hints: Hints::default(),
             chest: Animator::new(
                 "chest",
                 if state.is_chest_open() {
@@ -98,19 +103,25 @@ impl View {
             particles: Particles::new(!seed),
             camera: Camera::new(state),
             shake: Shake::STILL,
-            goal: nearest_goal(state, state.cave.start),
+            goal: nearest_goal(state, state.cave.start, false),
             clock: Clock::default(),
             coin_at: None,
             hurt_at: None,
             is_simulating: false,
             combo: 0,
+            has_met_chest: false,
         }
     }
 
     /// Rebuilds the view for a state that was restored from a snapshot.
     pub fn reset(&mut self, state: &State) {
         *self = Self::new(state, self.theme, state.ticks.into(), &self.art);
-        self.goal = nearest_goal(state, state.position.present.as_ivec2());
+        self.aim_arrow(state);
+    }
+
+    fn aim_arrow(&mut self, state: &State) {
+        let hero = state.position.present.as_ivec2();
+        self.goal = nearest_goal(state, hero, self.has_met_chest);
     }
 
     /// Returns a command to play `sound`, panned by the world position `at`, in texels.
@@ -136,8 +147,10 @@ impl View {
                 Event::CoinTaken(cell) => self.take_coin(state, cell, cues),
                 Event::ChestOpened => self.open_chest(state, cues),
                 Event::Hurt => self.hurt_at = Some(self.clock.now()),
-                Event::Respawned => {
-                    self.goal = nearest_goal(state, state.position.present.as_ivec2())
+                Event::Respawned => self.aim_arrow(state),
+                Event::ChestLocked(_) => {
+                    self.has_met_chest = true;
+                    self.aim_arrow(state);
                 }
                 Event::WalkerKilled(at) => {
                     let (crab, pivot_offset) = crab_sprite(state);
@@ -184,12 +197,12 @@ impl View {
         ));
         self.particles.spawn_burst(COIN_PICKUP, at);
         self.particles.spawn_burst(SPARKS, at);
-        self.goal = nearest_goal(state, cell);
+        self.aim_arrow(state);
     }
 
     fn open_chest(&mut self, state: &State, cues: &mut Vec<AudioCommand>) {
         let hero = state.position.present;
-        self.goal = nearest_goal(state, hero.as_ivec2());
+        self.aim_arrow(state);
         self.chest.play(&self.art, "opening");
         cues.push(AudioCommand::sound("platformer/chest"));
         if let Some(chest) = self.goal {
@@ -221,6 +234,7 @@ impl View {
                 .spawn_burst(BUBBLE, bomb.position.present * TILE_TEXELS);
         }
         self.pieces.tick(state, self.clock);
+        self.hints.tick(state);
         self.chest.tick(art, |_| {});
         self.particles.tick(art);
         self.camera.tick(state);

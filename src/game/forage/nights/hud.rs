@@ -21,7 +21,7 @@ const BELLY_BAR: Rect = Rect::new(258.0, ROW_Y + 2.0, 144.0, 6.0);
 const HEARTS_LEFT: f32 = 424.0;
 const CLOCK_BAR: Rect = Rect::new(512.0, ROW_Y + 2.0, 72.0, 4.0);
 /// The centre of the first perk's icon. The others follow to its left.
-const PERKS_START: Vec2 = Vec2::new(CANVAS.x - 16.0, 14.0);
+const PERKS_START: Vec2 = Vec2::new(CANVAS.x - 20.0, 16.0);
 /// How long a night takes to fade in, and how long its title is shown.
 const FADE_IN_SECONDS: f32 = 0.5;
 const TITLE_SECONDS: f32 = 2.8;

@@ -164,3 +164,28 @@ fn the_goal_arrow_has_a_target_from_the_start_in_a_map_with_few_coins() {
     assert_eq!(game("P..C.CE", true).view.goal, Some([3, 0].into()));
     assert_eq!(game("PCCCC.E", true).view.goal, None);
 }
+
+#[test]
+fn a_shut_chest_turns_the_arrow_on_however_many_coins_are_left() {
+    let mut game = game("CCCCC.PE.", true);
+    assert_eq!(game.view.goal, None);
+    hold(&mut game, "R", 30);
+    assert_eq!(game.view.goal, Some([4, 0].into()));
+}
+
+#[test]
+fn a_player_who_stops_at_a_piece_is_shown_its_control() {
+    for (rows, expected) in [
+        ("P.XE", &["Break it"][..]),
+        ("P.1E ww11 ww11", &["Swim up", "Dive"]),
+        ("P.1E --11 ..11", &["Drop through"]),
+        ("P.1E", &[]),
+    ] {
+        let mut game = game(rows, true);
+        hold(&mut game, "R", SECOND / 2);
+        assert!(game.hints().is_empty());
+        hold(&mut game, "R", SECOND);
+        let labels = Vec::from_iter(game.hints().into_iter().map(|(_, label)| label));
+        assert_eq!(labels, expected, "{rows}");
+    }
+}
