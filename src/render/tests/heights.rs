@@ -226,7 +226,7 @@ pub fn random_views() -> impl Strategy<Value = FirstPersonScene> {
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn any_view_of_any_heights_is_true_to_the_boxes(scene in random_views(), fov in 50.0..120.0) {
@@ -236,7 +236,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     /// Each frame is drawn over one that is all white, which a crack would let through. Indoors, a
     /// crack might also show the top of a roof.

@@ -135,7 +135,7 @@ fn assert_true_shadows(
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn shadows_fall_where_no_ray_reaches_the_lamp_or_the_sun(

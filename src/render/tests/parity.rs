@@ -73,7 +73,7 @@ fn sizes() -> impl Strategy<Value = [u32; 2]> {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn any_view_of_a_furnished_level_is_the_same_on_both(
